@@ -1,0 +1,3 @@
+//! Hive by correspondence: the rules, their notation, pictures of positions, and the bot.
+
+pub mod rules;

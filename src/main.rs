@@ -1,0 +1,3 @@
+//! The `hivebot` program.
+
+fn main() {}
