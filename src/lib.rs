@@ -1,3 +1,4 @@
 //! Hive by correspondence: the rules, their notation, pictures of positions, and the bot.
 
+pub mod notation;
 pub mod rules;

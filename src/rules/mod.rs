@@ -1,11 +1,22 @@
 //! The rules of Hive: pieces, cells, legal moves and endings.
 
 mod color;
+mod ending;
+mod game;
 mod hex;
+mod illegal;
+mod moves;
 mod piece;
+mod position;
+mod referee;
+mod repetition;
 mod variant;
 
 pub use color::{ByColor, Color};
+pub use ending::{Ending, Likeness};
+pub use game::Game;
 pub use hex::{Direction, Hex};
+pub use illegal::IllegalMove;
+pub use moves::{Action, Move};
 pub use piece::{Bug, ParsePieceError, Piece};
 pub use variant::{Expansions, ParseVariantError, RuleSet, Variant};

@@ -66,6 +66,12 @@ pub struct Piece(u8);
 
 impl Piece {
     const PER_SIDE: u8 = 14;
+    pub(crate) const COUNT: usize = 2 * Self::PER_SIDE as usize;
+
+    /// Its place in [`Piece::all`].
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
 
     /// The piece with this number, counted from 1, if a side has that many of the bug.
     pub const fn new(color: Color, bug: Bug, number: u8) -> Option<Self> {

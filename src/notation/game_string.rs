@@ -1,0 +1,131 @@
+//! A whole game as one line: `Base+MLP;InProgress;White[2];wS1;bG1 -wS1`.
+
+use super::{ParseMoveError, ResolveError, WrittenMove};
+use crate::rules::{Color, Ending, Expansions, Game, IllegalMove, RuleSet, Variant};
+
+const STATES: [&str; 5] = ["NotStarted", "InProgress", "Draw", "WhiteWins", "BlackWins"];
+
+/// Why a text is not a game string. Each variant holds the start of the field at fault.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GameStringError {
+    /// The first field is wrong.
+    #[error("\"{0}\" is not a game type, such as Base or Base+MLP")]
+    GameType(String),
+    /// The second field is wrong.
+    #[error("\"{0}\" is not a game state, such as NotStarted or InProgress")]
+    State(String),
+    /// The third field is wrong or missing.
+    #[error("\"{0}\" is not a turn, such as White[1]")]
+    Turn(String),
+    /// A move cannot be played.
+    #[error("move {number}, \"{text}\": {cause}")]
+    Move {
+        /// Its place among both sides' moves, from 1.
+        number: usize,
+        /// The move as it was written.
+        text: String,
+        /// What is wrong with it.
+        cause: MoveError,
+    },
+}
+
+/// Why a text cannot be played as a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MoveError {
+    /// It is not notation.
+    #[error(transparent)]
+    Unreadable(#[from] ParseMoveError),
+    /// It names no cell.
+    #[error(transparent)]
+    Unresolved(#[from] ResolveError),
+    /// It breaks a rule.
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+}
+
+/// The moves of a game, each as [`WrittenMove::of`] writes it.
+pub fn written_moves(game: &Game) -> Vec<WrittenMove> {
+    let mut earlier = game.clone();
+    let mut written = Vec::with_capacity(game.moves().len());
+    while let Some(mv) = earlier.undo() {
+        written.push(WrittenMove::of(&earlier, mv));
+    }
+    written.reverse();
+    written
+}
+
+/// Writes a game's type, state, turn and moves. The format has no place for the rule set.
+pub fn game_string(game: &Game) -> String {
+    let game_type = match game.variant().expansions {
+        Expansions::NONE => "Base".to_owned(),
+        expansions => format!("Base+{expansions}"),
+    };
+    let state = match game.ending().map(Ending::winner) {
+        None if game.moves().is_empty() => "NotStarted",
+        None => "InProgress",
+        Some(None) => "Draw",
+        Some(Some(Color::White)) => "WhiteWins",
+        Some(Some(Color::Black)) => "BlackWins",
+    };
+    let side = match game.turn() {
+        Color::White => "White",
+        Color::Black => "Black",
+    };
+    let mut fields = vec![game_type, state.to_owned(), format!("{side}[{}]", game.turn_number())];
+    fields.extend(written_moves(game).iter().map(WrittenMove::to_string));
+    fields.join(";")
+}
+
+/// Replays a game string, or starts a game of a bare type such as `Base+MLP`.
+///
+/// The state and turn must be well formed, but the moves decide them: other programs record
+/// resignations there, and count repetitions differently. For the same reason, the moves may go on
+/// past a repetition.
+pub fn parse_game_string(text: &str, rules: RuleSet) -> Result<Game, GameStringError> {
+    let mut fields = text.trim().split_terminator(';').map(str::trim);
+    let game_type = fields.next().unwrap_or_default();
+    let expansions =
+        parse_game_type(game_type).ok_or_else(|| GameStringError::GameType(excerpt(game_type)))?;
+    if let Some(state) = fields.next() {
+        if !STATES.contains(&state) {
+            return Err(GameStringError::State(excerpt(state)));
+        }
+        let turn = fields.next().unwrap_or_default();
+        if !is_turn(turn) {
+            return Err(GameStringError::Turn(excerpt(turn)));
+        }
+    }
+    let mut game = Game::new(Variant { expansions, rules });
+    for (number, text) in (1..).zip(fields) {
+        replay(&mut game, text).map_err(|cause| GameStringError::Move {
+            number,
+            text: excerpt(text),
+            cause,
+        })?;
+    }
+    Ok(game)
+}
+
+fn parse_game_type(text: &str) -> Option<Expansions> {
+    match text.strip_prefix("Base")? {
+        "" => Some(Expansions::NONE),
+        "+" => None,
+        rest => rest.strip_prefix('+')?.parse().ok(),
+    }
+}
+
+fn is_turn(text: &str) -> bool {
+    let parts = text.strip_suffix(']').and_then(|text| text.split_once('['));
+    matches!(parts, Some(("White" | "Black", number)) if number.parse::<usize>().is_ok())
+}
+
+fn replay(game: &mut Game, text: &str) -> Result<(), MoveError> {
+    let mv = text.parse::<WrittenMove>()?.resolve(game)?;
+    Ok(game.play_past_repetition(mv)?)
+}
+
+/// Enough of a field to recognise it, on one line, however long or odd the input is.
+fn excerpt(field: &str) -> String {
+    field.chars().take(40).map(|c| if c.is_control() { ' ' } else { c }).collect()
+}

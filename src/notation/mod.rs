@@ -1,0 +1,18 @@
+//! Moves and games as text, in the notation of the Universal Hive Protocol.
+//!
+//! ```
+//! use hivebot::notation::{WrittenMove, game_string, parse_game_string};
+//! use hivebot::rules::RuleSet;
+//!
+//! let mut game = parse_game_string("Base;InProgress;Black[1];wS1", RuleSet::Classic)?;
+//! let written: WrittenMove = "bG1 -wS1".parse()?;
+//! game.play(written.resolve(&game)?)?;
+//! assert_eq!(game_string(&game), "Base;InProgress;White[2];wS1;bG1 -wS1");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod game_string;
+mod written_move;
+
+pub use game_string::{GameStringError, MoveError, game_string, parse_game_string, written_moves};
+pub use written_move::{ParseMoveError, Reference, ResolveError, WrittenMove};

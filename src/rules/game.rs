@@ -1,0 +1,200 @@
+//! A game from its first move to its ending.
+
+use std::collections::HashMap;
+
+use super::position::Position;
+use super::repetition::{self, Fingerprint};
+use super::{Action, Color, Ending, Hex, IllegalMove, Move, Piece, Variant, referee};
+
+/// A variant, the moves played so far, and the position that they lead to.
+///
+/// ```
+/// use hivebot::rules::{Bug, Color, Game, Hex, IllegalMove, Move, Piece, Variant};
+///
+/// let mut game = Game::new(Variant::default());
+/// game.play(Move::Piece { piece: Piece::first(Color::White, Bug::Ant), to: Hex::ORIGIN })?;
+/// assert_eq!(game.legal_moves().len(), 5 * 6);
+/// assert_eq!(game.play(Move::Pass), Err(IllegalMove::PassNotForced));
+/// # Ok::<(), IllegalMove>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    moves: Vec<Move>,
+    now: Moment,
+    /// The moment before each move.
+    past: Vec<Moment>,
+    /// For each fingerprint in `past`, the last index that has it.
+    last_seen: HashMap<Fingerprint, usize>,
+}
+
+#[derive(Clone, Debug)]
+struct Moment {
+    position: Position,
+    fingerprint: Fingerprint,
+    /// The last earlier moment with the same fingerprint.
+    lookalike: Option<usize>,
+    ending: Option<Ending>,
+}
+
+impl Game {
+    /// A game with an empty table.
+    pub fn new(variant: Variant) -> Self {
+        let position = Position::new(variant);
+        let now =
+            Moment { position, fingerprint: Fingerprint::default(), lookalike: None, ending: None };
+        Self { moves: Vec::new(), now, past: Vec::new(), last_seen: HashMap::new() }
+    }
+
+    /// Its pieces and rules.
+    pub fn variant(&self) -> Variant {
+        self.now.position.variant
+    }
+
+    /// The moves played so far, passes included.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Color {
+        self.now.position.turn()
+    }
+
+    /// Which of its own turns the side to move is on, from 1.
+    pub fn turn_number(&self) -> usize {
+        self.now.position.turn_number()
+    }
+
+    /// Every legal move, sorted: only [`Move::Pass`] when that is forced, and none after the end.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let all = referee::candidates(&self.now.position).chain([Move::Pass]);
+        let mut moves: Vec<_> = all.filter(|&mv| self.check(mv).is_ok()).collect();
+        moves.sort_unstable();
+        moves
+    }
+
+    /// Says whether a move is legal, and if not, why.
+    pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        if self.ending().is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        referee::judge(&self.now.position, mv).map(drop)
+    }
+
+    /// Plays a move. An illegal one changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        if self.ending().is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        self.play_past_repetition(mv)
+    }
+
+    /// Like [`play`](Self::play), but a draw by repetition does not stop it. This is for records
+    /// from sites and engines that count repetitions differently.
+    pub fn play_past_repetition(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        if !matches!(self.ending(), None | Some(Ending::Repetition(_))) {
+            return Err(IllegalMove::GameOver);
+        }
+        referee::judge(&self.now.position, mv)?;
+
+        self.last_seen.insert(self.now.fingerprint, self.past.len());
+        let position = self.now.position.after(mv);
+        let fingerprint = self.now.fingerprint.advance(&self.now.position, &position);
+        let lookalike = self.last_seen.get(&fingerprint).copied();
+        let next = Moment { position, fingerprint, lookalike, ending: None };
+        self.past.push(std::mem::replace(&mut self.now, next));
+        self.moves.push(mv);
+        self.now.ending = self.now.position.surrounded().or_else(|| self.repetition());
+        Ok(())
+    }
+
+    /// The draw, if the current position has occurred twice before.
+    fn repetition(&self) -> Option<Ending> {
+        let before = |moment: &Moment| moment.lookalike.map(|index| &self.past[index]);
+        let lookalikes = std::iter::successors(before(&self.now), |moment| before(moment));
+        lookalikes.clone().nth(1)?;
+        let mut occurrences =
+            lookalikes.filter_map(|then| repetition::likeness(&self.now.position, &then.position));
+        Some(Ending::Repetition(occurrences.next()?.max(occurrences.next()?)))
+    }
+
+    /// Takes back the last move, if there is one, and returns it.
+    pub fn undo(&mut self) -> Option<Move> {
+        self.now = self.past.pop()?;
+        match self.now.lookalike {
+            Some(index) => self.last_seen.insert(self.now.fingerprint, index),
+            None => self.last_seen.remove(&self.now.fingerprint),
+        };
+        self.moves.pop()
+    }
+
+    /// How the current position ends the game, if it does.
+    pub fn ending(&self) -> Option<Ending> {
+        self.now.ending
+    }
+
+    /// What a legal move would do. An illegal one is described at face value, never as a throw.
+    pub fn action(&self, legal: Move) -> Action {
+        describe(&self.now.position, legal)
+    }
+
+    /// What the last move did.
+    pub fn last_action(&self) -> Option<Action> {
+        Some(describe(&self.past.last()?.position, *self.moves.last()?))
+    }
+
+    /// Where a piece is, if it is on the table.
+    pub fn cell_of(&self, piece: Piece) -> Option<Hex> {
+        self.now.position.cell_of(piece)
+    }
+
+    /// The pieces on a cell, bottom first.
+    pub fn stack(&self, cell: Hex) -> Vec<Piece> {
+        self.now.position.stack(cell)
+    }
+
+    /// Every occupied cell, in order, with its pieces bottom first.
+    pub fn stacks(&self) -> Vec<(Hex, Vec<Piece>)> {
+        let ground = self.now.position.placed().filter(|(_, spot)| spot.level == 0);
+        let mut stacks: Vec<_> = ground.map(|(_, at)| (at.cell, self.stack(at.cell))).collect();
+        stacks.sort_unstable();
+        stacks
+    }
+
+    /// The pieces that a side has yet to place, in the order of [`Piece::all`].
+    pub fn hand(&self, color: Color) -> Vec<Piece> {
+        let expansions = self.variant().expansions;
+        Piece::all()
+            .filter(|&piece| piece.color() == color && expansions.includes(piece.bug()))
+            .filter(|&piece| self.cell_of(piece).is_none())
+            .collect()
+    }
+
+    /// The piece that just moved or was thrown, when its rest changes the legal moves.
+    pub fn resting(&self) -> Option<Piece> {
+        repetition::resting(&self.now.position)
+    }
+
+    /// Whether the side to move must place its queen now.
+    pub fn queen_due(&self) -> bool {
+        self.now.position.queen_due()
+    }
+
+    /// How many of the six cells around a side's queen are taken, if she is on the table.
+    pub fn queen_neighbors(&self, color: Color) -> Option<u8> {
+        self.now.position.queen_neighbors(color)
+    }
+
+    /// Whether the two current positions are the same, as the repetition rule sees them: up to
+    /// shifting, turning, mirroring and the numbers of pieces.
+    pub fn same_position(&self, other: &Self) -> bool {
+        self.now.fingerprint == other.now.fingerprint
+            && repetition::likeness(&self.now.position, &other.now.position).is_some()
+    }
+}
+
+fn describe(position: &Position, mv: Move) -> Action {
+    let Move::Piece { piece, to } = mv else { return Action::Pass };
+    let Some(from) = position.cell_of(piece) else { return Action::Place { piece, to } };
+    referee::judge(position, mv).unwrap_or(Action::Walk { piece, from, to })
+}
