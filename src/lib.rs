@@ -1,4 +1,5 @@
 //! Hive by correspondence: the rules, their notation, pictures of positions, and the bot.
 
 pub mod notation;
+pub mod render;
 pub mod rules;

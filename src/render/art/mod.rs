@@ -1,0 +1,134 @@
+//! Drawings, written as SVG path data in a square from -50 to 50.
+
+mod bugs;
+
+use zeno::{Angle, Cap, Command, Fill, Join, PathBuilder, PathData, Stroke, Style, Transform};
+
+use super::mask::Mask;
+use crate::rules::Bug;
+
+/// One step of a drawing. Later parts cover earlier ones.
+#[derive(Clone, Copy)]
+struct Part {
+    figure: Figure,
+    /// How much of the ink shows.
+    tone: u8,
+    /// Whether it is repeated on the other side of the vertical axis.
+    mirrored: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Figure {
+    Area(&'static str),
+    Line(f32, &'static str),
+    Oval { center: (f32, f32), radii: (f32, f32) },
+}
+
+const fn area(path: &'static str) -> Part {
+    Part::new(Figure::Area(path))
+}
+
+const fn line(width: f32, path: &'static str) -> Part {
+    Part::new(Figure::Line(width, path))
+}
+
+const fn oval(center: (f32, f32), radii: (f32, f32)) -> Part {
+    Part::new(Figure::Oval { center, radii })
+}
+
+const fn dot(center: (f32, f32), radius: f32) -> Part {
+    oval(center, (radius, radius))
+}
+
+impl Part {
+    const fn new(figure: Figure) -> Self {
+        Self { figure, tone: u8::MAX, mirrored: false }
+    }
+
+    const fn mirrored(self) -> Self {
+        Self { mirrored: true, ..self }
+    }
+
+    /// In half tone, as for a wing.
+    const fn pale(self) -> Self {
+        Self { tone: 128, ..self }
+    }
+
+    /// Lets the ground show through.
+    const fn cut(self) -> Self {
+        Self { tone: 0, ..self }
+    }
+
+    fn path(self) -> (Vec<Command>, Style<'static>) {
+        match self.figure {
+            Figure::Area(path) => (path.commands().collect(), Fill::NonZero.into()),
+            Figure::Line(width, path) => {
+                let stroke = *Stroke::new(width).cap(Cap::Round).join(Join::Round);
+                (path.commands().collect(), stroke.into())
+            }
+            Figure::Oval { center, radii } => {
+                let mut path = Vec::new();
+                path.add_ellipse(center, radii.0, radii.1);
+                (path, Fill::NonZero.into())
+            }
+        }
+    }
+}
+
+/// A sign that needs no language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Icon {
+    /// Points this many degrees clockwise from the right.
+    Arrow(i16),
+    Chosen,
+    Crown,
+    Layers,
+    /// Leads from a piece to the one under it.
+    Over,
+    Resting,
+    Throw,
+}
+
+pub(super) fn icon(icon: Icon, size: i32) -> Mask {
+    let parts: &[Part] = match icon {
+        Icon::Arrow(_) => &[area("M-42-13H2V-36L48 0 2 36V13H-42Z")],
+        Icon::Chosen => &[line(19.0, "M-33 3-10 27 34-25")],
+        Icon::Crown => &[area("M-38 36-48-26-22-2 0-40 22-2 48-26 38 36Z")],
+        Icon::Layers => &[area("M0-44 48-17 0 10-48-17Z"), line(14.0, "M-41 15 0 38 41 15")],
+        Icon::Over => &[line(20.0, "M-16-36 20 0-16 36")],
+        Icon::Resting => &[line(22.0, "M20-28V28").mirrored()],
+        Icon::Throw => &[line(17.0, "M-36 30C-36-44 22-44 24 4"), area("M-4 2H50L24 40Z")],
+    };
+    let degrees = if let Icon::Arrow(degrees) = icon { degrees } else { 0 };
+    rasterize(parts, size, Angle::from_degrees(f32::from(degrees)))
+}
+
+pub(super) fn bug(bug: Bug, size: i32) -> Mask {
+    rasterize(bugs::drawing(bug), size, Angle::ZERO)
+}
+
+fn rasterize(parts: &[Part], size: i32, turn: Angle) -> Mask {
+    let side = (size as usize / 2 + 2) * 2;
+    let (scale, middle) = (size as f32 / 100.0, side as f32 / 2.0);
+    let mut alphas = vec![0_u8; side * side];
+    for part in parts {
+        let (path, style) = part.path();
+        for flip in if part.mirrored { &[1.0, -1.0][..] } else { &[1.0] } {
+            let placing = Transform::scale(flip * scale, scale)
+                .then_rotate(turn)
+                .then_translate(middle, middle);
+            let (covers, _) = zeno::Mask::new(&path)
+                .style(style)
+                .transform(Some(placing))
+                .size(side as u32, side as u32)
+                .render();
+            for (alpha, &cover) in alphas.iter_mut().zip(&covers) {
+                if cover > 0 {
+                    let (old, new, cover) = (*alpha as u16, part.tone as u16, cover as u16);
+                    *alpha = ((old * (255 - cover) + new * cover) / 255) as u8;
+                }
+            }
+        }
+    }
+    Mask::centered(&alphas, side)
+}

@@ -1,0 +1,32 @@
+//! Pictures of positions.
+//!
+//! ```
+//! use hivebot::render::{Captions, Scene};
+//! use hivebot::rules::{Game, Variant};
+//!
+//! let game = Game::new(Variant::default());
+//! let png = Scene::new(&game, Captions::english(&game)).png();
+//! assert!(png.starts_with(b"\x89PNG"));
+//! ```
+//!
+//! Everything is painted straight in the colours of one fixed palette, from shapes and tiles that
+//! are rasterised once and kept. So a picture costs little more than its compression.
+
+mod art;
+mod board;
+mod cache;
+mod canvas;
+mod captions;
+mod layout;
+mod mask;
+mod palette;
+mod panel;
+mod scene;
+mod shape;
+mod stacks;
+mod text;
+mod tile;
+
+pub use captions::Captions;
+pub use scene::Scene;
+pub(crate) use text::can_draw;
