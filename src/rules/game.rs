@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::board::{Board, PackedMove, Undo};
 use super::position::Position;
 use super::repetition::{self, Fingerprint};
 use super::{Action, Color, Ending, Hex, IllegalMove, Move, Piece, Variant, referee};
@@ -21,8 +22,10 @@ use super::{Action, Color, Ending, Hex, IllegalMove, Move, Piece, Variant, refer
 pub struct Game {
     moves: Vec<Move>,
     now: Moment,
-    /// The moment before each move.
-    past: Vec<Moment>,
+    /// The current position again, in the form that finds moves.
+    board: Box<Board>,
+    /// The moment before each move, and how to take the board back to it.
+    past: Vec<(Moment, Undo)>,
     /// For each fingerprint in `past`, the last index that has it.
     last_seen: HashMap<Fingerprint, usize>,
 }
@@ -40,9 +43,10 @@ impl Game {
     /// A game with an empty table.
     pub fn new(variant: Variant) -> Self {
         let position = Position::new(variant);
+        let board = Box::new(Board::new(&position));
         let now =
             Moment { position, fingerprint: Fingerprint::default(), lookalike: None, ending: None };
-        Self { moves: Vec::new(), now, past: Vec::new(), last_seen: HashMap::new() }
+        Self { moves: Vec::new(), now, board, past: Vec::new(), last_seen: HashMap::new() }
     }
 
     /// Its pieces and rules.
@@ -67,8 +71,11 @@ impl Game {
 
     /// Every legal move, sorted: only [`Move::Pass`] when that is forced, and none after the end.
     pub fn legal_moves(&self) -> Vec<Move> {
-        let all = referee::candidates(&self.now.position).chain([Move::Pass]);
-        let mut moves: Vec<_> = all.filter(|&mv| self.check(mv).is_ok()).collect();
+        if self.ending().is_some() {
+            return Vec::new();
+        }
+        let packed = self.board().legal_moves();
+        let mut moves: Vec<_> = packed.iter().map(|&mv| self.unpack(mv)).collect();
         moves.sort_unstable();
         moves
     }
@@ -95,14 +102,20 @@ impl Game {
         if !matches!(self.ending(), None | Some(Ending::Repetition(_))) {
             return Err(IllegalMove::GameOver);
         }
-        referee::judge(&self.now.position, mv)?;
+        // The board's grid wraps, so a far cell packs like a near one, but unpacks differently.
+        let packed = PackedMove::from(mv);
+        if !self.board.legal_moves().contains(&packed) || self.unpack(packed) != mv {
+            let verdict = referee::judge(&self.now.position, mv);
+            debug_assert!(verdict.is_err(), "the generator missed {mv:?}");
+            return Err(verdict.err().unwrap_or(IllegalMove::WrongPattern));
+        }
 
         self.last_seen.insert(self.now.fingerprint, self.past.len());
         let position = self.now.position.after(mv);
         let fingerprint = self.now.fingerprint.advance(&self.now.position, &position);
         let lookalike = self.last_seen.get(&fingerprint).copied();
         let next = Moment { position, fingerprint, lookalike, ending: None };
-        self.past.push(std::mem::replace(&mut self.now, next));
+        self.past.push((std::mem::replace(&mut self.now, next), self.board.make(packed)));
         self.moves.push(mv);
         self.now.ending = self.now.position.surrounded().or_else(|| self.repetition());
         Ok(())
@@ -110,7 +123,7 @@ impl Game {
 
     /// The draw, if the current position has occurred twice before.
     fn repetition(&self) -> Option<Ending> {
-        let before = |moment: &Moment| moment.lookalike.map(|index| &self.past[index]);
+        let before = |moment: &Moment| moment.lookalike.map(|index| &self.past[index].0);
         let lookalikes = std::iter::successors(before(&self.now), |moment| before(moment));
         lookalikes.clone().nth(1)?;
         let mut occurrences =
@@ -120,7 +133,9 @@ impl Game {
 
     /// Takes back the last move, if there is one, and returns it.
     pub fn undo(&mut self) -> Option<Move> {
-        self.now = self.past.pop()?;
+        let (before, undo) = self.past.pop()?;
+        self.board.unmake(undo);
+        self.now = before;
         match self.now.lookalike {
             Some(index) => self.last_seen.insert(self.now.fingerprint, index),
             None => self.last_seen.remove(&self.now.fingerprint),
@@ -140,7 +155,7 @@ impl Game {
 
     /// What the last move did.
     pub fn last_action(&self) -> Option<Action> {
-        Some(describe(&self.past.last()?.position, *self.moves.last()?))
+        Some(describe(&self.past.last()?.0.position, *self.moves.last()?))
     }
 
     /// Where a piece is, if it is on the table.
@@ -190,6 +205,16 @@ impl Game {
     pub fn same_position(&self, other: &Self) -> bool {
         self.now.fingerprint == other.now.fingerprint
             && repetition::likeness(&self.now.position, &other.now.position).is_some()
+    }
+
+    /// A board at the current position, to look ahead on.
+    pub(crate) fn board(&self) -> Board {
+        (*self.board).clone()
+    }
+
+    /// One of the board's legal moves, in the table's own coordinates.
+    pub(crate) fn unpack(&self, legal: PackedMove) -> Move {
+        self.board.unpack(legal, &self.now.position)
     }
 }
 

@@ -1,11 +1,13 @@
 //! The rules of Hive: pieces, cells, legal moves and endings.
 
+pub(crate) mod board;
 mod color;
 mod ending;
 mod game;
 mod hex;
 mod illegal;
 mod moves;
+mod perft;
 mod piece;
 mod position;
 mod referee;
@@ -18,5 +20,6 @@ pub use game::Game;
 pub use hex::{Direction, Hex};
 pub use illegal::IllegalMove;
 pub use moves::{Action, Move};
+pub use perft::perft;
 pub use piece::{Bug, ParsePieceError, Piece};
 pub use variant::{Expansions, ParseVariantError, RuleSet, Variant};

@@ -73,6 +73,12 @@ impl Piece {
         self.0 as usize
     }
 
+    /// The piece at this place in [`Piece::all`].
+    pub(crate) const fn from_index(index: usize) -> Self {
+        debug_assert!(index < Self::COUNT);
+        Self(index as u8)
+    }
+
     /// The piece with this number, counted from 1, if a side has that many of the bug.
     pub const fn new(color: Color, bug: Bug, number: u8) -> Option<Self> {
         if number >= 1 && number <= bug.count() {
@@ -99,8 +105,16 @@ impl Piece {
 
     /// The bug that it shows.
     pub const fn bug(self) -> Bug {
-        const BUG_IN_SLOT: [usize; 14] = [0, 1, 1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 6, 7];
-        Bug::ALL[BUG_IN_SLOT[(self.0 % Self::PER_SIDE) as usize]]
+        const BUGS: [Bug; Piece::COUNT] = {
+            let mut bugs = [Bug::Queen; Piece::COUNT];
+            let mut index = 0;
+            while index < Piece::COUNT {
+                bugs[index] = Bug::ALL[[0, 1, 1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 6, 7][index % 14]];
+                index += 1;
+            }
+            bugs
+        };
+        BUGS[self.index()]
     }
 
     /// Its number in order of placing, from 1. A bug that a side has only one of has none.

@@ -1,5 +1,6 @@
 //! When two positions count as the same.
 
+use super::board::{Board, scramble};
 use super::position::{Position, Spot};
 use super::{Bug, Color, Hex, Likeness, Piece};
 
@@ -35,14 +36,6 @@ fn pairs_of(position: &Position, piece: Piece) -> u64 {
         scramble(squared_distance << 16 | own.max(other) << 8 | own.min(other))
     });
     pairs.fold(0, u64::wrapping_add)
-}
-
-/// Spreads a small number over 64 bits, by folding a wide product.
-pub(super) const fn scramble(value: u64) -> u64 {
-    const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
-    let spread = value.wrapping_add(1).wrapping_mul(GOLDEN_RATIO);
-    let product = spread as u128 * (spread.rotate_left(32) ^ GOLDEN_RATIO) as u128;
-    product as u64 ^ (product >> 64) as u64
 }
 
 /// The least that it takes to lay one position over the other, if they count as the same.
@@ -108,10 +101,12 @@ fn transform(tiles: &mut [Tile], map: impl Fn(Hex) -> Hex) {
 /// The resting piece, if its rest changes the legal moves.
 pub(super) fn resting(position: &Position) -> Option<Piece> {
     let piece = position.last_moved?;
+    let pillbugs = Color::ALL.map(|color| position.spot(Piece::first(color, Bug::Pillbug)));
+    if pillbugs == [None, None] {
+        return None;
+    }
     let mut awake = position.clone();
     awake.last_moved = None;
-    let judge = super::referee::judge;
-    super::referee::candidates(position)
-        .any(|mv| judge(position, mv).is_err() && judge(&awake, mv).is_ok())
-        .then_some(piece)
+    let [with_rest, without] = [position, &awake].map(|it| Board::new(it).legal_moves());
+    (*with_rest != *without).then_some(piece)
 }

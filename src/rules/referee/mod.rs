@@ -44,7 +44,7 @@ pub(super) fn judge(position: &Position, mv: Move) -> Result<Action, IllegalMove
 }
 
 /// Every piece to every cell on or beside the hive.
-pub(super) fn candidates(position: &Position) -> impl Iterator<Item = Move> {
+fn candidates(position: &Position) -> impl Iterator<Item = Move> {
     let mut cells: Vec<_> = position.placed().flat_map(|(_, spot)| spot.cell.neighbors()).collect();
     cells.push(Hex::ORIGIN);
     cells.sort_unstable();
