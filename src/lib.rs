@@ -1,5 +1,7 @@
 //! Hive by correspondence: the rules, their notation, pictures of positions, and the bot.
 
+#[doc(hidden)]
+pub mod cli;
 pub mod notation;
 pub mod render;
 pub mod rules;

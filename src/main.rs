@@ -1,3 +1,5 @@
 //! The `hivebot` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    hivebot::cli::main()
+}
