@@ -2,6 +2,7 @@
 
 #[doc(hidden)]
 pub mod cli;
+pub mod engine;
 pub mod notation;
 pub mod render;
 pub mod rules;

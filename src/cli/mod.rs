@@ -1,6 +1,8 @@
 //! The program's arguments, and what each subcommand is wired to.
 
+mod perft;
 mod render;
+mod uhp;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -22,6 +24,10 @@ struct Cli {
 enum Tool {
     /// Draw a position as a PNG file
     Render(render::Args),
+    /// Speak the Universal Hive Protocol on standard input and output
+    Uhp(uhp::Args),
+    /// Count the sequences of legal moves from a position
+    Perft(perft::Args),
 }
 
 /// Runs what the program's arguments ask for.
@@ -29,6 +35,8 @@ pub fn main() -> ExitCode {
     let outcome = match Cli::parse().tool {
         None => Err(anyhow::anyhow!("name a command; `hivebot --help` lists them")),
         Some(Tool::Render(args)) => render::run(&args),
+        Some(Tool::Uhp(args)) => uhp::run(&args),
+        Some(Tool::Perft(args)) => perft::run(&args),
     };
     match outcome {
         Err(error) if !reader_left(&error) => {

@@ -57,6 +57,11 @@ pub fn written_moves(game: &Game) -> Vec<WrittenMove> {
 
 /// Writes a game's type, state, turn and moves. The format has no place for the rule set.
 pub fn game_string(game: &Game) -> String {
+    spelled_game_string(game, &written_moves(game))
+}
+
+/// [`game_string`], with the game's moves in the spellings given.
+pub(crate) fn spelled_game_string(game: &Game, spellings: &[WrittenMove]) -> String {
     let game_type = match game.variant().expansions {
         Expansions::NONE => "Base".to_owned(),
         expansions => format!("Base+{expansions}"),
@@ -73,7 +78,7 @@ pub fn game_string(game: &Game) -> String {
         Color::Black => "Black",
     };
     let mut fields = vec![game_type, state.to_owned(), format!("{side}[{}]", game.turn_number())];
-    fields.extend(written_moves(game).iter().map(WrittenMove::to_string));
+    fields.extend(spellings.iter().map(WrittenMove::to_string));
     fields.join(";")
 }
 
@@ -83,6 +88,14 @@ pub fn game_string(game: &Game) -> String {
 /// resignations there, and count repetitions differently. For the same reason, the moves may go on
 /// past a repetition.
 pub fn parse_game_string(text: &str, rules: RuleSet) -> Result<Game, GameStringError> {
+    parse_spelled_game_string(text, rules).map(|(game, _)| game)
+}
+
+/// [`parse_game_string`], which also keeps each move as it was spelled.
+pub(crate) fn parse_spelled_game_string(
+    text: &str,
+    rules: RuleSet,
+) -> Result<(Game, Vec<WrittenMove>), GameStringError> {
     let mut fields = text.trim().split_terminator(';').map(str::trim);
     let game_type = fields.next().unwrap_or_default();
     let expansions =
@@ -97,14 +110,15 @@ pub fn parse_game_string(text: &str, rules: RuleSet) -> Result<Game, GameStringE
         }
     }
     let mut game = Game::new(Variant { expansions, rules });
-    for (number, text) in (1..).zip(fields) {
+    let spellings = (1..).zip(fields).map(|(number, text)| {
         replay(&mut game, text).map_err(|cause| GameStringError::Move {
             number,
             text: excerpt(text),
             cause,
-        })?;
-    }
-    Ok(game)
+        })
+    });
+    let spellings = spellings.collect::<Result<_, _>>()?;
+    Ok((game, spellings))
 }
 
 fn parse_game_type(text: &str) -> Option<Expansions> {
@@ -120,9 +134,10 @@ fn is_turn(text: &str) -> bool {
     matches!(parts, Some(("White" | "Black", number)) if number.parse::<usize>().is_ok())
 }
 
-fn replay(game: &mut Game, text: &str) -> Result<(), MoveError> {
-    let mv = text.parse::<WrittenMove>()?.resolve(game)?;
-    Ok(game.play_past_repetition(mv)?)
+fn replay(game: &mut Game, text: &str) -> Result<WrittenMove, MoveError> {
+    let written: WrittenMove = text.parse()?;
+    game.play_past_repetition(written.resolve(game)?)?;
+    Ok(written)
 }
 
 /// Enough of a field to recognise it, on one line, however long or odd the input is.

@@ -15,4 +15,5 @@ mod game_string;
 mod written_move;
 
 pub use game_string::{GameStringError, MoveError, game_string, parse_game_string, written_moves};
+pub(crate) use game_string::{parse_spelled_game_string, spelled_game_string};
 pub use written_move::{ParseMoveError, Reference, ResolveError, WrittenMove};

@@ -109,16 +109,19 @@ impl Game {
             debug_assert!(verdict.is_err(), "the generator missed {mv:?}");
             return Err(verdict.err().unwrap_or(IllegalMove::WrongPattern));
         }
+        self.play_unchecked(mv);
+        Ok(())
+    }
 
+    fn play_unchecked(&mut self, mv: Move) {
         self.last_seen.insert(self.now.fingerprint, self.past.len());
         let position = self.now.position.after(mv);
         let fingerprint = self.now.fingerprint.advance(&self.now.position, &position);
         let lookalike = self.last_seen.get(&fingerprint).copied();
         let next = Moment { position, fingerprint, lookalike, ending: None };
-        self.past.push((std::mem::replace(&mut self.now, next), self.board.make(packed)));
+        self.past.push((std::mem::replace(&mut self.now, next), self.board.make(mv.into())));
         self.moves.push(mv);
         self.now.ending = self.now.position.surrounded().or_else(|| self.repetition());
-        Ok(())
     }
 
     /// The draw, if the current position has occurred twice before.
@@ -222,4 +225,25 @@ fn describe(position: &Position, mv: Move) -> Action {
     let Move::Piece { piece, to } = mv else { return Action::Pass };
     let Some(from) = position.cell_of(piece) else { return Action::Place { piece, to } };
     referee::judge(position, mv).unwrap_or(Action::Walk { piece, from, to })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Bug, Likeness};
+
+    /// No known game leaves both sides without a move, so these passes are not checked.
+    #[test]
+    fn two_players_who_only_pass_draw_at_the_fourth_pass() {
+        let mut game = Game::new(Variant::default());
+        for (q, color) in (0..).zip(Color::ALL) {
+            let piece = Piece::first(color, Bug::Queen);
+            assert_eq!(game.play(Move::Piece { piece, to: Hex::new(q, 0) }), Ok(()));
+        }
+        for _ in 0..4 {
+            assert_eq!(game.ending(), None);
+            game.play_unchecked(Move::Pass);
+        }
+        assert_eq!(game.ending(), Some(Ending::Repetition(Likeness::Same)));
+    }
 }

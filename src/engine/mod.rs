@@ -1,0 +1,3 @@
+//! Hive for other programs.
+
+pub mod uhp;
