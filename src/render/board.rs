@@ -12,10 +12,11 @@ use super::tile::{Tile, percent};
 use super::{Scene, stacks};
 use crate::rules::{Action, Hex, Piece};
 
-/// Places for badges, in hundredths of the pitch from a cell's centre.
-const UPPER_LEFT: (i32, i32) = (-27, -38);
-const UPPER_RIGHT: (i32, i32) = (33, -33);
-const LOWER_LEFT: (i32, i32) = (-31, 24);
+// Places for badges, in hundredths of the pitch from a cell's centre. They spare the tile's number.
+const UPPER_LEFT: (i32, i32) = (-25, -31);
+const UPPER_RIGHT: (i32, i32) = (23, -20);
+const LOWER_LEFT: (i32, i32) = (-32, 22);
+const LOWER_RIGHT: (i32, i32) = (32, 22);
 
 pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
     let mut board = Board { canvas, layout, scene };
@@ -81,7 +82,7 @@ impl Board<'_> {
 
     /// Edged in dark, to show against White's tiles too.
     fn ring(&mut self, cell: Hex, ink: Ink) {
-        let (width, thickness) = (self.size(108), self.size(8));
+        let (width, thickness) = (self.size(53) * 2, self.size(7).max(5));
         self.paint(Shape::Ring { width: width + 4, thickness: thickness + 4 }, cell, Ink::DARK);
         self.paint(Shape::Ring { width, thickness }, cell, ink);
     }
@@ -98,9 +99,7 @@ impl Board<'_> {
             let edging = Shape::Corners { width: width + 4, thickness: thickness + 4 };
             self.paint(edging, from, Ink::DARK);
             self.paint(Shape::Corners { width, thickness }, from, Ink::ACCENT);
-            let reach = self.size(46) as f32;
-            let edge = start.offset((reach * angle.cos()) as i32, (reach * angle.sin()) as i32);
-            badge(self.canvas, edge, self.size(34), arrow, Ink::ACCENT);
+            self.badge(from, LOWER_RIGHT, arrow, Ink::ACCENT);
         } else {
             self.paint(Shape::Corners { width, thickness }, from, Ink::ACCENT);
             self.paint(Shape::Icon { icon: arrow, size: self.size(46) }, from, Ink::ACCENT);
@@ -108,31 +107,37 @@ impl Board<'_> {
     }
 
     fn badges(&mut self) {
-        let size = self.size(34);
         for (cell, pieces) in self.scene.tall_stacks() {
             let at = self.spot(*cell, UPPER_LEFT);
-            stacks::height_badge(self.canvas, at, self.size(32), pieces.len());
+            stacks::height_badge(self.canvas, at, self.size(27), pieces.len());
         }
         for (cell, spot, icon, ink) in [
-            (self.thrower(), UPPER_RIGHT, Icon::Throw, Ink::THROWER),
-            (self.cell_of(self.scene.resting), UPPER_RIGHT, Icon::Resting, Ink::LIGHT),
+            (self.thrower(), LOWER_RIGHT, Icon::Throw, Ink::THROWER),
+            (self.cell_of(self.scene.resting), LOWER_RIGHT, Icon::Resting, Ink::LIGHT),
             (self.cell_of(self.scene.chosen), LOWER_LEFT, Icon::Chosen, Ink::CHOICE),
         ] {
             if let Some(cell) = cell {
-                let at = self.spot(cell, spot);
-                badge(self.canvas, at, size, icon, ink);
+                self.badge(cell, spot, icon, ink);
             }
         }
     }
 
+    fn badge(&mut self, cell: Hex, spot: (i32, i32), icon: Icon, ink: Ink) {
+        let (at, size) = (self.spot(cell, spot), self.size(32));
+        badge(self.canvas, at, size, icon, ink);
+    }
+
+    /// Round, so as not to be taken for a tile.
     fn destination(&mut self, number: usize, cell: Hex) {
         // On a tile the number moves aside, to leave the bug in view.
-        let (spot, width, text) =
-            if self.scene.is_occupied(cell) { ((-24, 18), 48, 36) } else { ((0, 0), 76, 46) };
-        let (at, width) = (self.spot(cell, spot), self.size(width));
-        Shape::Hexagon { width: width + 4 }.paint(self.canvas, at, Ink::DARK);
-        Shape::Hexagon { width }.paint(self.canvas, at, Ink::CHOICE);
-        Line::new(&number.to_string(), self.size(text)).paint_centered(self.canvas, at, Ink::DARK);
+        let (at, size, text, [rim, ground, ink]) = if self.scene.is_occupied(cell) {
+            (self.spot(cell, UPPER_RIGHT), 48, 38, [Ink::DARK, Ink::CHOICE, Ink::DARK])
+        } else {
+            (self.layout.center_of(cell), 76, 47, [Ink::CHOICE, Ink::SHADE, Ink::LIGHT])
+        };
+        Shape::disc(self.size(size) + 4).paint(self.canvas, at, rim);
+        Shape::disc(self.size(size)).paint(self.canvas, at, ground);
+        Line::new(&number.to_string(), self.size(text)).paint_centered(self.canvas, at, ink);
     }
 
     fn thrower(&self) -> Option<Hex> {
@@ -166,7 +171,7 @@ impl Board<'_> {
 
 /// An icon on a disc.
 pub(super) fn badge(canvas: &mut Canvas, center: Point, size: i32, icon: Icon, ink: Ink) {
-    Shape::pill(size + 4, size + 4).paint(canvas, center, Ink::DARK);
-    Shape::pill(size, size).paint(canvas, center, ink);
+    Shape::disc(size + 4).paint(canvas, center, Ink::DARK);
+    Shape::disc(size).paint(canvas, center, ink);
     Shape::Icon { icon, size: percent(size, 68) }.paint(canvas, center, Ink::DARK);
 }

@@ -5,6 +5,11 @@ use std::ops::Range;
 use super::mask::{Mask, Run};
 use super::palette::{self, Ink, OPAQUE};
 
+/// The bytes that a picture should stay within, to load at once on a phone.
+const SIZE_BUDGET: usize = 60_000;
+const QUICK_LEVEL: u8 = 2;
+const THOROUGH_LEVEL: u8 = 8;
+
 /// A place in pixels, from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Point {
@@ -86,12 +91,18 @@ impl Canvas {
         (row + left.max(0)) as usize..(row + right.min(self.width)) as usize
     }
 
+    /// Compresses quickly, or thoroughly in the rare case that the quick file is too large.
     pub(super) fn png(&self) -> Vec<u8> {
+        let quick = self.encode(QUICK_LEVEL);
+        if quick.len() <= SIZE_BUDGET { quick } else { self.encode(THOROUGH_LEVEL) }
+    }
+
+    fn encode(&self, level: u8) -> Vec<u8> {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(palette::bytes());
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        encoder.set_deflate_compression(png::DeflateCompression::Level(level));
         // Filters predict brightness, which palette indices do not follow.
         encoder.set_filter(png::Filter::NoFilter);
         encoder
@@ -115,6 +126,15 @@ mod tests {
         }
         let (x, o) = (Ink::LIGHT.index(), Ink::TABLE.index());
         assert_eq!(canvas.pixels, [x, o, o, o, o, o, o, o, x]);
+    }
+
+    #[test]
+    fn a_picture_over_budget_is_compressed_harder() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let pixels = (0..400 * 400).map(|_| rng.u8(..6)).collect();
+        let noise = Canvas { width: 400, height: 400, pixels };
+        assert!(noise.encode(QUICK_LEVEL).len() > SIZE_BUDGET);
+        assert!(noise.png().len() < noise.encode(QUICK_LEVEL).len());
     }
 
     #[test]

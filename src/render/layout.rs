@@ -13,10 +13,13 @@ pub(super) const MARGIN: i32 = 10;
 pub(super) const PANEL_HEIGHT: i32 = 76;
 pub(super) const KEY_HEIGHT: i32 = 66;
 /// A panel with its margin, and the tags that hang from it.
-const PANEL_BAND: i32 = MARGIN + PANEL_HEIGHT + 24;
+const PANEL_BAND: i32 = MARGIN + PANEL_HEIGHT + 26;
 const LEAST_HIVE_HEIGHT: i32 = 280;
 /// Chat apps shrink or crop a picture that is much taller than it is wide.
-const MOST_HEIGHT: i32 = 840;
+const USUAL_HEIGHT: i32 = 840;
+/// A picture grows this tall only to keep its tiles from getting smaller than [`SMALL_PITCH`].
+const MOST_HEIGHT: i32 = 960;
+const SMALL_PITCH: i32 = 58;
 
 /// The distances between neighbouring cells to choose from. Being few, their tiles can be kept.
 const PITCHES: [i32; 9] = [124, 106, 92, 82, 74, 66, 58, 52, 46];
@@ -40,13 +43,15 @@ impl Layout {
             .into_iter()
             .flat_map(|width| PITCHES.map(|pitch| layout(width, pitch)))
             .find(Self::fits)
-            // Only a slanting line of nearly every piece is taller than the rest allow.
+            // The longest hive fits, but all the cells that a wandering one has visited may not.
             .unwrap_or(layout(WIDTHS[WIDTHS.len() - 1], PITCHES[PITCHES.len() - 1]))
     }
 
     fn fits(&self) -> bool {
         let hive_width = (self.extent.right - self.extent.left + 2) * self.pitch / 2;
-        hive_width <= self.width - 2 * MARGIN && self.height() <= self.pixels(MOST_HEIGHT)
+        let is_small = self.pitch <= self.pixels(SMALL_PITCH);
+        let limit = if is_small { MOST_HEIGHT } else { USUAL_HEIGHT };
+        hive_width <= self.width - 2 * MARGIN && self.height() <= self.pixels(limit)
     }
 
     pub(super) fn width(&self) -> i32 {

@@ -16,7 +16,7 @@ pub(super) struct Ink(u8);
 const INKS: [u32; 30] = [
     0x3b6e6a, 0x356460, 0x224643, // the table
     0xfaf3e0, 0xc9bb98, 0xe9dfc4, // White's face, edge and panel
-    0x22242b, 0x0b0c10, 0x15171c, // Black's
+    0x272a33, 0x0b0c10, 0x101116, // Black's
     0xffffff, 0xffb81f, 0x7df3e1, 0xff8ad8, 0xd7302a, // light, and the marks
     0xc27c00, 0x7139b8, 0x7d4420, 0x2c8524, 0x1565cc, 0x555d6b, 0xd42424,
     0x008a8f, // bugs on White
@@ -101,6 +101,7 @@ fn ramps() -> Vec<(Ink, Ink)> {
         (Ink::DARK, Ink::LIGHT),
         (Ink::ALERT, Ink::LIGHT),
         (Ink::ALERT, Ink::TABLE),
+        (Ink::CHOICE, Ink::SHADE),
         (Ink::ACCENT, Ink::panel(Color::White)),
         (Ink::face(Color::White), Ink::face(Color::Black)),
         (Ink::face(Color::White), Ink::edge(Color::White)),

@@ -13,8 +13,8 @@ use crate::rules::Color;
 // In units, from the panel's centre.
 const RIGHT: i32 = WIDTH / 2 - MARGIN - 12;
 const LEFT: i32 = -RIGHT + 4;
-const NAME_ROW: i32 = -14;
-const DETAIL_ROW: i32 = 17;
+const NAME_ROW: i32 = -16;
+const DETAIL_ROW: i32 = 16;
 const HAND_TILE: i32 = 48;
 const HAND_PITCH: i32 = 52;
 const TAG_HEIGHT: i32 = 30;
@@ -108,20 +108,17 @@ impl Panel<'_> {
 
     /// A crown, and how many of the queen's six sides are taken.
     fn queen(&mut self, neighbors: u8, left: i32) {
-        let (ground, ink) = match neighbors {
-            5.. => (Ink::ALERT, Ink::LIGHT),
-            _ => (Ink::SHADE, Ink::LIGHT),
-        };
+        let ground = if neighbors >= 5 { Ink::ALERT } else { Ink::SHADE };
         self.paint(Shape::pill(self.pixels(80), self.pixels(26)), left + 40, DETAIL_ROW, ground);
         let crown = Shape::Icon { icon: Icon::Crown, size: self.pixels(20) };
         self.paint(crown, left + 20, DETAIL_ROW, Ink::ACCENT);
-        self.write(&format!("{neighbors}/6"), 21, (left + 36, DETAIL_ROW), 40, ink);
+        self.write(&format!("{neighbors}/6"), 21, (left + 36, DETAIL_ROW), 40, Ink::LIGHT);
     }
 
     /// A label on the edge that faces the hive. Returns where the next may start.
     fn tag(&mut self, text: &str, left: i32, ground: Ink, ink: Ink) -> i32 {
         let toward_hive = if self.color == Color::Black { 1 } else { -1 };
-        let y = toward_hive * (PANEL_HEIGHT / 2 + TAG_HEIGHT / 2 - 5);
+        let y = toward_hive * (PANEL_HEIGHT / 2 + TAG_HEIGHT / 2 - 3);
         let line = Line::new(text, self.pixels(22)).fitted(self.pixels(300));
         let width = self.units(line.width()) + 28;
         let pill = Shape::pill(self.pixels(width), self.pixels(TAG_HEIGHT));

@@ -52,12 +52,16 @@ impl Shape {
         Self::Rounded { width, height, radius: height / 2 }
     }
 
+    pub(super) const fn disc(diameter: i32) -> Self {
+        Self::pill(diameter, diameter)
+    }
+
     pub(super) fn paint(self, canvas: &mut Canvas, at: Point, ink: Ink) {
         canvas.paint(&self.mask(), at, ink);
     }
 
     pub(super) fn mask(self) -> Arc<Mask> {
-        static MASKS: Cache<Shape, Mask> = Cache::new(768);
+        static MASKS: Cache<Shape, Mask> = Cache::new(2048);
         MASKS.get(self, || match self {
             Self::Hexagon { width } => Stencil::hexagon(width).mask(),
             Self::Ring { width, thickness } => Stencil::hexagon(width).hollow(thickness).mask(),

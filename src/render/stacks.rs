@@ -67,12 +67,12 @@ pub(super) fn draw_key(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
 
 /// Says how many pieces a stack has, both on the stack and in the key.
 pub(super) fn height_badge(canvas: &mut Canvas, center: Point, size: i32, height: usize) {
-    let width = percent(size, 175);
+    let width = percent(size, 165);
     Shape::pill(width + 4, size + 4).paint(canvas, center, Ink::DARK);
     Shape::pill(width, size).paint(canvas, center, Ink::LIGHT);
     let layers = Shape::Icon { icon: Icon::Layers, size: percent(size, 66) };
     layers.paint(canvas, center.offset(-percent(size, 32), 0), Ink::DARK);
-    let digit = Line::new(&height.to_string(), percent(size, 92));
+    let digit = Line::new(&height.to_string(), size);
     digit.paint_centered(canvas, center.offset(percent(size, 36), 0), Ink::DARK);
 }
 

@@ -30,7 +30,7 @@ impl Tile {
     }
 
     pub(super) fn paint(self, canvas: &mut Canvas, center: Point) {
-        static FACES: Cache<Tile, Canvas> = Cache::new(640);
+        static FACES: Cache<Tile, Canvas> = Cache::new(768);
         let outline = Shape::Hexagon { width: self.width }.mask();
         canvas.stamp(&FACES.get(self, || self.face()), &outline, center, Ink::edge(self.color));
     }
@@ -45,13 +45,17 @@ impl Tile {
         let center = canvas.center().offset(0, -rim / 2);
         Shape::Hexagon { width: width - 2 * rim }.paint(&mut canvas, center, Ink::face(color));
 
-        let (size, rise) = if number.is_some() { (68, 12) } else { (78, 0) };
-        let drawing = Shape::Bug { bug, size: percent(width, size) };
-        drawing.paint(&mut canvas, center.offset(0, -percent(width, rise)), Ink::bug(color, bug));
+        let ink = Ink::bug(color, bug);
         if let Some(number) = number {
-            let foot = center.offset(0, percent(width, 35));
-            let digit = Line::new(&number.to_string(), percent(width, 33));
+            // A small tile gives more of itself to its number, which must stay legible.
+            let (digit, foot, size) = if width < 68 { (39, 31, 59) } else { (32, 35, 66) };
+            let drawing = Shape::Bug { bug, size: percent(width, size) };
+            drawing.paint(&mut canvas, center.offset(0, -percent(width, 13)), ink);
+            let digit = Line::new(&number.to_string(), percent(width, digit));
+            let foot = center.offset(0, percent(width, foot));
             digit.paint_centered(&mut canvas, foot, Ink::writing(color));
+        } else {
+            Shape::Bug { bug, size: percent(width, 78) }.paint(&mut canvas, center, ink);
         }
         canvas
     }
