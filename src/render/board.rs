@@ -13,7 +13,7 @@ use super::{Scene, stacks};
 use crate::rules::{Action, Hex, Piece};
 
 // Places for badges, in hundredths of the pitch from a cell's centre. They spare the tile's number.
-const UPPER_LEFT: (i32, i32) = (-25, -31);
+const UPPER_LEFT: (i32, i32) = (-24, -27);
 const UPPER_RIGHT: (i32, i32) = (23, -20);
 const LOWER_LEFT: (i32, i32) = (-32, 22);
 const LOWER_RIGHT: (i32, i32) = (32, 22);

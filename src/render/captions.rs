@@ -1,6 +1,6 @@
 //! The words in a picture.
 
-use crate::rules::{ByColor, Color, Game};
+use crate::rules::{ByColor, Color, Ending, Game};
 
 /// The words in a picture, in the reader's language.
 ///
@@ -24,7 +24,7 @@ pub struct Captions {
 impl Captions {
     /// English captions that say whose turn it is, or how the game ended.
     pub fn english(game: &Game) -> Self {
-        let (status, status_of) = match game.ending().map(|ending| ending.winner()) {
+        let (status, status_of) = match game.ending().map(Ending::winner) {
             None => ("To move", Some(game.turn())),
             Some(Some(winner)) => ("Winner", Some(winner)),
             Some(None) => ("Draw", None),

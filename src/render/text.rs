@@ -31,7 +31,7 @@ pub(crate) fn can_draw(text: &str) -> bool {
 }
 
 fn glyph(character: char) -> Option<GlyphId> {
-    // The font draws these as boxes, or as the signs that stand for them in an editor.
+    // Controls, invisible formatting, and the stand-ins for lost characters.
     let is_unprintable = character.is_control()
         || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}')
         || matches!(character, '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fffc}' | '\u{fffd}');

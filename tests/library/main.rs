@@ -3,5 +3,6 @@
 mod games;
 mod notation;
 mod perft;
+mod pictures;
 mod rules;
 mod uhp;
