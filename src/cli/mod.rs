@@ -1,8 +1,8 @@
 //! The program's arguments, and what each subcommand is wired to.
 
-mod perft;
-mod render;
-mod uhp;
+mod engine;
+mod games;
+mod host;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -22,21 +22,21 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Tool {
-    /// Draw a position as a PNG file
-    Render(render::Args),
-    /// Speak the Universal Hive Protocol on standard input and output
-    Uhp(uhp::Args),
-    /// Count the sequences of legal moves from a position
-    Perft(perft::Args),
+    #[command(flatten)]
+    Games(games::Tool),
+    #[command(flatten)]
+    Host(host::Tool),
+    #[command(flatten)]
+    Engine(engine::Tool),
 }
 
 /// Runs what the program's arguments ask for.
 pub fn main() -> ExitCode {
     let outcome = match Cli::parse().tool {
-        None => Err(anyhow::anyhow!("name a command; `hivebot --help` lists them")),
-        Some(Tool::Render(args)) => render::run(&args),
-        Some(Tool::Uhp(args)) => uhp::run(&args),
-        Some(Tool::Perft(args)) => perft::run(&args),
+        None => host::run_bot(),
+        Some(Tool::Games(tool)) => games::run(&tool),
+        Some(Tool::Host(tool)) => host::run(&tool),
+        Some(Tool::Engine(tool)) => engine::run(&tool),
     };
     match outcome {
         Err(error) if !reader_left(&error) => {

@@ -1,0 +1,3 @@
+//! The engine beside a peer.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! How long pictures take to draw and encode.
+
+fn main() {}

@@ -1,0 +1,110 @@
+//! Message ids to text, from the Fluent files in `assets/locales`.
+
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use include_dir::{Dir, include_dir};
+
+/// A file is named after Discord's tag for its language.
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
+static CATALOGS: LazyLock<Vec<Catalog>> =
+    LazyLock::new(|| FILES.files().filter_map(Catalog::read).collect());
+
+struct Catalog {
+    tag: &'static str,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Catalog {
+    fn read(file: &'static include_dir::File<'static>) -> Option<Self> {
+        let tag = file.path().to_str()?.strip_suffix(".ftl")?;
+        let resource = FluentResource::try_new(file.contents_utf8()?.to_owned()).ok()?;
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().ok()?]);
+        // Isolation marks would end up inside mentions, notation and pictures.
+        bundle.set_use_isolating(false);
+        bundle.add_resource(resource).ok()?;
+        Some(Self { tag, bundle })
+    }
+}
+
+/// A language that the bot speaks.
+#[derive(Clone, Copy)]
+pub(crate) struct Language(&'static Catalog);
+
+impl Language {
+    pub fn all() -> impl Iterator<Item = Self> {
+        CATALOGS.iter().map(Self)
+    }
+
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        Self::all().find(|language| language.tag() == tag)
+    }
+
+    /// The closest to a locale such as `pt-PT` or `pt_BR.UTF-8`, or else English.
+    pub fn closest_to(locale: &str) -> Self {
+        let base = |tag: &str| tag.split(['-', '_', '.']).next().map(str::to_ascii_lowercase);
+        Self::from_tag(locale)
+            .or_else(|| Self::all().find(|language| base(language.tag()) == base(locale)))
+            .unwrap_or_default()
+    }
+
+    pub fn tag(self) -> &'static str {
+        self.0.tag
+    }
+
+    pub fn text(self, id: &str) -> String {
+        self.format(id, None)
+    }
+
+    /// The text of a message that need not exist.
+    pub fn find(self, id: &str) -> Option<String> {
+        self.0.bundle.has_message(id).then(|| self.text(id))
+    }
+
+    /// Use [`t!`] to pass arguments.
+    pub fn format(self, id: &str, arguments: Option<&FluentArgs<'_>>) -> String {
+        let bundle = &self.0.bundle;
+        let mut errors = Vec::new();
+        let text = (bundle.get_message(id).and_then(|message| message.value()))
+            .map(|pattern| bundle.format_pattern(pattern, arguments, &mut errors).into_owned());
+        // Tests stop at a faulty message; players get as much of it as there is.
+        debug_assert!(text.is_some() && errors.is_empty(), "{id} in {self:?}: {errors:?}");
+        text.unwrap_or_else(|| id.to_owned())
+    }
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        Self::from_tag("en-US").expect("the English messages are part of the program")
+    }
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.tag() == other.tag()
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.tag())
+    }
+}
+
+/// `t!(language, "id", name = value, …)` words a message.
+macro_rules! t {
+    ($language:expr, $id:expr $(,)?) => {
+        $language.text($id)
+    };
+    ($language:expr, $id:expr, $($name:ident = $value:expr),+ $(,)?) => {{
+        let mut arguments = fluent_bundle::FluentArgs::new();
+        $(arguments.set(stringify!($name), $value);)+
+        $language.format($id, Some(&arguments))
+    }};
+}
+pub(crate) use t;

@@ -1,0 +1,78 @@
+//! An invitation to play.
+
+use strum::{Display, EnumString};
+use time::Duration;
+
+use super::{ChallengeId, ChannelId, Moment, Player, Refusal, ServerId, Terms, UserId};
+use crate::rules::Color;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Challenge {
+    pub id: ChallengeId,
+    pub server: ServerId,
+    /// The language of the server's public messages.
+    pub locale: String,
+    pub channel: ChannelId,
+    pub challenger: Player,
+    /// `None` leaves it open to anyone in the server.
+    pub opponent: Option<Player>,
+    pub color: ColorWish,
+    pub terms: Terms,
+    pub expires: Moment,
+}
+
+/// The colour that the challenger asks for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum ColorWish {
+    White,
+    Black,
+    #[default]
+    Random,
+}
+
+impl ColorWish {
+    pub fn grant(self, coin: bool) -> Color {
+        match (self, coin) {
+            (Self::White, _) | (Self::Random, true) => Color::White,
+            (Self::Black, _) | (Self::Random, false) => Color::Black,
+        }
+    }
+}
+
+impl From<Color> for ColorWish {
+    fn from(color: Color) -> Self {
+        match color {
+            Color::White => Self::White,
+            Color::Black => Self::Black,
+        }
+    }
+}
+
+impl Challenge {
+    pub const LIFETIME: Duration = Duration::days(7);
+
+    pub fn opponent_id(&self) -> Option<UserId> {
+        self.opponent.as_ref().map(|opponent| opponent.person.id)
+    }
+
+    pub fn check_accept(&self, user: UserId) -> Result<(), Refusal> {
+        if user == self.challenger.person.id {
+            Err(Refusal::OwnChallenge)
+        } else if self.opponent_id().is_some_and(|opponent| opponent != user) {
+            Err(Refusal::NotChallenged)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Nobody can decline an open challenge on behalf of everyone else.
+    pub fn check_decline(&self, user: UserId) -> Result<(), Refusal> {
+        self.check_accept(user)?;
+        self.opponent_id().map(drop).ok_or(Refusal::NotChallenged)
+    }
+
+    pub fn check_cancel(&self, user: UserId) -> Result<(), Refusal> {
+        (user == self.challenger.person.id).then_some(()).ok_or(Refusal::NotChallenger)
+    }
+}

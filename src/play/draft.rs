@@ -1,0 +1,60 @@
+//! A private board, on which one person tries moves.
+
+use serde::{Deserialize, Serialize};
+use time::Duration;
+
+use super::{DraftId, GameId, Refusal, Version, limits, play_through_passes};
+use crate::rules::{Game, Move};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Draft {
+    pub id: DraftId,
+    pub version: Version,
+    pub purpose: Purpose,
+    /// Every move, from the empty table on.
+    pub game: Game,
+    /// How many of them were there at the start.
+    pub base: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Purpose {
+    /// Thinking ahead from one position of a game.
+    Plan { game: GameId, version: Version },
+}
+
+impl Purpose {
+    /// The game that the draft cannot outlive.
+    pub fn game(&self) -> Option<GameId> {
+        match *self {
+            Self::Plan { game, .. } => Some(game),
+        }
+    }
+}
+
+impl Draft {
+    /// Counted from its last change.
+    pub const LIFETIME: Duration = Duration::days(7);
+
+    /// The moves that its owner has tried.
+    pub fn line(&self) -> &[Move] {
+        self.game.moves().get(self.base..).unwrap_or_default()
+    }
+
+    pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
+        if self.line().len() >= limits::DRAFT_PLIES {
+            return Err(Refusal::DraftTooLong);
+        }
+        play_through_passes(&mut self.game, mv).map_err(Refusal::Illegal)
+    }
+
+    /// Takes back the last move that was a choice.
+    pub fn undo(&mut self) {
+        while !self.line().is_empty() && self.game.undo() == Some(Move::Pass) {}
+    }
+
+    pub fn restart(&mut self) {
+        self.game = super::rewound(&self.game, self.base);
+    }
+}

@@ -1,0 +1,195 @@
+//! One game between two seats, from its first move to its end.
+
+mod agreements;
+mod deadlines;
+
+use super::{
+    Abort, Audience, Clock, Event, GameId, GameNumber, Moment, News, Offers, Outcome, Place,
+    PlanId, Plans, Refusal, Seat, ServerId, Terms, UserId, Version, Victory, mover_of,
+    play_through_passes,
+};
+use crate::rules::{ByColor, Color, Game, Move};
+
+/// All of a game but its moves and plans: enough to list it without replaying it.
+#[derive(Clone, Debug)]
+pub(crate) struct DuelInfo {
+    pub id: GameId,
+    pub server: ServerId,
+    /// The language of the server's public messages.
+    pub locale: String,
+    pub number: GameNumber,
+    pub version: Version,
+    pub seats: ByColor<Seat>,
+    pub terms: Terms,
+    pub place: Place,
+    pub turn: Color,
+    pub clock: Clock,
+    pub offers: Offers,
+    pub outcome: Option<Outcome>,
+}
+
+impl DuelInfo {
+    pub fn color_of(&self, user: UserId) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.seats[color].user() == Some(user))
+    }
+
+    pub fn waits_for(&self, user: UserId) -> bool {
+        self.outcome.is_none() && self.color_of(user) == Some(self.turn)
+    }
+
+    pub fn check_running(&self) -> Result<(), Refusal> {
+        self.outcome.map_or(Ok(()), |_| Err(Refusal::GameOver))
+    }
+
+    /// Checks that the game is running, and is as the person last saw it.
+    pub fn check_version(&self, seen: Version) -> Result<(), Refusal> {
+        self.check_running()?;
+        (seen == self.version).then_some(()).ok_or(Refusal::Stale(self.id))
+    }
+
+    pub fn check_turn(&self, color: Color) -> Result<(), Refusal> {
+        self.check_running()?;
+        let to_move = self.seats[self.turn].user();
+        (color == self.turn).then_some(()).ok_or(Refusal::NotYourTurn(to_move))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Duel {
+    pub info: DuelInfo,
+    pub game: Game,
+    pub plans: Plans,
+}
+
+/// What a new game is made of.
+pub(crate) struct Setup {
+    pub server: ServerId,
+    pub locale: String,
+    pub seats: ByColor<Seat>,
+    pub terms: Terms,
+    pub place: Place,
+}
+
+impl Duel {
+    pub fn begin(id: GameId, number: GameNumber, setup: Setup, now: Moment) -> Self {
+        let Setup { server, locale, seats, terms, place } = setup;
+        let game = Game::new(terms.variant);
+        let turn = game.turn();
+        let info = DuelInfo {
+            id,
+            server,
+            locale,
+            number,
+            version: Version::FIRST,
+            clock: Clock::start(terms.pace, seats[turn].back_at(now)),
+            seats,
+            terms,
+            place,
+            turn,
+            offers: Offers::default(),
+            outcome: None,
+        };
+        Self { info, game, plans: Plans::default() }
+    }
+
+    /// Plays a move, and whatever forced passes and conditional moves follow from it.
+    pub fn play(
+        &mut self,
+        mover: Color,
+        seen: Version,
+        mv: Move,
+        now: Moment,
+    ) -> Result<Event, Refusal> {
+        self.info.check_version(seen)?;
+        self.info.check_turn(mover)?;
+        let first_ply = self.game.moves().len();
+        self.advance(mv)?;
+        let mut answered = false;
+        while let Some(answer) = self.plans.answer(self.game.turn())
+            && self.advance(answer).is_ok()
+        {
+            answered = true;
+        }
+        match self.game.ending() {
+            Some(ending) => self.finish(ending.into()),
+            None => self.begin_turn(now),
+        }
+        let audience = match (answered, self.info.outcome) {
+            (false, _) => Audience::One(!mover),
+            (true, None) => Audience::One(self.info.turn),
+            (true, Some(_)) => Audience::Both,
+        };
+        Ok(self.event(News::Moved { first_ply }, audience))
+    }
+
+    pub fn resign(&mut self, loser: Color) -> Result<Event, Refusal> {
+        self.info.check_running()?;
+        self.finish(if self.is_under_way() {
+            Outcome::Won(!loser, Victory::Resignation)
+        } else {
+            Outcome::Aborted(Abort::Resignation)
+        });
+        Ok(self.event(News::Ended, Audience::One(!loser)))
+    }
+
+    /// A server's manager calls the game off.
+    pub fn abort(&mut self) -> Result<Event, Refusal> {
+        self.info.check_running()?;
+        self.finish(Outcome::Aborted(Abort::Manager));
+        Ok(self.event(News::Ended, Audience::Both))
+    }
+
+    /// Returns how many saved lines the new one contradicts, and so replaces.
+    pub fn save_plan(
+        &mut self,
+        owner: Color,
+        seen: Version,
+        line: &[Move],
+    ) -> Result<usize, Refusal> {
+        self.info.check_version(seen)?;
+        if owner == self.info.turn {
+            return Err(Refusal::PlanOnOwnTurn);
+        }
+        self.plans.save(owner, line)
+    }
+
+    pub fn remove_plan(&mut self, owner: Color, plan: PlanId) {
+        self.plans.remove(owner, plan);
+    }
+
+    /// Whether each player has moved. Until then, leaving the game only calls it off.
+    pub fn is_under_way(&self) -> bool {
+        self.game.moves().len() >= 2
+    }
+
+    pub fn event(&self, news: News, audience: Audience) -> Event {
+        Event { news, audience, version: self.info.version }
+    }
+
+    fn advance(&mut self, mv: Move) -> Result<(), Refusal> {
+        let ply = self.game.moves().len();
+        play_through_passes(&mut self.game, mv).map_err(Refusal::Illegal)?;
+        self.plans.advance(&self.game.moves()[ply..]);
+        self.info.offers.lapse_on_move(mover_of(ply));
+        Ok(())
+    }
+
+    fn begin_turn(&mut self, now: Moment) {
+        self.info.version.advance();
+        self.info.turn = self.game.turn();
+        self.restart_clock(now);
+    }
+
+    fn restart_clock(&mut self, now: Moment) {
+        let from = self.info.seats[self.info.turn].back_at(now);
+        self.info.clock = Clock::start(self.info.terms.pace, from);
+    }
+
+    fn finish(&mut self, outcome: Outcome) {
+        self.info.version.advance();
+        self.info.turn = self.game.turn();
+        self.info.outcome = Some(outcome);
+        self.info.offers = Offers::default();
+        self.plans.lines.clear();
+    }
+}

@@ -1,0 +1,14 @@
+//! Bounds on what one person can make the bot keep, all set well above real use.
+
+/// Challenges that a person has open in a server.
+pub(crate) const OPEN_CHALLENGES: usize = 25;
+/// Games that a person has running in a server.
+pub(crate) const RUNNING_GAMES: usize = 200;
+/// Lines of conditional moves that a player has in a game. A menu lists them all.
+pub(crate) const PLANS: usize = 20;
+/// Moves in one line of conditional moves.
+pub(crate) const PLAN_PLIES: usize = 20;
+/// Moves that can be tried on a private board.
+pub(crate) const DRAFT_PLIES: usize = 100;
+/// Private boards of one person. A further one displaces the oldest.
+pub(crate) const DRAFTS: usize = 20;

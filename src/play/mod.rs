@@ -1,0 +1,68 @@
+//! A game between two people: seats, challenge, offers, clock and outcome.
+//!
+//! Everything here is pure. The time comes in as an argument, and a refused act changes nothing.
+
+mod challenge;
+mod clock;
+mod draft;
+mod duel;
+mod ids;
+pub(crate) mod limits;
+mod news;
+mod offers;
+mod outcome;
+mod person;
+mod place;
+mod plans;
+mod refusal;
+mod terms;
+mod time;
+mod vacation;
+mod wire;
+
+pub(crate) use challenge::{Challenge, ColorWish};
+pub(crate) use clock::{Clock, Stage};
+pub(crate) use draft::{Draft, Purpose};
+pub(crate) use duel::{Duel, DuelInfo, Setup};
+pub(crate) use ids::{
+    ChallengeId, ChannelId, DraftId, GameId, GameNumber, JobId, MessageId, PlanId, ServerId,
+    UserId, Version,
+};
+pub(crate) use news::{Audience, Event, News};
+pub(crate) use offers::{Offer, OfferKind, Offers};
+pub(crate) use outcome::{Abort, Draw, Outcome, Victory};
+pub(crate) use person::{Notices, Person, Player, Preferences, Seat};
+pub(crate) use place::{Place, PlaceState};
+pub(crate) use plans::{Plan, Plans};
+pub(crate) use refusal::Refusal;
+pub(crate) use terms::{Pace, ServerSettings, Terms};
+pub(crate) use time::{Moment, Now, Timestamp};
+pub(crate) use vacation::Vacation;
+
+use crate::rules::{Color, Game, IllegalMove, Move};
+
+/// The side that makes the move with this index.
+pub(crate) fn mover_of(ply: usize) -> Color {
+    Color::ALL[ply % 2]
+}
+
+/// Plays a move, then every pass that it forces.
+fn play_through_passes(game: &mut Game, mv: Move) -> Result<(), IllegalMove> {
+    game.play(mv)?;
+    play_forced_passes(game);
+    Ok(())
+}
+
+/// Ends even when neither side can move, because that repeats the position.
+fn play_forced_passes(game: &mut Game) {
+    while game.play(Move::Pass).is_ok() {}
+}
+
+/// The game as it stood after this many moves.
+pub(crate) fn rewound(game: &Game, plies: usize) -> Game {
+    let mut earlier = game.clone();
+    while earlier.moves().len() > plies {
+        earlier.undo();
+    }
+    earlier
+}

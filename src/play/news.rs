@@ -1,0 +1,60 @@
+//! What the players of a game are told.
+
+use serde::{Deserialize, Serialize};
+
+use super::{DuelInfo, Offer, Stage, Version};
+use crate::rules::Color;
+
+/// Something that happened in a game. Queued notices hold it, so its stored form must last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Event {
+    pub news: News,
+    pub audience: Audience,
+    /// The game's version just afterwards.
+    pub version: Version,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum News {
+    Started,
+    /// A move, with the passes and conditional moves that followed it.
+    Moved { first_ply: usize },
+    Offered(Offer),
+    Declined(Offer),
+    TookBack { asker: Color },
+    /// The game ended other than by a move.
+    Ended,
+    Reminder,
+    Overdue,
+    MoreTime,
+    Away(Color),
+}
+
+/// Who is notified.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Audience {
+    One(Color),
+    Both,
+}
+
+impl Audience {
+    pub fn colors(self) -> impl Iterator<Item = Color> {
+        Color::ALL.into_iter().filter(move |&color| self == Self::Both || self == Self::One(color))
+    }
+}
+
+impl Event {
+    /// Whether it is still worth telling, with the game as it is now.
+    pub fn still_applies(self, game: &DuelInfo) -> bool {
+        let unchanged = self.version == game.version;
+        match self.news {
+            News::Offered(offer) => game.offers.open().contains(&offer),
+            News::Away(_) => game.outcome.is_none(),
+            News::Reminder => unchanged && game.clock.stage == Stage::Reminded,
+            News::Overdue => unchanged && game.clock.stage == Stage::Overdue,
+            _ => unchanged,
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Who plays.
+
+use serde::Deserialize;
+use strum::{Display, EnumString};
+
+use super::{ChannelId, Moment, UserId};
+
+/// Someone, as one server knows them.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Person {
+    pub id: UserId,
+    pub name: String,
+    /// The account's name, which has only plain letters.
+    pub username: String,
+}
+
+/// A person with what a game needs to know of them.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Player {
+    pub person: Person,
+    pub notices: Notices,
+    /// The language that they chose, or else their client's.
+    pub locale: String,
+    pub direct_channel: Option<ChannelId>,
+    /// In the past, unless they are on vacation.
+    pub away_until: Moment,
+}
+
+/// One side of a game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Seat {
+    Taken(Player),
+    /// The player asked to be forgotten.
+    Former,
+}
+
+impl Seat {
+    pub fn player(&self) -> Option<&Player> {
+        match self {
+            Self::Taken(player) => Some(player),
+            Self::Former => None,
+        }
+    }
+
+    pub fn user(&self) -> Option<UserId> {
+        self.player().map(|player| player.person.id)
+    }
+
+    /// When this side's time starts to run, for a turn that begins `now`.
+    pub(super) fn back_at(&self, now: Moment) -> Moment {
+        self.player().map_or(now, |player| player.away_until.max(now))
+    }
+}
+
+/// A person's settings, in every server.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Preferences {
+    pub notices: Notices,
+    /// `None` follows the person's client.
+    pub language: Option<String>,
+    pub confirm_typed_moves: bool,
+}
+
+/// How a person hears of their games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, Deserialize)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Notices {
+    #[default]
+    Mention,
+    Dm,
+    None,
+}

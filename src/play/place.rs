@@ -1,0 +1,37 @@
+//! Where a game lives.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ChannelId, MessageId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub channel: ChannelId,
+    /// Set when `channel` is a thread.
+    pub parent: Option<ChannelId>,
+    pub state: PlaceState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum PlaceState {
+    Open,
+    /// The next notice first starts the game's thread, from this message if there is one.
+    WantsThread(Option<MessageId>),
+    /// The bot cannot post here. The game moves to where a player next uses it.
+    Lost,
+}
+
+impl Place {
+    pub fn open(channel: ChannelId, parent: Option<ChannelId>) -> Self {
+        Self { channel, parent, state: PlaceState::Open }
+    }
+
+    /// Where the game goes when this place is closed to the bot.
+    pub fn fallback(self) -> Self {
+        match self.parent {
+            Some(parent) => Self::open(parent, None),
+            None => Self { state: PlaceState::Lost, ..self },
+        }
+    }
+}

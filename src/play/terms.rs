@@ -1,0 +1,61 @@
+//! What a game is played under.
+
+use strum::{Display, EnumString};
+use time::Duration;
+
+use super::ChannelId;
+use crate::rules::Variant;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Terms {
+    pub variant: Variant,
+    pub pace: Pace,
+}
+
+/// The time for each move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString)]
+pub(crate) enum Pace {
+    #[strum(serialize = "1d")]
+    OneDay,
+    #[strum(serialize = "2d")]
+    TwoDays,
+    #[default]
+    #[strum(serialize = "3d")]
+    ThreeDays,
+    #[strum(serialize = "7d")]
+    Week,
+    #[strum(serialize = "14d")]
+    Fortnight,
+    #[strum(serialize = "none")]
+    Unlimited,
+}
+
+impl Pace {
+    pub fn period(self) -> Option<Duration> {
+        Some(Duration::days(match self {
+            Self::OneDay => 1,
+            Self::TwoDays => 2,
+            Self::ThreeDays => 3,
+            Self::Week => 7,
+            Self::Fortnight => 14,
+            Self::Unlimited => return None,
+        }))
+    }
+}
+
+/// What a server's managers have chosen.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ServerSettings {
+    /// Where new games go. `None` leaves each where it was arranged.
+    pub channel: Option<ChannelId>,
+    pub threads: bool,
+    pub defaults: Terms,
+    /// `None` follows the server's language in Discord.
+    pub language: Option<String>,
+}
+
+impl Default for ServerSettings {
+    fn default() -> Self {
+        Self { channel: None, threads: true, defaults: Terms::default(), language: None }
+    }
+}

@@ -1,0 +1,143 @@
+//! From a challenge to a game.
+
+use super::{Actor, Change, Lease, Result, Service, games, notices};
+use crate::play::{
+    Audience, Challenge, ChallengeId, ColorWish, MessageId, Person, Place, PlaceState, Refusal,
+    Seat, ServerId, ServerSettings, Setup, Terms, UserId, limits,
+};
+use crate::rules::ByColor;
+use crate::store::{Db, NewChallenge, Task, Transaction};
+
+/// The game that someone asks for.
+pub(crate) struct Proposal {
+    pub opponent: Option<Person>,
+    pub color: ColorWish,
+    pub terms: Terms,
+}
+
+/// A committed challenge. Its notice is held back for as long as the lease is kept.
+pub(crate) struct Invitation {
+    pub challenge: Challenge,
+    pub lease: Lease,
+}
+
+impl Service {
+    pub async fn challenge(&self, actor: &Actor, proposal: Proposal) -> Result<Invitation> {
+        let (challenger, now) = (actor.person.id, self.now().moment);
+        let opponent = proposal.opponent.as_ref().map(|opponent| opponent.id);
+        if opponent == Some(challenger) {
+            return Err(Refusal::ChallengeSelf.into());
+        }
+        let mut tx = self.write_as(actor).await?;
+        let open = tx.challenges_of(actor.server, challenger, now).await?;
+        let own = open.iter().filter(|open| open.challenger.person.id == challenger);
+        if own.count() >= limits::OPEN_CHALLENGES {
+            return Err(Refusal::TooManyChallenges.into());
+        }
+        check_room(&mut tx, actor.server, challenger).await?;
+        if let Some(opponent) = &proposal.opponent {
+            tx.remember_person(actor.server, opponent, None).await?;
+        }
+        let new = NewChallenge {
+            server: actor.server,
+            channel: actor.here.channel,
+            challenger,
+            opponent,
+            color: proposal.color,
+            terms: proposal.terms,
+            expires: now + Challenge::LIFETIME,
+        };
+        let id = tx.add_challenge(&new).await?;
+        let challenge = self.open_challenge(&mut tx, actor, id).await?;
+        let job = notices::queue(&mut tx, Task::Invite(id), challenge.opponent.iter().collect());
+        let lease = self.leases.take_new(job.await?);
+        tx.commit().await?;
+        Ok(Invitation { challenge, lease })
+    }
+
+    /// Starts the game. Its thread, if it gets one, hangs from `anchor` where it can.
+    pub async fn accept_challenge(
+        &self,
+        actor: &Actor,
+        id: ChallengeId,
+        anchor: Option<MessageId>,
+    ) -> Result<Change> {
+        let mut tx = self.write_as(actor).await?;
+        let challenge = self.open_challenge(&mut tx, actor, id).await?;
+        challenge.check_accept(actor.person.id)?;
+        check_room(&mut tx, actor.server, actor.person.id).await?;
+        check_room(&mut tx, actor.server, challenge.challenger.person.id).await?;
+        tx.delete_challenge(id).await?;
+
+        let accepter = tx.player(actor.server, actor.person.id).await?.ok_or(Refusal::NotAPlayer)?;
+        let challengers = challenge.color.grant(fastrand::bool());
+        let seat = |color| if color == challengers { &challenge.challenger } else { &accepter };
+        let (settings, locale) = tx.server(actor.server).await?;
+        let setup = Setup {
+            server: actor.server,
+            locale,
+            seats: ByColor::from_fn(|color| Seat::Taken(seat(color).clone())),
+            terms: challenge.terms,
+            place: place_for_game(actor, &settings, anchor),
+        };
+        let begun = games::begin(&mut tx, setup, Audience::One(challengers), self.now());
+        let (duel, event) = begun.await?;
+        self.commit_change(tx, duel, event).await
+    }
+
+    /// Declines or cancels a challenge, if `check` lets the actor.
+    pub async fn close_challenge(
+        &self,
+        actor: &Actor,
+        id: ChallengeId,
+        check: fn(&Challenge, UserId) -> Result<(), Refusal>,
+    ) -> Result<Challenge> {
+        let mut tx = self.store.write().await?;
+        let challenge = self.open_challenge(&mut tx, actor, id).await?;
+        check(&challenge, actor.person.id)?;
+        tx.delete_challenge(id).await?;
+        tx.commit().await?;
+        Ok(challenge)
+    }
+
+    /// The open challenges from or to the actor.
+    pub async fn challenges(&self, actor: &Actor) -> Result<Vec<Challenge>> {
+        let mut db = self.store.read().await?;
+        Ok(db.challenges_of(actor.server, actor.person.id, self.now().moment).await?)
+    }
+
+    async fn open_challenge(
+        &self,
+        tx: &mut Transaction,
+        actor: &Actor,
+        id: ChallengeId,
+    ) -> Result<Challenge> {
+        let challenge = tx.challenge(id, self.now().moment).await?;
+        Ok(challenge.filter(|open| open.server == actor.server).ok_or(Refusal::ChallengeClosed)?)
+    }
+}
+
+pub(super) async fn check_room(db: &mut Db, server: ServerId, user: UserId) -> Result<()> {
+    if db.count_running_games(server, user).await? >= limits::RUNNING_GAMES {
+        return Err(Refusal::TooManyGames(user).into());
+    }
+    Ok(())
+}
+
+/// Where a game that is arranged in the actor's channel lives.
+pub(super) fn place_for_game(
+    actor: &Actor,
+    settings: &ServerSettings,
+    anchor: Option<MessageId>,
+) -> Place {
+    let (place, may_have_thread, anchor) = match settings.channel {
+        // What the bot may do there shows when it tries.
+        Some(channel) if channel != actor.here.channel => (Place::open(channel, None), true, None),
+        _ => (actor.here, actor.can_start_thread, anchor),
+    };
+    if settings.threads && may_have_thread {
+        Place { state: PlaceState::WantsThread(anchor), ..place }
+    } else {
+        place
+    }
+}

@@ -1,0 +1,83 @@
+//! Game time: the wall clock, less all the time for which the bot could not be reached.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use time::OffsetDateTime;
+
+use crate::play::{Moment, Now, Timestamp};
+use crate::store::StoredClock;
+
+/// After a crash, at most this many seconds more than the true downtime are forgiven.
+const SECONDS_BETWEEN_SAVES: u64 = 10;
+
+#[derive(Clone)]
+pub(crate) struct WallClock(pub Arc<dyn Fn() -> Timestamp + Send + Sync>);
+
+impl WallClock {
+    pub fn system() -> Self {
+        Self(Arc::new(|| Timestamp(OffsetDateTime::now_utc().unix_timestamp())))
+    }
+}
+
+pub(super) struct GameTime {
+    wall: WallClock,
+    state: Mutex<State>,
+}
+
+struct State {
+    downtime: i64,
+    stopped_at: Option<Timestamp>,
+    saved_at: Timestamp,
+}
+
+impl GameTime {
+    pub fn new(wall: WallClock, stored: Option<StoredClock>) -> Self {
+        let StoredClock { downtime, seen_at } =
+            stored.unwrap_or(StoredClock { downtime: 0, seen_at: wall.0() });
+        let state = State { downtime, stopped_at: Some(seen_at), saved_at: seen_at };
+        Self { wall, state: Mutex::new(state) }
+    }
+
+    pub fn now(&self) -> Now {
+        let (state, wall) = (self.state(), self.wall.0());
+        Now { moment: Moment(state.stopped_at.unwrap_or(wall).0 - state.downtime), wall }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.state().stopped_at.is_none()
+    }
+
+    /// Returns whether that is a change.
+    pub fn set_running(&self, running: bool) -> bool {
+        let (mut state, wall) = (self.state(), self.wall.0());
+        match (state.stopped_at, running) {
+            (Some(stopped_at), true) => {
+                state.downtime += wall.0 - stopped_at.0;
+                state.stopped_at = None;
+            }
+            (None, false) => state.stopped_at = Some(wall),
+            _ => return false,
+        }
+        true
+    }
+
+    /// True, once, each time that the wall clock has moved far enough to be worth storing.
+    pub fn take_save_turn(&self) -> bool {
+        let (mut state, wall) = (self.state(), self.wall.0());
+        let due = wall.0.abs_diff(state.saved_at.0) >= SECONDS_BETWEEN_SAVES;
+        if due {
+            state.saved_at = wall;
+        }
+        due
+    }
+
+    pub fn to_store(&self) -> StoredClock {
+        let state = self.state();
+        let seen_at = state.stopped_at.unwrap_or_else(|| self.wall.0());
+        StoredClock { downtime: state.downtime, seen_at }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,132 @@
+//! Starting and changing a game.
+
+use super::{Actor, Lease, Result, Service, StoreError, notices};
+use crate::play::{
+    Audience, Duel, Event, GameId, GameNumber, Moment, News, Now, PlaceState, Refusal, Setup,
+};
+use crate::rules::Color;
+use crate::store::{Db, DueJob, Task, Transaction};
+
+/// A committed change. Its notice is held back for as long as the lease is kept.
+pub(crate) struct Change {
+    pub duel: Duel,
+    pub event: Event,
+    pub lease: Lease,
+}
+
+impl Service {
+    /// Lets one of a game's players do something that the other is told of.
+    pub async fn act(
+        &self,
+        actor: &Actor,
+        game: GameId,
+        decide: impl FnOnce(&mut Duel, Color, Moment) -> Result<Event, Refusal>,
+    ) -> Result<Change> {
+        let mut tx = self.store.write().await?;
+        let (before, now) = (load(&mut tx, actor, game).await?, self.now());
+        let color = before.info.color_of(actor.person.id).ok_or(Refusal::NotAPlayer)?;
+        let mut duel = before.clone();
+        if duel.info.place.state == PlaceState::Lost {
+            duel.info.place = actor.here;
+        }
+        let event = decide(&mut duel, color, now.moment)?;
+        save(&mut tx, &before, &duel, now).await?;
+        self.commit_change(tx, duel, event).await
+    }
+
+    /// Lets a player do something that nobody is told of.
+    pub async fn act_in_secret<T>(
+        &self,
+        actor: &Actor,
+        game: GameId,
+        decide: impl FnOnce(&mut Duel, Color) -> Result<T, Refusal>,
+    ) -> Result<(Duel, T)> {
+        let mut tx = self.store.write().await?;
+        let before = load(&mut tx, actor, game).await?;
+        let color = before.info.color_of(actor.person.id).ok_or(Refusal::NotAPlayer)?;
+        let mut duel = before.clone();
+        let decided = decide(&mut duel, color)?;
+        save(&mut tx, &before, &duel, self.now()).await?;
+        tx.commit().await?;
+        Ok((duel, decided))
+    }
+
+    /// Calls off any game of the actor's server. The caller checks that they manage it.
+    pub async fn abort(&self, actor: &Actor, number: GameNumber) -> Result<Change> {
+        let mut tx = self.store.write().await?;
+        let game = tx.game_numbered(actor.server, number).await?.ok_or(Refusal::NoSuchGame)?;
+        let before = load(&mut tx, actor, game).await?;
+        let mut duel = before.clone();
+        let event = duel.abort()?;
+        save(&mut tx, &before, &duel, self.now()).await?;
+        self.commit_change(tx, duel, event).await
+    }
+
+    pub(super) async fn ring_alarm(&self, game: GameId) -> Result<(), StoreError> {
+        let mut tx = self.store.write().await?;
+        let Some(before) = tx.duel(game).await? else { return Ok(()) };
+        let (mut duel, now) = (before.clone(), self.now());
+        match duel.pass_time(now.moment) {
+            Some(event) => {
+                save(&mut tx, &before, &duel, now).await?;
+                tell(&mut tx, &duel, event).await?;
+            }
+            None => tx.set_alarm(game, duel.info.next_alarm()).await?,
+        }
+        tx.commit().await
+    }
+
+    pub(super) async fn commit_change(
+        &self,
+        mut tx: Transaction,
+        duel: Duel,
+        event: Event,
+    ) -> Result<Change> {
+        let lease = self.leases.take_new(tell(&mut tx, &duel, event).await?);
+        tx.commit().await?;
+        Ok(Change { duel, event, lease })
+    }
+}
+
+/// Another server's game does not exist, as far as the actor can tell.
+pub(super) async fn load(db: &mut Db, actor: &Actor, game: GameId) -> Result<Duel> {
+    let duel = db.duel(game).await?.filter(|duel| duel.info.server == actor.server);
+    Ok(duel.ok_or(Refusal::NoSuchGame)?)
+}
+
+pub(super) async fn begin(
+    tx: &mut Transaction,
+    setup: Setup,
+    audience: Audience,
+    now: Now,
+) -> Result<(Duel, Event), StoreError> {
+    let (id, number) = tx.next_game(setup.server).await?;
+    let duel = Duel::begin(id, number, setup, now.moment);
+    tx.add_duel(&duel, now.wall).await?;
+    tx.set_alarm(id, duel.info.next_alarm()).await?;
+    let event = duel.event(News::Started, audience);
+    Ok((duel, event))
+}
+
+/// Stores a changed game with all that follows from the change.
+pub(super) async fn save(
+    tx: &mut Transaction,
+    before: &Duel,
+    duel: &Duel,
+    now: Now,
+) -> Result<(), StoreError> {
+    tx.save_duel(before, duel, now.wall).await?;
+    if duel.info.next_alarm() != before.info.next_alarm() {
+        tx.set_alarm(duel.info.id, duel.info.next_alarm()).await?;
+    }
+    Ok(())
+}
+
+pub(super) async fn tell(
+    tx: &mut Transaction,
+    duel: &Duel,
+    event: Event,
+) -> Result<DueJob, StoreError> {
+    let told = event.audience.colors().filter_map(|color| duel.info.seats[color].player());
+    notices::queue(tx, Task::Tell(duel.info.id, event), told.collect()).await
+}

@@ -1,0 +1,108 @@
+//! Which game a command means.
+
+use super::{Actor, Result, Service, games};
+use crate::play::{Duel, DuelInfo, GameId, GameNumber, PlaceState, Refusal, UserId};
+
+/// As many as a menu holds.
+const MOST_IN_CHANNEL: usize = 25;
+
+/// What a command wants of its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Need {
+    /// One of mine that waits for me.
+    MyTurn,
+    /// One of mine that is running.
+    Running,
+    /// Any game, to look at.
+    Any,
+}
+
+pub(crate) enum Found {
+    One(Box<Duel>),
+    Several(Vec<DuelInfo>),
+}
+
+impl Service {
+    /// Loads a game of the actor's server. A game that has lost its place moves to its player.
+    pub async fn duel(&self, actor: &Actor, game: GameId) -> Result<Duel> {
+        let mut duel = games::load(&mut self.store.read().await?, actor, game).await?;
+        let info = &mut duel.info;
+        if info.place.state == PlaceState::Lost && info.color_of(actor.person.id).is_some() {
+            info.place = actor.here;
+            self.move_game(game, info.place).await?;
+        }
+        Ok(duel)
+    }
+
+    /// The game with this number, or else the only one that the actor can mean.
+    pub async fn find_game(
+        &self,
+        actor: &Actor,
+        number: Option<GameNumber>,
+        need: Need,
+    ) -> Result<Found> {
+        let game = match number {
+            Some(number) => {
+                let game = self.store.read().await?.game_numbered(actor.server, number).await?;
+                game.ok_or(Refusal::NoSuchGame)?
+            }
+            None => match self.candidates(actor, need).await? {
+                games if games.len() > 1 => return Ok(Found::Several(games)),
+                games => games.first().ok_or(Refusal::NoGames)?.id,
+            },
+        };
+        Ok(Found::One(Box::new(self.duel(actor, game).await?)))
+    }
+
+    /// The actor's running games: those that wait for them first, and the most urgent on top.
+    pub async fn running_games(&self, actor: &Actor) -> Result<Vec<DuelInfo>> {
+        let me = actor.person.id;
+        let mut games = self.store.read().await?.running_games(actor.server, me).await?;
+        games.sort_by_key(|game| (!game.waits_for(me), game.deadline().is_none(), game.clock.due));
+        Ok(games)
+    }
+
+    pub async fn finished_games(
+        &self,
+        actor: &Actor,
+        player: UserId,
+        skip: usize,
+        most: usize,
+    ) -> Result<Vec<DuelInfo>> {
+        Ok(self.store.read().await?.finished_games(actor.server, player, skip, most).await?)
+    }
+
+    /// Anyone's games in the actor's channel: those running, or else the last to end.
+    pub async fn games_here(&self, actor: &Actor) -> Result<Vec<DuelInfo>> {
+        let mut db = self.store.read().await?;
+        Ok(db.games_in(actor.server, actor.here.channel, MOST_IN_CHANNEL).await?)
+    }
+
+    async fn candidates(&self, actor: &Actor, need: Need) -> Result<Vec<DuelInfo>> {
+        let me = actor.person.id;
+        let (here, elsewhere): (Vec<_>, Vec<_>) = (self.running_games(actor).await?.into_iter())
+            .partition(|game| game.place.channel == actor.here.channel);
+        let mut games = here;
+        // In a game's own thread, a command is about that game even once it has ended.
+        if games.is_empty() && actor.here.parent.is_some() {
+            games = self.games_here(actor).await?;
+            games.retain(|game| need == Need::Any || game.color_of(me).is_some());
+        }
+        if games.is_empty() {
+            games = elsewhere;
+        }
+        if games.is_empty() && need == Need::Any {
+            games = self.games_here(actor).await?;
+        }
+        if games.is_empty() && need == Need::Any {
+            games = self.finished_games(actor, me, 0, 1).await?;
+        }
+        if need == Need::MyTurn && games.len() > 1 {
+            games.retain(|game| game.waits_for(me));
+            if games.is_empty() {
+                return Err(Refusal::NoGameWaiting.into());
+            }
+        }
+        Ok(games)
+    }
+}

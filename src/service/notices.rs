@@ -1,0 +1,91 @@
+//! Queued notices, as plain values for the layers above to word and deliver.
+
+use std::time::Duration;
+
+use super::{Service, StoreError};
+use crate::play::{
+    Challenge, ChannelId, Duel, DuelInfo, Event, GameId, JobId, Notices, Place, Player, UserId,
+};
+use crate::store::{DueJob, Job, Task, Transaction};
+
+pub(crate) struct Notice {
+    pub job: JobId,
+    pub subject: Subject,
+    /// Set when it goes to one person by direct message, rather than to the subject's place.
+    pub recipient: Option<Player>,
+}
+
+pub(crate) enum Subject {
+    Game(Box<Duel>, Event),
+    Challenge(Box<Challenge>),
+}
+
+/// The job failed in a way that may pass, and is due again after this long at the earliest.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct TryLater(pub Duration);
+
+pub(crate) trait Announcer: Send + Sync + 'static {
+    /// `Ok` once the notice has been delivered, or never can be.
+    fn announce(&self, notice: Notice) -> impl Future<Output = Result<(), TryLater>> + Send;
+}
+
+/// Queues a public notice, and a direct message for each of `told` who wants those.
+pub(super) async fn queue(
+    tx: &mut Transaction,
+    task: Task,
+    told: Vec<&Player>,
+) -> Result<DueJob, StoreError> {
+    let public = tx.queue(task, None).await?;
+    for player in told {
+        if player.notices == Notices::Dm {
+            tx.queue(task, Some(player.person.id)).await?;
+        }
+    }
+    Ok(public)
+}
+
+impl Service {
+    /// `None` if what the job was to tell is out of date.
+    pub(super) async fn notice(&self, id: JobId, job: Job) -> Result<Option<Notice>, StoreError> {
+        let mut db = self.store.read().await?;
+        let found = match job.task {
+            Task::Tell(game, event) => (db.duel(game).await?)
+                .filter(|duel| event.still_applies(&duel.info))
+                .map(|duel| (duel.info.server, Subject::Game(Box::new(duel), event))),
+            Task::Invite(challenge) => (db.challenge(challenge, self.now().moment).await?)
+                .map(|challenge| (challenge.server, Subject::Challenge(Box::new(challenge)))),
+            Task::Alarm(_) => None,
+        };
+        let Some((server, subject)) = found else { return Ok(None) };
+        let recipient = match job.recipient {
+            Some(user) => db.player(server, user).await?,
+            None => None,
+        };
+        Ok(Some(Notice { job: id, subject, recipient }))
+    }
+
+    pub async fn move_game(&self, game: GameId, place: Place) -> Result<(), StoreError> {
+        let mut tx = self.store.write().await?;
+        tx.save_place(game, place).await?;
+        tx.commit().await
+    }
+
+    /// Has these people hear, at their next command, that a notice of this game did not arrive.
+    pub async fn note_missed(&self, game: &DuelInfo, people: &[UserId]) -> Result<(), StoreError> {
+        let mut tx = self.store.write().await?;
+        for &user in people {
+            tx.save_missed(game.server, user, Some(game.number)).await?;
+        }
+        tx.commit().await
+    }
+
+    pub async fn keep_direct_channel(
+        &self,
+        user: UserId,
+        channel: Option<ChannelId>,
+    ) -> Result<(), StoreError> {
+        let mut tx = self.store.write().await?;
+        tx.save_direct_channel(user, channel).await?;
+        tx.commit().await
+    }
+}

@@ -1,0 +1,97 @@
+//! What belongs to a person across servers: settings, vacation, and being forgotten.
+
+use std::collections::HashSet;
+
+use super::{Actor, Profile, Result, Service, StoreError, games, report};
+use crate::play::{Audience, Duel, News, Now, Preferences, Refusal, UserId, Vacation};
+use crate::rules::Color;
+use crate::store::Transaction;
+
+impl Service {
+    /// The actor's profile. Their stored names follow the ones that they come with.
+    pub async fn profile(&self, actor: &Actor) -> Result<Profile, StoreError> {
+        let mut db = self.store.read().await?;
+        let (profile, behind) =
+            db.profile(actor.server, &actor.person, &actor.locale, &actor.server_locale).await?;
+        drop(db);
+        // An old name is no reason to refuse a command.
+        if behind && let Err(error) = async { self.write_as(actor).await?.commit().await }.await {
+            report(&error);
+        }
+        Ok(profile)
+    }
+
+    /// The actor has now heard of the notice that they missed.
+    pub async fn clear_missed(&self, actor: &Actor) -> Result<(), StoreError> {
+        let mut tx = self.store.write().await?;
+        tx.save_missed(actor.server, actor.person.id, None).await?;
+        tx.commit().await
+    }
+
+    pub async fn save_preferences(&self, actor: &Actor, chosen: &Preferences) -> Result<()> {
+        let mut tx = self.write_as(actor).await?;
+        tx.save_preferences(actor.person.id, chosen).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// Begins or ends a vacation, and moves the actor's clocks with it.
+    pub async fn change_vacation(
+        &self,
+        actor: &Actor,
+        change: impl FnOnce(Vacation, Now) -> Result<Vacation, Refusal>,
+    ) -> Result<Vacation> {
+        let mut tx = self.write_as(actor).await?;
+        let (me, now) = (actor.person.id, self.now());
+        let old = tx.vacation(me).await?;
+        let new = change(old, now)?;
+        tx.save_vacation(me, new).await?;
+        let mut told = HashSet::new();
+        for (before, color) in running_duels(&mut tx, me).await? {
+            let mut duel = before.clone();
+            duel.follow_vacation(color, old.until.max(now.moment), new.until);
+            games::save(&mut tx, &before, &duel, now).await?;
+            let opponent = duel.info.seats[!color].user();
+            if new.is_on(now) && opponent.is_some_and(|opponent| told.insert(opponent)) {
+                let event = duel.event(News::Away(color), Audience::One(!color));
+                games::tell(&mut tx, &duel, event).await?;
+            }
+        }
+        tx.commit().await?;
+        self.leases.wake();
+        Ok(new)
+    }
+
+    /// Resigns a person's games and erases all that is stored of them.
+    pub async fn forget(&self, user: UserId) -> Result<()> {
+        let mut tx = self.store.write().await?;
+        for (before, color) in running_duels(&mut tx, user).await? {
+            let mut duel = before.clone();
+            let event = duel.resign(color)?;
+            games::save(&mut tx, &before, &duel, self.now()).await?;
+            games::tell(&mut tx, &duel, event).await?;
+        }
+        tx.erase_person(user).await?;
+        tx.commit().await?;
+        self.leases.wake();
+        if let Err(error) = self.store.scrub().await {
+            report(&error);
+        }
+        Ok(())
+    }
+}
+
+/// A person's running games with their colour in each. A damaged one must not stop the rest.
+async fn running_duels(
+    tx: &mut Transaction,
+    user: UserId,
+) -> Result<Vec<(Duel, Color)>, StoreError> {
+    let mut duels = Vec::new();
+    for game in tx.running_games_anywhere(user).await? {
+        match tx.duel(game).await {
+            Ok(duel) => duels.extend(duel.and_then(|d| d.info.color_of(user).map(|c| (d, c)))),
+            Err(error @ StoreError::Damaged(_)) => report(&error),
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(duels)
+}

@@ -1,0 +1,165 @@
+//! Runs jobs as they come due, and retries those that fail.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+
+use super::{Announcer, Lease, Service, StoreError, TryLater, report};
+use crate::play::JobId;
+use crate::store::{Lane, Task};
+
+/// The wall clock is read this often rather than slept on, since it can jump.
+const TICK: Duration = Duration::from_secs(1);
+const LONGEST_BACKOFF: Duration = Duration::from_secs(300);
+/// Damage does not heal by itself, but the host may mend it.
+const DAMAGE_BACKOFF: Duration = Duration::from_secs(3600);
+
+struct Queue {
+    lane: Lane,
+    width: usize,
+    running: JoinSet<()>,
+}
+
+fn queues() -> Vec<Queue> {
+    let widths = [(Lane::Notice, 16), (Lane::Alarm, 2)];
+    widths.map(|(lane, width)| Queue { lane, width, running: JoinSet::new() }).into()
+}
+
+impl Service {
+    /// Runs jobs until told to stop, and then lets those in hand finish.
+    pub async fn run_jobs(&self, announcer: Arc<impl Announcer>, stop: CancellationToken) {
+        let mut queues = queues();
+        while !stop.is_cancelled() {
+            self.start_due(&mut queues, &announcer).await;
+            tokio::select! {
+                () = stop.cancelled() => {}
+                () = self.leases.woken() => {}
+                () = tokio::time::sleep(TICK) => {}
+            }
+        }
+        for queue in queues {
+            queue.running.join_all().await;
+        }
+    }
+
+    /// Runs jobs until none is due.
+    pub async fn drain_jobs(&self, announcer: Arc<impl Announcer>) {
+        let mut queues = queues();
+        loop {
+            self.start_due(&mut queues, &announcer).await;
+            if queues.iter().all(|queue| queue.running.is_empty()) {
+                return;
+            }
+            for queue in &mut queues {
+                while queue.running.join_next().await.is_some() {}
+            }
+        }
+    }
+
+    /// Cancels a notice, because an answer that says the same has been delivered.
+    pub async fn settle(&self, lease: Lease) {
+        self.conclude(&lease, Ok(())).await;
+    }
+
+    async fn start_due(&self, queues: &mut [Queue], announcer: &Arc<impl Announcer>) {
+        if !self.time.is_running() {
+            return;
+        }
+        if self.time.take_save_turn() {
+            self.keep_time().await;
+        }
+        for queue in queues {
+            if let Err(error) = self.fill(queue, announcer).await {
+                return report(&error);
+            }
+        }
+    }
+
+    async fn fill(
+        &self,
+        queue: &mut Queue,
+        announcer: &Arc<impl Announcer>,
+    ) -> Result<(), StoreError> {
+        while queue.running.try_join_next().is_some() {}
+        // Leased jobs are still in the table, and each may hold back a few of its game's.
+        let most = queue.width + 3 * self.leases.count();
+        let due = self.store.read().await?.due_jobs(queue.lane, self.now().moment, most).await?;
+        let room = queue.width.saturating_sub(queue.running.len());
+        for lease in due.into_iter().filter_map(|job| self.leases.try_take(job)).take(room) {
+            queue.running.spawn(self.clone().work(lease, Arc::clone(announcer)));
+        }
+        Ok(())
+    }
+
+    async fn work(self, lease: Lease, announcer: Arc<impl Announcer>) {
+        let (service, job) = (self.clone(), lease.job());
+        // In a task of its own, so that a panic counts as one failed attempt.
+        let attempt = tokio::spawn(async move { service.attempt(job, &*announcer).await });
+        match attempt.await.unwrap_or(Err(TryLater(DAMAGE_BACKOFF))) {
+            Ok(Attempt::Gone) => {}
+            result => self.conclude(&lease, result.map(drop)).await,
+        }
+    }
+
+    async fn attempt(&self, id: JobId, announcer: &impl Announcer) -> Result<Attempt, TryLater> {
+        // Read again under the lease: it may have been done since it was listed.
+        let job = self.store.read().await?.due_job(id, self.now().moment).await?;
+        let Some(job) = job else { return Ok(Attempt::Gone) };
+        if let Task::Alarm(game) = job.task {
+            self.ring_alarm(game).await?;
+            return Ok(Attempt::Gone);
+        }
+        if let Some(notice) = self.notice(id, job).await? {
+            announcer.announce(notice).await?;
+        }
+        Ok(Attempt::Done)
+    }
+
+    /// Deletes or postpones a job. Giving up on that would repeat the job, so this keeps trying.
+    async fn conclude(&self, lease: &Lease, result: Result<(), TryLater>) {
+        for failures in 1.. {
+            let stored = async {
+                let mut tx = self.store.write().await?;
+                match result {
+                    Ok(()) => tx.delete_job(lease.job()).await?,
+                    Err(TryLater(wait)) => {
+                        let due = |attempts| self.now().moment + seconds(backoff(attempts).max(wait));
+                        tx.postpone_job(lease.job(), due).await?;
+                    }
+                }
+                tx.commit().await
+            };
+            match stored.await {
+                Ok(()) => return,
+                Err(_) if self.store.is_closed() => return,
+                Err(error) => report(&error),
+            }
+            tokio::time::sleep(backoff(failures).min(10 * TICK)).await;
+        }
+    }
+}
+
+enum Attempt {
+    Done,
+    /// The job is no longer in the table.
+    Gone,
+}
+
+impl From<StoreError> for TryLater {
+    fn from(error: StoreError) -> Self {
+        report(&error);
+        Self(if matches!(error, StoreError::Damaged(_)) { DAMAGE_BACKOFF } else { Duration::ZERO })
+    }
+}
+
+/// 1, 2, 4… seconds.
+fn backoff(failures: u32) -> Duration {
+    TICK.saturating_mul(2u32.saturating_pow(failures.saturating_sub(1))).min(LONGEST_BACKOFF)
+}
+
+/// Rounded up, since game time counts whole seconds.
+fn seconds(wait: Duration) -> time::Duration {
+    time::Duration::saturating_seconds_f64(wait.as_secs_f64().ceil())
+}

@@ -1,0 +1,42 @@
+//! A server's settings, and its data after the bot has been removed.
+
+use time::Duration;
+
+use super::{Actor, Result, Service, StoreError};
+use crate::play::{ServerId, ServerSettings};
+
+/// Time enough to invite the bot back without losing a game.
+const KEPT_AFTER_REMOVAL: Duration = Duration::days(30);
+
+impl Service {
+    /// The caller checks that the actor manages the server.
+    pub async fn save_server(&self, actor: &Actor, settings: &ServerSettings) -> Result<()> {
+        let mut tx = self.store.write().await?;
+        tx.remember_server(actor.server, &actor.server_locale).await?;
+        tx.save_server(actor.server, settings).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// Notes, for each of these servers, whether the bot is in it.
+    pub async fn note_presence(&self, servers: &[(ServerId, bool)]) -> Result<(), StoreError> {
+        let mut tx = self.store.write().await?;
+        let erasure = self.now().moment + KEPT_AFTER_REMOVAL;
+        for &(server, present) in servers {
+            tx.expire_server(server, (!present).then_some(erasure)).await?;
+        }
+        tx.commit().await
+    }
+
+    /// Catches up with removals and returns while the bot was stopped. `is_present` says `None`
+    /// for a server that it knows nothing of.
+    pub async fn review_presence(
+        &self,
+        is_present: impl Fn(ServerId) -> Option<bool>,
+    ) -> Result<(), StoreError> {
+        let stored = self.store.read().await?.servers().await?;
+        let changed: Vec<_> = (stored.into_iter())
+            .filter(|&(server, removed)| is_present(server) == Some(removed))
+            .collect();
+        if changed.is_empty() { Ok(()) } else { self.note_presence(&changed).await }
+    }
+}

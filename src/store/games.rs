@@ -1,0 +1,170 @@
+//! Loading and saving one game. Its moves are the truth, and the position is replayed from them.
+
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Row, query, query_as};
+
+use super::columns::{self, color_name, to_json};
+use super::listings::{self, select_games};
+use super::{Db, Result, StoreError, Transaction, lines};
+use crate::play::{
+    Duel, GameId, GameNumber, Outcome, Place, Plan, PlanId, Plans, ServerId, Timestamp,
+};
+use crate::rules::Game;
+
+fn duel(row: &SqliteRow) -> Result<Duel> {
+    let info = listings::info(row)?;
+    let moves: Option<&str> = row.try_get("moves")?;
+    let game = lines::replay(Game::new(info.terms.variant), moves.unwrap_or_default())?;
+    if game.turn() != info.turn {
+        return Err(columns::damaged("the moves do not lead to the side to move", &info.turn));
+    }
+    let plan = |(id, owner, line): (PlanId, String, String)| {
+        let moves = lines::replay(game.clone(), &line)?.moves()[game.moves().len()..].to_vec();
+        Ok(Plan { id, owner: columns::color(&owner)?, moves })
+    };
+    let stored: Vec<_> = columns::json(row, "plans")?;
+    let lines = stored.into_iter().map(plan).collect::<Result<_>>()?;
+    Ok(Duel { info, plans: Plans { lines, saved: row.try_get("plans_saved")? }, game })
+}
+
+impl Db {
+    /// One statement, so that even a reader sees the game as one transaction left it.
+    pub async fn duel(&mut self, id: GameId) -> Result<Option<Duel>> {
+        let select = select_games!(
+            "g.id = ?",
+            "(SELECT group_concat(notation, ';' ORDER BY ply) FROM moves WHERE game_id = g.id)
+             AS moves",
+            "(SELECT json_group_array(json_array(id, owner, moves)) FROM plans WHERE game_id = g.id)
+             AS plans"
+        );
+        let row = select.bind(id).fetch_optional(self.sql()).await?;
+        row.as_ref().map(duel).transpose().map_err(|error| match error {
+            StoreError::Damaged(what) => StoreError::Damaged(format!("game with id {id}: {what}")),
+            other => other,
+        })
+    }
+}
+
+impl Transaction {
+    /// The id and the number that the next game of this server gets.
+    pub async fn next_game(&mut self, server: ServerId) -> Result<(GameId, GameNumber)> {
+        let select = query_as(
+            "SELECT coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'games'), 0) + 1,
+                    coalesce((SELECT max(number) FROM games WHERE server_id = ?), 0) + 1",
+        );
+        Ok(select.bind(server).fetch_one(self.sql()).await?)
+    }
+
+    pub async fn add_duel(&mut self, duel: &Duel, now: Timestamp) -> Result<()> {
+        let info = &duel.info;
+        query(
+            "INSERT INTO games (id, server_id, number, version, white_id, black_id, rules,
+                                expansions, pace, channel_id, parent_id, place_state, turn, due,
+                                stage, offers, started_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        )
+        .bind(info.id)
+        .bind(info.server)
+        .bind(info.number)
+        .bind(info.version)
+        .bind(info.seats.white.user())
+        .bind(info.seats.black.user())
+        .bind(info.terms.variant.rules.to_string())
+        .bind(info.terms.variant.expansions.to_string())
+        .bind(info.terms.pace)
+        .bind(info.place.channel)
+        .bind(info.place.parent)
+        .bind(to_json(&info.place.state)?)
+        .bind(color_name(info.turn))
+        .bind(info.clock.due)
+        .bind(info.clock.stage)
+        .bind(to_json(&info.offers)?)
+        .bind(now)
+        .execute(self.sql())
+        .await?;
+        self.add_moves(duel, 0, now).await
+    }
+
+    /// Writes what differs from `before`, which this transaction loaded.
+    pub async fn save_duel(&mut self, before: &Duel, duel: &Duel, now: Timestamp) -> Result<()> {
+        let info = &duel.info;
+        let updated = query(
+            "UPDATE games SET version = ?, turn = ?, due = ?, stage = ?, offers = ?, plans_saved = ?
+             WHERE id = ? AND version = ?",
+        )
+        .bind(info.version)
+        .bind(color_name(info.turn))
+        .bind(info.clock.due)
+        .bind(info.clock.stage)
+        .bind(to_json(&info.offers)?)
+        .bind(duel.plans.saved.cast_signed())
+        .bind(info.id)
+        .bind(before.info.version)
+        .execute(self.sql())
+        .await?;
+        if updated.rows_affected() != 1 {
+            return Err(sqlx::Error::RowNotFound.into());
+        }
+        if info.place != before.info.place {
+            self.save_place(info.id, info.place).await?;
+        }
+        if let (None, Some(outcome)) = (before.info.outcome, info.outcome) {
+            self.save_outcome(info.id, outcome, now).await?;
+        }
+        if duel.plans != before.plans {
+            self.save_plans(duel).await?;
+        }
+        let (old, new) = (before.game.moves(), duel.game.moves());
+        let kept = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+        if kept < old.len() {
+            let delete = query("DELETE FROM moves WHERE game_id = ? AND ply >= ?");
+            delete.bind(info.id).bind(columns::integer(kept)).execute(self.sql()).await?;
+        }
+        self.add_moves(duel, kept, now).await
+    }
+
+    pub async fn save_place(&mut self, game: GameId, place: Place) -> Result<()> {
+        query("UPDATE games SET channel_id = ?, parent_id = ?, place_state = ? WHERE id = ?")
+            .bind(place.channel)
+            .bind(place.parent)
+            .bind(to_json(&place.state)?)
+            .bind(game)
+            .execute(self.sql())
+            .await?;
+        Ok(())
+    }
+
+    async fn save_outcome(&mut self, game: GameId, outcome: Outcome, now: Timestamp) -> Result<()> {
+        let (result, reason) = columns::result_and_reason(outcome);
+        let update = query("UPDATE games SET result = ?, reason = ?, ended_at = ? WHERE id = ?");
+        update.bind(result).bind(reason).bind(now).bind(game).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    async fn add_moves(&mut self, duel: &Duel, first_ply: usize, now: Timestamp) -> Result<()> {
+        for (ply, notation) in (first_ply..).zip(lines::write_from(&duel.game, first_ply)?) {
+            query("INSERT INTO moves (game_id, ply, notation, played_at) VALUES (?, ?, ?, ?)")
+                .bind(duel.info.id)
+                .bind(columns::integer(ply))
+                .bind(notation)
+                .bind(now)
+                .execute(self.sql())
+                .await?;
+        }
+        Ok(())
+    }
+
+    async fn save_plans(&mut self, duel: &Duel) -> Result<()> {
+        query("DELETE FROM plans WHERE game_id = ?").bind(duel.info.id).execute(self.sql()).await?;
+        for plan in &duel.plans.lines {
+            query("INSERT INTO plans (game_id, id, owner, moves) VALUES (?, ?, ?, ?)")
+                .bind(duel.info.id)
+                .bind(plan.id)
+                .bind(color_name(plan.owner))
+                .bind(lines::write(duel.game.clone(), &plan.moves)?.join(";"))
+                .execute(self.sql())
+                .await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,132 @@
+//! Work that is to happen later.
+
+use serde::{Deserialize, Serialize};
+use sqlx::{Row, query, query_as, query_scalar};
+use strum::{Display, EnumString};
+
+use super::{Db, Result, Transaction, columns};
+use crate::play::{ChallengeId, Event, GameId, JobId, Moment, UserId};
+
+/// Stored as JSON, so a variant's form must last.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Task {
+    /// Look at a game's clock.
+    Alarm(GameId),
+    Tell(GameId, Event),
+    Invite(ChallengeId),
+}
+
+/// Each lane has its own queue, so that a backlog in one does not hold up another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Lane {
+    Alarm,
+    Notice,
+}
+
+impl Task {
+    pub fn lane(self) -> Lane {
+        match self {
+            Self::Alarm(_) => Lane::Alarm,
+            Self::Tell(..) | Self::Invite(_) => Lane::Notice,
+        }
+    }
+
+    pub fn game(self) -> Option<GameId> {
+        match self {
+            Self::Alarm(game) | Self::Tell(game, _) => Some(game),
+            Self::Invite(_) => None,
+        }
+    }
+
+    fn challenge(self) -> Option<ChallengeId> {
+        if let Self::Invite(challenge) = self { Some(challenge) } else { None }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct DueJob {
+    pub id: JobId,
+    pub lane: Lane,
+    pub game: Option<GameId>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Job {
+    pub task: Task,
+    /// Set when the notice goes by direct message.
+    pub recipient: Option<UserId>,
+}
+
+/// Before any real moment, so that such jobs run in the order of their ids whatever the clock does.
+const AT_ONCE: Moment = Moment(0);
+
+impl Db {
+    /// The jobs of a lane that have waited longest.
+    pub async fn due_jobs(&mut self, lane: Lane, now: Moment, most: usize) -> Result<Vec<DueJob>> {
+        let select = query_as(
+            "SELECT id, game_id FROM jobs WHERE lane = ? AND due <= ? ORDER BY due, id LIMIT ?",
+        );
+        let rows = select.bind(lane).bind(now).bind(columns::integer(most));
+        let rows = rows.fetch_all(self.sql()).await?;
+        Ok(rows.into_iter().map(|(id, game)| DueJob { id, lane, game }).collect())
+    }
+
+    /// A job, if it is still there and still due.
+    pub async fn due_job(&mut self, id: JobId, now: Moment) -> Result<Option<Job>> {
+        let select = query("SELECT task, user_id FROM jobs WHERE id = ? AND due <= ?");
+        let row = select.bind(id).bind(now).fetch_optional(self.sql()).await?;
+        let Some(row) = row else { return Ok(None) };
+        Ok(Some(Job { task: columns::json(&row, "task")?, recipient: row.try_get("user_id")? }))
+    }
+}
+
+impl Transaction {
+    /// Queues a job to run at once.
+    pub async fn queue(&mut self, task: Task, recipient: Option<UserId>) -> Result<DueJob> {
+        let id = self.add_job(task, recipient, AT_ONCE).await?;
+        Ok(DueJob { id, lane: task.lane(), game: task.game() })
+    }
+
+    /// Replaces a game's alarm.
+    pub async fn set_alarm(&mut self, game: GameId, due: Option<Moment>) -> Result<()> {
+        let delete = query("DELETE FROM jobs WHERE game_id = ? AND lane = ?");
+        delete.bind(game).bind(Lane::Alarm).execute(self.sql()).await?;
+        if let Some(due) = due {
+            self.add_job(Task::Alarm(game), None, due).await?;
+        }
+        Ok(())
+    }
+
+    /// Puts a job off until the moment that `due` gives for its number of failed attempts.
+    pub async fn postpone_job(&mut self, id: JobId, due: impl FnOnce(u32) -> Moment) -> Result<()> {
+        let count = query_scalar("SELECT attempts + 1 FROM jobs WHERE id = ?").bind(id);
+        if let Some(attempts) = count.fetch_optional(self.sql()).await? {
+            let update = query("UPDATE jobs SET attempts = ?, due = ? WHERE id = ?");
+            update.bind(attempts).bind(due(attempts)).bind(id).execute(self.sql()).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn delete_job(&mut self, id: JobId) -> Result<()> {
+        query("DELETE FROM jobs WHERE id = ?").bind(id).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    async fn add_job(&mut self, task: Task, to: Option<UserId>, due: Moment) -> Result<JobId> {
+        let added = query(
+            "INSERT INTO jobs (lane, due, task, game_id, challenge_id, user_id)
+             VALUES (?, ?, ?, ?, ?, ?)",
+        )
+        .bind(task.lane())
+        .bind(due)
+        .bind(columns::to_json(&task)?)
+        .bind(task.game())
+        .bind(task.challenge())
+        .bind(to)
+        .execute(self.sql())
+        .await?;
+        Ok(JobId(added.last_insert_rowid().cast_unsigned()))
+    }
+}

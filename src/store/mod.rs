@@ -1,0 +1,124 @@
+//! Every SQL statement, and the way between rows and types.
+
+mod challenges;
+mod clock;
+mod columns;
+mod drafts;
+mod games;
+mod jobs;
+mod lines;
+mod listings;
+mod open;
+mod people;
+mod servers;
+
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+
+use sqlx::pool::PoolConnection;
+use sqlx::{Sqlite, SqliteConnection, SqlitePool};
+
+pub(crate) use challenges::NewChallenge;
+pub(crate) use clock::StoredClock;
+pub(crate) use jobs::{DueJob, Job, Lane, Task};
+pub(crate) use people::Profile;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum StoreError {
+    /// The database is full, locked or unreadable, which may pass.
+    #[error("the database failed: {0}")]
+    Database(sqlx::Error),
+    /// One stored thing makes no sense, which will not pass.
+    #[error("damaged data: {0}")]
+    Damaged(String),
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        match error {
+            sqlx::Error::ColumnDecode { .. } => Self::Damaged(error.to_string()),
+            _ => Self::Database(error),
+        }
+    }
+}
+
+type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+/// The database. SQLite has one writer at a time, so writers queue fairly for one connection
+/// instead of polling for its lock.
+#[derive(Clone)]
+pub(crate) struct Store {
+    writer: SqlitePool,
+    readers: SqlitePool,
+    _only_bot: Arc<std::fs::File>,
+}
+
+impl Store {
+    pub async fn read(&self) -> Result<Db> {
+        Ok(Db(Handle::Reader(self.readers.acquire().await?)))
+    }
+
+    /// Nothing lasts until [`Transaction::commit`].
+    pub async fn write(&self) -> Result<Transaction> {
+        // A plain BEGIN that reads and then writes fails at once if someone else wrote between.
+        Ok(Transaction(Db(Handle::Writer(self.writer.begin_with("BEGIN IMMEDIATE").await?))))
+    }
+
+    /// Moves everything out of the write-ahead log, so that erased rows leave no copy there.
+    pub async fn scrub(&self) -> Result<()> {
+        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await?;
+        Ok(())
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.writer.is_closed()
+    }
+
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+}
+
+/// A connection that can read.
+pub(crate) struct Db(Handle);
+
+enum Handle {
+    Reader(PoolConnection<Sqlite>),
+    Writer(sqlx::Transaction<'static, Sqlite>),
+}
+
+impl Db {
+    fn sql(&mut self) -> &mut SqliteConnection {
+        match &mut self.0 {
+            Handle::Reader(connection) => connection,
+            Handle::Writer(transaction) => transaction,
+        }
+    }
+}
+
+/// A connection that can also write.
+pub(crate) struct Transaction(Db);
+
+impl Transaction {
+    pub async fn commit(self) -> Result<()> {
+        if let Handle::Writer(transaction) = self.0.0 {
+            transaction.commit().await?;
+        }
+        Ok(())
+    }
+}
+
+impl Deref for Transaction {
+    type Target = Db;
+
+    fn deref(&self) -> &Db {
+        &self.0
+    }
+}
+
+impl DerefMut for Transaction {
+    fn deref_mut(&mut self) -> &mut Db {
+        &mut self.0
+    }
+}

@@ -1,0 +1,205 @@
+//! People: their settings everywhere, and their names in each server.
+
+use serde::Deserialize;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Row, query};
+
+use super::{Db, Result, Transaction, columns, servers};
+use crate::play::{
+    ChannelId, GameNumber, Moment, Notices, Person, Player, Preferences, ServerId, ServerSettings,
+    UserId, Vacation,
+};
+
+/// A subquery for one member of a server, as the JSON that [`player`] reads.
+macro_rules! select_player {
+    ($server:literal, $user:literal) => {
+        concat!(
+            "(SELECT json_object('id', p.id, 'name', name, 'username', username,
+                                 'notices', notices, 'locale', coalesce(p.language, p.locale),
+                                 'direct_channel', direct_channel, 'away_until', away_until)
+              FROM members m JOIN people p ON p.id = m.user_id
+              WHERE m.server_id = ",
+            $server,
+            " AND m.user_id = ",
+            $user,
+            ")"
+        )
+    };
+}
+pub(super) use select_player;
+
+pub(super) fn player(row: &SqliteRow, column: &str) -> Result<Option<Player>> {
+    #[derive(Deserialize)]
+    struct Stored {
+        id: i64,
+        name: String,
+        username: String,
+        notices: Notices,
+        locale: String,
+        direct_channel: Option<i64>,
+        away_until: Moment,
+    }
+    Ok(columns::json::<Option<Stored>>(row, column)?.map(|stored| Player {
+        person: Person {
+            id: UserId(stored.id.cast_unsigned()),
+            name: stored.name,
+            username: stored.username,
+        },
+        notices: stored.notices,
+        locale: stored.locale,
+        direct_channel: stored.direct_channel.map(|bits| ChannelId(bits.cast_unsigned())),
+        away_until: stored.away_until,
+    }))
+}
+
+/// What is stored of one person in one server. Someone unknown has the defaults.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Profile {
+    pub preferences: Preferences,
+    pub vacation: Vacation,
+    pub server: ServerSettings,
+    /// A game whose notice could not be delivered to them.
+    pub missed: Option<GameNumber>,
+}
+
+impl Db {
+    /// The profile, and whether the stored names and locales are behind those given.
+    pub async fn profile(
+        &mut self,
+        server: ServerId,
+        person: &Person,
+        locale: &str,
+        server_locale: &str,
+    ) -> Result<(Profile, bool)> {
+        let row = query(
+            "SELECT s.*, p.language AS own_language, notices, confirm_moves, missed_game,
+                    away_until, vacation_year, vacation_days,
+                    m.name IS NOT NULL AND (m.name != ?3 OR m.username != ?4 OR p.locale != ?5
+                        OR s.locale != ?6 OR s.expires IS NOT NULL) AS behind
+             FROM (SELECT 1)
+             LEFT JOIN servers s ON s.id = ?1
+             LEFT JOIN people p ON p.id = ?2
+             LEFT JOIN members m ON m.server_id = ?1 AND m.user_id = ?2",
+        )
+        .bind(server)
+        .bind(person.id)
+        .bind(&person.name)
+        .bind(&person.username)
+        .bind(locale)
+        .bind(server_locale)
+        .fetch_one(self.sql())
+        .await?;
+        let mut profile = Profile { missed: row.try_get("missed_game")?, ..Profile::default() };
+        if row.try_get::<Option<ServerId>, _>("id")?.is_some() {
+            profile.server = servers::settings(&row)?;
+        }
+        if let Some(notices) = row.try_get("notices")? {
+            profile.vacation = vacation(&row)?;
+            profile.preferences = Preferences {
+                notices,
+                language: row.try_get("own_language")?,
+                confirm_typed_moves: row.try_get("confirm_moves")?,
+            };
+        }
+        Ok((profile, row.try_get("behind")?))
+    }
+
+    pub async fn player(&mut self, server: ServerId, user: UserId) -> Result<Option<Player>> {
+        let select = query(concat!("SELECT ", select_player!("?1", "?2"), " AS player"));
+        player(&select.bind(server).bind(user).fetch_one(self.sql()).await?, "player")
+    }
+
+    pub async fn vacation(&mut self, user: UserId) -> Result<Vacation> {
+        let select = query("SELECT * FROM people WHERE id = ?").bind(user);
+        vacation(&select.fetch_one(self.sql()).await?)
+    }
+}
+
+fn vacation(row: &SqliteRow) -> Result<Vacation> {
+    Ok(Vacation {
+        until: row.try_get("away_until")?,
+        year: row.try_get("vacation_year")?,
+        days_used: row.try_get("vacation_days")?,
+    })
+}
+
+impl Transaction {
+    /// Keeps a person's current names. Without a `locale` of their own, a new one gets the server's.
+    pub async fn remember_person(
+        &mut self,
+        server: ServerId,
+        person: &Person,
+        locale: Option<&str>,
+    ) -> Result<()> {
+        query(
+            "INSERT INTO people (id, locale)
+             SELECT ?1, coalesce(?2, language, locale) FROM servers WHERE id = ?3
+             ON CONFLICT DO UPDATE SET locale = coalesce(?2, locale)",
+        )
+        .bind(person.id)
+        .bind(locale)
+        .bind(server)
+        .execute(self.sql())
+        .await?;
+        query(
+            "INSERT INTO members (server_id, user_id, name, username) VALUES (?, ?, ?, ?)
+             ON CONFLICT DO UPDATE SET name = excluded.name, username = excluded.username",
+        )
+        .bind(server)
+        .bind(person.id)
+        .bind(&person.name)
+        .bind(&person.username)
+        .execute(self.sql())
+        .await?;
+        Ok(())
+    }
+
+    pub async fn save_preferences(&mut self, user: UserId, chosen: &Preferences) -> Result<()> {
+        query("UPDATE people SET notices = ?, language = ?, confirm_moves = ? WHERE id = ?")
+            .bind(chosen.notices)
+            .bind(&chosen.language)
+            .bind(chosen.confirm_typed_moves)
+            .bind(user)
+            .execute(self.sql())
+            .await?;
+        Ok(())
+    }
+
+    pub async fn save_vacation(&mut self, user: UserId, vacation: Vacation) -> Result<()> {
+        query("UPDATE people SET away_until = ?, vacation_year = ?, vacation_days = ? WHERE id = ?")
+            .bind(vacation.until)
+            .bind(vacation.year)
+            .bind(vacation.days_used)
+            .bind(user)
+            .execute(self.sql())
+            .await?;
+        Ok(())
+    }
+
+    pub async fn save_direct_channel(
+        &mut self,
+        user: UserId,
+        channel: Option<ChannelId>,
+    ) -> Result<()> {
+        let update = query("UPDATE people SET direct_channel = ? WHERE id = ?");
+        update.bind(channel).bind(user).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn save_missed(
+        &mut self,
+        server: ServerId,
+        user: UserId,
+        game: Option<GameNumber>,
+    ) -> Result<()> {
+        let update = query("UPDATE members SET missed_game = ? WHERE server_id = ? AND user_id = ?");
+        update.bind(game).bind(server).bind(user).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Every table that names a person refers to this one, so all of it goes or is blanked.
+    pub async fn erase_person(&mut self, user: UserId) -> Result<()> {
+        query("DELETE FROM people WHERE id = ?").bind(user).execute(self.sql()).await?;
+        Ok(())
+    }
+}

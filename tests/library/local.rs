@@ -1,0 +1,1 @@
+//! `hivebot local`.
