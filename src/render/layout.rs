@@ -5,6 +5,7 @@
 //! unless the hive needs more pixels to stay legible.
 
 use super::canvas::Point;
+use super::extent::{Extent, Size, column};
 use super::shape::HEXAGON_HEIGHT;
 use crate::rules::{Color, Hex};
 
@@ -25,6 +26,8 @@ const SMALL_PITCH: i32 = 58;
 const PITCHES: [i32; 9] = [124, 106, 92, 82, 74, 66, 58, 52, 46];
 /// The pictures' widths in pixels.
 const WIDTHS: [i32; 3] = [WIDTH, WIDTH * 3 / 2, WIDTH * 2];
+/// The most of the table that a picture can show. The longest hive is smaller.
+pub(super) const LARGEST_VIEW: Size = Size { columns: 59, rows: 32 };
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
@@ -35,20 +38,23 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// The smallest picture that shows all `cells` legibly, with the largest tiles that fit it.
-    pub(super) fn fit(cells: impl Iterator<Item = Hex>, has_key: bool) -> Self {
-        let extent = Extent::of(cells);
+    /// The smallest picture that shows all of `extent` legibly, with the largest tiles that fit it.
+    pub(super) fn fit(extent: Extent, has_key: bool) -> Self {
         let layout = |width, pitch| Self { width, pitch, extent, has_key };
         WIDTHS
             .into_iter()
             .flat_map(|width| PITCHES.map(|pitch| layout(width, pitch)))
             .find(Self::fits)
-            // The longest hive fits, but all the cells that a wandering one has visited may not.
             .unwrap_or(layout(WIDTHS[WIDTHS.len() - 1], PITCHES[PITCHES.len() - 1]))
     }
 
+    /// The same picture, of the part of the table that has `extent` in its middle.
+    pub(super) fn centered_on(self, extent: Extent) -> Self {
+        Self { extent: extent.resized(self.extent.size()), ..self }
+    }
+
     fn fits(&self) -> bool {
-        let hive_width = (self.extent.right - self.extent.left + 2) * self.pitch / 2;
+        let hive_width = (self.extent.size().columns + 2) * self.pitch / 2;
         let is_small = self.pitch <= self.pixels(SMALL_PITCH);
         let limit = if is_small { MOST_HEIGHT } else { USUAL_HEIGHT };
         hive_width <= self.width - 2 * MARGIN && self.height() <= self.pixels(limit)
@@ -97,37 +103,9 @@ impl Layout {
     }
 
     fn hive_height(&self) -> i32 {
-        let rows = (self.extent.bottom - self.extent.top) * self.row_height();
+        let rows = self.extent.size().rows * self.row_height();
         (rows + self.pitch * 5 / 4).max(self.pixels(LEAST_HIVE_HEIGHT))
     }
-}
-
-/// The outermost columns and rows in view.
-#[derive(Clone, Copy, Debug, Default)]
-struct Extent {
-    left: i32,
-    right: i32,
-    top: i32,
-    bottom: i32,
-}
-
-impl Extent {
-    fn of(cells: impl Iterator<Item = Hex>) -> Self {
-        cells
-            .map(|at| Self { left: column(at), right: column(at), top: at.r, bottom: at.r })
-            .reduce(|a, b| Self {
-                left: a.left.min(b.left),
-                right: a.right.max(b.right),
-                top: a.top.min(b.top),
-                bottom: a.bottom.max(b.bottom),
-            })
-            .unwrap_or_default()
-    }
-}
-
-/// How far right a cell is, in half cells.
-fn column(cell: Hex) -> i32 {
-    2 * cell.q + cell.r
 }
 
 #[cfg(test)]
@@ -145,7 +123,7 @@ mod tests {
         for direction in Direction::ALL {
             // Every piece, and a destination at each end.
             for length in 1..=30 {
-                let layout = Layout::fit(line(direction, length), false);
+                let layout = Layout::fit(Extent::of(line(direction, length)), false);
                 let (half, band) = (layout.pitch / 2, layout.pixels(PANEL_BAND));
                 assert!(layout.height() <= layout.pixels(MOST_HEIGHT));
                 for Point { x, y } in line(direction, length).map(|cell| layout.center_of(cell)) {
@@ -157,8 +135,13 @@ mod tests {
     }
 
     #[test]
+    fn the_largest_view_fits() {
+        assert!(Layout::fit(Extent::default().resized(LARGEST_VIEW), true).fits());
+    }
+
+    #[test]
     fn ten_columns_get_tiles_of_over_thirty_pixels_on_a_phone() {
-        let layout = Layout::fit(line(Direction::Right, 10), true);
+        let layout = Layout::fit(Extent::of(line(Direction::Right, 10)), true);
         assert!(layout.pitch * 360 / layout.width > 30);
     }
 }

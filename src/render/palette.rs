@@ -7,6 +7,9 @@ use crate::rules::{Bug, Color};
 /// The coverage of a pixel that a shape fills. Lesser ones, from 1, are the steps of a ramp.
 pub(super) const OPAQUE: u8 = 6;
 
+/// An index that no colour has.
+pub(super) const TRANSPARENT: u8 = u8::MAX;
+
 type Rgb = [u8; 3];
 
 /// A colour to paint with. Its value is its index in the palette.
@@ -151,7 +154,7 @@ mod tests {
 
     #[test]
     fn an_index_fits_a_byte_with_one_to_spare_for_transparency() {
-        assert!(PALETTE.len() < 256);
+        assert!(PALETTE.len() <= usize::from(TRANSPARENT));
     }
 
     #[test]

@@ -39,6 +39,13 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene, color: C
     }
 }
 
+/// A tag at the far end of White's panel.
+pub(super) fn draw_note(canvas: &mut Canvas, layout: &Layout, scene: &Scene, text: &str) {
+    let mut panel = Panel { canvas, layout, scene, color: Color::White };
+    let (_, width) = panel.tag_line(text);
+    panel.tag(text, RIGHT - 2 - width, Ink::SHADE, Ink::LIGHT);
+}
+
 struct Panel<'a> {
     canvas: &'a mut Canvas,
     layout: &'a Layout,
@@ -119,13 +126,19 @@ impl Panel<'_> {
     fn tag(&mut self, text: &str, left: i32, ground: Ink, ink: Ink) -> i32 {
         let toward_hive = if self.color == Color::Black { 1 } else { -1 };
         let y = toward_hive * (PANEL_HEIGHT / 2 + TAG_HEIGHT / 2 - 3);
-        let line = Line::new(text, self.pixels(22)).fitted(self.pixels(300));
-        let width = self.units(line.width()) + 28;
+        let (line, width) = self.tag_line(text);
         let pill = Shape::pill(self.pixels(width), self.pixels(TAG_HEIGHT));
         self.paint(pill, left + width / 2, y, ground);
         let center = self.at(left + width / 2, y);
         line.paint_centered(self.canvas, center, ink);
         left + width + 8
+    }
+
+    /// A tag's text, and the width of the whole tag.
+    fn tag_line(&self, text: &str) -> (Line, i32) {
+        let line = Line::new(text, self.pixels(22)).fitted(self.pixels(300));
+        let width = self.units(line.width()) + 28;
+        (line, width)
     }
 
     /// Returns where the text ends.

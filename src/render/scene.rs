@@ -1,6 +1,7 @@
 //! What a picture shows.
 
 use super::canvas::Canvas;
+use super::extent::Extent;
 use super::layout::Layout;
 use super::palette::Ink;
 use super::{Captions, board, panel, stacks};
@@ -45,12 +46,18 @@ impl Scene {
         Self { chosen: Some(piece), destinations: destinations.to_vec(), ..self }
     }
 
-    /// The picture as a PNG file: 720 pixels wide, or up to 1440 for a sprawling hive.
-    pub fn png(&self) -> Vec<u8> {
-        self.draw(&Layout::fit(self.cells(), self.tall_stacks().next().is_some())).png()
+    /// Leaves out the marks of the last move.
+    #[must_use]
+    pub(crate) fn without_last_move(self) -> Self {
+        Self { last_action: None, resting: None, ..self }
     }
 
-    fn draw(&self, layout: &Layout) -> Canvas {
+    /// The picture as a PNG file: 720 pixels wide, or up to 1440 for a sprawling hive.
+    pub fn png(&self) -> Vec<u8> {
+        self.draw(&Layout::fit(self.extent(), self.has_key())).png()
+    }
+
+    pub(super) fn draw(&self, layout: &Layout) -> Canvas {
         let mut canvas = Canvas::new(layout.width(), layout.height(), Ink::TABLE);
         board::draw(&mut canvas, layout, self);
         stacks::draw_key(&mut canvas, layout, self);
@@ -61,10 +68,14 @@ impl Scene {
     }
 
     /// The cells that must be in view.
-    fn cells(&self) -> impl Iterator<Item = Hex> {
+    pub(super) fn extent(&self) -> Extent {
         let pieces = self.stacks.iter().map(|&(cell, _)| cell);
         let destinations = self.numbered_cells().map(|(_, cell)| cell);
-        pieces.chain(destinations).chain(self.last_path().map(|(from, _)| from))
+        Extent::of(pieces.chain(destinations).chain(self.last_path().map(|(from, _)| from)))
+    }
+
+    pub(super) fn has_key(&self) -> bool {
+        self.tall_stacks().next().is_some()
     }
 
     pub(super) fn numbered_cells(&self) -> impl Iterator<Item = (usize, Hex)> {
