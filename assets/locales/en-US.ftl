@@ -1,1 +1,613 @@
+# hivebot's messages in English. For another language, copy this file under Discord's tag for it.
+# A translation shows the same arguments, and may select by any that the English one is given.
+
 language-name = English
+
+## Pieces and cells
+
+color = { $color ->
+    [white] White
+   *[black] Black
+}
+bug-queen = queen
+bug-beetle = beetle
+bug-spider = spider
+bug-grasshopper = grasshopper
+bug-ant = ant
+bug-mosquito = mosquito
+bug-ladybug = ladybug
+bug-pillbug = pillbug
+# Selects by $bug, such as "queen". The result is $gender in the piece messages.
+bug-gender = neuter
+# These are given $bug, $gender, $color and $number, which is 0 for a bug that has none.
+piece-color = { $color ->
+    [white] white
+   *[black] black
+}
+piece-number = { $number ->
+    [0] {""}
+   *[other] {" "}{ $number }
+}
+piece = { piece-color } { $bug }{ piece-number }
+piece-own = { $bug }{ piece-number }
+piece-definite = { $number ->
+    [0] the { piece }
+   *[other] { piece }
+}
+piece-landmark = of { piece-definite }
+cell-first = in the middle
+cell = { $side ->
+    [left] left
+    [right] right
+    [upper-left] upper left
+    [upper-right] upper right
+    [lower-left] lower left
+    [lower-right] lower right
+   *[top] on top
+} { $landmark }
+
+gait-queen = Takes one step.
+gait-beetle = Takes one step, and can climb on top of the hive.
+gait-spider = Takes exactly three steps.
+gait-grasshopper = Jumps over a straight row of pieces.
+gait-ant = Walks any distance around the hive.
+gait-mosquito = Moves like a bug that it touches.
+gait-ladybug = Takes two steps on top of the hive, then one down.
+gait-pillbug = Takes one step, or throws a neighbour.
+gait-thrown = Your pillbug, or a mosquito beside one, can lift it over itself.
+
+## Moves. An order must be made of the words under "Typing".
+
+order-place = place { $piece } { $cell }
+order-move = move { $piece } { $cell }
+order-pass = pass
+deed-place = { $player } placed { $piece } { $cell }
+deed-move = { $player } moved { $piece } { $cell }
+deed-throw = { $player } used { $thrower } to throw { $piece } { $cell }
+deed-pass = { $player } had no legal move, and passed
+
+## Typing: the words that are understood, with spaces between. Accents and case do not matter.
+
+typed-queen = queen bee
+typed-beetle = beetle
+typed-spider = spider
+typed-grasshopper = grasshopper hopper
+typed-ant = ant
+typed-mosquito = mosquito
+typed-ladybug = ladybug ladybird
+typed-pillbug = pillbug
+typed-white = white
+typed-black = black
+typed-left = left west
+typed-right = right east
+typed-above = above upper up
+typed-below = below lower down bottom under
+typed-top = top atop over
+typed-beside = beside next by
+typed-place = place places placed
+typed-pass = pass
+typed-filler = the of to on onto at in and an my side middle move moves moved play put throw
+
+typed-several = That fits { $count } moves. Which one do you mean?
+typed-which = Choose the move
+typed-no-destination = “{ $text }” does not say which piece it goes next to, so choose here.
+typed-illegal = { $notation } cannot be played. { $reason }
+typed-no-landmark = “{ $text }” points at a piece that is not on the table. Name one that is.
+typed-unreadable = I cannot read “{ $text }” as a move. Name a piece and where it goes, such as `ant left of the black queen` or `wA1 -bQ`.
+typed-use-picker = Or press **Move** to see every legal move.
+
+illegal-game-over = The game is over.
+illegal-pass-not-forced = You may pass only when you have no move, and then I do it for you.
+illegal-not-in-game = That bug is an expansion that this game does not use. Choose another.
+illegal-not-your-piece = That piece is your opponent's. Play one of your own.
+illegal-out-of-order = Pieces of a kind are placed in order. Place the one with the lowest number.
+illegal-queen-cannot-open = Under tournament rules the queen may not be your first piece. Open with another.
+illegal-queen-due = Your queen must be placed by your fourth turn. Place her now.
+illegal-starts-on-top = A new piece cannot start on top of the hive. Place it on an empty cell.
+illegal-touches-enemy = A new piece may not touch your opponent's pieces. Place it where it touches only yours.
+illegal-queen-not-placed = You cannot move pieces until your queen is on the table. Place a piece instead.
+illegal-covered = That piece is under another, and cannot move. Choose one that is free.
+illegal-just-thrown = That piece was just thrown, and rests for this turn. Choose another.
+illegal-just-moved = That piece has just moved, so it cannot be thrown in this turn.
+illegal-splits-hive = Lifting that piece would split the hive in two. Choose one that is not holding it together.
+illegal-cell-taken = That cell is taken, and only a beetle climbs. Choose an empty one.
+illegal-leaves-hive = The piece would lose touch with the hive. Keep it beside other pieces all the way.
+illegal-gap-too-narrow = The gap on the way there is too narrow to slide through. Choose a cell that is open.
+illegal-wrong-pattern = That bug does not move that way. `/hive rules` shows how each one moves.
+illegal-stacked-cannot-be-thrown = A piece in a stack cannot be thrown. Throw one that stands alone.
+illegal-stays-put = The piece is already there. Choose another cell.
+illegal-thrower-rests = The thrower was itself just thrown, and rests for this turn.
+
+## The picker
+
+picker-heading = **Game { $game }** against { $opponent }. You play { color }.
+picker-choose-piece = Choose a piece to place or move.
+picker-no-queen = Choose a piece to place. Pieces can move once their queen is on the table.
+picker-pieces = Choose a piece
+picker-in-hand = { $piece } (place from hand)
+picker-on-table = { $piece } (move)
+picker-thrown = { $piece } (throw)
+picker-choose-cell = Where does { $piece } go? Find its number in the picture, and choose it below.
+picker-cells = { $last ->
+    [1] Choose the cell
+   *[other] Choose a cell: { $first } to { $last }
+}
+picker-preview = Preview: { $order } · { $notation }
+    Nothing is played until you press **Confirm**.
+warning-repetition = ⚠️ **This move draws the game:** it repeats a position for the third time.
+warning-both-surrounded = ⚠️ **This move draws the game:** it surrounds both queens.
+warning-own-queen = ⚠️ **This move loses the game:** it surrounds your own queen.
+
+## Boards
+
+game-title = Game { $game } · { $white } vs { $black }
+game-heading = **Game { $game }** · ⚪ { $white } vs ⚫ { $black }
+former-player = a former player
+the-computer = the computer
+terms-variant = { $rules ->
+    [tournament] Tournament rules (the queen may not open)
+   *[classic] Classic rules (the queen may open)
+} · { $count ->
+    [0] no expansions
+   *[other] with { $bugs }
+}
+terms-pace = { $days ->
+    [0] no time limit
+    [one] 1 day a move
+   *[other] { $days } days a move
+}
+turn = { $addressed ->
+    [yes] { $player }, it is your turn ({ $side }).
+   *[no] It is the turn of { $player } ({ $side }).
+}
+deadline = Time runs out { $time }.
+deadline-passed = Time ran out { $time }, but a move still counts until the win is claimed.
+deadline-on-vacation = The clock is stopped for a vacation; time runs out { $time }.
+queen-due = The queen must be placed now.
+offer-open = { $kind ->
+    [draw] 🤝 { $player } offers a draw.
+   *[takeback] ↩️ { $player } asks to take back a move.
+}
+won-surrounded = 🏆 { $winner } wins: the { piece-color } queen is surrounded.
+won = { $by ->
+    [timeout] 🏆 { $winner } wins: { $loser } ran out of time.
+   *[resignation] 🏆 { $winner } wins: { $loser } resigned.
+}
+drawn-both-surrounded = 🤝 It is a draw: both queens were surrounded at once.
+drawn-repetition = 🤝 It is a draw by repetition: the same position came up for the third time{ $likeness ->
+    [turned] , counting a time when the hive was turned.
+    [mirrored] , counting a time when the hive was mirrored.
+   *[same] .
+}
+drawn-agreement = 🤝 It is a draw, by agreement.
+aborted-timeout = The game is aborted, with no result: { $player } did not make a first move in time.
+aborted-resignation = The game is aborted, with no result: a player left before both had moved.
+aborted-manager = The game was aborted by a server manager, and has no result.
+
+caption-to-move = To move
+caption-winner = Winner
+caption-draw = Draw
+caption-aborted = Aborted
+caption-queen-due = Queen due
+
+position-turn = Hive, turn { $turn }, { $side } to move.
+position-over = Hive, the final position.
+position-last-move = Last move: { $deed }.
+position-queen = The { piece-color } queen has { $count } of 6 sides taken.
+position-resting = Resting: { $piece }.
+position-hand = { $count ->
+    [0] { color } has nothing in hand.
+   *[other] { color } has in hand: { $bugs }.
+}
+position-bugs = { $bug } ×{ $count }
+position-key = Rows run from the top, and columns from the left. A tile touches those two columns away in its own row, and one column away in the rows above and below.
+position-empty = The table is empty.
+position-row = Row { $row }: { $cells }.
+position-cell = column { $column }, { $pieces }
+position-over-piece = { $top } on { $under }
+
+## News
+
+news-started = The game begins! Surround the other queen to win: press **Move** to play.
+    -# { $terms }
+news-earlier-moves = { $count ->
+    [one] After 1 more move:
+   *[other] After { $count } more moves:
+}
+news-planned = { $report } (planned in advance)
+news-took-back = ↩️ The last move by { $player } was taken back, with anything played since.
+news-reminder = ⏰ A reminder: this game is waiting.
+news-more-time = ⏳ { $player } gave more time.
+news-offered = { $kind ->
+    [draw] 🤝 { $other }, { $asker } offers a draw. The offer lapses if you move instead.
+   *[takeback] ↩️ { $other }, { $asker } asks to take back their last move, and any reply to it.
+}
+news-declined = { $kind ->
+    [draw] { $asker }, { $other } declined the draw. The game goes on.
+   *[takeback] { $asker }, { $other } declined the takeback. The game goes on.
+}
+news-overdue = ⌛ { $waiting }, { $late } is out of time. You can claim the win or give more time; until you claim it, they may still move. Left alone, the game ends as your win { $time }.
+news-away = 🌴 { $other }, { $away } is on vacation until { $time }. Their clocks are stopped in all your games together.
+link-channel = The game is in { $channel }.
+link-thread = The game has begun, in its own thread under { $channel }.
+link-lost = Use `/hive board game:{ $game }` in the server to go on.
+link-challenge = Answer in { $channel }.
+nudge = { $player }, { $about } (I could not send you a direct message.)
+nudge-game = there is news in game { $game }.
+nudge-challenge = you have been challenged.
+missed-notice = I could not post a notice for you about game { $game }: its channel is gone, or closed to me. See `/hive board game:{ $game }`, and ask a server manager to let me view the channel, send messages and attach files.
+
+## Challenges
+
+challenge = 🐝 { $opponent }, { $challenger } challenges you to a game of Hive!
+challenge-open = 🐝 { $challenger } is looking for a game of Hive. Anyone can accept!
+challenge-color = { $color ->
+    [white] { $challenger } plays White, and moves first.
+    [black] { $challenger } plays Black, and moves second.
+   *[random] Colours are drawn at random.
+}
+challenge-expires = -# The challenge expires { $time }. New to Hive? See `/hive help`.
+challenge-declined = { $challenger }, { $player } declined your challenge.
+challenge-cancelled = { $player } cancelled this challenge.
+
+## Choosing a game, and lists of games
+
+which-game = { $count } games fit. Which one do you mean? You can also name it with `game:`.
+which-game-menu = Choose the game
+suggested-game = { $title }{ $state ->
+    [yours] {" "}· your turn
+    [over] {" "}· finished
+   *[running] {""}
+}
+inbox-running = { $mine ->
+    [yes] { $count ->
+        [0] You have no games going. Start one with `/hive challenge`.
+       *[other] **Your games** · { $waiting ->
+            [0] none is waiting for you
+            [one] 1 is waiting for you
+           *[other] { $waiting } are waiting for you
+        }
+    }
+   *[no] { $count ->
+        [0] { $player } has no games going.
+       *[other] **Games of** { $player }
+    }
+}
+inbox-finished = { $count ->
+    [0] There are no finished games to show.
+   *[other] { $mine ->
+        [yes] **Your finished games**
+       *[no] **Finished games of** { $player }
+    }
+}
+inbox-game = { $state ->
+    [yours] 🟢 **Game { $game }** vs { $opponent } · **your turn**
+    [owner] **Game { $game }** vs { $opponent } · to move
+    [won] **Game { $game }** vs { $opponent } · won
+    [lost] **Game { $game }** vs { $opponent } · lost
+    [drawn] **Game { $game }** vs { $opponent } · drawn
+    [aborted] **Game { $game }** vs { $opponent } · aborted
+   *[opponent] **Game { $game }** vs { $opponent } · their turn
+}
+inbox-due = { $late ->
+    [yes] ⌛ was due { $time }
+   *[no] due { $time }
+}
+inbox-offer = { $kind ->
+    [draw] draw offered
+   *[takeback] takeback asked
+}
+inbox-challenge = { $direction ->
+    [from] 🐝 Challenge from { $player }
+    [to] Your challenge to { $player }
+   *[open] Your open challenge
+}
+
+## Other answers
+
+resign-ask = { $loses ->
+    [yes] Resign game { $game }? { $opponent } will win.
+   *[no] Leave game { $game } against { $opponent }? You have not both moved yet, so it is aborted, with no result.
+}
+dismissed = Nothing was changed.
+export = Game { $game }, as { $format ->
+    [pgn] Hive PGN, for Mzinga and hivegame.com.
+   *[uhp] a game string, which Mzinga and other Hive programs read.
+}
+
+plan-heading = **Planning game { $game }.** Try moves for both sides: only you see this, and nothing is played.
+plan-can-save = Play their move and your answer, then **Save line**: if they play it, I answer for you at once.
+plan-turn = { $side } is to move.
+plan-saved = The line is saved.{ $replaced ->
+    [0] {""}
+    [one] {" "}It replaces 1 that gave another answer.
+   *[other] {" "}It replaces { $replaced } that gave another answer.
+}
+plan-removed = The line is removed.
+plan-list = { $count ->
+    [0] You have no conditional moves in game { $game }.
+   *[other] **Your conditional moves in game { $game }.** Each line is their move, your answer, and so on. Nobody else sees them.
+}
+plan-remove-menu = Remove a line
+plan-remove = Remove line { $number }
+
+settings = { $changed ->
+    [yes] **Saved.**
+   *[no] **Your settings.**
+} They hold in every server. Change one with its menu.
+setting-notices = Notices
+setting-language = Language
+setting-confirm = Typed moves
+vacation-on = 🌴 You are on vacation until { $time }, and your clocks are stopped. You can still move. Days left this year: { $left }.
+vacation-off = You are not on vacation. Days left this year: { $left }. `/hive vacation days:` stops your clocks.
+forget-ask = This **resigns all your games**, in every server, and erases your id, names, settings, plans and ratings. Your opponents keep their games against “a former player”. It cannot be undone.
+forget-done = Your games are resigned, and all that I stored about you is erased. Messages already posted stay in Discord.
+admin-settings = { $changed ->
+    [yes] **Saved.**
+   *[no] **This server's settings.** Change them with the options of `/hive-admin settings`.
+}
+    Channel for games: { $channel }
+    A thread for each game: { $threads ->
+        [yes] yes
+       *[no] no
+    }
+    Defaults: { $terms }
+    Language: { $language }
+admin-any-channel = wherever the challenge was made
+
+## Refusals and faults
+
+refusal-not-in-server = Hive is played in servers. Use this in the server that has your game.
+refusal-unknown-command = I do not have that command. `/hive help` shows how to play.
+refusal-unknown-button = That button does not work any more. `/hive games` leads to your games.
+refusal-bad-option = I cannot use that value for `{ $option }`. Choose one of those that Discord suggests.
+refusal-managers-only = Only someone who can manage this server may do that. Ask one of them.
+refusal-challenge-self = You cannot challenge yourself. Name a friend, or leave `opponent` out to invite anyone.
+refusal-challenge-bot = Other bots do not play Hive. Name a friend, or leave `opponent` out to invite anyone.
+refusal-challenge-closed = That challenge has been answered or cancelled, or has expired. Make a new one with `/hive challenge`.
+refusal-own-challenge = That is your own challenge. Wait for an answer, or press **Cancel**.
+refusal-not-challenged = That challenge is for someone else. Make your own with `/hive challenge`.
+refusal-not-challenger = Only the challenger can cancel it. If it is for you, press **Decline**.
+refusal-too-many-challenges = You have { $limit } open challenges, which is the limit. Cancel one in `/hive games` first.
+refusal-too-many-games = { $player } has { $limit } games going here, which is the limit. One must end first.
+refusal-no-such-game = This server has no such game. `/hive games` lists yours.
+refusal-no-games = You have no game going here. Start one with `/hive challenge`.
+refusal-no-game-waiting = None of these games is waiting for your move. `/hive games` shows whose turn it is.
+refusal-not-a-player = Only that game's players can do that. Start your own with `/hive challenge`.
+refusal-not-your-turn = It is the turn of { $player }. Meanwhile, **Plan** lets you try moves in private.
+refusal-game-over = That game is over. Start another with **Rematch** or `/hive challenge`.
+refusal-game-running = That game is still going. Try again once it is over.
+refusal-opponent-gone = That player has left. Find another with `/hive challenge`.
+refusal-stale = That was for an earlier position, so nothing was played. This is the game now.
+refusal-offer-already-open = That has already been asked, and is waiting for an answer. `/hive games` shows it.
+refusal-offer-repeated = That was declined in this turn. You can ask again after the next move.
+refusal-offer-closed = That offer has been answered or has lapsed. `/hive board` shows the game now.
+refusal-own-offer = That is your own offer. Wait for your opponent to answer it.
+refusal-nothing-to-take-back = You have not made a move in this game yet, so there is none to take back.
+refusal-not-overdue = Your opponent still has time. `/hive board` shows the deadline.
+refusal-own-deadline = That choice is your opponent's. You can still move until they claim the win.
+refusal-already-away = You are already on vacation. End it with `/hive vacation days:0` before you start another.
+refusal-not-away = You are not on vacation. Start one with `/hive vacation days:`.
+refusal-too-few-vacation-days = You have { $left } of this year's { $limit } vacation days left. Ask for no more than that.
+refusal-draft-gone = That private board has expired. Open a new one.
+refusal-draft-changed = That private board has changed since, so nothing was played. Use its newest message, or open a new one.
+refusal-draft-too-long = A private board holds { $limit } moves. Undo some, or start over.
+refusal-plan-on-own-turn = Conditional moves are saved on your opponent's turn. It is yours now: press **Move**.
+refusal-plan-needs-answer = A line needs their move and your answer. Play both, then save it.
+refusal-plan-too-long = A saved line holds { $limit } moves. Undo some, then save it.
+refusal-too-many-plans = You have { $limit } lines saved in this game, which is the limit. Remove one under **Saved lines**.
+fault-not-saved = That was not saved: I cannot reach my storage just now. Please try again in a moment.
+fault-damaged = I cannot read what is stored of this. Other games are not affected. Please tell whoever hosts this bot.
+stock-busy = I am too busy just now, and did nothing. Please try again in a moment.
+stock-fault = Sorry, something went wrong on my side. See `/hive games` for how things stand, then try again.
+stock-posted = Done. The news follows in the game's channel.
+
+## Buttons
+
+button-accept = Accept
+button-decline = Decline
+button-cancel = Cancel
+button-confirm = Confirm
+button-back = Back
+button-move = Move
+button-other-move = Another move
+button-plan = Plan
+button-more = More
+button-rematch = Rematch
+button-board = Board
+button-describe = Position as text
+button-rules = Rules
+button-export = Export
+button-draw = Offer a draw
+button-takeback = Ask for a takeback
+button-resign = Resign
+button-keep-playing = Keep playing
+button-accept-offer = { $kind ->
+    [draw] Accept draw
+   *[takeback] Accept takeback
+}
+button-decline-offer = { $kind ->
+    [draw] Decline draw
+   *[takeback] Decline takeback
+}
+button-claim = Claim the win
+button-give-time = Give more time
+button-undo = Undo
+button-restart = Start over
+button-save-line = Save line
+button-plans = Saved lines
+button-new-line = Plan another line
+button-my-games = My games
+button-open-challenge = Invite anyone
+button-finished = Finished games
+button-running = Running games
+button-previous = Previous
+button-next = Next
+button-move-in = Move in game { $game }
+button-open-game = Game { $game }
+button-challenge = { $direction ->
+    [from] Accept: { $player }
+    [to] Cancel: { $player }
+   *[open] Cancel open challenge
+}
+button-end-vacation = End vacation now
+button-any-channel = Play in any channel
+
+## Help and rules. Numbers refer to the diagrams.
+
+help = **Hive: surround the other queen to win.**
+    1. **Start:** `/hive challenge` a friend, who presses **Accept**.
+    2. **Move:** press **Move** under the board, then choose a piece and a number.
+    3. **Take your time:** I mention you when it is your turn. `/hive games` lists your games.
+    New to Hive? Press **Rules**. Rather type? `/hive move ant left of the black queen`
+    -# Also: `/hive computer`, `/hive-club`, `/hive settings`
+rules-goal = Fill all six cells around your opponent's queen, and you win. The colour of those six pieces does not matter: here three of them are Black's own.
+    There is no board. White starts, and on each turn you **place** a new piece or **move** one that is on the table.
+rules-placing = A new piece must touch your own colour, and may not touch the other: White's ant can go on 1 to 5. Only the first piece of each side is exempt.
+    Your **queen** must be placed by your fourth turn, and none of your pieces can move until she is. If you can neither place nor move, I pass for you.
+rules-one-hive = The pieces must always stay in one group, even while one of them is moving.
+    The marked ant cannot move at all: lifting it would cut off the white queen. Pinning pieces like this is a large part of the game.
+rules-gates = Pieces slide along the table, so they cannot squeeze between two others.
+    The marked queen can go to 1 or 2, but not into the middle: the gap is too narrow. A grasshopper jumps over such gates, and a beetle or ladybug can climb in from above.
+rules-queen = The queen takes one step along the hive, here to 1 or 2.
+    She is slow, but one step can undo a whole attack. Keep her free to move, and pin your opponent's.
+rules-beetle = The beetle takes one step: along the ground (1, 2) or up on top of any piece (3, 4), and from there along the top or down again.
+    A covered piece cannot move, and a stack has the colour of its top piece.
+rules-spider = The spider takes exactly three steps along the hive, and never steps back.
+    This one ends on 1 if it goes along the top, or on 2 along the bottom.
+rules-grasshopper = The grasshopper jumps in a straight line over one or more pieces, and lands on the first empty cell: over one piece to 1, or over three to 2.
+    It does not slide, so it can jump into a hole.
+rules-ant = The ant walks as far as it likes around the hive, here to any of 1 to 12.
+    It cannot squeeze through a narrow gap. It is the best piece for pinning others.
+rules-mosquito = An expansion. The mosquito moves like any bug that it touches, of either colour: here as a grasshopper (1, 3) or as a queen (2, 4).
+    On top of the hive it is a beetle until it comes down. Another mosquito gives it nothing.
+rules-ladybug = An expansion. The ladybug takes exactly two steps on top of the hive, and then one down to an empty cell.
+    This one goes over the queen and the spider, and comes down on 1 to 4.
+rules-pillbug = An expansion. The pillbug takes one step, or stays and **throws** a neighbour of either colour to an empty cell beside it: here the black queen, to 1, 2 or 3.
+    It cannot throw a piece that is in a stack, holds the hive together or has just moved. A thrown piece rests for a turn.
+rules-endings = A surrounded queen loses at once, whoever made the move. If one move surrounds both queens, as here, it is a draw.
+    It is also a draw when a position comes up for the third time, even turned or mirrored, or when both players agree. You can also resign, or lose on time.
+rules-notation = You never need this, but it is quick to type. A piece is its colour, its letter and its number: `wQ`, `bA2`. The letters are **Q**ueen, **B**eetle, **S**pider, **G**rasshopper, **A**nt, **M**osquito, **L**adybug and **P**illbug.
+    A move is the piece, then a neighbour of its destination with a mark for the side:
+    1: `bA1 \wQ` · 2: `bA1 wQ/`
+    3: `bA1 -wQ` · 4: `bA1 wQ-`
+    5: `bA1 /wQ` · 6: `bA1 wQ\ `
+    No mark means on top: `bB1 wQ`.
+rules-rule-sets = **Classic** rules are the usual ones here. **Tournament** rules, which online sites play, differ in two ways:
+    - The queen may not be your first piece.
+    - Gates stop a beetle too. This beetle may squeeze through to 3 in a classic game, but not in a tournament game.
+
+## Commands, at most 100 characters each
+
+command-hive = Play Hive by correspondence
+command-hive-challenge = Challenge a friend, or anyone, to a game
+command-hive-move = Play a move by typing it
+command-hive-board = Look at a game's board, in private
+command-hive-games = Your games, those waiting for you first
+command-hive-resign = Give up a game
+command-hive-draw = Offer a draw
+command-hive-takeback = Ask to take back your last move
+command-hive-export = Get a game as a file
+command-hive-help = How to start and move
+command-hive-rules = The rules, with pictures
+command-hive-vacation = Stop your clocks for some days
+command-hive-settings = Your notices, language and confirmations
+command-hive-forget-me = Resign your games and erase all that is stored about you
+command-hive-admin = Set up Hive for this server
+command-hive-admin-settings = See or change this server's settings
+command-hive-admin-abort = End a game without a result
+option-opponent = Whom to challenge; leave it out to invite anyone
+option-color = Your colour; White moves first (default: random)
+option-expansions = Extra bugs: mosquito, ladybug, pillbug
+option-rules = The rule set
+option-time = The time for each move
+option-move = Such as "ant left of the black queen" or wA1 -bQ
+option-game = The game's number
+option-show = Running or finished games
+option-player = Whose (default: yours)
+option-topic = What to explain
+option-days = How many days; 0 ends your vacation
+option-notices = How to tell you of your games
+option-language = The language of your private messages
+option-hive-admin-settings-language = The language of public messages
+option-confirm = Show a preview before playing a typed move
+option-channel = The channel where new games go
+option-threads = Give each game its own thread
+choice-color-white = White
+choice-color-black = Black
+choice-color-random = Random
+choice-expansions-none = None
+choice-expansions-M = Mosquito
+choice-expansions-L = Ladybug
+choice-expansions-P = Pillbug
+choice-expansions-ML = Mosquito and ladybug
+choice-expansions-MP = Mosquito and pillbug
+choice-expansions-LP = Ladybug and pillbug
+choice-expansions-MLP = All three
+choice-rules-classic = Classic
+choice-rules-tournament = Tournament
+choice-time-1d = 1 day
+choice-time-2d = 2 days
+choice-time-3d = 3 days
+choice-time-7d = 7 days
+choice-time-14d = 14 days
+choice-time-none = No limit
+choice-show-running = Running
+choice-show-finished = Finished
+choice-notices-mention = Mention
+choice-notices-dm = Direct message
+choice-notices-none = None
+choice-language-auto = Same as Discord
+choice-confirm-false = Play at once
+choice-confirm-true = Preview first
+choice-topic-goal = The goal
+choice-topic-placing = Placing pieces
+choice-topic-one-hive = One hive
+choice-topic-gates = Gates
+choice-topic-queen = Queen
+choice-topic-beetle = Beetle
+choice-topic-spider = Spider
+choice-topic-grasshopper = Grasshopper
+choice-topic-ant = Ant
+choice-topic-mosquito = Mosquito
+choice-topic-ladybug = Ladybug
+choice-topic-pillbug = Pillbug
+choice-topic-endings = How a game ends
+choice-topic-notation = Notation
+choice-topic-rule-sets = Classic and tournament
+
+
+## The terminal
+
+local-player = Player { $number }
+local-computer = the computer
+local-welcome =
+    Hive for two at one keyboard. Surround the other queen to win.
+    Type a move such as wA1, or a number in [brackets]. ? lists the legal moves, and /help explains the rest.
+local-help =
+    At this keyboard:
+      wA1 -bQ    plays a move: here, white ant 1 to the left of the black queen
+      2          presses the choice marked [2]
+      ?          lists the legal moves, and ant? those of the ants
+      Enter      shows the board again
+      /switch    acts as the other player; turns switch by themselves
+      /quit      leaves; every move is already saved
+    A mark before or after a piece names a cell beside it:
+    { "    \\bQ   bQ/" }
+    { "  -bQ   bQ   bQ-" }
+    { "    /bQ   bQ\\" }
+    On the board, * marks the last move, and a number under a piece is the height of its stack.
+    Commands, with options written as name:value:
+local-goodbye = Saved in { $path }. Run the same command to go on.
+local-hand-white = White's hand
+local-hand-black = Black's hand
+local-stack = Stack, from the top
+local-saved = Saved: { $path }
+local-not-saved = Cannot save { $path }: { $cause }
+local-no-suggestions = Nothing matches. Press Enter to see the board.
+local-no-such-choice = No choice has the number { $number }. Press Enter to see the board and its choices.
+local-no-such-command = There is no such command. /help lists them.
+local-usage = Write it like this: { $usage }
+local-bad-value = { $option } cannot be "{ $value }". It takes: { $expected }
+local-unreadable-file = Cannot read { $path }: { $cause }
+local-line-too-long = That line is too long.

@@ -24,6 +24,14 @@ pub(crate) enum Command {
 /// The top-level command that Discord hides from people who cannot manage the server.
 pub(crate) const ADMIN_ROOT: &str = "hive-admin";
 
+/// The choice of language that follows Discord's.
+pub(super) const AUTOMATIC: &str = "auto";
+pub(super) const NOTICES: [&str; 3] = ["mention", "dm", "none"];
+
+pub(super) fn languages() -> Vec<&'static str> {
+    [AUTOMATIC].into_iter().chain(Language::all().map(Language::tag)).collect()
+}
+
 impl Command {
     /// In the order in which they are listed. Commands of one group are adjacent.
     pub const ALL: &[Self] = &[
@@ -78,17 +86,22 @@ impl Command {
             optional("expansions", Choice(vec!["none", "M", "L", "P", "ML", "MP", "LP", "MLP"]));
         let rules = optional("rules", Choice(vec!["classic", "tournament"]));
         let time = optional("time", Choice(vec!["1d", "2d", "3d", "7d", "14d", "none"]));
-        let languages = ["auto"].into_iter().chain(Language::all().map(Language::tag));
-        let language = optional("language", Choice(languages.collect()));
+        let language = optional("language", Choice(languages()));
         match self {
             Self::Challenge => vec![optional("opponent", Person), color, expansions, rules, time],
             Self::Move => vec![required("move", Completed), game],
             Self::Board | Self::Resign | Self::Draw | Self::Takeback | Self::Export => vec![game],
-            Self::Games | Self::Help | Self::ForgetMe => vec![],
+            Self::Games => {
+                vec![
+                    optional("show", Choice(vec!["running", "finished"])),
+                    optional("player", Person),
+                ]
+            }
+            Self::Help | Self::ForgetMe => vec![],
             Self::Rules => vec![optional("topic", Choice(super::topics::names()))],
             Self::Vacation => vec![optional("days", Integer { min: 0, max: 30 })],
             Self::Settings => vec![
-                optional("notices", Choice(vec!["mention", "dm", "none"])),
+                optional("notices", Choice(NOTICES.into())),
                 language,
                 optional("confirm", Boolean),
             ],
@@ -124,7 +137,10 @@ pub(crate) enum OptionKind {
     Completed,
     /// One of these texts.
     Choice(Vec<&'static str>),
-    Integer { min: u8, max: u8 },
+    Integer {
+        min: u8,
+        max: u8,
+    },
     Boolean,
     Person,
     /// A text channel.

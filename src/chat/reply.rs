@@ -2,8 +2,9 @@
 
 use tokio::sync::watch;
 
+use crate::i18n::Language;
 use crate::play::{GameNumber, UserId};
-use crate::rules::Game;
+use crate::rules::{Game, Hex};
 use crate::service::Lease;
 
 /// Everything that answers one request.
@@ -22,9 +23,9 @@ pub(crate) enum Answer {
     Private(Message),
     /// Takes the place of the message whose control was used, file and all.
     Replace(Message),
-    /// A new message for everyone in the channel. It stands in for a queued notice: hand the
-    /// lease to [`super::Chat::delivered`] once it is posted, or drop it to let the notice go out.
-    Public(Message, Lease),
+    /// A new message for everyone in the channel. With a lease, it stands in for a queued notice:
+    /// hand that to [`super::Chat::delivered`] once it is posted, or drop it to send the notice.
+    Public(Message, Option<Lease>),
     Suggestions(Vec<Suggestion>),
     Form(Form),
 }
@@ -47,6 +48,29 @@ pub(crate) struct Message {
     pub board: Option<ShownBoard>,
 }
 
+impl Message {
+    pub fn new(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    /// Adds a row, unless there are no buttons.
+    pub(super) fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let buttons = Vec::from_iter(buttons);
+        if !buttons.is_empty() {
+            self.rows.push(Row::Buttons(buttons));
+        }
+        self
+    }
+
+    /// Adds a menu, unless it has no entries.
+    pub(super) fn with_menu(mut self, menu: Menu) -> Self {
+        if !menu.entries.is_empty() {
+            self.rows.push(Row::Menu(menu));
+        }
+        self
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct File {
     pub name: String,
@@ -61,6 +85,8 @@ pub(crate) struct ShownBoard {
     /// Set when this is the current position of a stored game.
     pub number: Option<GameNumber>,
     pub to_move: Option<UserId>,
+    /// The numbered cells, from 1.
+    pub destinations: Vec<Hex>,
 }
 
 #[derive(Clone, Debug)]
@@ -126,4 +152,14 @@ pub(crate) enum Stock {
     Fault,
     /// A public answer came too late to be one, and is posted as a notice.
     Posted,
+}
+
+impl Stock {
+    pub fn message(self, locale: &str) -> Message {
+        Message::new(Language::closest_to(locale).text(match self {
+            Self::Busy => "stock-busy",
+            Self::Fault => "stock-fault",
+            Self::Posted => "stock-posted",
+        }))
+    }
 }

@@ -33,7 +33,10 @@ pub(crate) struct Origin {
 pub(crate) enum Input {
     Command(Invocation),
     /// A command that is still being typed. `focused` names the option to complete.
-    Typing { invocation: Invocation, focused: String },
+    Typing {
+        invocation: Invocation,
+        focused: String,
+    },
     Press(Press),
 }
 

@@ -2,8 +2,8 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::board::destinations;
 use crate::notation::parse_game_string;
-use crate::render::{Captions, Scene};
 use crate::rules::{Game, Hex, Move, Piece, RuleSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -101,27 +101,6 @@ impl Topic {
             Self::RuleSets => ("Base", Some("wB1"), RING),
         }
     }
-}
-
-impl Diagram {
-    /// Beside a choice, the marks of the last move would only distract.
-    pub(super) fn scene(&self, captions: Captions) -> Scene {
-        let scene = Scene::new(&self.game, captions);
-        match &self.choice {
-            Some((piece, cells)) => scene.without_last_move().with_choice(*piece, cells),
-            None => scene,
-        }
-    }
-}
-
-fn destinations(game: &Game, chosen: Piece) -> Vec<Hex> {
-    let destination = |legal| match legal {
-        Move::Piece { piece, to } if piece == chosen => Some(to),
-        _ => None,
-    };
-    let mut cells: Vec<_> = game.legal_moves().into_iter().filter_map(destination).collect();
-    cells.sort_by_key(|cell| (cell.r, cell.q));
-    cells
 }
 
 #[cfg(test)]

@@ -63,7 +63,11 @@ impl Language {
 
     /// The text of a message that need not exist.
     pub fn find(self, id: &str) -> Option<String> {
-        self.0.bundle.has_message(id).then(|| self.text(id))
+        self.has(id).then(|| self.text(id))
+    }
+
+    pub fn has(self, id: &str) -> bool {
+        self.0.bundle.has_message(id)
     }
 
     /// Use [`t!`] to pass arguments.

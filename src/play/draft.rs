@@ -25,10 +25,10 @@ pub(crate) enum Purpose {
 }
 
 impl Purpose {
-    /// The game that the draft cannot outlive.
-    pub fn game(&self) -> Option<GameId> {
+    /// The game that a plan cannot outlive, and its version when the plan began.
+    pub fn plan(&self) -> Option<(GameId, Version)> {
         match *self {
-            Self::Plan { game, .. } => Some(game),
+            Self::Plan { game, version } => Some((game, version)),
         }
     }
 }

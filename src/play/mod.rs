@@ -39,15 +39,20 @@ pub(crate) use terms::{Pace, ServerSettings, Terms};
 pub(crate) use time::{Moment, Now, Timestamp};
 pub(crate) use vacation::Vacation;
 
-use crate::rules::{Color, Game, IllegalMove, Move};
+use crate::rules::{Color, Game, IllegalMove, Move, Piece};
 
 /// The side that makes the move with this index.
 pub(crate) fn mover_of(ply: usize) -> Color {
     Color::ALL[ply % 2]
 }
 
+/// The piece that a move takes somewhere, unless it is a pass.
+pub(crate) fn piece_of(mv: Move) -> Option<Piece> {
+    if let Move::Piece { piece, .. } = mv { Some(piece) } else { None }
+}
+
 /// Plays a move, then every pass that it forces.
-fn play_through_passes(game: &mut Game, mv: Move) -> Result<(), IllegalMove> {
+pub(crate) fn play_through_passes(game: &mut Game, mv: Move) -> Result<(), IllegalMove> {
     game.play(mv)?;
     play_forced_passes(game);
     Ok(())

@@ -19,10 +19,14 @@ pub(crate) struct Event {
 pub(crate) enum News {
     Started,
     /// A move, with the passes and conditional moves that followed it.
-    Moved { first_ply: usize },
+    Moved {
+        first_ply: usize,
+    },
     Offered(Offer),
     Declined(Offer),
-    TookBack { asker: Color },
+    TookBack {
+        asker: Color,
+    },
     /// The game ended other than by a move.
     Ended,
     Reminder,

@@ -48,7 +48,9 @@ pub(crate) enum Refusal {
 
     AlreadyAway,
     NotAway,
-    TooFewVacationDays { left: u8 },
+    TooFewVacationDays {
+        left: u8,
+    },
 
     DraftGone,
     DraftChanged,

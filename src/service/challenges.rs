@@ -69,7 +69,8 @@ impl Service {
         check_room(&mut tx, actor.server, challenge.challenger.person.id).await?;
         tx.delete_challenge(id).await?;
 
-        let accepter = tx.player(actor.server, actor.person.id).await?.ok_or(Refusal::NotAPlayer)?;
+        let accepter =
+            tx.player(actor.server, actor.person.id).await?.ok_or(Refusal::NotAPlayer)?;
         let challengers = challenge.color.grant(fastrand::bool());
         let seat = |color| if color == challengers { &challenge.challenger } else { &accepter };
         let (settings, locale) = tx.server(actor.server).await?;

@@ -54,11 +54,12 @@ impl Service {
         Ok(Found::One(Box::new(self.duel(actor, game).await?)))
     }
 
-    /// The actor's running games: those that wait for them first, and the most urgent on top.
-    pub async fn running_games(&self, actor: &Actor) -> Result<Vec<DuelInfo>> {
-        let me = actor.person.id;
-        let mut games = self.store.read().await?.running_games(actor.server, me).await?;
-        games.sort_by_key(|game| (!game.waits_for(me), game.deadline().is_none(), game.clock.due));
+    /// A person's running games: those that wait for them first, and the most urgent on top.
+    pub async fn running_games(&self, actor: &Actor, player: UserId) -> Result<Vec<DuelInfo>> {
+        let mut games = self.store.read().await?.running_games(actor.server, player).await?;
+        games.sort_by_key(|game| {
+            (!game.waits_for(player), game.deadline().is_none(), game.clock.due)
+        });
         Ok(games)
     }
 
@@ -80,8 +81,9 @@ impl Service {
 
     async fn candidates(&self, actor: &Actor, need: Need) -> Result<Vec<DuelInfo>> {
         let me = actor.person.id;
-        let (here, elsewhere): (Vec<_>, Vec<_>) = (self.running_games(actor).await?.into_iter())
-            .partition(|game| game.place.channel == actor.here.channel);
+        let (here, elsewhere): (Vec<_>, Vec<_>) =
+            (self.running_games(actor, me).await?.into_iter())
+                .partition(|game| game.place.channel == actor.here.channel);
         let mut games = here;
         // In a game's own thread, a command is about that game even once it has ended.
         if games.is_empty() && actor.here.parent.is_some() {

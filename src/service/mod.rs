@@ -62,7 +62,11 @@ pub(crate) struct Service {
 
 impl Service {
     /// Game time stands still until [`Self::set_connected`].
-    pub async fn start(store: Store, wall: WallClock) -> Result<Self, StoreError> {
+    pub async fn start(
+        store: Store,
+        wall: WallClock,
+        _search_memory_mib: usize,
+    ) -> Result<Self, StoreError> {
         let stored = store.read().await?.clock().await?;
         Ok(Self { store, time: Arc::new(GameTime::new(wall, stored)), leases: Arc::default() })
     }

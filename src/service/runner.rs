@@ -125,7 +125,8 @@ impl Service {
                 match result {
                     Ok(()) => tx.delete_job(lease.job()).await?,
                     Err(TryLater(wait)) => {
-                        let due = |attempts| self.now().moment + seconds(backoff(attempts).max(wait));
+                        let due =
+                            |attempts| self.now().moment + seconds(backoff(attempts).max(wait));
                         tx.postpone_job(lease.job(), due).await?;
                     }
                 }

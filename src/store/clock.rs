@@ -15,7 +15,8 @@ pub(crate) struct StoredClock {
 
 impl Db {
     pub async fn clock(&mut self) -> Result<Option<StoredClock>> {
-        let row = query_as("SELECT downtime, seen_at FROM clock").fetch_optional(self.sql()).await?;
+        let row =
+            query_as("SELECT downtime, seen_at FROM clock").fetch_optional(self.sql()).await?;
         Ok(row.map(|(downtime, seen_at)| StoredClock { downtime, seen_at }))
     }
 }

@@ -45,7 +45,7 @@ impl Transaction {
         )
         .bind(server)
         .bind(owner)
-        .bind(purpose.game())
+        .bind(purpose.plan().map(|(game, _)| game))
         .bind(Version::FIRST)
         .bind(columns::to_json(&purpose)?)
         .bind(game.variant().rules.to_string())

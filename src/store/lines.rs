@@ -10,7 +10,8 @@ use crate::rules::{Game, Move};
 pub(super) fn replay(mut game: Game, line: &str) -> Result<Game> {
     for text in line.split(';').filter(|_| !line.is_empty()) {
         let number = game.moves().len() + 1;
-        let fault = |cause: &dyn std::fmt::Debug| damaged(&format!("move {number}"), &(text, cause));
+        let fault =
+            |cause: &dyn std::fmt::Debug| damaged(&format!("move {number}"), &(text, cause));
         let written: WrittenMove = text.parse().map_err(|cause| fault(&cause))?;
         let mv = written.resolve(&game).map_err(|cause| fault(&cause))?;
         game.play_past_repetition(mv).map_err(|cause| fault(&cause))?;

@@ -166,13 +166,15 @@ impl Transaction {
     }
 
     pub async fn save_vacation(&mut self, user: UserId, vacation: Vacation) -> Result<()> {
-        query("UPDATE people SET away_until = ?, vacation_year = ?, vacation_days = ? WHERE id = ?")
-            .bind(vacation.until)
-            .bind(vacation.year)
-            .bind(vacation.days_used)
-            .bind(user)
-            .execute(self.sql())
-            .await?;
+        query(
+            "UPDATE people SET away_until = ?, vacation_year = ?, vacation_days = ? WHERE id = ?",
+        )
+        .bind(vacation.until)
+        .bind(vacation.year)
+        .bind(vacation.days_used)
+        .bind(user)
+        .execute(self.sql())
+        .await?;
         Ok(())
     }
 
@@ -192,7 +194,8 @@ impl Transaction {
         user: UserId,
         game: Option<GameNumber>,
     ) -> Result<()> {
-        let update = query("UPDATE members SET missed_game = ? WHERE server_id = ? AND user_id = ?");
+        let update =
+            query("UPDATE members SET missed_game = ? WHERE server_id = ? AND user_id = ?");
         update.bind(game).bind(server).bind(user).execute(self.sql()).await?;
         Ok(())
     }

@@ -3,7 +3,7 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, query, query_as};
 
-use super::{Db, Result, Transaction, columns};
+use super::{Db, Result, Store, Transaction, columns};
 use crate::play::{Moment, ServerId, ServerSettings};
 
 pub(super) fn settings(row: &SqliteRow) -> Result<ServerSettings> {
@@ -28,6 +28,12 @@ impl Db {
     /// Every server, and whether the bot was removed from it.
     pub async fn servers(&mut self) -> Result<Vec<(ServerId, bool)>> {
         Ok(query_as("SELECT id, expires IS NOT NULL FROM servers").fetch_all(self.sql()).await?)
+    }
+}
+
+impl Store {
+    pub async fn has_server_other_than(&self, server: ServerId) -> Result<bool> {
+        Ok(self.read().await?.servers().await?.iter().any(|&(stored, _)| stored != server))
     }
 }
 
@@ -65,11 +71,13 @@ impl Transaction {
 
     /// Sets when a server's data is erased, unless that is set already, or calls it off.
     pub async fn expire_server(&mut self, server: ServerId, when: Option<Moment>) -> Result<()> {
-        query("UPDATE servers SET expires = ?1 WHERE id = ?2 AND (expires IS NULL) != (?1 IS NULL)")
-            .bind(when)
-            .bind(server)
-            .execute(self.sql())
-            .await?;
+        query(
+            "UPDATE servers SET expires = ?1 WHERE id = ?2 AND (expires IS NULL) != (?1 IS NULL)",
+        )
+        .bind(when)
+        .bind(server)
+        .execute(self.sql())
+        .await?;
         Ok(())
     }
 

@@ -43,8 +43,7 @@ impl DuelInfo {
 
     /// Checks that the game is running, and is as the person last saw it.
     pub fn check_version(&self, seen: Version) -> Result<(), Refusal> {
-        self.check_running()?;
-        (seen == self.version).then_some(()).ok_or(Refusal::Stale(self.id))
+        if seen == self.version { self.check_running() } else { Err(Refusal::Stale(self.id)) }
     }
 
     pub fn check_turn(&self, color: Color) -> Result<(), Refusal> {

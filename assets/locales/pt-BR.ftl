@@ -1,0 +1,619 @@
+# As mensagens do hivebot em português do Brasil. O arquivo en-US.ftl explica os argumentos.
+
+language-name = Português (Brasil)
+
+## Peças e casas
+
+color = { $color ->
+    [white] Brancas
+   *[black] Pretas
+}
+bug-queen = rainha
+bug-beetle = escaravelho
+bug-spider = aranha
+bug-grasshopper = gafanhoto
+bug-ant = formiga
+bug-mosquito = mosquito
+bug-ladybug = joaninha
+bug-pillbug = tatuzinho
+bug-gender = { $bug ->
+    [queen] feminine
+    [spider] feminine
+    [ant] feminine
+    [ladybug] feminine
+   *[other] masculine
+}
+piece-color = { $color ->
+    [white] branc
+   *[black] pret
+}
+piece-number = { $number ->
+    [0] {""}
+   *[other] {" "}{ $number }
+}
+piece = { $gender ->
+    [feminine] { $bug } { piece-color }a{ piece-number }
+   *[masculine] { $bug } { piece-color }o{ piece-number }
+}
+piece-own = { $bug }{ piece-number }
+piece-definite = { $gender ->
+    [feminine] a { piece }
+   *[masculine] o { piece }
+}
+piece-landmark = d{ piece-definite }
+cell-first = no centro
+cell = { $side ->
+    [left] à esquerda
+    [right] à direita
+    [upper-left] acima e à esquerda
+    [upper-right] acima e à direita
+    [lower-left] abaixo e à esquerda
+    [lower-right] abaixo e à direita
+   *[top] em cima
+} { $landmark }
+
+gait-queen = Anda uma casa.
+gait-beetle = Anda uma casa e pode subir na colmeia.
+gait-spider = Anda exatamente três casas.
+gait-grasshopper = Salta em linha reta sobre as peças.
+gait-ant = Anda quanto quiser ao redor da colmeia.
+gait-mosquito = Move-se como um inseto em que encosta.
+gait-ladybug = Anda duas casas por cima da colmeia e desce.
+gait-pillbug = Anda uma casa ou arremessa uma peça vizinha.
+gait-thrown = Seu tatuzinho, ou um mosquito ao lado de um, pode passar essa peça por cima de si.
+
+## Jogadas
+
+order-place = colocar { $piece } { $cell }
+order-move = mover { $piece } { $cell }
+order-pass = passar
+deed-place = { $player } colocou { $piece } { $cell }
+deed-move = { $player } moveu { $piece } e parou { $cell }
+deed-throw = { $player } usou { $thrower } para arremessar { $piece }, que caiu { $cell }
+deed-pass = { $player } não tinha jogada possível e passou a vez
+
+## Digitação
+
+typed-queen = rainha abelha
+typed-beetle = escaravelho besouro
+typed-spider = aranha
+typed-grasshopper = gafanhoto grilo
+typed-ant = formiga
+typed-mosquito = mosquito pernilongo
+typed-ladybug = joaninha
+typed-pillbug = tatuzinho tatu
+typed-white = branca branco
+typed-black = preta preto
+typed-left = esquerda esquerdo
+typed-right = direita direito
+typed-above = acima superior
+typed-below = abaixo baixo embaixo inferior
+typed-top = cima sobre topo
+typed-beside = lado junto perto
+typed-place = colocar coloca coloque coloco
+typed-pass = passar passo passa
+typed-filler = o e de da do em na no ao para pra minha meu centro mover mova jogar joga arremessar
+
+typed-several = Isso serve para { $count } jogadas. Qual delas você quer?
+typed-which = Escolha a jogada
+typed-no-destination = “{ $text }” não diz ao lado de qual peça ela fica, então escolha aqui.
+typed-illegal = Não dá para jogar { $notation }. { $reason }
+typed-no-landmark = “{ $text }” aponta para uma peça que não está na mesa. Indique uma que esteja.
+typed-unreadable = Não entendi “{ $text }” como jogada. Diga a peça e para onde ela vai, como `formiga à esquerda da rainha preta` ou `wA1 -bQ`.
+typed-use-picker = Ou toque em **Jogar** para ver todas as jogadas possíveis.
+
+illegal-game-over = A partida já acabou.
+illegal-pass-not-forced = Só se passa a vez quando não há jogada possível, e aí eu passo por você.
+illegal-not-in-game = Esse inseto é de uma expansão que não está nesta partida. Escolha outro.
+illegal-not-your-piece = Essa peça é do adversário. Jogue uma das suas.
+illegal-out-of-order = As peças de um mesmo tipo entram em ordem. Coloque a de menor número.
+illegal-queen-cannot-open = Nas regras de torneio, a rainha não pode ser sua primeira peça. Comece com outra.
+illegal-queen-due = Sua rainha precisa entrar até a sua quarta jogada. Coloque-a agora.
+illegal-starts-on-top = Uma peça nova não pode entrar em cima da colmeia. Coloque-a numa casa vazia.
+illegal-touches-enemy = Uma peça nova não pode encostar nas do adversário. Coloque-a onde só encoste nas suas.
+illegal-queen-not-placed = Você só pode mover peças depois de colocar sua rainha. Coloque uma peça.
+illegal-covered = Essa peça está embaixo de outra e não pode se mover. Escolha uma que esteja livre.
+illegal-just-thrown = Essa peça acabou de ser arremessada e descansa nesta vez. Escolha outra.
+illegal-just-moved = Essa peça acabou de se mover, então não pode ser arremessada nesta vez.
+illegal-splits-hive = Tirar essa peça partiria a colmeia em duas. Escolha uma que não esteja segurando as outras.
+illegal-cell-taken = Essa casa está ocupada, e só o escaravelho sobe. Escolha uma vazia.
+illegal-leaves-hive = A peça perderia o contato com a colmeia. Ela precisa ficar encostada o caminho todo.
+illegal-gap-too-narrow = A passagem até lá é estreita demais para deslizar. Escolha uma casa com caminho livre.
+illegal-wrong-pattern = Esse inseto não se move assim. Veja como cada um anda em `/hive rules`.
+illegal-stacked-cannot-be-thrown = Uma peça empilhada não pode ser arremessada. Escolha uma que esteja sozinha na casa.
+illegal-stays-put = A peça já está aí. Escolha outra casa.
+illegal-thrower-rests = Quem faria o arremesso acabou de ser arremessado e descansa nesta vez.
+
+## Escolha por toques
+
+picker-heading = **Partida { $game }** contra { $opponent }. Você joga com as { color }.
+picker-choose-piece = Escolha uma peça para colocar ou mover.
+picker-no-queen = Escolha uma peça para colocar. As peças só se movem depois que a rainha delas entra.
+picker-pieces = Escolha uma peça
+picker-in-hand = { $piece } (colocar da mão)
+picker-on-table = { $piece } (mover)
+picker-thrown = { $piece } (arremessar)
+picker-choose-cell = Para onde vai { $piece }? Ache o número na imagem e escolha-o abaixo.
+picker-cells = { $last ->
+    [1] Escolha a casa
+   *[other] Escolha uma casa: { $first } a { $last }
+}
+picker-preview = Prévia: { $order } · { $notation }
+    Nada é jogado até você tocar em **Confirmar**.
+warning-repetition = ⚠️ **Esta jogada empata a partida:** ela repete uma posição pela terceira vez.
+warning-both-surrounded = ⚠️ **Esta jogada empata a partida:** ela cerca as duas rainhas.
+warning-own-queen = ⚠️ **Esta jogada perde a partida:** ela cerca a sua própria rainha.
+
+## Tabuleiros
+
+game-title = Partida { $game } · { $white } x { $black }
+game-heading = **Partida { $game }** · ⚪ { $white } x ⚫ { $black }
+former-player = alguém que saiu
+the-computer = o computador
+terms-variant = { $rules ->
+    [tournament] Regras de torneio (a rainha não pode abrir)
+   *[classic] Regras clássicas (a rainha pode abrir)
+} · { $count ->
+    [0] sem expansões
+   *[other] com { $bugs }
+}
+terms-pace = { $days ->
+    [0] sem limite de tempo
+    [one] 1 dia por jogada
+   *[other] { $days } dias por jogada
+}
+turn = { $addressed ->
+    [yes] { $player }, é a sua vez ({ $side }).
+   *[no] Agora joga { $player } ({ $side }).
+}
+deadline = O prazo acaba { $time }.
+deadline-passed = O prazo acabou { $time }, mas ainda dá para jogar enquanto a vitória não for reivindicada.
+deadline-on-vacation = O relógio está parado por férias; o prazo acaba { $time }.
+queen-due = A rainha precisa entrar agora.
+offer-open = { $kind ->
+    [draw] 🤝 { $player } propõe empate.
+   *[takeback] ↩️ { $player } pede para voltar uma jogada.
+}
+won-surrounded = 🏆 { $winner } venceu: a rainha { piece-color }a está cercada.
+won = { $by ->
+    [timeout] 🏆 { $winner } venceu: { $loser } perdeu o prazo.
+   *[resignation] 🏆 { $winner } venceu: { $loser } desistiu.
+}
+drawn-both-surrounded = 🤝 Empate: as duas rainhas foram cercadas ao mesmo tempo.
+drawn-repetition = 🤝 Empate por repetição: a mesma posição apareceu pela terceira vez{ $likeness ->
+    [turned] , contando uma em que a colmeia estava girada.
+    [mirrored] , contando uma em que a colmeia estava espelhada.
+   *[same] .
+}
+drawn-agreement = 🤝 Empate por acordo.
+aborted-timeout = Partida anulada, sem resultado: { $player } não fez a primeira jogada a tempo.
+aborted-resignation = Partida anulada, sem resultado: alguém saiu antes de os dois lados jogarem.
+aborted-manager = A partida foi anulada pela administração do servidor e fica sem resultado.
+
+caption-to-move = É a vez
+caption-winner = Venceu
+caption-draw = Empate
+caption-aborted = Anulada
+caption-queen-due = Rainha obrigatória
+
+position-turn = Hive, rodada { $turn }, vez das { $side }.
+position-over = Hive, posição final.
+position-last-move = Última jogada: o lado das { $deed }.
+position-queen = A rainha { piece-color }a tem { $count } de 6 lados ocupados.
+position-resting = Descansando: { $piece }.
+position-hand = { $count ->
+    [0] As { color } não têm peças na mão.
+   *[other] Na mão das { color }: { $bugs }.
+}
+position-bugs = { $bug } ×{ $count }
+position-key = As linhas contam de cima, e as colunas, da esquerda. Uma peça encosta nas que estão a duas colunas na mesma linha e a uma coluna nas linhas de cima e de baixo.
+position-empty = A mesa está vazia.
+position-row = Linha { $row }: { $cells }.
+position-cell = coluna { $column }, { $pieces }
+position-over-piece = { $top } sobre { $under }
+
+## Avisos
+
+news-started = Começou! Cerque a rainha adversária para vencer: toque em **Jogar**.
+    -# { $terms }
+news-earlier-moves = { $count ->
+    [one] Depois de mais 1 jogada:
+   *[other] Depois de mais { $count } jogadas:
+}
+news-planned = { $report } (jogada programada)
+news-took-back = ↩️ A última jogada de { $player } foi desfeita, com o que veio depois.
+news-reminder = ⏰ Lembrete: esta partida está esperando.
+news-more-time = ⏳ { $player } deu mais tempo.
+news-offered = { $kind ->
+    [draw] 🤝 { $other }, { $asker } propõe empate. Se você jogar, a proposta perde a validade.
+   *[takeback] ↩️ { $other }, { $asker } pede para voltar a última jogada que fez, e a resposta a ela, se houver.
+}
+news-declined = { $kind ->
+    [draw] { $asker }, { $other } recusou o empate. A partida continua.
+   *[takeback] { $asker }, { $other } não aceitou voltar a jogada. A partida continua.
+}
+news-overdue = ⌛ { $waiting }, o prazo de { $late } acabou. Você pode reivindicar a vitória ou dar mais tempo; até você reivindicar, a jogada ainda vale. Se nada acontecer, a vitória será sua { $time }.
+news-away = 🌴 { $other }, { $away } está de férias até { $time }. O relógio fica parado em todas as partidas de vocês.
+link-channel = A partida está em { $channel }.
+link-thread = A partida começou, num tópico próprio em { $channel }.
+link-lost = Use `/hive board game:{ $game }` no servidor para continuar.
+link-challenge = Responda em { $channel }.
+nudge = { $player }, { $about } (Não consegui mandar mensagem direta para você.)
+nudge-game = há novidades na partida { $game }.
+nudge-challenge = você recebeu um desafio.
+missed-notice = Não consegui publicar um aviso para você sobre a partida { $game }: o canal foi apagado ou está fechado para mim. Veja `/hive board game:{ $game }` e peça à administração que me deixe ver o canal, enviar mensagens e anexar arquivos.
+
+## Desafios
+
+challenge = 🐝 { $opponent }, { $challenger } desafia você para uma partida de Hive!
+challenge-open = 🐝 { $challenger } quer jogar Hive. Qualquer pessoa pode aceitar!
+challenge-color = { $color ->
+    [white] { $challenger } joga com as Brancas e começa.
+    [black] { $challenger } joga com as Pretas; as Brancas começam.
+   *[random] As cores serão sorteadas.
+}
+challenge-expires = -# O desafio expira { $time }. Nunca jogou Hive? Veja `/hive help`.
+challenge-declined = { $challenger }, { $player } recusou o seu desafio.
+challenge-cancelled = { $player } cancelou este desafio.
+
+## Escolha e listas de partidas
+
+which-game = Pode ser em { $count } partidas. Qual delas? Você também pode indicá-la com `game:`.
+which-game-menu = Escolha a partida
+suggested-game = { $title }{ $state ->
+    [yours] {" "}· sua vez
+    [over] {" "}· encerrada
+   *[running] {""}
+}
+inbox-running = { $mine ->
+    [yes] { $count ->
+        [0] Você não tem partidas em andamento. Comece uma com `/hive challenge`.
+       *[other] **Suas partidas** · { $waiting ->
+            [0] nenhuma espera por você
+            [one] 1 espera por você
+           *[other] { $waiting } esperam por você
+        }
+    }
+   *[no] { $count ->
+        [0] { $player } não tem partidas em andamento.
+       *[other] **Partidas de** { $player }
+    }
+}
+inbox-finished = { $count ->
+    [0] Não há partidas encerradas para mostrar.
+   *[other] { $mine ->
+        [yes] **Suas partidas encerradas**
+       *[no] **Partidas encerradas de** { $player }
+    }
+}
+inbox-game = { $state ->
+    [yours] 🟢 **Partida { $game }** x { $opponent } · **sua vez**
+    [owner] **Partida { $game }** x { $opponent } · falta jogar
+    [won] **Partida { $game }** x { $opponent } · vitória
+    [lost] **Partida { $game }** x { $opponent } · derrota
+    [drawn] **Partida { $game }** x { $opponent } · empate
+    [aborted] **Partida { $game }** x { $opponent } · anulada
+   *[opponent] **Partida { $game }** x { $opponent } · aguardando
+}
+inbox-due = { $late ->
+    [yes] ⌛ venceu { $time }
+   *[no] prazo { $time }
+}
+inbox-offer = { $kind ->
+    [draw] empate proposto
+   *[takeback] pedido de volta
+}
+inbox-challenge = { $direction ->
+    [from] 🐝 Desafio de { $player }
+    [to] Seu desafio para { $player }
+   *[open] Seu desafio aberto
+}
+
+## Outras respostas
+
+resign-ask = { $loses ->
+    [yes] Desistir da partida { $game }? A vitória fica com { $opponent }.
+   *[no] Sair da partida { $game } contra { $opponent }? Como os dois lados ainda não jogaram, ela é anulada, sem resultado.
+}
+dismissed = Nada foi alterado.
+export = Partida { $game }, { $format ->
+    [pgn] em Hive PGN, para o Mzinga e o hivegame.com.
+   *[uhp] no formato UHP, que o Mzinga e outros programas de Hive leem.
+}
+
+plan-heading = **Planejando a partida { $game }.** Teste jogadas dos dois lados: só você vê, e nada é jogado.
+plan-can-save = Faça a jogada do adversário e a sua resposta e toque em **Salvar linha**: se ela acontecer, eu respondo por você na hora.
+plan-turn = Vez das { $side }.
+plan-saved = Linha salva.{ $replaced ->
+    [0] {""}
+    [one] {" "}Ela substitui 1 que dava outra resposta.
+   *[other] {" "}Ela substitui { $replaced } que davam outra resposta.
+}
+plan-removed = Linha removida.
+plan-list = { $count ->
+    [0] Você não tem jogadas programadas na partida { $game }.
+   *[other] **Suas jogadas programadas na partida { $game }.** Cada linha traz a jogada do adversário, a sua resposta e assim por diante. Ninguém mais as vê.
+}
+plan-remove-menu = Remover uma linha
+plan-remove = Remover a linha { $number }
+
+settings = { $changed ->
+    [yes] **Configurações salvas.**
+   *[no] **Suas configurações.**
+} Elas valem em todos os servidores. Mude cada uma no seu menu.
+setting-notices = Avisos
+setting-language = Idioma
+setting-confirm = Jogadas digitadas
+vacation-on = 🌴 Você está de férias até { $time }, com os relógios parados. Ainda pode jogar, se quiser. Dias restantes neste ano: { $left }.
+vacation-off = Você não está de férias. Dias restantes neste ano: { $left }. Use `/hive vacation days:` para parar seus relógios.
+forget-ask = Com isso você **desiste de todas as suas partidas**, em todos os servidores, e eu apago seu id, nomes, configurações, planos e ratings. Seus adversários ficam com as partidas contra “alguém que saiu”. Não dá para desfazer.
+forget-done = Suas partidas foram encerradas, e apaguei tudo o que guardava sobre você. As mensagens já publicadas continuam no Discord.
+admin-settings = { $changed ->
+    [yes] **Configurações salvas.**
+   *[no] **Configurações deste servidor.** Mude-as com as opções de `/hive-admin settings`.
+}
+    Canal das partidas: { $channel }
+    Um tópico por partida: { $threads ->
+        [yes] sim
+       *[no] não
+    }
+    Padrão: { $terms }
+    Idioma: { $language }
+admin-any-channel = onde o desafio for feito
+
+## Recusas e falhas
+
+refusal-not-in-server = O Hive é jogado em servidores. Use isso no servidor da sua partida.
+refusal-unknown-command = Não tenho esse comando. Veja como jogar em `/hive help`.
+refusal-unknown-button = Esse botão não funciona mais. Suas partidas estão em `/hive games`.
+refusal-bad-option = Não consigo usar esse valor em `{ $option }`. Escolha um dos que o Discord sugere.
+refusal-managers-only = Só quem pode gerenciar este servidor faz isso. Peça a uma dessas pessoas.
+refusal-challenge-self = Não dá para se desafiar. Indique outra pessoa, ou deixe `opponent` em branco para convidar qualquer um.
+refusal-challenge-bot = Outros bots não jogam Hive. Indique uma pessoa, ou deixe `opponent` em branco para convidar qualquer um.
+refusal-challenge-closed = Esse desafio já foi respondido, foi cancelado ou expirou. Faça outro com `/hive challenge`.
+refusal-own-challenge = Esse desafio é seu. Espere a resposta ou toque em **Cancelar**.
+refusal-not-challenged = Esse desafio é para outra pessoa. Faça o seu com `/hive challenge`.
+refusal-not-challenger = Só quem desafiou pode cancelar. Se o desafio é para você, toque em **Recusar**.
+refusal-too-many-challenges = Você tem { $limit } desafios abertos, que é o limite. Cancele um em `/hive games`.
+refusal-too-many-games = { $player } tem { $limit } partidas em andamento aqui, que é o limite. Uma precisa acabar antes.
+refusal-no-such-game = Essa partida não existe neste servidor. As suas estão em `/hive games`.
+refusal-no-games = Você não tem partida em andamento aqui. Comece uma com `/hive challenge`.
+refusal-no-game-waiting = Nenhuma dessas partidas espera a sua jogada. Veja de quem é a vez em `/hive games`.
+refusal-not-a-player = Só quem joga essa partida pode fazer isso. Comece a sua com `/hive challenge`.
+refusal-not-your-turn = Quem joga agora é { $player }. Enquanto isso, use **Planejar** para testar jogadas em particular.
+refusal-game-over = Essa partida já acabou. Comece outra com **Revanche** ou `/hive challenge`.
+refusal-game-running = Essa partida ainda está em andamento. Tente de novo quando ela acabar.
+refusal-opponent-gone = Essa pessoa saiu. Procure outra com `/hive challenge`.
+refusal-stale = Isso valia para uma posição anterior, então nada foi jogado. A partida está assim agora.
+refusal-offer-already-open = Isso já foi pedido e aguarda resposta. Veja em `/hive games`.
+refusal-offer-repeated = Isso já foi recusado nesta vez. Você pode pedir de novo depois da próxima jogada.
+refusal-offer-closed = Essa proposta já foi respondida ou perdeu a validade. Veja a partida em `/hive board`.
+refusal-own-offer = Essa proposta é sua. Espere a resposta do adversário.
+refusal-nothing-to-take-back = Você ainda não jogou nesta partida, então não há jogada para voltar.
+refusal-not-overdue = Seu adversário ainda tem tempo. Veja o prazo em `/hive board`.
+refusal-own-deadline = Essa escolha é do seu adversário. Você ainda pode jogar enquanto a vitória não for reivindicada.
+refusal-already-away = Você já está de férias. Encerre-as com `/hive vacation days:0` antes de tirar outras.
+refusal-not-away = Você não está de férias. Para tirar, use `/hive vacation days:`.
+refusal-too-few-vacation-days = Dos { $limit } dias de férias deste ano, você ainda tem { $left }. Peça no máximo isso.
+refusal-draft-gone = Esse tabuleiro particular expirou. Abra outro.
+refusal-draft-changed = Esse tabuleiro particular já mudou, então nada foi jogado. Use a mensagem mais recente dele ou abra outro.
+refusal-draft-too-long = Um tabuleiro particular comporta { $limit } jogadas. Desfaça algumas ou recomece.
+refusal-plan-on-own-turn = As jogadas são programadas na vez do adversário. Agora a vez é sua: toque em **Jogar**.
+refusal-plan-needs-answer = Uma linha precisa da jogada do adversário e da sua resposta. Faça as duas e salve.
+refusal-plan-too-long = Uma linha salva comporta { $limit } jogadas. Desfaça algumas e salve.
+refusal-too-many-plans = Você tem { $limit } linhas salvas nesta partida, que é o limite. Remova uma em **Linhas salvas**.
+fault-not-saved = Isso não foi salvo: estou sem acesso aos meus dados agora. Tente de novo daqui a pouco.
+fault-damaged = Não consigo ler o que está guardado sobre isso. As outras partidas não foram afetadas. Avise quem hospeda este bot.
+stock-busy = Estou ocupado demais agora e não fiz nada. Tente de novo daqui a pouco.
+stock-fault = Desculpe, algo deu errado do meu lado. Veja como estão as coisas em `/hive games` e tente de novo.
+stock-posted = Feito. A novidade sai em seguida no canal da partida.
+
+## Botões
+
+button-accept = Aceitar
+button-decline = Recusar
+button-cancel = Cancelar
+button-confirm = Confirmar
+button-back = Voltar
+button-move = Jogar
+button-other-move = Outra jogada
+button-plan = Planejar
+button-more = Mais
+button-rematch = Revanche
+button-board = Tabuleiro
+button-describe = Posição em texto
+button-rules = Regras
+button-export = Exportar
+button-draw = Propor empate
+button-takeback = Pedir para voltar jogada
+button-resign = Desistir
+button-keep-playing = Continuar jogando
+button-accept-offer = { $kind ->
+    [draw] Aceitar empate
+   *[takeback] Aceitar a volta
+}
+button-decline-offer = { $kind ->
+    [draw] Recusar empate
+   *[takeback] Recusar a volta
+}
+button-claim = Reivindicar a vitória
+button-give-time = Dar mais tempo
+button-undo = Desfazer
+button-restart = Recomeçar
+button-save-line = Salvar linha
+button-plans = Linhas salvas
+button-new-line = Planejar outra linha
+button-my-games = Minhas partidas
+button-open-challenge = Convidar qualquer um
+button-finished = Partidas encerradas
+button-running = Em andamento
+button-previous = Anterior
+button-next = Próxima
+button-move-in = Jogar na partida { $game }
+button-open-game = Partida { $game }
+button-challenge = { $direction ->
+    [from] Aceitar: { $player }
+    [to] Cancelar: { $player }
+   *[open] Cancelar desafio aberto
+}
+button-end-vacation = Encerrar as férias
+button-any-channel = Jogar em qualquer canal
+
+## Ajuda e regras
+
+help = **Hive: cerque a rainha adversária para vencer.**
+    1. **Comece:** desafie alguém com `/hive challenge`; a pessoa toca em **Aceitar**.
+    2. **Jogue:** toque em **Jogar** sob o tabuleiro e escolha uma peça e um número.
+    3. **Sem pressa:** eu aviso quando for sua vez. Suas partidas ficam em `/hive games`.
+    Nunca jogou? Toque em **Regras**. Prefere digitar? `/hive move formiga à esquerda da rainha preta`
+    -# Veja também: `/hive computer`, `/hive-club`, `/hive settings`
+rules-goal = Ocupe as seis casas ao redor da rainha adversária e você vence. A cor dessas seis peças não importa: aqui, três são das próprias Pretas.
+    Não há tabuleiro. As Brancas começam, e a cada vez você **coloca** uma peça nova ou **move** uma que já está na mesa.
+rules-placing = Uma peça nova precisa encostar na sua cor e não pode encostar na outra: a formiga branca pode entrar de 1 a 5. Só a primeira peça de cada lado foge à regra.
+    Sua **rainha** precisa entrar até a sua quarta jogada, e nenhuma peça sua se move antes disso. Se você não puder colocar nem mover, eu passo a vez por você.
+rules-one-hive = As peças precisam formar sempre um só grupo, mesmo enquanto uma delas se move.
+    A formiga marcada não pode sair do lugar: sem ela, a rainha branca ficaria isolada. Prender peças assim é boa parte do jogo.
+rules-gates = As peças deslizam pela mesa, então não se espremem entre duas outras.
+    A rainha marcada pode ir para 1 ou 2, mas não para o meio: a passagem é estreita demais. O gafanhoto salta essas passagens, e o escaravelho e a joaninha entram por cima.
+rules-queen = A rainha anda uma casa ao longo da colmeia; aqui, para 1 ou 2.
+    Ela é lenta, mas um passo pode desmontar um ataque inteiro. Deixe a sua livre e prenda a do adversário.
+rules-beetle = O escaravelho anda uma casa: pelo chão (1, 2) ou para cima de qualquer peça (3, 4), e de lá segue pelo alto ou desce.
+    Uma peça coberta não se move, e a pilha tem a cor da peça de cima.
+rules-spider = A aranha anda exatamente três casas ao longo da colmeia, sem voltar atrás.
+    Esta para em 1, se for por cima, ou em 2, se for por baixo.
+rules-grasshopper = O gafanhoto salta em linha reta sobre uma ou mais peças e cai na primeira casa vazia: sobre uma peça até 1, ou sobre três até 2.
+    Como não desliza, ele consegue cair dentro de um buraco.
+rules-ant = A formiga anda quanto quiser ao redor da colmeia; aqui, para qualquer casa de 1 a 12.
+    Ela não se espreme por passagens estreitas. É a melhor peça para prender as outras.
+rules-mosquito = Uma expansão. O mosquito se move como qualquer inseto em que encosta, de qualquer cor: aqui, como gafanhoto (1, 3) ou como rainha (2, 4).
+    No alto da colmeia, ele é um escaravelho até descer. De outro mosquito ele não copia nada.
+rules-ladybug = Uma expansão. A joaninha anda exatamente duas casas por cima da colmeia e depois desce numa casa vazia.
+    Esta passa sobre a rainha e a aranha e desce numa das casas de 1 a 4.
+rules-pillbug = Uma expansão. O tatuzinho anda uma casa, ou fica parado e **arremessa** uma peça vizinha, de qualquer cor, para uma casa vazia ao seu lado: aqui, a rainha preta, para 1, 2 ou 3.
+    Ele não arremessa peça empilhada, que segure a colmeia ou que acabou de se mover. A peça arremessada descansa uma vez.
+rules-endings = Quem tem a rainha cercada perde na hora, não importa quem jogou. Se uma jogada cerca as duas rainhas, como aqui, é empate.
+    Também é empate quando uma posição aparece pela terceira vez, mesmo girada ou espelhada, ou por acordo. Dá ainda para desistir ou perder por tempo.
+rules-notation = Você não precisa dela, mas é rápida de digitar. Uma peça é a cor (`w` branca, `b` preta), a letra e o número: `wQ`, `bA2`. As letras vêm do inglês: **Q** rainha, **B** escaravelho, **S** aranha, **G** gafanhoto, **A** formiga, **M** mosquito, **L** joaninha e **P** tatuzinho.
+    Uma jogada é a peça e uma vizinha do destino, com um sinal para o lado:
+    1: `bA1 \wQ` · 2: `bA1 wQ/`
+    3: `bA1 -wQ` · 4: `bA1 wQ-`
+    5: `bA1 /wQ` · 6: `bA1 wQ\ `
+    Sem sinal, é em cima: `bB1 wQ`.
+rules-rule-sets = As regras **clássicas** são o padrão aqui. As de **torneio**, usadas nos sites, mudam duas coisas:
+    - A rainha não pode ser sua primeira peça.
+    - Passagens estreitas também barram o escaravelho. Este pode se espremer até 3 numa partida clássica, mas não numa de torneio.
+
+## Comandos
+
+command-hive = Jogue Hive por correspondência
+command-hive-challenge = Desafie alguém, ou qualquer um, para uma partida
+command-hive-move = Faça uma jogada digitando
+command-hive-board = Veja o tabuleiro de uma partida, em particular
+command-hive-games = Suas partidas, primeiro as que esperam por você
+command-hive-resign = Desista de uma partida
+command-hive-draw = Proponha empate
+command-hive-takeback = Peça para voltar sua última jogada
+command-hive-export = Baixe uma partida como arquivo
+command-hive-help = Como começar e jogar
+command-hive-rules = As regras, com imagens
+command-hive-vacation = Pare seus relógios por alguns dias
+command-hive-settings = Seus avisos, idioma e confirmações
+command-hive-forget-me = Desista das suas partidas e apague tudo o que está guardado sobre você
+command-hive-admin = Configure o Hive neste servidor
+command-hive-admin-settings = Veja ou mude as configurações deste servidor
+command-hive-admin-abort = Anule uma partida, sem resultado
+option-opponent = Quem desafiar; deixe em branco para convidar qualquer um
+option-color = Sua cor; as Brancas começam (padrão: sorteio)
+option-expansions = Insetos extras: mosquito, joaninha, tatuzinho
+option-rules = O conjunto de regras
+option-time = O tempo para cada jogada
+option-move = Como "formiga à esquerda da rainha preta" ou wA1 -bQ
+option-game = O número da partida
+option-show = Partidas em andamento ou encerradas
+option-player = De quem (padrão: você)
+option-topic = O que explicar
+option-days = Quantos dias; 0 encerra as férias
+option-notices = Como avisar você das suas partidas
+option-language = O idioma das suas mensagens particulares
+option-hive-admin-settings-language = O idioma das mensagens públicas
+option-confirm = Mostrar uma prévia antes de fazer uma jogada digitada
+option-channel = O canal para onde vão as novas partidas
+option-threads = Criar um tópico para cada partida
+choice-color-white = Brancas
+choice-color-black = Pretas
+choice-color-random = Sorteio
+choice-expansions-none = Nenhuma
+choice-expansions-M = Mosquito
+choice-expansions-L = Joaninha
+choice-expansions-P = Tatuzinho
+choice-expansions-ML = Mosquito e joaninha
+choice-expansions-MP = Mosquito e tatuzinho
+choice-expansions-LP = Joaninha e tatuzinho
+choice-expansions-MLP = Todas as três
+choice-rules-classic = Clássicas
+choice-rules-tournament = De torneio
+choice-time-1d = 1 dia
+choice-time-2d = 2 dias
+choice-time-3d = 3 dias
+choice-time-7d = 7 dias
+choice-time-14d = 14 dias
+choice-time-none = Sem limite
+choice-show-running = Em andamento
+choice-show-finished = Encerradas
+choice-notices-mention = Menção
+choice-notices-dm = Mensagem direta
+choice-notices-none = Nenhum
+choice-language-auto = O mesmo do Discord
+choice-confirm-false = Jogar na hora
+choice-confirm-true = Mostrar prévia antes
+choice-topic-goal = O objetivo
+choice-topic-placing = Como colocar peças
+choice-topic-one-hive = Uma só colmeia
+choice-topic-gates = Passagens estreitas
+choice-topic-queen = Rainha
+choice-topic-beetle = Escaravelho
+choice-topic-spider = Aranha
+choice-topic-grasshopper = Gafanhoto
+choice-topic-ant = Formiga
+choice-topic-mosquito = Mosquito
+choice-topic-ladybug = Joaninha
+choice-topic-pillbug = Tatuzinho
+choice-topic-endings = Como a partida acaba
+choice-topic-notation = Notação
+choice-topic-rule-sets = Clássicas e de torneio
+
+
+## The terminal
+
+local-player = Jogador { $number }
+local-computer = o computador
+local-welcome =
+    Hive para duas pessoas em um só teclado. Cerque a rainha adversária para vencer.
+    Digite uma jogada, como wA1, ou um número entre [colchetes]. ? lista as jogadas válidas e /help explica o resto.
+local-help =
+    Neste teclado:
+      wA1 -bQ    faz uma jogada: aqui, a formiga branca 1 à esquerda da rainha preta
+      2          escolhe a opção marcada com [2]
+      ?          lista as jogadas válidas, e formiga? as das formigas
+      Enter      mostra o tabuleiro de novo
+      /switch    age como o outro jogador; a vez passa sozinha
+      /quit      sai; todas as jogadas já estão salvas
+    Um sinal antes ou depois de uma peça indica uma casa ao lado dela:
+    { "    \\bQ   bQ/" }
+    { "  -bQ   bQ   bQ-" }
+    { "    /bQ   bQ\\" }
+    No tabuleiro, * marca a última jogada, e um número sob uma peça é a altura da pilha.
+    Comandos, com opções escritas como nome:valor:
+local-goodbye = Salvo em { $path }. Execute o mesmo comando para continuar.
+local-hand-white = Mão das brancas
+local-hand-black = Mão das pretas
+local-stack = Pilha, de cima para baixo
+local-saved = Salvo: { $path }
+local-not-saved = Não foi possível salvar { $path }: { $cause }
+local-no-suggestions = Nada corresponde. Pressione Enter para ver o tabuleiro.
+local-no-such-choice = Nenhuma opção tem o número { $number }. Pressione Enter para ver o tabuleiro e as opções.
+local-no-such-command = Esse comando não existe. /help lista todos.
+local-usage = Escreva assim: { $usage }
+local-bad-value = { $option } não pode ser "{ $value }". Valores aceitos: { $expected }
+local-unreadable-file = Não foi possível ler { $path }: { $cause }
+local-line-too-long = Essa linha é longa demais.

@@ -1,0 +1,128 @@
+//! What a button or menu does, and its `custom_id`.
+//!
+//! An id is a format version followed by JSON. Posted buttons must work for ever, so variants may
+//! be added here, but never renamed or reshaped. An id says what to do, never who may do it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::play::{ChallengeId, DraftId, GameId, Offer, Refusal, UserId, Version};
+use crate::rules::{Hex, Piece};
+
+const FORMAT: &str = "1";
+/// Discord's limit.
+const LONGEST_ID: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Control {
+    Challenge(ChallengeId, Response),
+    /// For the game as it stood at this version.
+    Game(GameId, Version, Verb),
+    /// A menu of games, for a command that did not say which.
+    Which(Verb),
+    Pick(Source, Step),
+    Plan(DraftId, Version, PlanStep),
+    Inbox(Shelf, usize),
+    Setting(Setting),
+    /// The rules, at the topic chosen or else the first.
+    Rules,
+    OpenChallenge,
+    EndVacation,
+    Forget,
+    AnyChannel,
+    Dismiss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Response {
+    Accept,
+    Decline,
+    Cancel,
+}
+
+/// Something to do with one game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Verb {
+    Board,
+    Move,
+    Type(String),
+    Plan,
+    Plans,
+    RemovePlan,
+    More,
+    Describe,
+    Export,
+    Draw,
+    Takeback,
+    Accept(Offer),
+    Decline(Offer),
+    Resign,
+    ConfirmResign,
+    Claim,
+    GiveTime,
+    Rematch,
+}
+
+/// The position that a picker works on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Source {
+    Game(GameId, Version),
+    Draft(DraftId, Version),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Step {
+    Pieces,
+    /// The menu of pieces.
+    Piece,
+    Destinations(Piece),
+    /// One of a message's menus of moves.
+    Move(usize),
+    Confirm(Piece, Hex),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum PlanStep {
+    Undo,
+    Restart,
+    Save,
+}
+
+/// A list of someone's games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Shelf {
+    Running(UserId),
+    Finished(UserId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Setting {
+    Notices,
+    Language,
+    Confirm,
+}
+
+impl Control {
+    pub fn id(&self) -> String {
+        let json =
+            serde_json::to_string(self).expect("a control has no map, and so always has JSON");
+        format!("{FORMAT}{json}")
+    }
+
+    /// Only typed text can make an id too long.
+    pub fn fits(&self) -> bool {
+        self.id().len() <= LONGEST_ID
+    }
+
+    pub fn from_id(id: &str) -> Result<Self, Refusal> {
+        let json = id.strip_prefix(FORMAT).filter(|_| id.len() <= LONGEST_ID);
+        json.and_then(|json| serde_json::from_str(json).ok()).ok_or(Refusal::UnknownButton)
+    }
+}

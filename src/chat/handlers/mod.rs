@@ -1,0 +1,81 @@
+//! Sends each command and press to the file that answers it.
+
+mod admin;
+pub(super) mod challenge;
+mod export;
+mod forget;
+mod game;
+mod inbox;
+mod learn;
+mod more;
+pub(super) mod plan;
+mod settings;
+mod suggest;
+mod typed_move;
+mod vacation;
+
+pub(super) use suggest::suggest;
+
+use super::control::{Control, Verb};
+use super::{Button, Command, Input, Invocation, Message, Reply, Result, Visit, picker};
+use crate::play::Refusal;
+
+pub(super) async fn route(visit: &Visit<'_>, input: &Input) -> Result<Reply> {
+    match input {
+        Input::Command(invocation) | Input::Typing { invocation, .. } => {
+            command(visit, invocation).await
+        }
+        Input::Press(pressed) => press(visit, Control::from_id(&pressed.custom_id)?).await,
+    }
+}
+
+async fn command(visit: &Visit<'_>, options: &Invocation) -> Result<Reply> {
+    let verb = match options.command.ok_or(Refusal::UnknownCommand)? {
+        Command::Move => Verb::Type(options.text("move")?.unwrap_or_default().to_owned()),
+        Command::Board => Verb::Board,
+        Command::Resign => Verb::Resign,
+        Command::Draw => Verb::Draw,
+        Command::Takeback => Verb::Takeback,
+        Command::Export => Verb::Export,
+        Command::Challenge => return challenge::command(visit, options).await,
+        Command::Games => return inbox::command(visit, options).await,
+        Command::Help => return Ok(learn::help(visit)),
+        Command::Rules => return learn::rules(visit, options.text("topic")?).await,
+        Command::Vacation => return vacation::command(visit, options.integer("days")?).await,
+        Command::Settings => return settings::command(visit, options).await,
+        Command::ForgetMe => return Ok(forget::ask(visit)),
+        Command::AdminSettings => return admin::settings(visit, options).await,
+        Command::AdminAbort => return admin::abort(visit, options).await,
+    };
+    game::command(visit, options.game()?, verb).await
+}
+
+async fn press(visit: &Visit<'_>, control: Control) -> Result<Reply> {
+    match control {
+        Control::Challenge(id, response) => challenge::respond(visit, id, response).await,
+        Control::Game(id, seen, verb) => game::press(visit, id, seen, verb).await,
+        Control::Which(verb) => game::chosen(visit, verb).await,
+        Control::Pick(source, step) => picker::press(visit, source, step).await,
+        Control::Plan(draft, seen, step) => plan::press(visit, draft, seen, step).await,
+        Control::Inbox(shelf, page) => inbox::show(visit, shelf, page).await,
+        Control::Setting(setting) => settings::press(visit, setting).await,
+        Control::Rules => learn::rules(visit, visit.press.and_then(|it| it.value.as_deref())).await,
+        Control::OpenChallenge => challenge::open_to_all(visit).await,
+        Control::EndVacation => vacation::command(visit, Some(0)).await,
+        Control::Forget => forget::confirm(visit).await,
+        Control::AnyChannel => admin::any_channel(visit).await,
+        Control::Dismiss => Ok(visit.show(Message::new(visit.text("dismissed")))),
+    }
+}
+
+/// Previous and Next, where there are such pages.
+fn page_buttons(
+    visit: &Visit<'_>,
+    page: usize,
+    has_more: bool,
+    control: impl Fn(usize) -> Control,
+) -> impl Iterator<Item = Button> {
+    let previous = page.checked_sub(1).map(|page| visit.button("button-previous", &control(page)));
+    let next = has_more.then(|| visit.button("button-next", &control(page + 1)));
+    previous.into_iter().chain(next)
+}

@@ -1,0 +1,69 @@
+//! `/hive settings`: a person's own, in every server.
+
+use crate::chat::commands::{self, choice_label};
+use crate::chat::control::{Control, Setting};
+use crate::chat::words::flag;
+use crate::chat::{Entry, Invocation, Menu, Message, Reply, Result, Visit};
+use crate::i18n::{Language, t};
+use crate::play::{Preferences, Refusal};
+
+pub(super) async fn command(visit: &Visit<'_>, options: &Invocation) -> Result<Reply> {
+    let old = &visit.profile.preferences;
+    let chosen = Preferences {
+        notices: options.parsed("notices")?.unwrap_or(old.notices),
+        language: options.text("language")?.map_or(Ok(old.language.clone()), language_tag)?,
+        confirm_typed_moves: options.boolean("confirm")?.unwrap_or(old.confirm_typed_moves),
+    };
+    save(visit, &chosen).await
+}
+
+pub(super) async fn press(visit: &Visit<'_>, setting: Setting) -> Result<Reply> {
+    let mut chosen = visit.profile.preferences.clone();
+    match setting {
+        Setting::Notices => chosen.notices = visit.chosen()?,
+        Setting::Language => chosen.language = language_tag(&visit.chosen::<String>()?)?,
+        Setting::Confirm => chosen.confirm_typed_moves = visit.chosen()?,
+    }
+    save(visit, &chosen).await
+}
+
+/// `None` follows Discord.
+pub(super) fn language_tag(choice: &str) -> Result<Option<String>, Refusal> {
+    match Language::from_tag(choice) {
+        Some(language) => Ok(Some(language.tag().to_owned())),
+        None if choice == commands::AUTOMATIC => Ok(None),
+        None => Err(Refusal::BadOption("language")),
+    }
+}
+
+async fn save(visit: &Visit<'_>, chosen: &Preferences) -> Result<Reply> {
+    let changed = *chosen != visit.profile.preferences;
+    if changed {
+        visit.service.save_preferences(&visit.actor, chosen).await?;
+    }
+    let language = Language::closest_to(chosen.language.as_ref().unwrap_or(&visit.actor.locale));
+    let menu = |setting, option: &str, choices: Vec<&str>, current: &str| {
+        let name = language.text(&format!("setting-{option}"));
+        let entries = choices.into_iter().map(|choice| {
+            let label = format!("{name}: {}", choice_label(option, choice, language));
+            Entry::new(&label, choice).selected_if(choice == current)
+        });
+        Menu::new(name.clone(), &Control::Setting(setting), entries)
+    };
+    let tag = chosen.language.as_deref().unwrap_or(commands::AUTOMATIC);
+    let message = Message::new(t!(language, "settings", changed = flag(changed)))
+        .with_menu(menu(
+            Setting::Notices,
+            "notices",
+            commands::NOTICES.into(),
+            &chosen.notices.to_string(),
+        ))
+        .with_menu(menu(Setting::Language, "language", commands::languages(), tag))
+        .with_menu(menu(
+            Setting::Confirm,
+            "confirm",
+            vec!["false", "true"],
+            &chosen.confirm_typed_moves.to_string(),
+        ));
+    Ok(visit.show(message))
+}

@@ -1,0 +1,165 @@
+//! Delivers queued notices, and finds a game another place when its own is closed.
+
+use std::sync::Arc;
+
+use super::handlers::challenge;
+use super::words::game;
+use super::{Chat, Courier, Message, NewThread, Undelivered, markup, news};
+use crate::i18n::{Language, t};
+use crate::play::{
+    Challenge, ChannelId, Duel, DuelInfo, Event, JobId, MessageId, Place, PlaceState, Player,
+};
+use crate::rules::Color;
+use crate::service::{Announcer, Notice, Subject, TryLater};
+
+/// Discord's limit.
+const LONGEST_THREAD_NAME: usize = 100;
+
+pub(super) struct Herald<C> {
+    chat: Chat,
+    courier: Arc<C>,
+}
+
+impl<C: Courier> Announcer for Herald<C> {
+    async fn announce(&self, Notice { job, subject, recipient }: Notice) -> Result<(), TryLater> {
+        match subject {
+            Subject::Game(duel, event) => self.game(job, &duel, event, recipient).await,
+            Subject::Challenge(challenge) => self.challenge(job, &challenge, recipient).await,
+        }
+    }
+}
+
+impl<C: Courier> Herald<C> {
+    pub fn new(chat: Chat, courier: Arc<C>) -> Self {
+        Self { chat, courier }
+    }
+
+    async fn game(
+        &self,
+        job: JobId,
+        duel: &Duel,
+        event: Event,
+        recipient: Option<Player>,
+    ) -> Result<(), TryLater> {
+        let message = match &recipient {
+            None => news::public(&self.chat, duel, event).await,
+            Some(player) => {
+                let message = news::direct(&self.chat, duel, event, player).await;
+                if self.post_direct(job, player, &message).await? {
+                    return Ok(());
+                }
+                let language = Language::closest_to(&duel.info.locale);
+                let about = t!(language, "nudge-game", game = markup::number(duel.info.number));
+                nudge(language, player, &about)
+            }
+        };
+        if !self.post_in_game(job, &duel.info, &message).await? {
+            tracing::warn!(
+                game = duel.info.id.0,
+                "a notice cannot be posted; check the bot's permissions in channel {}",
+                duel.info.place.channel
+            );
+            self.chat.service.note_missed(&duel.info, &message.notifies).await?;
+        }
+        Ok(())
+    }
+
+    /// An undeliverable challenge still shows in its opponent's list of games.
+    async fn challenge(
+        &self,
+        job: JobId,
+        challenge: &Challenge,
+        recipient: Option<Player>,
+    ) -> Result<(), TryLater> {
+        let now = self.chat.service.now();
+        let message = match &recipient {
+            None => challenge::public(challenge, now),
+            Some(player) => {
+                if self.post_direct(job, player, &challenge::direct(challenge, player, now)).await?
+                {
+                    return Ok(());
+                }
+                let language = Language::closest_to(&challenge.locale);
+                nudge(language, player, &language.text("nudge-challenge"))
+            }
+        };
+        self.post(job, challenge.channel, &message).await.map(drop)
+    }
+
+    /// Returns whether the message found a place.
+    async fn post_in_game(
+        &self,
+        job: JobId,
+        info: &DuelInfo,
+        message: &Message,
+    ) -> Result<bool, TryLater> {
+        let mut place = info.place;
+        loop {
+            place = match place.state {
+                PlaceState::Lost => return Ok(false),
+                PlaceState::WantsThread(anchor) => self.open_thread(info, place, anchor).await?,
+                PlaceState::Open => match self.courier.post(place.channel, message, job).await {
+                    Err(Undelivered::Closed) => place.fallback(),
+                    other => return Ok(unless_refused(other)?.is_some()),
+                },
+            };
+            self.chat.service.move_game(info.id, place).await?;
+        }
+    }
+
+    /// The game's new thread, or its channel if that can have none.
+    async fn open_thread(
+        &self,
+        info: &DuelInfo,
+        place: Place,
+        anchor: Option<MessageId>,
+    ) -> Result<Place, TryLater> {
+        let title = game::title(Language::closest_to(&info.locale), info);
+        let thread = NewThread {
+            channel: place.channel,
+            anchor,
+            name: markup::cut(&title, LONGEST_THREAD_NAME),
+            members: Color::ALL.into_iter().filter_map(|color| info.seats[color].user()).collect(),
+        };
+        Ok(match unless_refused(self.courier.open_thread(&thread).await)? {
+            Some(thread) => Place::open(thread, Some(place.channel)),
+            None => Place::open(place.channel, place.parent),
+        })
+    }
+
+    /// Returns whether the person takes direct messages.
+    async fn post_direct(&self, job: JobId, to: &Player, text: &Message) -> Result<bool, TryLater> {
+        let (service, user) = (&self.chat.service, to.person.id);
+        let channel = match to.direct_channel {
+            Some(channel) => Some(channel),
+            None => unless_refused(self.courier.open_direct(user).await)?,
+        };
+        let Some(channel) = channel else { return Ok(false) };
+        let delivered = self.post(job, channel, text).await?;
+        let kept = delivered.then_some(channel);
+        if kept != to.direct_channel {
+            service.keep_direct_channel(user, kept).await?;
+        }
+        Ok(delivered)
+    }
+
+    async fn post(&self, job: JobId, to: ChannelId, message: &Message) -> Result<bool, TryLater> {
+        Ok(unless_refused(self.courier.post(to, message, job).await)?.is_some())
+    }
+}
+
+/// `None` for a refusal that will not heal.
+fn unless_refused<T>(attempt: Result<T, Undelivered>) -> Result<Option<T>, TryLater> {
+    match attempt {
+        Ok(value) => Ok(Some(value)),
+        Err(Undelivered::Later { wait }) => Err(TryLater(wait)),
+        Err(Undelivered::Closed | Undelivered::Rejected) => Ok(None),
+    }
+}
+
+/// A mention in place of a direct message that was refused.
+fn nudge(language: Language, player: &Player, about: &str) -> Message {
+    let user = player.person.id;
+    let text = t!(language, "nudge", player = markup::mention(user), about = about);
+    Message { notifies: vec![user], ..Message::new(text) }
+}

@@ -1,0 +1,75 @@
+//! Reading a command's options. Anything can arrive in any of them.
+
+use std::str::FromStr;
+
+use super::{Account, Invocation, Value};
+use crate::play::{ChannelId, GameNumber, Person, Refusal, Terms};
+use crate::rules::Expansions;
+
+type Read<T> = Result<Option<T>, Refusal>;
+
+/// No line of autocomplete is longer.
+const LONGEST_LABEL: usize = 100;
+
+impl Invocation {
+    pub(super) fn text(&self, name: &'static str) -> Read<&str> {
+        self.read(name, |value| if let Value::Text(text) = value { Some(&**text) } else { None })
+    }
+
+    pub(super) fn parsed<T: FromStr>(&self, name: &'static str) -> Read<T> {
+        self.text(name)?.map(|text| text.parse().map_err(|_| Refusal::BadOption(name))).transpose()
+    }
+
+    pub(super) fn integer<T: TryFrom<i64>>(&self, name: &'static str) -> Read<T> {
+        self.read(name, |value| match *value {
+            Value::Integer(integer) => integer.try_into().ok(),
+            _ => None,
+        })
+    }
+
+    pub(super) fn boolean(&self, name: &'static str) -> Read<bool> {
+        self.read(name, |value| if let Value::Boolean(is) = *value { Some(is) } else { None })
+    }
+
+    pub(super) fn person(&self, name: &'static str) -> Read<(&Person, Account)> {
+        self.read(name, |value| match value {
+            Value::Person(person, account) => Some((person, *account)),
+            _ => None,
+        })
+    }
+
+    pub(super) fn channel(&self, name: &'static str) -> Read<ChannelId> {
+        self.read(name, |value| if let Value::Channel(id) = *value { Some(id) } else { None })
+    }
+
+    /// The first number in the text, because a client may send a suggestion's label.
+    pub(super) fn number(&self, name: &'static str) -> Read<u64> {
+        self.read(name, |value| match value {
+            Value::Text(text) if text.chars().count() <= LONGEST_LABEL => {
+                text.split(|c: char| !c.is_ascii_digit()).find(|run| !run.is_empty())?.parse().ok()
+            }
+            _ => None,
+        })
+    }
+
+    pub(super) fn game(&self) -> Read<GameNumber> {
+        Ok(self.number("game")?.map(GameNumber))
+    }
+
+    /// `terms`, with whichever of them the options name instead.
+    pub(super) fn terms(&self, mut terms: Terms) -> Result<Terms, Refusal> {
+        let expansions = match self.text("expansions")? {
+            Some("none") => Some(Expansions::NONE),
+            _ => self.parsed("expansions")?,
+        };
+        terms.variant.expansions = expansions.unwrap_or(terms.variant.expansions);
+        terms.variant.rules = self.parsed("rules")?.unwrap_or(terms.variant.rules);
+        terms.pace = self.parsed("time")?.unwrap_or(terms.pace);
+        Ok(terms)
+    }
+
+    fn read<'a, T>(&'a self, name: &'static str, read: impl Fn(&'a Value) -> Option<T>) -> Read<T> {
+        let given = self.options.iter().find(|(given, _)| given == name);
+        given.map(|(_, value)| read(value).ok_or(Refusal::BadOption(name))).transpose()
+    }
+}

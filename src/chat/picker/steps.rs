@@ -1,0 +1,156 @@
+//! What each step of the picker shows.
+
+use super::{Choice, Table};
+use crate::chat::board::{self, Picture};
+use crate::chat::control::{Control, Step};
+use crate::chat::widgets::MENU_ENTRIES;
+use crate::chat::words::{self, Form, game, moves};
+use crate::chat::{Entry, Menu, Message, Style, Visit, markup};
+use crate::i18n::{Language, t};
+use crate::notation::WrittenMove;
+use crate::play::{Refusal, piece_of, play_through_passes};
+use crate::rules::{Action, Ending, Game, Move, Piece};
+
+pub async fn pieces(visit: &Visit<'_>, table: &Table) -> Message {
+    let (language, game) = (visit.language, &table.game);
+    let prompt = match game.ending() {
+        Some(ending) => game::ending(language, ending, |color| words::color(language, color)),
+        None if game.queen_due() => language.text("queen-due"),
+        None if game.queen_neighbors(game.turn()).is_none() => language.text("picker-no-queen"),
+        None => language.text("picker-choose-piece"),
+    };
+    let text = markup::lines([table.heading.clone(), prompt]);
+    let message = table.picture(visit).with_text(visit.chat, text).await;
+    message.with_menu(piece_menu(language, table, None)).with_buttons(table.buttons.clone())
+}
+
+/// Numbers the piece's destinations in reading order.
+pub async fn destinations(
+    visit: &Visit<'_>,
+    table: &Table,
+    piece: Piece,
+) -> Result<Message, Refusal> {
+    let (language, game) = (visit.language, &table.game);
+    let cells = board::destinations(game, piece);
+    if cells.is_empty() {
+        return Err(Refusal::UnknownButton);
+    }
+    let choices: Vec<_> = cells.iter().map(|&to| Choice { piece, to }).collect();
+    let named = words::piece(language, piece, Form::Definite);
+    let text =
+        markup::lines([table.heading.clone(), t!(language, "picker-choose-cell", piece = named)]);
+    let picture = Picture { choice: Some((piece, &cells)), ..table.picture(visit) };
+    let mut message = picture.with_text(visit.chat, text).await;
+    message = message.with_menu(piece_menu(language, table, Some(piece)));
+
+    for (page, choices) in choices.chunks(MENU_ENTRIES).enumerate() {
+        let first = page * MENU_ENTRIES + 1;
+        let entries = (first..).zip(choices).map(|(number, choice)| {
+            let cell = moves::destination(language, game, choice.into_move());
+            Entry::new(&format!("{number} · {cell}"), choice)
+        });
+        let last = first + choices.len() - 1;
+        let placeholder = t!(language, "picker-cells", first = first, last = last);
+        let control = Control::Pick(table.source, Step::Move(page));
+        message = message.with_menu(Menu::new(placeholder, &control, entries));
+    }
+    Ok(message.with_buttons(table.buttons.clone()))
+}
+
+pub async fn preview(visit: &Visit<'_>, table: &Table, choice: Choice) -> Result<Message, Refusal> {
+    let (language, mv) = (visit.language, choice.into_move());
+    let mut after = table.game.clone();
+    after.play(mv).map_err(Refusal::Illegal)?;
+    let written = WrittenMove::of(&table.game, mv);
+    let order = moves::order(language, &table.game, written);
+    let asked = t!(language, "picker-preview", order = order, notation = markup::code(written));
+    let text = [table.heading.clone(), asked].into_iter().chain(warnings(language, table, mv));
+
+    let picture = Picture::new(language, &after, table.names.clone());
+    let message = picture.with_text(visit.chat, markup::lines(text)).await;
+    let button = |id, step| visit.button(id, &Control::Pick(table.source, step));
+    Ok(message.with_buttons([
+        button("button-confirm", Step::Confirm(choice.piece, choice.to)).styled(Style::Agree),
+        button("button-back", Step::Destinations(choice.piece)),
+    ]))
+}
+
+/// Asks which of some legal moves was meant.
+pub async fn question(visit: &Visit<'_>, table: &Table, meanings: &[Move]) -> Message {
+    const MOST_SPELLED_OUT: usize = 6;
+    let (language, game) = (visit.language, &table.game);
+    let describe = |mv| {
+        let written = WrittenMove::of(game, mv);
+        (words::capitalized(&moves::order(language, game, written)), written)
+    };
+    let list = meanings.iter().filter(|_| meanings.len() <= MOST_SPELLED_OUT).map(|&mv| {
+        let (order, written) = describe(mv);
+        format!("- {order} · {}", markup::code(written))
+    });
+    let asked = t!(language, "typed-several", count = meanings.len());
+    let text = markup::lines([table.heading.clone(), asked].into_iter().chain(list));
+    let mut message = table.picture(visit).with_text(visit.chat, text).await;
+    // The last row leads to the picker, which reaches whatever does not fit here.
+    for (page, meanings) in meanings.chunks(MENU_ENTRIES).take(4).enumerate() {
+        let entries = meanings.iter().filter_map(|&mv| {
+            let (order, written) = describe(mv);
+            Some(Entry::new(&order, Choice::of(mv)?).described(&written.to_string()))
+        });
+        let control = Control::Pick(table.source, Step::Move(page));
+        message = message.with_menu(Menu::new(language.text("typed-which"), &control, entries));
+    }
+    message.with_buttons([
+        visit.button("button-other-move", &Control::Pick(table.source, Step::Pieces))
+    ])
+}
+
+/// What the mover may not have seen coming. A pass that the move forces counts too.
+pub fn warnings(language: Language, table: &Table, legal: Move) -> Option<String> {
+    let mut after = table.game.clone();
+    play_through_passes(&mut after, legal).ok()?;
+    Some(language.text(match after.ending()? {
+        Ending::Repetition(_) => "warning-repetition",
+        Ending::BothSurrounded => "warning-both-surrounded",
+        Ending::Surrounded { winner } if winner == table.game.turn() => return None,
+        Ending::Surrounded { .. } => "warning-own-queen",
+    }))
+}
+
+/// Pieces in hand, then on the table, then those that can only be thrown.
+fn piece_menu(language: Language, table: &Table, chosen: Option<Piece>) -> Menu {
+    let game = &table.game;
+    let legal = game.legal_moves();
+    let by_piece = legal.chunk_by(|&a, &b| piece_of(a) == piece_of(b));
+    let mut pieces: Vec<_> =
+        by_piece.filter_map(|moves| Some((role(game, moves), piece_of(moves[0])?))).collect();
+    pieces.sort_unstable();
+    let entries = pieces.into_iter().map(|(role, piece)| {
+        let bug = words::bug_key(piece.bug());
+        let form = if piece.color() == game.turn() { Form::Own } else { Form::Bare };
+        let (id, name, how) = match role {
+            Role::InHand => ("picker-in-hand", language.text(&format!("bug-{bug}")), bug),
+            Role::OnTable => ("picker-on-table", words::piece(language, piece, form), bug),
+            Role::Thrown => ("picker-thrown", words::piece(language, piece, form), "thrown"),
+        };
+        let entry = Entry::new(&words::capitalized(&t!(language, id, piece = name)), piece);
+        entry.described(&language.text(&format!("gait-{how}"))).selected_if(chosen == Some(piece))
+    });
+    Menu::new(language.text("picker-pieces"), &Control::Pick(table.source, Step::Piece), entries)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Role {
+    InHand,
+    OnTable,
+    Thrown,
+}
+
+/// `moves` are all those of one piece.
+fn role(game: &Game, moves: &[Move]) -> Role {
+    let by_itself = moves.iter().find_map(|&mv| match game.action(mv) {
+        Action::Place { .. } => Some(Role::InHand),
+        Action::Walk { .. } => Some(Role::OnTable),
+        Action::Throw { .. } | Action::Pass => None,
+    });
+    by_itself.unwrap_or(Role::Thrown)
+}

@@ -1,0 +1,69 @@
+//! Saying no, and saying sorry.
+
+use super::words::moves;
+use super::{Answer, Message, Reply, Visit, board, markup};
+use crate::i18n::{Language, t};
+use crate::play::{Refusal, Vacation, limits};
+use crate::service::{self, Error, StoreError};
+
+/// A control from an earlier position is answered with the current one.
+pub(super) async fn answer(visit: &Visit<'_>, error: &Error) -> Reply {
+    let message = word(visit.language, error);
+    if let Error::Refused(Refusal::Stale(game)) = *error
+        && let Ok(duel) = visit.service.duel(&visit.actor, game).await
+    {
+        return visit.show(board::private(visit, &duel, message.text).await);
+    }
+    Answer::Private(message).into()
+}
+
+/// A fault is logged here, and its cause is kept from the player.
+pub(super) fn word(language: Language, error: &Error) -> Message {
+    Message::new(match error {
+        Error::Refused(refusal) => refused(language, *refusal),
+        Error::Fault(fault) => {
+            service::report(fault);
+            language.text(match fault {
+                StoreError::Database(_) => "fault-not-saved",
+                StoreError::Damaged(_) => "fault-damaged",
+            })
+        }
+    })
+}
+
+fn refused(language: Language, refusal: Refusal) -> String {
+    let id = &format!("refusal-{}", <&str>::from(refusal));
+    match refusal {
+        Refusal::Illegal(reason) => moves::illegal(language, reason),
+        Refusal::BadOption(option) => t!(language, id, option = option),
+        Refusal::TooManyChallenges => t!(language, id, limit = limits::OPEN_CHALLENGES),
+        Refusal::TooManyGames(user) => {
+            t!(language, id, player = markup::mention(user), limit = limits::RUNNING_GAMES)
+        }
+        Refusal::NotYourTurn(user) => {
+            let player = user.map_or_else(|| language.text("the-computer"), markup::mention);
+            t!(language, id, player = player)
+        }
+        Refusal::TooFewVacationDays { left } => {
+            t!(language, id, left = left, limit = Vacation::DAYS_A_YEAR)
+        }
+        Refusal::DraftTooLong => t!(language, id, limit = limits::DRAFT_PLIES),
+        Refusal::PlanTooLong => t!(language, id, limit = limits::PLAN_PLIES),
+        Refusal::TooManyPlans => t!(language, id, limit = limits::PLANS),
+        _ => language.text(id),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantNames;
+
+    use super::*;
+
+    #[test]
+    fn every_refusal_has_a_message() {
+        for name in Refusal::VARIANTS.iter().filter(|&&name| name != "illegal") {
+            assert!(Language::default().has(&format!("refusal-{name}")), "{name}");
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! One request in the making: who asks, in which language, and how the answer reaches them.
+
+use super::control::Control;
+use super::{Answer, Button, Chat, Input, Message, Origin, Press, Reply, Result, markup, news};
+use crate::i18n::{Language, t};
+use crate::play::{Place, PlaceState, Refusal, UserId};
+use crate::service::{self, Actor, Change, Profile, Service};
+
+pub(super) struct Visit<'a> {
+    pub chat: &'a Chat,
+    pub service: &'a Service,
+    pub actor: Actor,
+    pub profile: Profile,
+    /// For private answers.
+    pub language: Language,
+    pub press: Option<&'a Press>,
+    pub manages_server: bool,
+    can_post: bool,
+}
+
+impl<'a> Visit<'a> {
+    pub async fn begin(chat: &'a Chat, origin: Origin, input: &'a Input) -> Result<Self> {
+        let actor = Actor {
+            person: origin.person,
+            server: origin.server.ok_or(Refusal::NotInServer)?,
+            here: Place::open(origin.channel, origin.parent),
+            can_start_thread: origin.can_start_thread,
+            locale: origin.locale,
+            server_locale: origin.server_locale,
+        };
+        let profile = chat.service.profile(&actor).await?;
+        let chosen = profile.preferences.language.as_ref();
+        Ok(Self {
+            chat,
+            service: &chat.service,
+            language: Language::closest_to(chosen.unwrap_or(&actor.locale)),
+            press: if let Input::Press(press) = input { Some(press) } else { None },
+            manages_server: origin.manages_server,
+            can_post: origin.can_post,
+            actor,
+            profile,
+        })
+    }
+
+    pub fn me(&self) -> UserId {
+        self.actor.person.id
+    }
+
+    pub fn text(&self, id: &str) -> String {
+        self.language.text(id)
+    }
+
+    /// A button whose label is the message `id`.
+    pub fn button(&self, id: &str, control: &Control) -> Button {
+        Button::new(self.text(id), control)
+    }
+
+    /// What was chosen in the menu, or typed into the form.
+    pub fn chosen<T: std::str::FromStr>(&self) -> Result<T, Refusal> {
+        let value = self.press.and_then(|press| press.value.as_deref());
+        value.and_then(|value| value.trim().parse().ok()).ok_or(Refusal::UnknownButton)
+    }
+
+    /// Answers privately: in place of the private message that was pressed, if there is one.
+    pub fn show(&self, message: Message) -> Reply {
+        if self.pressed_in_private() { Answer::Replace(message) } else { Answer::Private(message) }
+            .into()
+    }
+
+    pub fn pressed_in_private(&self) -> bool {
+        self.press.is_some_and(|press| press.private)
+    }
+
+    /// Whether news for `place` should be the answer itself. A private message that was pressed
+    /// is better replaced, unless the bot could then not post the news.
+    pub fn can_answer_in(&self, place: Place) -> bool {
+        place.channel == self.actor.here.channel
+            && place.state == PlaceState::Open
+            && !(self.pressed_in_private() && self.can_post)
+    }
+
+    /// Answers with the news of a change, or else lets its notice go out and says so in private.
+    pub async fn tell(&self, Change { duel, event, lease }: Change) -> Reply {
+        if !self.can_answer_in(duel.info.place) {
+            drop(lease);
+            let receipt = news::receipt(self.language, &duel, event, self.service.now());
+            return self.show(receipt);
+        }
+        let message = news::public(self.chat, &duel, event).await;
+        Answer::Public(message, Some(lease)).into()
+    }
+
+    /// The word that a notice could not be delivered, once.
+    pub async fn take_missed_notice(&self) -> Option<Message> {
+        let number = self.profile.missed?;
+        if let Err(error) = self.service.clear_missed(&self.actor).await {
+            service::report(&error);
+        }
+        let game = markup::number(number);
+        Some(Message::new(t!(self.language, "missed-notice", game = game)))
+    }
+}

@@ -1,0 +1,75 @@
+//! Pieces, moves, positions and games, put into words.
+
+pub(super) mod game;
+pub(super) mod moves;
+pub(super) mod position;
+
+use crate::i18n::{Language, t};
+use crate::rules::{Bug, Color, Piece};
+
+/// How a piece is named. Each is a message, which inflects it as the language needs.
+#[derive(Clone, Copy)]
+pub(super) enum Form {
+    /// "black ant 2"
+    Bare,
+    /// "the black queen"
+    Definite,
+    /// "of the black queen"
+    Landmark,
+    /// "Ant 2", where the colour goes without saying.
+    Own,
+}
+
+pub(super) fn piece(language: Language, piece: Piece, form: Form) -> String {
+    let id = match form {
+        Form::Bare => "piece",
+        Form::Definite => "piece-definite",
+        Form::Landmark => "piece-landmark",
+        Form::Own => "piece-own",
+    };
+    let bug = bug_key(piece.bug());
+    t!(
+        language,
+        id,
+        bug = language.text(&format!("bug-{bug}")),
+        gender = t!(language, "bug-gender", bug = bug),
+        color = color_key(piece.color()),
+        number = piece.number().unwrap_or(0),
+    )
+}
+
+pub(super) fn color(language: Language, color: Color) -> String {
+    t!(language, "color", color = color_key(color))
+}
+
+pub(super) fn capitalized(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+/// What messages know a colour by.
+pub(super) fn color_key(color: Color) -> &'static str {
+    match color {
+        Color::White => "white",
+        Color::Black => "black",
+    }
+}
+
+/// What messages know a bug by.
+pub(super) fn bug_key(bug: Bug) -> &'static str {
+    match bug {
+        Bug::Queen => "queen",
+        Bug::Beetle => "beetle",
+        Bug::Spider => "spider",
+        Bug::Grasshopper => "grasshopper",
+        Bug::Ant => "ant",
+        Bug::Mosquito => "mosquito",
+        Bug::Ladybug => "ladybug",
+        Bug::Pillbug => "pillbug",
+    }
+}
+
+/// What messages know a yes or no by.
+pub(super) fn flag(is: bool) -> &'static str {
+    if is { "yes" } else { "no" }
+}

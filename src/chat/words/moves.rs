@@ -1,0 +1,98 @@
+//! Moves in words.
+
+use super::{Form, piece};
+use crate::chat::markup;
+use crate::i18n::{Language, t};
+use crate::notation::{Reference, WrittenMove};
+use crate::rules::{Action, Direction, Game, IllegalMove, Move};
+
+/// "left of the black queen"
+pub fn cell(language: Language, at: Option<Reference>) -> String {
+    let Some(Reference { piece: landmark, side }) = at else { return language.text("cell-first") };
+    let side = match side {
+        None => "top",
+        Some(Direction::Left) => "left",
+        Some(Direction::Right) => "right",
+        Some(Direction::UpperLeft) => "upper-left",
+        Some(Direction::UpperRight) => "upper-right",
+        Some(Direction::LowerLeft) => "lower-left",
+        Some(Direction::LowerRight) => "lower-right",
+    };
+    t!(language, "cell", side = side, landmark = piece(language, landmark, Form::Landmark))
+}
+
+/// Where a legal move goes.
+pub fn destination(language: Language, game: &Game, legal: Move) -> String {
+    match WrittenMove::of(game, legal) {
+        WrittenMove::Piece { at, .. } => cell(language, at),
+        WrittenMove::Pass => String::new(),
+    }
+}
+
+/// "place black ant 2 left of the white queen", which can also be typed.
+pub fn order(language: Language, game: &Game, written: WrittenMove) -> String {
+    let WrittenMove::Piece { piece: mover, at } = written else {
+        return language.text("order-pass");
+    };
+    let id = if game.cell_of(mover).is_some() { "order-move" } else { "order-place" };
+    t!(language, id, piece = piece(language, mover, Form::Definite), cell = cell(language, at))
+}
+
+/// "Ana places black ant 2 left of the white queen", for a move that is legal in `game`.
+pub fn deed(language: Language, game: &Game, legal: Move, player: &str) -> String {
+    let the = |named| piece(language, named, Form::Definite);
+    let cell = destination(language, game, legal);
+    match game.action(legal) {
+        Action::Pass => t!(language, "deed-pass", player = player),
+        Action::Place { piece, .. } => {
+            t!(language, "deed-place", player = player, piece = the(piece), cell = cell)
+        }
+        Action::Walk { piece, .. } => {
+            t!(language, "deed-move", player = player, piece = the(piece), cell = cell)
+        }
+        Action::Throw { piece, thrower, .. } => {
+            let (piece, thrower) = (the(piece), the(thrower));
+            t!(
+                language,
+                "deed-throw",
+                player = player,
+                piece = piece,
+                thrower = thrower,
+                cell = cell
+            )
+        }
+    }
+}
+
+/// A [`deed`] followed by its notation.
+pub fn report(language: Language, game: &Game, legal: Move, player: &str) -> String {
+    let notation = markup::code(WrittenMove::of(game, legal));
+    format!("{} · {notation}", deed(language, game, legal, player))
+}
+
+/// The rule that a move breaks, and what to do instead.
+pub fn illegal(language: Language, reason: IllegalMove) -> String {
+    language.text(match reason {
+        IllegalMove::GameOver => "illegal-game-over",
+        IllegalMove::PassNotForced => "illegal-pass-not-forced",
+        IllegalMove::NotInGame => "illegal-not-in-game",
+        IllegalMove::NotYourPiece => "illegal-not-your-piece",
+        IllegalMove::OutOfOrder => "illegal-out-of-order",
+        IllegalMove::QueenCannotOpen => "illegal-queen-cannot-open",
+        IllegalMove::QueenDue => "illegal-queen-due",
+        IllegalMove::StartsOnTop => "illegal-starts-on-top",
+        IllegalMove::TouchesEnemy => "illegal-touches-enemy",
+        IllegalMove::QueenNotPlaced => "illegal-queen-not-placed",
+        IllegalMove::Covered => "illegal-covered",
+        IllegalMove::JustThrown => "illegal-just-thrown",
+        IllegalMove::JustMoved => "illegal-just-moved",
+        IllegalMove::SplitsHive => "illegal-splits-hive",
+        IllegalMove::CellTaken => "illegal-cell-taken",
+        IllegalMove::LeavesHive => "illegal-leaves-hive",
+        IllegalMove::GapTooNarrow => "illegal-gap-too-narrow",
+        IllegalMove::WrongPattern => "illegal-wrong-pattern",
+        IllegalMove::StackedCannotBeThrown => "illegal-stacked-cannot-be-thrown",
+        IllegalMove::StaysPut => "illegal-stays-put",
+        IllegalMove::ThrowerRests => "illegal-thrower-rests",
+    })
+}
