@@ -1,0 +1,91 @@
+//! Running the bot, from its settings to a clean stop.
+
+use std::io;
+use std::num::NonZero;
+use std::time::Duration;
+
+use anyhow::{Context, anyhow};
+use tokio_util::sync::CancellationToken;
+use tracing::level_filters::LevelFilter;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use super::settings::{HOW_TO_GET_A_TOKEN, Settings};
+use crate::chat::Chat;
+use crate::discord::{self, Access, LinkError};
+use crate::service::{Service, WallClock};
+use crate::store::Store;
+
+/// These threads only wait and pass things on, so more would cost memory for nothing.
+const MOST_WORKERS: usize = 4;
+/// With the time that the front end takes, this keeps a stop within 10 seconds.
+const CLOSING: Duration = Duration::from_secs(2);
+
+pub(in crate::cli) fn run_bot() -> anyhow::Result<()> {
+    start_log();
+    let settings = Settings::load()?;
+    let access = settings.access()?;
+    let workers = std::thread::available_parallelism().map_or(1, NonZero::get);
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .worker_threads(workers.clamp(2, MOST_WORKERS))
+        .enable_all()
+        .build()?;
+    let outcome = runtime.block_on(serve(&settings, access));
+    // A search that is still running is a stored job, and begins again at the next start.
+    runtime.shutdown_background();
+    outcome
+}
+
+async fn serve(settings: &Settings, access: Access) -> anyhow::Result<()> {
+    let (stop, signal) = (CancellationToken::new(), stop_signal().context("cannot catch signals")?);
+    let store = Store::open(&settings.database_url).await?;
+    let chat = Chat::new(Service::start(store, WallClock::system(), settings.search_memory).await?);
+    tokio::spawn({
+        let stop = stop.clone();
+        async move {
+            signal.await;
+            tracing::info!("stopping");
+            stop.cancel();
+        }
+    });
+    let outcome = discord::run(access, chat.clone(), stop).await;
+    // All that matters is committed already.
+    let _ = tokio::time::timeout(CLOSING, chat.service().close()).await;
+    outcome.map_err(|error| match error {
+        LinkError::Token => anyhow!("{error}.\n{HOW_TO_GET_A_TOKEN}"),
+        other => other.into(),
+    })
+}
+
+/// The levels are fixed, because below them the libraries log tokens.
+pub(super) fn start_log() {
+    let levels = Targets::new()
+        .with_target("hivebot", LevelFilter::INFO)
+        .with_target("serenity", LevelFilter::WARN)
+        // It quotes the events that it cannot read, tokens and all.
+        .with_target("serenity::gateway::ws", LevelFilter::OFF);
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(io::stderr)
+        .with_target(false)
+        .log_internal_errors(false);
+    tracing_subscriber::registry().with(lines).with(levels).init();
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { _ = interrupt.recv().await })
+}

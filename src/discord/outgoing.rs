@@ -1,0 +1,124 @@
+//! The bot's messages as the bodies of requests, cut to Discord's limits.
+
+use serenity::builder::{
+    AutocompleteChoice, CreateActionRow, CreateAllowedMentions, CreateAttachment,
+    CreateAutocompleteResponse, CreateButton, CreateInputText, CreateInteractionResponseMessage,
+    CreateModal, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+};
+use serenity::model::application::{ButtonStyle, InputTextStyle};
+use serenity::model::id::UserId;
+
+use crate::chat::{Button, Entry, File, Form, Menu, Message, Row, Style, Suggestion};
+
+const CONTENT: usize = 2000;
+const ALT_TEXT: usize = 1024;
+const BUTTON_LABEL: usize = 80;
+const PLACEHOLDER: usize = 150;
+const FORM_LABEL: usize = 45;
+const FORM_VALUE: u16 = 100;
+/// Menu entries, suggestions, descriptions of commands and names of threads.
+pub(super) const LINE: usize = 100;
+const CHOICES: usize = 25;
+
+/// A message's body, which has the same form whether it answers, follows up, edits or posts.
+/// It always lists the attachments, so that an edit replaces the old file.
+pub(super) fn message(message: &Message) -> CreateInteractionResponseMessage {
+    let notified = message.notifies.iter().filter_map(|user| snowflake::<UserId>(user.0));
+    let mut notified: Vec<_> = notified.collect();
+    notified.sort_unstable();
+    notified.dedup();
+    CreateInteractionResponseMessage::new()
+        .content(clip(&message.text, CONTENT))
+        .allowed_mentions(CreateAllowedMentions::new().users(notified))
+        .components(message.rows.iter().map(row).collect())
+        .files(message.file.as_ref().map(listing))
+}
+
+pub(super) fn suggestions(suggestions: &[Suggestion]) -> CreateAutocompleteResponse {
+    let choices = (suggestions.iter().take(CHOICES))
+        .map(|choice| AutocompleteChoice::new(clip(&choice.label, LINE), choice.value.as_str()));
+    CreateAutocompleteResponse::new().set_choices(choices.collect())
+}
+
+pub(super) fn form(form: &Form) -> CreateModal {
+    let field = CreateInputText::new(InputTextStyle::Short, clip(&form.label, FORM_LABEL), "text");
+    CreateModal::new(&form.custom_id, clip(&form.title, FORM_LABEL))
+        .components(vec![CreateActionRow::InputText(field.max_length(FORM_VALUE))])
+}
+
+/// serenity panics at an id of 0, which a damaged row could hold.
+pub(super) fn snowflake<T: From<std::num::NonZeroU64>>(id: u64) -> Option<T> {
+    std::num::NonZeroU64::new(id).map(T::from)
+}
+
+/// At most `most` characters, the last of them an ellipsis if any were cut.
+pub(super) fn clip(text: &str, most: usize) -> String {
+    if text.chars().nth(most).is_none() {
+        return text.to_owned();
+    }
+    text.chars().take(most - 1).chain(['…']).collect()
+}
+
+/// The file's entry in the body. Its bytes travel beside the body.
+fn listing(file: &File) -> CreateAttachment {
+    let mut listing = CreateAttachment::bytes([], &file.name);
+    listing.description = file.description.as_ref().map(|text| clip(text, ALT_TEXT));
+    listing
+}
+
+fn row(row: &Row) -> CreateActionRow {
+    match row {
+        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Menu(entries) => CreateActionRow::SelectMenu(menu(entries)),
+    }
+}
+
+fn button(button: &Button) -> CreateButton {
+    let style = match button.style {
+        Style::Primary => ButtonStyle::Primary,
+        Style::Plain => ButtonStyle::Secondary,
+        Style::Agree => ButtonStyle::Success,
+        Style::Danger => ButtonStyle::Danger,
+    };
+    CreateButton::new(&button.custom_id)
+        .label(clip(&button.label, BUTTON_LABEL))
+        .style(style)
+        .disabled(!button.enabled)
+}
+
+fn menu(menu: &Menu) -> CreateSelectMenu {
+    let options = menu.entries.iter().take(CHOICES).map(entry).collect();
+    CreateSelectMenu::new(&menu.custom_id, CreateSelectMenuKind::String { options })
+        .placeholder(clip(&menu.placeholder, PLACEHOLDER))
+}
+
+fn entry(entry: &Entry) -> CreateSelectMenuOption {
+    let option = CreateSelectMenuOption::new(clip(&entry.label, LINE), &entry.value)
+        .default_selection(entry.selected);
+    match &entry.description {
+        Some(description) => option.description(clip(description, LINE)),
+        None => option,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::play;
+
+    #[test]
+    fn text_is_cut_by_characters() {
+        assert_eq!(clip("ééé", 3), "ééé");
+        assert_eq!(clip("éééé", 3), "éé…");
+    }
+
+    #[test]
+    fn only_the_named_people_are_notified() {
+        let notifies = [7, 0, 7].map(play::UserId).into();
+        let text = "@everyone <@7> <@8>".to_owned();
+        let body = json!(message(&Message { text, notifies, ..Message::default() }));
+        assert_eq!(body["allowed_mentions"], json!({"parse": [], "users": ["7"], "roles": []}));
+    }
+}

@@ -1,0 +1,70 @@
+//! Playing.
+
+use hivebot::notation::game_string;
+use serde_json::json;
+
+use crate::rig::{self, Arg, Member, SERVERS, Table, WHITE_WINS};
+
+#[tokio::test]
+async fn a_game_goes_from_challenge_to_win_through_a_kill() {
+    let (discord, home, mut bot) = rig::start().await;
+    let mut table = Table::new(&discord).await;
+    for ply in 0..WHITE_WINS.len() {
+        if ply == 6 {
+            home.settle().await;
+            bot.kill().await;
+            bot = home.start().await;
+            let picker = table.mover().press(&table.board, "Move").reply().await;
+            assert!(picker.has_picture(), "a button from before the kill works: {picker:?}");
+        }
+        let opponent = table.players[!table.game.turn()].id;
+        let board = table.play().await;
+        assert!(board.has_picture() && board.text.starts_with("**Game 1**"), "{board:?}");
+        assert_eq!(board.notified, [opponent]);
+    }
+    let (white, end) = (&table.players.white, &table.board.text);
+    assert!(end.contains(&format!("**user{}** wins", white.id % 10_000)), "{end}");
+
+    home.settle().await;
+    let boards = discord.world().public().filter(|post| post.has_picture()).count();
+    assert_eq!(boards, 1 + WHITE_WINS.len(), "each move is shown once");
+    let export = white.command("hive export", &[("game", Arg::Text("1"))]).reply().await;
+    let exported = String::from_utf8(export.file.unwrap()).unwrap();
+    assert_eq!(exported.trim_end(), game_string(&table.game));
+}
+
+#[tokio::test]
+async fn autocomplete_offers_moves_that_can_be_played() {
+    let (discord, _home, _bot) = rig::start().await;
+    let table = Table::new(&discord).await;
+    let (answer, _) =
+        table.mover().command("hive move", &[("move", Arg::Typing("wS"))]).answer().await;
+    let choice = answer["data"]["choices"][0]["value"].as_str().unwrap();
+    table.mover().command("hive move", &[("move", Arg::Text(choice))]);
+    discord.public("the move", |post| post.text.contains("`wS1`")).await;
+}
+
+#[tokio::test]
+async fn an_event_that_comes_twice_is_acted_on_once() {
+    let (discord, home, _bot) = rig::start().await;
+    let member = Member::new(&discord, SERVERS[0]);
+    let sent = member.command("hive challenge", &[]);
+    sent.repeat();
+    sent.reply().await;
+    member.command("hive games", &[]).reply().await;
+    home.settle().await;
+    assert_eq!(discord.world().public().count(), 1);
+}
+
+#[tokio::test]
+async fn the_commands_are_registered_for_servers_only() {
+    let (discord, _home, bot) = rig::start().await;
+    let commands = discord.until("commands", |world| world.commands.as_array().cloned()).await;
+    assert_eq!(commands[0]["name"], "hive");
+    for command in commands {
+        assert_eq!(command["contexts"], json!([0]));
+        let hidden = command["default_member_permissions"] == "32";
+        assert_eq!(hidden, command["name"] == "hive-admin");
+    }
+    bot.logs("client_id=77&scope=bot+applications.commands&permissions=309237763072").await;
+}

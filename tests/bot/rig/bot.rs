@@ -1,0 +1,139 @@
+//! The real binary, and the folder that it runs in.
+
+use std::path::{Path, PathBuf};
+use std::process::{ExitStatus, Stdio};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rustix::process::{Pid, Signal, kill_process};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, SqliteConnection};
+use tempfile::TempDir;
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::process::{Child, Command};
+use tokio::task::JoinHandle;
+use tokio::time::timeout;
+
+use super::{Discord, PATIENCE, eventually};
+
+pub const TOKEN: &str = "bot-secret.of.the-stand-in";
+
+pub struct Home {
+    discord: Discord,
+    folder: TempDir,
+}
+
+pub struct Bot {
+    process: Child,
+    log: Arc<Mutex<String>>,
+    reader: JoinHandle<()>,
+}
+
+impl Home {
+    pub fn new(discord: &Discord) -> Self {
+        // Beside the build, because the system's folder may be in memory, where commits are free.
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).expect("a temporary folder");
+        Self { discord: discord.clone(), folder }
+    }
+
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// `hivebot`, with no settings but those that lead it to the stand-in.
+    pub fn command(&self) -> Command {
+        // An ignored SIGXFSZ lets a limit on the size of files stand in for a full disk.
+        let mut command = Command::new("/bin/sh");
+        command.args(["-c", r#"trap "" XFSZ; exec "$0" "$@""#, env!("CARGO_BIN_EXE_hivebot")]);
+        command.current_dir(&self.folder).env_clear().kill_on_drop(true).stdin(Stdio::null());
+        command.env("DISCORD_TOKEN", TOKEN).env("DISCORD_API_URL", self.discord.url());
+        command
+    }
+
+    /// Starts the bot, and waits until it is connected.
+    pub async fn start(&self) -> Bot {
+        Bot::spawn(&mut self.command()).connected().await
+    }
+
+    /// A connection of the test's own to the bot's database.
+    pub async fn database(&self) -> SqliteConnection {
+        let options = SqliteConnectOptions::new().filename(self.path("hive.db"));
+        options.busy_timeout(PATIENCE).connect().await.expect("the bot's database")
+    }
+
+    /// Waits until no notice is left to send.
+    pub async fn settle(&self) {
+        let mut database = self.database().await;
+        let select =
+            "SELECT count(*) FROM jobs WHERE lane != 'alarm' AND (due = 0 OR attempts > 0)";
+        eventually("the last notice", async || {
+            let left = sqlx::query_scalar::<_, i64>(select).fetch_one(&mut database).await;
+            (left.expect("the jobs") == 0).then_some(())
+        })
+        .await;
+    }
+}
+
+impl Bot {
+    pub fn spawn(command: &mut Command) -> Self {
+        let mut process = command.stderr(Stdio::piped()).spawn().expect("the binary");
+        let mut lines = BufReader::new(process.stderr.take().expect("a pipe")).lines();
+        let log = Arc::new(Mutex::new(String::new()));
+        let written = Arc::clone(&log);
+        let reader = tokio::spawn(async move {
+            while let Ok(Some(line)) = lines.next_line().await {
+                written.lock().unwrap_or_else(PoisonError::into_inner).extend([&line, "\n"]);
+            }
+        });
+        Self { process, log, reader }
+    }
+
+    pub async fn connected(self) -> Self {
+        self.logs("connected to Discord").await;
+        self
+    }
+
+    pub fn pid(&self) -> Pid {
+        let id = self.process.id().and_then(|id| Pid::from_raw(id.cast_signed()));
+        id.expect("a running bot")
+    }
+
+    pub fn log(&self) -> String {
+        self.log.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// Waits until the log holds this.
+    pub async fn logs(&self, text: &str) {
+        eventually(text, async || {
+            let ended = self.reader.is_finished();
+            let found = self.log().contains(text);
+            assert!(found || !ended, "the bot ended without logging {text:?}");
+            found.then_some(())
+        })
+        .await;
+    }
+
+    /// SIGKILL. Returns the log.
+    pub async fn kill(self) -> String {
+        self.end_by(Signal::KILL).await.1
+    }
+
+    pub async fn end_by(self, signal: Signal) -> (ExitStatus, String) {
+        kill_process(self.pid(), signal).expect("a running bot");
+        self.ended().await
+    }
+
+    /// Waits for the end, and returns the log with it.
+    pub async fn ended(mut self) -> (ExitStatus, String) {
+        let status = timeout(PATIENCE, self.process.wait()).await.expect("an end");
+        let _ = (&mut self.reader).await;
+        (status.expect("a status"), self.log())
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("The bot's log:\n{}", self.log());
+        }
+    }
+}

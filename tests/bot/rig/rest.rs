@@ -1,0 +1,213 @@
+//! The stand-in's REST API, and the ways in which it can go wrong.
+
+use std::time::Duration;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{FromRequest, Multipart, Request, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+
+use super::post::Body;
+use super::world::Channel;
+use super::{Discord, Post, TOKEN, TOKEN_MARK, World};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Trouble {
+    /// Answers with this status and error code.
+    Refuse(u16, u32),
+    /// Asks for a pause of a second.
+    RateLimit,
+    /// The request takes effect, but its answer is a 502.
+    LoseReply,
+    /// The request takes effect, but is never answered.
+    Hang,
+    /// The request neither takes effect nor is answered.
+    Swallow,
+    Delay(Duration),
+}
+
+/// A status and an error code.
+type Refusal = (u16, u32);
+
+pub(super) async fn handle(State(discord): State<Discord>, request: Request) -> Response {
+    let path = request.uri().path();
+    if let Some(id) = path.strip_prefix("/files/") {
+        let file = id.parse().ok().and_then(|id| discord.world().files.get(&id).cloned());
+        return file.ok_or(StatusCode::NOT_FOUND).into_response();
+    }
+    let Some(path) = path.strip_prefix("/api/v10/") else { return refuse((404, 0)) };
+    let line = format!("{} {path}", request.method());
+    let authorization = request.headers().get(header::AUTHORIZATION);
+    if authorization.is_none_or(|given| *given != format!("Bot {TOKEN}")) {
+        return refuse((401, 0));
+    }
+    // A killed bot leaves a request cut short.
+    let Some(body) = read(request).await else { return refuse((400, 50035)) };
+    let trouble = discord.world().note(&line);
+    match trouble {
+        Some(Trouble::Refuse(status, code)) => return refuse((status, code)),
+        Some(Trouble::RateLimit) => {
+            return ([(header::RETRY_AFTER, "1")], refuse((429, 0))).into_response();
+        }
+        Some(Trouble::Swallow) => return std::future::pending().await,
+        Some(Trouble::Delay(delay)) => tokio::time::sleep(delay).await,
+        _ => {}
+    }
+    let result = discord.world().route(&line, body);
+    match (trouble, result) {
+        (Some(Trouble::LoseReply), _) => refuse((502, 0)),
+        (Some(Trouble::Hang), _) => std::future::pending().await,
+        (_, Ok(Value::Null)) => StatusCode::NO_CONTENT.into_response(),
+        (_, Ok(value)) => Json(value).into_response(),
+        (_, Err(refusal)) => refuse(refusal),
+    }
+}
+
+fn refuse((status, code): Refusal) -> Response {
+    let status = StatusCode::from_u16(status).expect("a status");
+    (status, Json(json!({ "code": code, "message": "refused" }))).into_response()
+}
+
+async fn read(request: Request) -> Option<Body> {
+    let kind = request.headers().get(header::CONTENT_TYPE);
+    let mut body = Body { json: Value::Null, file: None };
+    if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
+        let bytes = Bytes::from_request(request, &()).await.ok()?;
+        body.json = serde_json::from_slice(&bytes).unwrap_or_default();
+        return Some(body);
+    }
+    let mut parts = Multipart::from_request(request, &()).await.ok()?;
+    while let Some(part) = parts.next_field().await.ok()? {
+        match part.name()? {
+            "payload_json" => body.json = serde_json::from_slice(&part.bytes().await.ok()?).ok()?,
+            _ => body.file = Some(part.bytes().await.ok()?),
+        }
+    }
+    Some(body)
+}
+
+impl World {
+    fn note(&mut self, line: &str) -> Option<Trouble> {
+        self.requests.push(line.to_owned());
+        (self.trouble)(line)
+    }
+
+    fn route(&mut self, line: &str, body: Body) -> Result<Value, Refusal> {
+        let id = |text: &str| text.trim_start_matches(TOKEN_MARK).parse().map_err(|_| (400, 50035));
+        match line.split([' ', '/']).collect::<Vec<_>>()[..] {
+            ["GET", "gateway", "bot"] => Ok(json!({
+                "url": format!("ws://{}/gateway", self.address), "shards": self.gateway.shards,
+                "session_start_limit": {
+                    "total": 1000, "remaining": self.gateway.logins_left,
+                    "reset_after": 36_000_000, "max_concurrency": 1,
+                },
+            })),
+            ["PUT", "applications", _, "commands"] => {
+                self.commands = body.json;
+                Ok(json!([]))
+            }
+            ["POST", "interactions", _, token, "callback"] => self.answer(id(token)?, body),
+            ["POST", "webhooks", _, token] => self.follow_up(id(token)?, &body),
+            ["PATCH", "webhooks", _, token, "messages", message] => {
+                self.edit_answer(id(token)?, id(message).ok(), &body)
+            }
+            ["POST", "channels", channel, "messages"] => self.post(id(channel)?, &body),
+            ["PATCH", "channels", _, "messages", message] => self.edit(id(message)?, &body),
+            ["POST", "channels", channel, "messages", anchor, "threads"] => {
+                self.start_thread(id(channel)?, id(anchor)?)
+            }
+            ["POST", "channels", channel, "threads"] => {
+                let thread = self.new_id();
+                self.start_thread(id(channel)?, thread)
+            }
+            ["PUT", "channels", _, "thread-members", _] => Ok(Value::Null),
+            ["POST", "users", "@me", "channels"] => Ok(made(self.new_channel())),
+            _ => panic!("the stand-in has no route for {line}"),
+        }
+    }
+
+    fn answer(&mut self, interaction: u64, Body { json, file }: Body) -> Result<Value, Refusal> {
+        let id = self.new_id();
+        let asked = self.asked.get_mut(&interaction).ok_or((404, 10062))?;
+        if asked.answer.is_some() {
+            return Err((400, 40060));
+        }
+        let (kind, body) = (json["type"].as_u64(), Body { json: json["data"].clone(), file });
+        asked.answer = Some((json, asked.sent.elapsed()));
+        asked.changed.notify_waiters();
+        asked.original = asked.pressed;
+        match kind {
+            Some(4 | 5) => {
+                asked.original = Some(id);
+                self.posts.insert(id, Post::new(id, asked.channel, Some(asked.user), &body));
+                self.note_reply(interaction, id, &body);
+            }
+            Some(7) => _ = self.edit_answer(interaction, None, &body)?,
+            _ => {}
+        }
+        Ok(Value::Null)
+    }
+
+    fn follow_up(&mut self, interaction: u64, body: &Body) -> Result<Value, Refusal> {
+        let id = self.new_id();
+        let asked = self.asked.get(&interaction).filter(|asked| asked.answer.is_some());
+        let asked = asked.ok_or((404, 10015))?;
+        self.posts.insert(id, Post::new(id, asked.channel, Some(asked.user), body));
+        self.note_reply(interaction, id, body);
+        Ok(made(id))
+    }
+
+    fn edit_answer(
+        &mut self,
+        interaction: u64,
+        message: Option<u64>,
+        body: &Body,
+    ) -> Result<Value, Refusal> {
+        let original = self.asked.get(&interaction).and_then(|asked| asked.original);
+        let id = message.or(original).ok_or((404, 10015))?;
+        self.edit(id, body).inspect(|_| self.note_reply(interaction, id, body))
+    }
+
+    fn note_reply(&mut self, interaction: u64, message: u64, body: &Body) {
+        if let Some(asked) = self.asked.get_mut(&interaction)
+            && body.json["content"].is_string()
+        {
+            asked.reply.get_or_insert_with(|| (self.posts[&message].clone(), asked.sent.elapsed()));
+            asked.changed.notify_waiters();
+        }
+    }
+
+    fn post(&mut self, channel: u64, body: &Body) -> Result<Value, Refusal> {
+        if self.channels.get(&channel).ok_or((404, 10003))?.locked {
+            return Err((403, 160_005));
+        }
+        let mut id = self.new_id();
+        if let Some(nonce) = body.json["nonce"].as_str()
+            && body.json["enforce_nonce"] == true
+        {
+            id = *self.nonces.entry(nonce.to_owned()).or_insert(id);
+        }
+        self.posts.entry(id).or_insert_with(|| Post::new(id, channel, None, body));
+        Ok(made(id))
+    }
+
+    fn edit(&mut self, message: u64, body: &Body) -> Result<Value, Refusal> {
+        self.posts.get_mut(&message).ok_or((404, 10008))?.edit(body);
+        Ok(made(message))
+    }
+
+    fn start_thread(&mut self, channel: u64, id: u64) -> Result<Value, Refusal> {
+        self.channels.get(&channel).ok_or((404, 10003))?;
+        if self.channels.contains_key(&id) {
+            return Err((400, 160_004));
+        }
+        self.channels.insert(id, Channel { parent: Some(channel), locked: false });
+        Ok(made(id))
+    }
+}
+
+fn made(id: u64) -> Value {
+    json!({ "id": id.to_string() })
+}

@@ -1,0 +1,101 @@
+//! All that the stand-in knows.
+
+use std::collections::{BTreeMap, HashMap};
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tokio::sync::Notify;
+
+use super::gateway::Gateway;
+use super::{Post, Trouble};
+
+/// The id of the bot's account and of its application.
+pub const BOT: u64 = 77;
+/// With two shards, each serves one of them.
+pub const SERVERS: [u64; 2] = [2 << 22, 3 << 22];
+/// Every interaction's token begins with this.
+pub const TOKEN_MARK: &str = "interaction-secret-";
+
+type Plan = Box<dyn FnMut(&str) -> Option<Trouble> + Send>;
+
+pub struct World {
+    pub address: SocketAddr,
+    pub gateway: Gateway,
+    pub channels: HashMap<u64, Channel>,
+    pub posts: BTreeMap<u64, Post>,
+    pub asked: HashMap<u64, Asked>,
+    pub commands: Value,
+    /// Messages by their nonces.
+    pub nonces: HashMap<String, u64>,
+    /// What people have attached, by id.
+    pub files: HashMap<u64, Vec<u8>>,
+    /// Every request so far, such as `POST channels/1/messages`.
+    pub requests: Vec<String>,
+    pub trouble: Plan,
+    last_id: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Channel {
+    /// Set for a thread.
+    pub parent: Option<u64>,
+    pub locked: bool,
+}
+
+/// An interaction, and what has come of it.
+pub struct Asked {
+    pub user: u64,
+    pub channel: u64,
+    pub pressed: Option<u64>,
+    pub sent: Instant,
+    /// The first answer, and how long it took.
+    pub answer: Option<(Value, Duration)>,
+    pub original: Option<u64>,
+    /// The first message with text that it brought, and how long that took.
+    pub reply: Option<(Post, Duration)>,
+    pub changed: Arc<Notify>,
+}
+
+impl World {
+    pub(super) fn new(address: SocketAddr) -> Self {
+        Self {
+            address,
+            gateway: Gateway::default(),
+            channels: HashMap::new(),
+            posts: BTreeMap::new(),
+            asked: HashMap::new(),
+            commands: Value::Null,
+            nonces: HashMap::new(),
+            files: HashMap::new(),
+            requests: Vec::new(),
+            trouble: Box::new(|_| None),
+            last_id: 1 << 40,
+        }
+    }
+
+    pub fn new_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    pub fn new_channel(&mut self) -> u64 {
+        let id = self.new_id();
+        self.channels.insert(id, Channel::default());
+        id
+    }
+
+    /// The messages that everyone can see, oldest first.
+    pub fn public(&self) -> impl DoubleEndedIterator<Item = &Post> {
+        self.posts.values().filter(|post| post.only_for.is_none())
+    }
+
+    pub fn count_requests(&self, part: &str) -> usize {
+        self.requests.iter().filter(|line| line.contains(part)).count()
+    }
+}
+
+pub(super) fn user_json(id: u64) -> Value {
+    json!({ "id": id.to_string(), "username": format!("user{}", id % 10_000), "bot": id == BOT })
+}
