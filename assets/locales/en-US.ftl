@@ -583,12 +583,13 @@ local-player = Player { $number }
 local-computer = the computer
 local-welcome =
     Hive for two at one keyboard. Surround the other queen to win.
-    Type a move such as wA1, or a number in [brackets]. ? lists the legal moves, and /help explains the rest.
+    Type a move, such as wA1 or ant, or a number shown in [brackets].
+    ? suggests moves, and /help explains the rest.
 local-help =
     At this keyboard:
-      wA1 -bQ    plays a move: here, white ant 1 to the left of the black queen
+      wA1 -bQ    plays a move, as does: ant left of the black queen
       2          presses the choice marked [2]
-      ?          lists the legal moves, and ant? those of the ants
+      ?          suggests moves, and ant? those of the ants
       Enter      shows the board again
       /switch    acts as the other player; turns switch by themselves
       /quit      leaves; every move is already saved
@@ -597,7 +598,7 @@ local-help =
     { "  -bQ   bQ   bQ-" }
     { "    /bQ   bQ\\" }
     On the board, * marks the last move, and a number under a piece is the height of its stack.
-    Commands, with options written as name:value:
+local-commands = Commands, with options written as name:value. The word hive may be left out.
 local-goodbye = Saved in { $path }. Run the same command to go on.
 local-hand-white = White's hand
 local-hand-black = Black's hand
@@ -611,3 +612,4 @@ local-usage = Write it like this: { $usage }
 local-bad-value = { $option } cannot be "{ $value }". It takes: { $expected }
 local-unreadable-file = Cannot read { $path }: { $cause }
 local-line-too-long = That line is too long.
+local-side-board = This board is not the game, and its moves are chosen by number. /hive board goes back to the game.

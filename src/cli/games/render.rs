@@ -10,7 +10,7 @@ use crate::render::{Captions, Scene};
 use crate::rules::RuleSet;
 
 #[derive(clap::Args)]
-pub(super) struct Args {
+pub(in crate::cli) struct Args {
     /// A game string, such as 'Base;InProgress;White[2];wS1;bG1 wS1-'
     game: String,
     /// Where to write the picture

@@ -1,0 +1,129 @@
+//! A message's buttons and menu entries, as numbers to type.
+
+use std::collections::BTreeMap;
+
+use super::players::Player;
+use super::screen::WIDTH;
+use crate::chat::{Entry, Message, Press, Row, Suggestion};
+use crate::play::{MessageId, UserId};
+
+/// Who can see a message.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Audience {
+    Everyone,
+    Only(Player),
+}
+
+#[derive(Clone)]
+pub(super) enum Choice {
+    /// With the person who presses, unless that is whoever has the keyboard.
+    Press(Press, Option<Player>),
+    Move(String),
+}
+
+#[derive(Default)]
+pub(super) struct Choices {
+    by_number: BTreeMap<usize, Choice>,
+    /// What to show of them.
+    pub lines: Vec<String>,
+}
+
+impl Audience {
+    fn press(self, custom_id: &str, value: Option<&str>, meant_for: Option<UserId>) -> Choice {
+        let (private, presser) = match self {
+            Self::Everyone => (false, meant_for.and_then(Player::with_id)),
+            Self::Only(player) => (true, Some(player)),
+        };
+        let (custom_id, value) = (custom_id.to_owned(), value.map(str::to_owned));
+        Choice::Press(Press { custom_id, value, message: MessageId(1), private }, presser)
+    }
+}
+
+impl Choices {
+    /// A destination keeps the number that it has in the picture. All else gets the numbers after.
+    pub fn of(message: &Message, audience: Audience) -> Self {
+        let cells = message.board.as_ref().map_or(0, |board| board.destinations.len());
+        let as_cell = |entry| numbered(entry).filter(|(number, _)| (1..=cells).contains(number));
+        let (cell_rows, other_rows): (Vec<_>, Vec<_>) = message.rows.iter().partition(|row| {
+            matches!(row, Row::Menu(menu) if menu.entries.first().and_then(as_cell).is_some())
+        });
+        let mut unused = cells + 1..;
+        let mut choices = Self::default();
+        for row in cell_rows.into_iter().chain(other_rows) {
+            let mut labels = Vec::new();
+            match row {
+                // A disabled button uses up its number, so the others keep theirs from page to page.
+                Row::Buttons(buttons) => {
+                    for (button, number) in buttons.iter().zip(&mut unused) {
+                        let press = audience.press(&button.custom_id, None, button.meant_for);
+                        labels.extend(
+                            button.enabled.then(|| choices.add(number, &button.label, press)),
+                        );
+                    }
+                }
+                Row::Menu(menu) => {
+                    choices.lines.push(menu.placeholder.clone());
+                    for entry in &menu.entries {
+                        let press = audience.press(&menu.custom_id, Some(&entry.value), None);
+                        labels.extend(match as_cell(entry) {
+                            Some((number, label)) => Some(choices.add(number, label, press)),
+                            None => unused.next().map(|number| {
+                                choices.add(number, &describe(entry, cells == 0), press)
+                            }),
+                        });
+                    }
+                }
+            }
+            choices.lines.extend(columns(&labels));
+        }
+        choices
+    }
+
+    pub fn of_moves(suggestions: Vec<Suggestion>) -> Self {
+        let mut choices = Self::default();
+        let labels: Vec<_> = (1..)
+            .zip(suggestions)
+            .map(|(number, it)| choices.add(number, &it.label, Choice::Move(it.value)))
+            .collect();
+        choices.lines = columns(&labels);
+        choices
+    }
+
+    pub fn get(&self, number: &str) -> Option<Choice> {
+        self.by_number.get(&number.parse().ok()?).cloned()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.by_number.is_empty()
+    }
+
+    fn add(&mut self, number: usize, label: &str, choice: Choice) -> String {
+        self.by_number.insert(number, choice);
+        format!("[{number}] {label}")
+    }
+}
+
+/// Splits a label such as `3 · left of the black queen`.
+fn numbered(entry: &Entry) -> Option<(usize, &str)> {
+    let (number, label) = entry.label.split_once(' ')?;
+    Some((number.parse().ok()?, label.trim_start_matches(['·', ' '])))
+}
+
+/// Beside a list of destinations there is no room to describe it `fully`.
+fn describe(entry: &Entry, fully: bool) -> String {
+    let tick = if entry.selected { " ✓" } else { "" };
+    match entry.description.as_ref().filter(|_| fully) {
+        Some(description) => format!("{}{tick} · {description}", entry.label),
+        None => format!("{}{tick}", entry.label),
+    }
+}
+
+/// Short labels share a line.
+fn columns(labels: &[String]) -> Vec<String> {
+    let width = labels.iter().map(|label| label.chars().count() + 2).max().unwrap_or(WIDTH);
+    let line = |labels: &[String]| {
+        let cells = labels.iter().map(|label| format!("{label:width$}"));
+        format!("  {}", String::from_iter(cells).trim_end())
+    };
+    labels.chunks((WIDTH / width).max(1)).map(line).collect()
+}

@@ -1,0 +1,130 @@
+//! Typed slash commands, read by the description that Discord is given too.
+
+use std::fs::File;
+use std::io::{self, Read};
+
+use super::CHANNEL;
+use super::players::Player;
+use crate::chat::{
+    Account, Command, Invocation, MAX_UPLOAD_BYTES, OptionKind, OptionSpec, UploadError, Value,
+    describe_path,
+};
+use crate::i18n::{Language, t};
+
+/// Reads `hive move move:wA1 -bQ game:2`. The first word may be left out, and so may the name of
+/// the first option. The error says what to type instead.
+pub(super) fn parse(text: &str, language: Language) -> Result<Invocation, String> {
+    let (command, rest) =
+        split_command(text).ok_or_else(|| language.text("local-no-such-command"))?;
+    let specs = command.options();
+    let usage = || t!(language, "local-usage", usage = usage(command));
+    let given = split_options(rest, &specs).ok_or_else(usage)?;
+    let is_given = |spec: &OptionSpec| given.iter().any(|(given, _)| given.name == spec.name);
+    if specs.iter().any(|spec| spec.required && !is_given(spec)) {
+        return Err(usage());
+    }
+    let options = given.iter().map(|(spec, text)| {
+        value(spec, text.trim(), language).map(|value| (spec.name.to_owned(), value))
+    });
+    Ok(Invocation { command: Some(command), options: options.collect::<Result<_, _>>()? })
+}
+
+/// Every command, and then the keys, which stay in view on a small screen.
+pub(super) fn help(language: Language) -> String {
+    let entry = |&command: &Command| {
+        format!("  {}\n      {}", usage(command), describe_path(command.path(), language))
+    };
+    let commands = Command::ALL.iter().map(entry).collect::<Vec<_>>().join("\n");
+    format!("{}\n{commands}\n\n{}", language.text("local-commands"), language.text("local-help"))
+}
+
+fn usage(command: Command) -> String {
+    let option = |OptionSpec { name, required, .. }| {
+        if required { format!(" {name}:") } else { format!(" [{name}:]") }
+    };
+    format!("/{}{}", command.path(), String::from_iter(command.options().into_iter().map(option)))
+}
+
+fn split_command(text: &str) -> Option<(Command, &str)> {
+    let starting = |skipped: usize| {
+        Command::ALL.iter().find_map(|&command| {
+            let rest =
+                command.path().split(' ').skip(skipped).try_fold(text, |rest, expected| {
+                    let rest = rest.trim_start();
+                    let (word, rest) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+                    word.eq_ignore_ascii_case(expected).then_some(rest)
+                })?;
+            Some((command, rest))
+        })
+    };
+    starting(0).or_else(|| starting(1))
+}
+
+/// Each option's text, which runs up to the next `name:`. `None` if an option comes twice, or there
+/// is none to take the text.
+fn split_options<'a>(text: &str, specs: &'a [OptionSpec]) -> Option<Vec<(&'a OptionSpec, String)>> {
+    let mut given: Vec<(&OptionSpec, String)> = Vec::new();
+    for word in text.trim().split_inclusive(char::is_whitespace) {
+        let named = word.split_once(':').and_then(|(name, start)| {
+            Some((specs.iter().find(|spec| spec.name.eq_ignore_ascii_case(name))?, start))
+        });
+        match (named, given.last_mut()) {
+            (None, Some((_, text))) => text.push_str(word),
+            (None, None) => given.push((specs.first()?, word.to_owned())),
+            (Some((spec, start)), _) => {
+                if given.iter().any(|(earlier, _)| earlier.name == spec.name) {
+                    return None;
+                }
+                given.push((spec, start.to_owned()));
+            }
+        }
+    }
+    Some(given)
+}
+
+fn value(spec: &OptionSpec, text: &str, language: Language) -> Result<Value, String> {
+    let lowercase = text.to_lowercase();
+    let (value, expected) = match &spec.kind {
+        OptionKind::Text | OptionKind::Completed => return Ok(Value::Text(text.to_owned())),
+        OptionKind::Channel => return Ok(Value::Channel(CHANNEL)),
+        OptionKind::File => {
+            let path = text.trim_matches(['"', '\'']);
+            return upload(path).map(Value::File).map_err(|cause| {
+                t!(language, "local-unreadable-file", path = path, cause = cause.to_string())
+            });
+        }
+        OptionKind::Choice(choices) => {
+            let is_meant = |choice: &&&str| {
+                choice.eq_ignore_ascii_case(text)
+                    || spec.label(choice, language).to_lowercase() == lowercase
+            };
+            let choice = choices.iter().find(is_meant);
+            (choice.map(|&choice| Value::Text(choice.to_owned())), choices.join(", "))
+        }
+        OptionKind::Integer { min, max } => {
+            let number = text.parse().ok().filter(|number| (*min..=*max).contains(number));
+            (number.map(|number| Value::Integer(number.into())), format!("{min}–{max}"))
+        }
+        OptionKind::Boolean => {
+            (lowercase.parse().ok().map(Value::Boolean), "true, false".to_owned())
+        }
+        OptionKind::Person => {
+            let player = Player::named(text, language);
+            let names = Player::BOTH.map(|player| player.name(language));
+            (player.map(|player| mention(player, language)), names.join(", "))
+        }
+    };
+    value.ok_or_else(|| {
+        t!(language, "local-bad-value", option = spec.name, value = text, expected = expected)
+    })
+}
+
+pub(super) fn mention(player: Player, language: Language) -> Value {
+    Value::Person(player.person(language), Account::Human)
+}
+
+fn upload(path: &str) -> io::Result<Result<Vec<u8>, UploadError>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_UPLOAD_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(if bytes.len() > MAX_UPLOAD_BYTES { Err(UploadError::TooLarge) } else { Ok(bytes) })
+}

@@ -1,0 +1,97 @@
+//! Showing what the bot says, and keeping up with it.
+
+use std::io;
+use std::sync::Arc;
+
+use tokio::sync::mpsc;
+
+use super::choices::{Audience, Choices};
+use super::courier::Mailbox;
+use super::players::Player;
+use super::session::Session;
+use crate::chat::{Answer, Message, Reply, Row};
+use crate::rules::Piece;
+
+impl Session {
+    pub async fn show_reply(&mut self, player: Player, reply: Reply) -> io::Result<()> {
+        let private = Audience::Only(player);
+        if reply.spends_row || matches!(reply.answer, Answer::Replace(_)) {
+            self.choices = Choices::default();
+        }
+        match reply.answer {
+            Answer::Replace(message)
+                if message.rows.is_empty()
+                    && message.file.is_none()
+                    && reply.progress.is_none() =>
+            {
+                self.receipt = Some(message);
+            }
+            Answer::Private(message) | Answer::Replace(message) => self.show(&message, private)?,
+            Answer::Public(message, lease) => {
+                self.show(&message, Audience::Everyone)?;
+                if let Some(lease) = lease {
+                    self.chat.delivered(lease).await;
+                }
+            }
+            Answer::Suggestions(moves) if !moves.is_empty() => {
+                self.offer(Choices::of_moves(moves))?;
+            }
+            Answer::Suggestions(_) | Answer::Form(_) => {
+                self.screen.say(&self.language.text("local-no-suggestions"))?;
+            }
+        }
+        if let Some(mut progress) = reply.progress {
+            while progress.changed().await.is_ok() {
+                let message = progress.borrow_and_update().clone();
+                self.show(&message, private)?;
+            }
+        }
+        reply.aside.map_or(Ok(()), |aside| self.show(&aside, private))
+    }
+
+    /// Does the work that is due, the computer's moves included, and shows what comes of it.
+    pub async fn show_notices(&mut self) -> io::Result<()> {
+        let (sender, mut notices) = mpsc::unbounded_channel();
+        let chat = self.chat.clone();
+        let work = tokio::spawn(async move { chat.drain_jobs(Arc::new(Mailbox(sender))).await });
+        while let Some(notice) = notices.recv().await {
+            let repeats =
+                |receipt: &mut Message| receipt.text.lines().next() == notice.text.lines().next();
+            self.receipt.take_if(repeats);
+            self.show_receipt()?;
+            self.show(&notice, Audience::Everyone)?;
+        }
+        work.await?;
+        self.show_receipt()
+    }
+
+    fn show_receipt(&mut self) -> io::Result<()> {
+        self.receipt.take().map_or(Ok(()), |receipt| self.screen.show(&receipt))
+    }
+
+    fn show(&mut self, message: &Message, audience: Audience) -> io::Result<()> {
+        if let Some(board) = &message.board {
+            self.game = board.number.or(self.game);
+            self.player = board.to_move.and_then(Player::with_id).unwrap_or(self.player);
+            self.on_side_board =
+                board.number.is_none() && (self.on_side_board || offers_pieces(message));
+        }
+        self.screen.show(message)?;
+        self.offer(Choices::of(message, audience))
+    }
+
+    /// A message without choices, such as a refusal, leaves the earlier ones standing.
+    fn offer(&mut self, choices: Choices) -> io::Result<()> {
+        if !choices.is_empty() {
+            self.screen.say(&format!("\n{}", choices.lines.join("\n")))?;
+            self.choices = choices;
+        }
+        Ok(())
+    }
+}
+
+fn offers_pieces(message: &Message) -> bool {
+    message.rows.iter().any(|row| {
+        matches!(row, Row::Menu(menu) if menu.entries.iter().any(|it| it.value.parse::<Piece>().is_ok()))
+    })
+}
