@@ -4,6 +4,9 @@ use super::players::Player;
 use crate::i18n::Language;
 use crate::play::{Timestamp, UserId};
 
+/// Stands for a space inside notation, where a line must not break.
+pub(super) const GLUE: &str = "\u{a0}";
+
 pub(super) fn plain(markdown: &str, language: Language) -> String {
     let mut in_block = false;
     let lines = markdown.lines().filter_map(|line| {
@@ -39,7 +42,7 @@ fn span<'a>(mark: &str, after: &'a str, language: Language) -> Option<(String, &
                 .starts_with(|c: char| c.is_ascii_punctuation())
                 .then(|| (escaped.to_owned(), after))
         }
-        "`" => after.split_once('`').map(|(code, after)| (code.trim().to_owned(), after)),
+        "`" => after.split_once('`').map(|(code, after)| (code.trim().replace(' ', GLUE), after)),
         "<" => {
             after.split_once('>').and_then(|(tag, after)| Some((tag_text(tag, language)?, after)))
         }
@@ -74,7 +77,7 @@ mod tests {
         for (markdown, expected) in [
             ("-# **Game 1** · <@2>, in <#1>", "Game 1 · Player 2, in #hive"),
             (r"**\*a\*\_\<@1\> \\**", r"*a*_<@1> \"),
-            (r"`wA1 bQ\ ` or `wA1 \bQ`", r"wA1 bQ\ or wA1 \bQ"),
+            (r"`wA1 bQ\ ` or `wA1 \bQ`", "wA1\u{a0}bQ\\ or wA1\u{a0}\\bQ"),
             ("<t:86460:R>, </hive move:7>", "1970-01-02 00:01 UTC, /hive move"),
             ("```\n# a *b*\n```\n~~c~~", "# a *b*\nc"),
             (r"1 < 2 > a_b | \é `", r"1 < 2 > a_b | \é `"),

@@ -37,7 +37,8 @@ impl Screen {
     /// Prints text from anywhere, which cannot steer the terminal.
     pub fn say(&self, text: &str) -> io::Result<()> {
         let text = harmless(text);
-        writeln!(io::stdout(), "{}", if self.wrapped { wrap(&text) } else { text })
+        let text = if self.wrapped { wrap(&text) } else { text };
+        writeln!(io::stdout(), "{}", text.replace(markdown::GLUE, " "))
     }
 
     pub fn prompt(&self, text: &str) -> io::Result<()> {
