@@ -91,20 +91,8 @@ impl Canvas {
         (row + left.max(0)) as usize..(row + right.min(self.width)) as usize
     }
 
-    /// This picture's pixels, with `unchanged` for each one that `before` has too.
-    pub(super) fn changes_since(&self, before: &Self, unchanged: u8) -> Vec<u8> {
-        // Most stretches are alike, and comparing one whole is much quicker than pixel by pixel.
-        const STRETCH: usize = 120;
-        let mut changes = vec![unchanged; self.pixels.len()];
-        let pairs = self.pixels.chunks(STRETCH).zip(before.pixels.chunks(STRETCH));
-        for (changes, (new, old)) in changes.chunks_mut(STRETCH).zip(pairs) {
-            if new != old {
-                for (change, (&new, &old)) in changes.iter_mut().zip(new.iter().zip(old)) {
-                    *change = if new == old { unchanged } else { new };
-                }
-            }
-        }
-        changes
+    pub(super) fn width(&self) -> usize {
+        self.width as usize
     }
 
     pub(super) fn pixels(&self) -> &[u8] {

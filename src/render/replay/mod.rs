@@ -1,14 +1,13 @@
 //! A whole game as an animated GIF.
 
 mod camera;
+mod patch;
 
-use std::borrow::Cow;
-
-use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use gif::{Encoder, EncodingError, Frame, Repeat};
 
 use super::canvas::Canvas;
-use super::palette::{self, TRANSPARENT};
-use super::{Captions, Scene, panel};
+use super::layout::Layout;
+use super::{Captions, Scene, palette, panel};
 use crate::rules::Game;
 
 /// The bytes to spread over a game. The last two frames may add theirs, which still leaves a file
@@ -24,7 +23,8 @@ const HOLD: u16 = 500;
 
 /// The game from its empty table, a frame a move, holding on the last position and then looping.
 ///
-/// A game too long for one upload leaves out positions, evenly. Each frame shows its move's number.
+/// A game too long for one upload leaves out positions, evenly. Each frame shows its move's number,
+/// and only the last one shows the captions' status.
 pub(crate) fn replay_gif(game: &Game, captions: impl Fn(&Game) -> Captions) -> Vec<u8> {
     encode(game, &captions, SIZE_BUDGET)
         .expect("a frame has as many pixels as its header says, and a Vec takes any write")
@@ -58,24 +58,24 @@ fn encode(
         if ply < last && encoder.get_ref().len() > allowance {
             continue;
         }
-        let scene = Scene::new(position, captions(position));
-        let mut canvas = scene.draw(&layouts[ply]);
-        panel::draw_note(&mut canvas, &layouts[ply], &scene, &format!("{ply} / {last}"));
-        encoder.write_frame(&Frame {
-            width,
-            height,
-            delay: if ply == last { HOLD } else { pace },
-            dispose: DisposalMethod::Keep,
-            transparent: shown.is_some().then_some(TRANSPARENT),
-            buffer: match &shown {
-                Some(shown) => Cow::Owned(canvas.changes_since(shown, TRANSPARENT)),
-                None => Cow::Borrowed(canvas.pixels()),
-            },
-            ..Frame::default()
-        })?;
+        let canvas = draw(position, last, captions(position), &layouts[ply]);
+        let delay = if ply == last { HOLD } else { pace };
+        encoder.write_frame(&Frame { delay, ..patch::between(shown.as_ref(), &canvas) })?;
         shown = Some(canvas);
     }
     encoder.into_inner()
+}
+
+fn draw(position: &Game, last: usize, mut captions: Captions, layout: &Layout) -> Canvas {
+    let ply = position.moves().len();
+    if ply < last {
+        // Whose turn it is would flash from one panel to the other at every frame.
+        captions.status.clear();
+    }
+    let scene = Scene::new(position, captions);
+    let mut canvas = scene.draw(layout);
+    panel::draw_note(&mut canvas, layout, &scene, &format!("{ply} / {last}"));
+    canvas
 }
 
 /// Steps through a game from its empty table. It lends each position, as a copy would cost as much

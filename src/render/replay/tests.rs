@@ -1,7 +1,6 @@
 use super::*;
 use crate::notation::parse_game_string;
 use crate::render::extent::{Extent, column};
-use crate::render::layout::Layout;
 use crate::render::palette::Ink;
 use crate::rules::{Bug, Color, Hex, Move, Piece, RuleSet};
 
@@ -14,14 +13,17 @@ fn watch(file: &[u8]) -> Vec<(Vec<u8>, u16)> {
     let mut decoder = gif::DecodeOptions::new().read_info(file).unwrap();
     assert_eq!(decoder.repeat(), Repeat::Infinite);
     assert!(decoder.global_palette().unwrap().starts_with(palette::bytes()));
-    let size = (decoder.width(), decoder.height());
-    let mut screen = vec![TRANSPARENT; usize::from(size.0) * usize::from(size.1)];
+    let width = usize::from(decoder.width());
+    let mut screen = vec![palette::TRANSPARENT; width * usize::from(decoder.height())];
     let mut frames = Vec::new();
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        assert_eq!(((frame.width, frame.height), frame.dispose), (size, DisposalMethod::Keep));
-        for (pixel, &index) in screen.iter_mut().zip(frame.buffer.iter()) {
-            if frame.transparent != Some(index) {
-                *pixel = index;
+        assert_eq!(frame.dispose, gif::DisposalMethod::Keep);
+        let rows = screen.chunks_mut(width).skip(frame.top.into());
+        for (row, patch) in rows.zip(frame.buffer.chunks(frame.width.into())) {
+            for (pixel, &index) in row[frame.left.into()..].iter_mut().zip(patch) {
+                if frame.transparent != Some(index) {
+                    *pixel = index;
+                }
             }
         }
         frames.push((screen.clone(), frame.delay));
@@ -51,7 +53,8 @@ fn each_frame_is_the_picture_of_its_position_and_the_last_one_holds() {
     let delays: Vec<_> = frames.iter().map(|&(_, delay)| delay).collect();
     assert_eq!(delays, [80, 80, 80, 80, 80, 80, 500]);
     for (ply, (screen, _)) in frames.iter().enumerate().rev() {
-        let scene = Scene::new(&game, Captions::english(&game));
+        let captions = if ply == 6 { Captions::english(&game) } else { Captions::default() };
+        let scene = Scene::new(&game, captions);
         let mut canvas = scene.draw(&layout);
         panel::draw_note(&mut canvas, &layout, &scene, &format!("{ply} / 6"));
         assert!(screen == canvas.pixels(), "frame {ply}");
