@@ -12,11 +12,11 @@ use super::tile::{Tile, percent};
 use super::{Scene, stacks};
 use crate::rules::{Action, Hex, Piece};
 
-// Places for badges, in hundredths of the pitch from a cell's centre. They spare the tile's number.
-const UPPER_LEFT: (i32, i32) = (-24, -27);
-const UPPER_RIGHT: (i32, i32) = (23, -20);
-const LOWER_LEFT: (i32, i32) = (-32, 22);
-const LOWER_RIGHT: (i32, i32) = (32, 22);
+// Places for badges, in hundredths of the pitch from a cell's centre. All three can be in use at
+// once, and still leave the bug and its number in view.
+const HEIGHT_SPOT: (i32, i32) = (-41, -3);
+const LAST_MOVE_SPOT: (i32, i32) = (37, -25);
+const CHOICE_SPOT: (i32, i32) = (31, 18);
 
 pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
     let mut board = Board { canvas, layout, scene };
@@ -99,7 +99,7 @@ impl Board<'_> {
             let edging = Shape::Corners { width: width + 4, thickness: thickness + 4 };
             self.paint(edging, from, Ink::DARK);
             self.paint(Shape::Corners { width, thickness }, from, Ink::ACCENT);
-            self.badge(from, LOWER_RIGHT, arrow, Ink::ACCENT);
+            self.badge(from, LAST_MOVE_SPOT, arrow, Ink::ACCENT);
         } else {
             self.paint(Shape::Corners { width, thickness }, from, Ink::ACCENT);
             self.paint(Shape::Icon { icon: arrow, size: self.size(46) }, from, Ink::ACCENT);
@@ -108,13 +108,13 @@ impl Board<'_> {
 
     fn badges(&mut self) {
         for (cell, pieces) in self.scene.tall_stacks() {
-            let at = self.spot(*cell, UPPER_LEFT);
-            stacks::height_badge(self.canvas, at, self.size(27), pieces.len());
+            let at = self.spot(*cell, HEIGHT_SPOT);
+            stacks::height_badge(self.canvas, at, self.size(28), pieces.len());
         }
         for (cell, spot, icon, ink) in [
-            (self.thrower(), LOWER_RIGHT, Icon::Throw, Ink::THROWER),
-            (self.cell_of(self.scene.resting), LOWER_RIGHT, Icon::Resting, Ink::LIGHT),
-            (self.cell_of(self.scene.chosen), LOWER_LEFT, Icon::Chosen, Ink::CHOICE),
+            (self.thrower(), LAST_MOVE_SPOT, Icon::Throw, Ink::THROWER),
+            (self.cell_of(self.scene.resting), LAST_MOVE_SPOT, Icon::Resting, Ink::LIGHT),
+            (self.cell_of(self.scene.chosen), CHOICE_SPOT, Icon::Chosen, Ink::CHOICE),
         ] {
             if let Some(cell) = cell {
                 self.badge(cell, spot, icon, ink);
@@ -123,7 +123,7 @@ impl Board<'_> {
     }
 
     fn badge(&mut self, cell: Hex, spot: (i32, i32), icon: Icon, ink: Ink) {
-        let (at, size) = (self.spot(cell, spot), self.size(32));
+        let (at, size) = (self.spot(cell, spot), self.size(29));
         badge(self.canvas, at, size, icon, ink);
     }
 
@@ -131,7 +131,7 @@ impl Board<'_> {
     fn destination(&mut self, number: usize, cell: Hex) {
         // On a tile the number moves aside, to leave the bug in view.
         let (at, size, text, [rim, ground, ink]) = if self.scene.is_occupied(cell) {
-            (self.spot(cell, UPPER_RIGHT), 48, 38, [Ink::DARK, Ink::CHOICE, Ink::DARK])
+            (self.spot(cell, CHOICE_SPOT), 38, 36, [Ink::DARK, Ink::CHOICE, Ink::DARK])
         } else {
             (self.layout.center_of(cell), 76, 47, [Ink::CHOICE, Ink::SHADE, Ink::LIGHT])
         };

@@ -39,6 +39,30 @@ impl Mask {
         Self::new(alphas, width, (-(width as i32) / 2, -(height as i32) / 2))
     }
 
+    /// The whole shape, of which this is the quarter to the lower right of the anchor.
+    pub(super) fn mirrored(self) -> Self {
+        let mut runs = Vec::with_capacity(4 * self.0.len());
+        for run in self.0 {
+            for run in [run, Run { y: -1 - run.y, ..run }] {
+                match run.x {
+                    0 => runs.push(Run { x: -run.length, length: 2 * run.length, ..run }),
+                    x => runs.extend([run, Run { x: -x - run.length, ..run }]),
+                }
+            }
+        }
+        runs.shrink_to_fit();
+        Self(runs)
+    }
+
+    /// Stretches the anchor's column by `extra` pixels to each side.
+    pub(super) fn widened(mut self, extra: i16) -> Self {
+        let moved = |edge: i16| if edge <= 0 { edge - extra } else { edge + extra };
+        for run in &mut self.0 {
+            (run.x, run.length) = (moved(run.x), moved(run.x + run.length) - moved(run.x));
+        }
+        self
+    }
+
     pub(super) fn runs(&self) -> &[Run] {
         &self.0
     }

@@ -105,6 +105,7 @@ fn ramps() -> Vec<(Ink, Ink)> {
         (Ink::ALERT, Ink::LIGHT),
         (Ink::ALERT, Ink::TABLE),
         (Ink::CHOICE, Ink::SHADE),
+        (Ink::ACCENT, Ink::SHADE),
         (Ink::ACCENT, Ink::panel(Color::White)),
         (Ink::face(Color::White), Ink::face(Color::Black)),
         (Ink::face(Color::White), Ink::edge(Color::White)),

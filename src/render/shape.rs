@@ -75,14 +75,18 @@ impl Shape {
     }
 }
 
+/// Only its two ends are rasterised, as all that lies between them is alike.
 fn rounded(width: i32, height: i32, radius: i32) -> Mask {
+    let extra = (width / 2 - radius - 1).max(0);
+    let width = width - 2 * extra;
     let mut path = Vec::<zeno::Command>::new();
     path.add_round_rect((0.0, 0.0), width as f32, height as f32, radius as f32, radius as f32);
     let (alphas, _) = zeno::Mask::new(&path).size(width as u32, height as u32).render();
-    Mask::centered(&alphas, width as usize)
+    Mask::centered(&alphas, width as usize).widened(extra as i16)
 }
 
 /// A hexagon drawn oversize, to be averaged down: that smooths its edges between whole pixels.
+/// The image holds only the lower right quarter, which the others mirror.
 struct Stencil {
     image: GrayImage,
     width: f32,
@@ -92,7 +96,7 @@ impl Stencil {
     const SCALE: usize = 4;
 
     fn hexagon(width: i32) -> Self {
-        let span = |pixels: f32| (pixels as u32 / 2 + 1) * 2 * Self::SCALE as u32;
+        let span = |pixels: f32| (pixels as u32 / 2 + 1) * Self::SCALE as u32;
         let image = GrayImage::new(span(width as f32), span(width as f32 * HEXAGON_HEIGHT));
         let mut stencil = Self { image, width: (width * Self::SCALE as i32) as f32 };
         stencil.fill(stencil.width, 1);
@@ -107,7 +111,7 @@ impl Stencil {
     fn without_sides(mut self) -> Self {
         for side in 0..6 {
             let (sin, cos) = (side as f32 * TAU / 6.0).sin_cos();
-            let middle = self.pixel(0.46 * self.width * cos, 0.46 * self.width * sin);
+            let middle = Self::pixel(0.46 * self.width * cos, 0.46 * self.width * sin);
             draw_filled_circle_mut(&mut self.image, middle, (0.11 * self.width) as i32, Luma([0]));
         }
         self
@@ -122,7 +126,7 @@ impl Stencil {
             let toward = (corner as f32 + 0.5) * TAU / 6.0;
             for step in -2..=2 {
                 let normal = toward + step as f32 * TAU / 24.0;
-                let (x, y) = self.pixel(
+                let (x, y) = Self::pixel(
                     reach * toward.cos() + rounding * normal.cos(),
                     reach * toward.sin() + rounding * normal.sin(),
                 );
@@ -133,10 +137,10 @@ impl Stencil {
     }
 
     /// The pixel this far from the centre.
-    fn pixel(&self, right: f32, down: f32) -> (i32, i32) {
+    fn pixel(right: f32, down: f32) -> (i32, i32) {
         // The nudge keeps rounding errors from tipping a point that lies between two pixels.
-        let along = |span: u32, offset: f32| (span as f32 / 2.0 + offset * 0.999 + 0.01) as i32;
-        (along(self.image.width(), right), along(self.image.height(), down))
+        let along = |offset: f32| (offset * 0.999 + 0.01).floor() as i32;
+        (along(right), along(down))
     }
 
     fn mask(&self) -> Mask {
@@ -148,6 +152,6 @@ impl Stencil {
                 *alpha = alpha.saturating_add(16 * (a + b + c + d));
             }
         }
-        Mask::centered(&alphas, width)
+        Mask::new(&alphas, width, (0, 0)).mirrored()
     }
 }

@@ -19,7 +19,7 @@ struct Measures {
     gap: i32,
 }
 
-const ROOMY: Measures = Measures { lead: 54, tile: 48, gap: 16 };
+const ROOMY: Measures = Measures { lead: 32, tile: 48, gap: 16 };
 /// Fits the most that a game can have: six stacks of two.
 const TIGHT: Measures = Measures { lead: 0, tile: 44, gap: 12 };
 const PADDING: i32 = 5;
@@ -51,7 +51,7 @@ pub(super) fn draw_key(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
         let tray = Shape::Rounded { width: pixels(width), height, radius };
         tray.paint(canvas, at(left + width / 2), Ink::SHADE);
         if lead > 0 {
-            height_badge(canvas, at(left + PADDING + lead / 2 - 1), pixels(24), pieces.len());
+            height_badge(canvas, at(left + PADDING + lead / 2 - 1), pixels(26), pieces.len());
         }
         for (depth, &piece) in (0..).zip(pieces.iter().rev()) {
             let start = left + PADDING + lead + depth * (tile + gap);
@@ -65,15 +65,17 @@ pub(super) fn draw_key(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
     }
 }
 
-/// Says how many pieces a stack has, both on the stack and in the key.
-pub(super) fn height_badge(canvas: &mut Canvas, center: Point, size: i32, height: usize) {
-    let width = percent(size, 165);
-    Shape::pill(width + 4, size + 4).paint(canvas, center, Ink::DARK);
-    Shape::pill(width, size).paint(canvas, center, Ink::LIGHT);
-    let layers = Shape::Icon { icon: Icon::Layers, size: percent(size, 66) };
-    layers.paint(canvas, center.offset(-percent(size, 32), 0), Ink::DARK);
-    let digit = Line::new(&height.to_string(), size);
-    digit.paint_centered(canvas, center.offset(percent(size, 36), 0), Ink::DARK);
+/// Says how many pieces a stack has, both on the stack and in the key. It is narrow, to fit beside
+/// the bug.
+pub(super) fn height_badge(canvas: &mut Canvas, center: Point, size: i32, pieces: usize) {
+    let (width, height, radius) = (percent(size, 72), percent(size, 165), percent(size, 28));
+    let edging = Shape::Rounded { width: width + 4, height: height + 4, radius: radius + 2 };
+    edging.paint(canvas, center, Ink::DARK);
+    Shape::Rounded { width, height, radius }.paint(canvas, center, Ink::LIGHT);
+    let digit = Line::new(&pieces.to_string(), size);
+    digit.paint_centered(canvas, center.offset(0, -percent(size, 31)), Ink::DARK);
+    let layers = Shape::Icon { icon: Icon::Layers, size: percent(size, 60) };
+    layers.paint(canvas, center.offset(0, percent(size, 44)), Ink::DARK);
 }
 
 #[cfg(test)]

@@ -1,16 +1,16 @@
 //! Pictures of positions, and `hivebot render`.
-//!
-//! After a deliberate change, `UPDATE_PICTURES=1 cargo test --test library pictures` rewrites the
-//! reference pictures. Look at them before committing.
 
-use std::io::Cursor;
+mod reference;
+
+use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
-use std::{env, fs};
 
 use hivebot::notation::parse_game_string;
 use hivebot::render::{Captions, Scene};
 use hivebot::rules::{ByColor, Color, Game, Hex, Move, Piece, RuleSet};
+
+use reference::{Picture, assert_matches_file, assert_matches_reference, decode};
 
 const GAMES: &str = include_str!("../data/pictures/games.tsv");
 
@@ -32,49 +32,16 @@ fn choosing(game: &Game, name: &str, captions: Captions) -> Scene {
         Move::Piece { piece, to } if piece == chosen => Some(to),
         _ => None,
     };
-    let cells = game.legal_moves().into_iter().filter_map(destination).collect::<Vec<_>>();
+    let mut cells = game.legal_moves().into_iter().filter_map(destination).collect::<Vec<_>>();
+    cells.sort_by_key(|cell| (cell.r, cell.q));
     assert!(!cells.is_empty(), "{name} cannot move");
     Scene::new(game, captions).with_choice(chosen, &cells)
-}
-
-/// What a file shows, however it was compressed.
-#[derive(PartialEq)]
-struct Picture {
-    size: (u32, u32),
-    rgb: Vec<u8>,
-}
-
-fn decode(file: &[u8]) -> Picture {
-    let mut decoder = png::Decoder::new(Cursor::new(file));
-    decoder.set_transformations(png::Transformations::EXPAND);
-    let mut reader = decoder.read_info().expect("a PNG header");
-    let mut rgb = vec![0; reader.output_buffer_size().expect("a modest size")];
-    reader.next_frame(&mut rgb).expect("PNG pixels");
-    Picture { size: reader.info().size(), rgb }
-}
-
-fn assert_matches_file(scene: &Scene, path: &str) {
-    let (file, reference) = (scene.png(), Path::new(env!("CARGO_MANIFEST_DIR")).join(path));
-    if env::var_os("UPDATE_PICTURES").is_some() {
-        fs::write(&reference, &file).expect("a writable reference");
-    }
-    assert!(file.len() <= 60_000, "{path} takes {} bytes", file.len());
-    if decode(&file) != decode(&fs::read(&reference).expect("a reference picture")) {
-        let name = reference.file_name().expect("a file's path");
-        let drawn = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-        fs::write(&drawn, file).expect("a writable target folder");
-        panic!("{} differs from {path}; UPDATE_PICTURES=1 accepts it", drawn.display());
-    }
-}
-
-fn assert_matches_reference(scene: &Scene, name: &str) {
-    assert_matches_file(scene, &format!("tests/data/pictures/{name}.png"));
 }
 
 #[test]
 fn positions_look_like_their_references() {
     for name in ["empty", "throw", "stack-of-7"] {
-        assert_matches_reference(&scene(&game(name)), name);
+        assert_matches_reference(&scene(&game(name)).png(), name);
     }
 }
 
@@ -82,7 +49,7 @@ fn positions_look_like_their_references() {
 fn choices_on_the_table_look_like_their_references() {
     for (name, piece) in [("line-of-28", "wA3"), ("beetle-among-stacks", "bB1")] {
         let game = game(name);
-        assert_matches_reference(&choosing(&game, piece, Captions::english(&game)), name);
+        assert_matches_reference(&choosing(&game, piece, Captions::english(&game)).png(), name);
     }
 }
 
@@ -95,12 +62,15 @@ fn a_choice_from_the_hand_with_foreign_captions_looks_like_its_reference() {
     captions.colors = ByColor { white: "Brancas".to_owned(), black: "Pretas".to_owned() };
     captions.status = "É a vez".to_owned();
     captions.queen_due = "Rainha obrigatória".to_owned();
-    assert_matches_reference(&choosing(&game, "wQ", captions), "queen-due");
+    assert_matches_reference(&choosing(&game, "wQ", captions).png(), "queen-due");
 }
 
 #[test]
-fn the_documented_picture_is_current() {
-    assert_matches_file(&scene(&game("middle-game")), "docs/images/board.png");
+fn the_documented_pictures_are_current() {
+    let opening = game("picker");
+    let picker = choosing(&opening, "wA1", Captions::english(&opening));
+    assert_matches_file(&picker.png(), "docs/images/picker.png");
+    assert_matches_file(&scene(&game("middle-game")).png(), "docs/images/board.png");
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 mod bugs;
 
-use zeno::{Angle, Cap, Command, Fill, Join, PathBuilder, PathData, Stroke, Style, Transform};
+use zeno::{
+    Angle, Cap, Command, Fill, Join, PathBuilder, PathData, Scratch, Stroke, Style, Transform,
+};
 
 use super::mask::Mask;
 use crate::rules::Bug;
@@ -111,22 +113,22 @@ fn rasterize(parts: &[Part], size: i32, turn: Angle) -> Mask {
     let side = (size as usize / 2 + 2) * 2;
     let (scale, middle) = (size as f32 / 100.0, side as f32 / 2.0);
     let mut alphas = vec![0_u8; side * side];
+    let (mut covers, mut scratch) = (alphas.clone(), Scratch::new());
     for part in parts {
         let (path, style) = part.path();
         for flip in if part.mirrored { &[1.0, -1.0][..] } else { &[1.0] } {
             let placing = Transform::scale(flip * scale, scale)
                 .then_rotate(turn)
                 .then_translate(middle, middle);
-            let (covers, _) = zeno::Mask::new(&path)
+            covers.fill(0);
+            zeno::Mask::with_scratch(&path, &mut scratch)
                 .style(style)
                 .transform(Some(placing))
                 .size(side as u32, side as u32)
-                .render();
+                .render_into(&mut covers, None);
             for (alpha, &cover) in alphas.iter_mut().zip(&covers) {
-                if cover > 0 {
-                    let (old, new, cover) = (*alpha as u16, part.tone as u16, cover as u16);
-                    *alpha = ((old * (255 - cover) + new * cover) / 255) as u8;
-                }
+                let (old, new, cover) = (*alpha as u16, part.tone as u16, cover as u16);
+                *alpha = ((old * (255 - cover) + new * cover) / 255) as u8;
             }
         }
     }
