@@ -1,4 +1,4 @@
-//! Pictures of positions.
+//! Pictures of positions, replays of games, and charts.
 //!
 //! ```
 //! use hivebot::render::{Captions, Scene};
@@ -17,11 +17,15 @@ mod board;
 mod cache;
 mod canvas;
 mod captions;
+mod chart;
 mod extent;
 mod layout;
 mod mask;
 mod palette;
 mod panel;
+#[cfg(test)]
+#[path = "../../tests/library/pictures/reference.rs"]
+mod reference;
 mod replay;
 mod scene;
 mod shape;
@@ -30,6 +34,7 @@ mod text;
 mod tile;
 
 pub use captions::Captions;
+pub(crate) use chart::{AdvantageChart, Crosstable, CrosstableRow, RatingChart};
 pub(crate) use replay::replay_gif;
 pub use scene::Scene;
 pub(crate) use text::can_draw;
