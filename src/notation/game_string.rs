@@ -62,24 +62,33 @@ pub fn game_string(game: &Game) -> String {
 
 /// [`game_string`], with the game's moves in the spellings given.
 pub(crate) fn spelled_game_string(game: &Game, spellings: &[WrittenMove]) -> String {
-    let game_type = match game.variant().expansions {
+    let state = state(game, game.ending().map(Ending::winner));
+    let side = match game.turn() {
+        Color::White => "White",
+        Color::Black => "Black",
+    };
+    let mut fields =
+        vec![game_type(game), state.to_owned(), format!("{side}[{}]", game.turn_number())];
+    fields.extend(spellings.iter().map(WrittenMove::to_string));
+    fields.join(";")
+}
+
+pub(super) fn game_type(game: &Game) -> String {
+    match game.variant().expansions {
         Expansions::NONE => "Base".to_owned(),
         expansions => format!("Base+{expansions}"),
-    };
-    let state = match game.ending().map(Ending::winner) {
+    }
+}
+
+/// The word for a game that is going on, is drawn or has a winner.
+pub(super) fn state(game: &Game, winner_if_over: Option<Option<Color>>) -> &'static str {
+    match winner_if_over {
         None if game.moves().is_empty() => "NotStarted",
         None => "InProgress",
         Some(None) => "Draw",
         Some(Some(Color::White)) => "WhiteWins",
         Some(Some(Color::Black)) => "BlackWins",
-    };
-    let side = match game.turn() {
-        Color::White => "White",
-        Color::Black => "Black",
-    };
-    let mut fields = vec![game_type, state.to_owned(), format!("{side}[{}]", game.turn_number())];
-    fields.extend(spellings.iter().map(WrittenMove::to_string));
-    fields.join(";")
+    }
 }
 
 /// Replays a game string, or starts a game of a bare type such as `Base+MLP`.
@@ -105,7 +114,7 @@ pub(crate) fn parse_spelled_game_string(
             return Err(GameStringError::State(excerpt(state)));
         }
         let turn = fields.next().unwrap_or_default();
-        if !is_turn(turn) {
+        if moves_before_turn(turn).is_none() {
             return Err(GameStringError::Turn(excerpt(turn)));
         }
     }
@@ -129,9 +138,11 @@ fn parse_game_type(text: &str) -> Option<Expansions> {
     }
 }
 
-fn is_turn(text: &str) -> bool {
-    let parts = text.strip_suffix(']').and_then(|text| text.split_once('['));
-    matches!(parts, Some(("White" | "Black", number)) if number.parse::<usize>().is_ok())
+/// How many moves come before a turn such as `Black[2]`.
+pub(super) fn moves_before_turn(text: &str) -> Option<usize> {
+    let (side, number) = text.strip_suffix(']')?.split_once('[')?;
+    let side = ["White", "Black"].iter().position(|&name| name == side)?;
+    Some(number.parse::<usize>().ok()?.saturating_sub(1).saturating_mul(2) | side)
 }
 
 fn replay(game: &mut Game, text: &str) -> Result<WrittenMove, MoveError> {
@@ -141,6 +152,6 @@ fn replay(game: &mut Game, text: &str) -> Result<WrittenMove, MoveError> {
 }
 
 /// Enough of a field to recognise it, on one line, however long or odd the input is.
-fn excerpt(field: &str) -> String {
+pub(super) fn excerpt(field: &str) -> String {
     field.chars().take(40).map(|c| if c.is_control() { ' ' } else { c }).collect()
 }

@@ -1,26 +1,68 @@
-//! `hivebot render`: the picture of a game string.
+//! `hivebot render`: the picture of a game's last position, or an animation of all of them.
 
+use std::ffi::OsString;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 
-use crate::notation::parse_game_string;
-use crate::render::{Captions, Scene};
-use crate::rules::RuleSet;
+use super::input;
+use crate::notation::{GameResult, Record, RecordError};
+use crate::render::{Captions, Scene, replay_gif};
+use crate::rules::{Color, Game};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
-    /// A game string, such as 'Base;InProgress;White[2];wS1;bG1 wS1-'
-    game: String,
-    /// Where to write the picture
-    #[arg(short, long, value_name = "FILE.png")]
+    /// A game string, such as 'Base;InProgress;White[2];wS1;bG1 wS1-', or a file that convert reads
+    game: OsString,
+    /// Where to write the picture: FILE.png for the last position, FILE.gif for the whole game
+    #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    // Every tournament game is also a legal classic game.
-    let game = parse_game_string(&args.game, RuleSet::Classic).context("cannot read the game")?;
-    let png = Scene::new(&game, Captions::english(&game)).png();
-    fs::write(&args.output, png).with_context(|| format!("cannot write {}", args.output.display()))
+    let output = args.output.display();
+    let animated = match args.output.extension() {
+        Some(extension) if extension.eq_ignore_ascii_case("gif") => true,
+        Some(extension) if !extension.eq_ignore_ascii_case("png") => {
+            bail!("cannot write {output}: a picture's name ends in .png or .gif")
+        }
+        _ => false,
+    };
+    let record = read(Path::new(&args.game))?;
+    let picture = if animated {
+        replay_gif(&record.game, |position| captions(&record, position))
+    } else {
+        Scene::new(&record.game, captions(&record, &record.game)).png()
+    };
+    fs::write(&args.output, picture).with_context(|| format!("cannot write {output}"))
+}
+
+fn read(game: &Path) -> anyhow::Result<Record> {
+    if game.exists() {
+        return input::read_file(game);
+    }
+    match input::read(game.as_os_str().as_encoded_bytes()) {
+        // Then it is `-`, or a file whose absence is the thing to report.
+        Err(RecordError::NotARecord) => input::read_file(game),
+        outcome => outcome.context("cannot read the game"),
+    }
+}
+
+fn captions(record: &Record, position: &Game) -> Captions {
+    let mut captions = Captions::default();
+    for color in Color::ALL {
+        if let Some(name) = &record.players[color] {
+            captions.names[color].clone_from(name);
+        }
+    }
+    let is_last = position.moves().len() == record.game.moves().len();
+    let (status, status_of) = match record.result.filter(|_| is_last).map(GameResult::decision) {
+        None => ("To move", Some(position.turn())),
+        Some(None) => ("Aborted", None),
+        Some(Some(None)) => ("Draw", None),
+        Some(Some(winner)) => ("Winner", winner),
+    };
+    (captions.status, captions.status_of) = (status.to_owned(), status_of);
+    captions
 }

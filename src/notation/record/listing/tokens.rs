@@ -1,0 +1,118 @@
+//! Splits a listing into its words and tags. Lines matter little, as a paste can lose them.
+
+use super::tags::Tag;
+use super::words::looks_like_move;
+use crate::notation::record::RecordError;
+use crate::notation::record::names::State;
+
+pub(super) struct Token<'a> {
+    pub kind: Kind<'a>,
+    pub text: &'a str,
+    pub line: usize,
+    /// Only white space, comments and fences come before it on its line.
+    pub starts_line: bool,
+}
+
+#[derive(PartialEq)]
+pub(super) enum Kind<'a> {
+    Word,
+    Tag(Tag<'a>),
+    /// `12.`
+    Number(usize),
+    State(State),
+    /// `;` or `,`
+    Separator,
+    /// Backticks, as around code in a chat message.
+    Fence,
+    /// Text in round brackets, such as another line of play.
+    Aside,
+}
+
+pub(super) fn split(text: &str) -> Result<Vec<Token<'_>>, RecordError> {
+    let mut tokens = Vec::new();
+    let (mut rest, mut line, mut starts_line) = (text, 1, true);
+    let (mut spaced, mut is_pgn) = (true, false);
+    while !rest.is_empty() {
+        let (length, kind) = next(rest, is_pgn && spaced).ok_or(RecordError::Unclosed { line })?;
+        let (text, after) = rest.split_at(length);
+        spaced = kind.is_none();
+        let is_bullet = starts_line && matches!(text, "-" | "•");
+        if let Some(kind) = kind.filter(|_| !is_bullet) {
+            is_pgn |= matches!(kind, Kind::Tag(_) | Kind::Number(_));
+            let transparent = kind == Kind::Fence;
+            tokens.push(Token { kind, text, line, starts_line });
+            starts_line = transparent;
+        }
+        let breaks = text.matches('\n').count();
+        (rest, line, starts_line) = (after, line + breaks, starts_line || breaks > 0);
+    }
+    Ok(tokens)
+}
+
+/// The length of what `rest` starts with, and its kind unless it means nothing. `None` if it is
+/// never closed.
+fn next(rest: &str, semicolon_comments: bool) -> Option<(usize, Option<Kind<'_>>)> {
+    let line_end = || rest.find('\n').unwrap_or(rest.len());
+    let first = rest.chars().next()?;
+    Some(match first {
+        '{' => (rest.find('}')? + 1, None),
+        '#' | '%' => (line_end(), None),
+        '/' if rest.starts_with("//") => (line_end(), None),
+        ';' if semicolon_comments && is_prose(&rest[1..]) => (line_end(), None),
+        ';' | ',' => (1, Some(Kind::Separator)),
+        '`' | '~' => (fence(rest, first), Some(Kind::Fence)),
+        '(' => (aside(rest)?, Some(Kind::Aside)),
+        '[' if Tag::starts(rest) => {
+            let (length, tag) = Tag::read(rest)?;
+            (length, Some(Kind::Tag(tag)))
+        }
+        _ if is_filler(first) || first == '>' => (first.len_utf8(), None),
+        _ => word(rest),
+    })
+}
+
+fn is_filler(c: char) -> bool {
+    c.is_whitespace() || "\"'“”‘’|".contains(c)
+}
+
+fn word(rest: &str) -> (usize, Option<Kind<'_>>) {
+    let after_digits = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+    let after_dots = after_digits.trim_start_matches(['.', '…', ')', ':']);
+    if let Ok(number) = rest[..rest.len() - after_digits.len()].parse()
+        && (after_dots.len() < after_digits.len() || after_digits.starts_with([' ', ',']))
+    {
+        return (rest.len() - after_dots.len(), Some(Kind::Number(number)));
+    }
+    let word = first_word(rest);
+    let is_annotation = word.trim_matches(['!', '?', '.', '…']).is_empty()
+        || word.strip_prefix('$').is_some_and(|glyph| glyph.parse::<u8>().is_ok());
+    (word.len(), (!is_annotation).then(|| State::named(word).map_or(Kind::Word, Kind::State)))
+}
+
+fn first_word(text: &str) -> &str {
+    text.split(|c| is_filler(c) || ";,{(`".contains(c)).next().unwrap_or_default()
+}
+
+/// In PGN a semicolon starts a comment, but people also put one between moves.
+fn is_prose(after_semicolon: &str) -> bool {
+    let word = first_word(after_semicolon.trim_start_matches(' '));
+    let is_number = word.starts_with(|c: char| c.is_ascii_digit());
+    !(is_number || looks_like_move(word) || State::named(word).is_some())
+}
+
+/// The length of a fence, with the name of a language after it.
+fn fence(rest: &str, mark: char) -> usize {
+    let after = rest.trim_start_matches(mark);
+    let word = first_word(after);
+    let is_language = word.bytes().all(|c| c.is_ascii_lowercase()) && !looks_like_move(word);
+    rest.len() - after.len() + if is_language { word.len() } else { 0 }
+}
+
+fn aside(rest: &str) -> Option<usize> {
+    let mut depth = 0_isize;
+    let end = rest.bytes().position(|byte| {
+        depth += isize::from(byte == b'(') - isize::from(byte == b')');
+        depth == 0
+    });
+    Some(end? + 1)
+}

@@ -1,1 +1,0 @@
-//! Game records from and for other programs.

@@ -1,0 +1,82 @@
+//! Game records, through `hivebot convert` and `hivebot render`.
+
+mod boardspace;
+mod listings;
+mod tools;
+mod writing;
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use crate::games::{load, rows};
+
+const SURROUNDED: &str = include_str!("../../data/records/surrounded.uhp");
+const PGN: &str = include_str!("../../data/records/resigned.pgn");
+const SGF: &str = include_str!("../../data/records/resigned.sgf");
+
+/// What a run printed, and its notes; or its error.
+type Outcome = Result<(String, String), String>;
+
+fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hivebot"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().expect("the binary runs");
+    // A refusal can come before all of the input has been read.
+    let _ = child.stdin.take().expect("a pipe").write_all(input.as_ref());
+    let output = child.wait_with_output().expect("the binary ends");
+    let [out, err] =
+        [output.stdout, output.stderr].map(|text| String::from_utf8(text).expect("UTF-8"));
+    match output.status.code() {
+        Some(0) => Ok((out, err)),
+        Some(1) => Err(err),
+        _ => panic!("{}: {err}", output.status),
+    }
+}
+
+fn convert(to: &str, record: impl AsRef<[u8]>) -> Outcome {
+    run(&["convert", "-", "--to", to], record)
+}
+
+/// Checks that a record reads as this PGN, with one note for each phrase.
+#[track_caller]
+fn assert_reads(record: impl AsRef<[u8]>, expected: &str, phrases: &[&str]) {
+    let shown = String::from_utf8_lossy(record.as_ref());
+    let (pgn, notes) = convert("pgn", &record).unwrap_or_else(|error| panic!("{error}in {shown}"));
+    assert_eq!(pgn, expected, "{shown}");
+    assert_eq!(notes.lines().count(), phrases.len(), "{notes}in {shown}");
+    assert!(phrases.iter().all(|phrase| notes.contains(phrase)), "{notes}in {shown}");
+}
+
+#[track_caller]
+fn assert_refused(record: impl AsRef<[u8]>, phrase: &str) {
+    let error = convert("uhp", record).expect_err(phrase);
+    assert!(error.contains(phrase), "{error}");
+}
+
+/// The PGN of a record.
+#[track_caller]
+fn pgn_of(record: impl AsRef<[u8]>) -> String {
+    convert("pgn", record).expect("a record").0
+}
+
+#[test]
+#[ignore = "needs other people's records, in the folder that HIVE_RECORDS_DIR names"]
+fn public_records_give_their_type_result_and_moves() {
+    let folder = env::var_os("HIVE_RECORDS_DIR").expect("HIVE_RECORDS_DIR is set");
+    let folder = Path::new(&folder);
+    let table = fs::read_to_string(folder.join("records.tsv")).unwrap();
+    for [file, game_type, result, moves] in rows(&table) {
+        let record = fs::read(folder.join("records").join(file)).unwrap();
+        let read = |to| convert(to, &record).unwrap_or_else(|error| panic!("{file}: {error}")).0;
+        let game = load("classic", &read("uhp"));
+        let expected = load("classic", &format!("{game_type};InProgress;White[1];{moves}"));
+        assert_eq!(
+            (game.variant(), game.moves()),
+            (expected.variant(), expected.moves()),
+            "{file}"
+        );
+        assert!(read("pgn").contains(&format!("[Result \"{result}\"]")), "{file}");
+    }
+}
