@@ -55,6 +55,8 @@ CREATE TABLE challenges (
     rules         TEXT    NOT NULL,
     expansions    TEXT    NOT NULL,
     pace          TEXT    NOT NULL,
+    -- The moves that lead to the position to start from.
+    opening       TEXT    NOT NULL DEFAULT '',
     expires       INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX challenges_by_server ON challenges (server_id);
@@ -82,6 +84,8 @@ CREATE TABLE games (
     plans_saved INTEGER NOT NULL DEFAULT 0,
     result      TEXT CHECK (result IN ('white', 'black', 'draw', 'aborted')),
     reason      TEXT,
+    -- How many of its moves were given as the position to start from.
+    opening     INTEGER NOT NULL DEFAULT 0,
     started_at  INTEGER NOT NULL,
     ended_at    INTEGER,
     UNIQUE (server_id, number),

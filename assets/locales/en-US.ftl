@@ -9,6 +9,8 @@ color = { $color ->
     [white] White
    *[black] Black
 }
+# A colour where a player's name would stand.
+side = { color }
 bug-queen = queen
 bug-beetle = beetle
 bug-spider = spider
@@ -96,6 +98,7 @@ typed-no-landmark = “{ $text }” points at a piece that is not on the table. 
 typed-unreadable = I cannot read “{ $text }” as a move. Name a piece and where it goes, such as `ant left of the black queen` or `wA1 -bQ`.
 typed-use-picker = Or press **Move** to see every legal move.
 
+# The first sentence states the rule, and is also used alone.
 illegal-game-over = The game is over.
 illegal-pass-not-forced = You may pass only when you have no move, and then I do it for you.
 illegal-not-in-game = That bug is an expansion that this game does not use. Choose another.
@@ -246,6 +249,10 @@ challenge-color = { $color ->
     [black] { $challenger } plays Black, and moves second.
    *[random] Colours are drawn at random.
 }
+challenge-position = { $count ->
+    [one] The game starts from a position, after 1 move.
+   *[other] The game starts from a position, after { $count } moves.
+}
 challenge-expires = -# The challenge expires { $time }. New to Hive? See `/hive help`.
 challenge-declined = { $challenger }, { $player } declined your challenge.
 challenge-cancelled = { $player } cancelled this challenge.
@@ -355,6 +362,41 @@ admin-settings = { $changed ->
     Language: { $language }
 admin-any-channel = wherever the challenge was made
 
+## History, replays and records
+
+history-at = { $ply ->
+    [0] Before the first move.
+   *[other] Move { $ply } of { $last }: { $report }
+}
+# At most 45 characters.
+history-jump-label = Move number, from 0 to { $last }
+replay-alt-text = An animation of a game of Hive, move by move. Moves: { $count }.
+export-not-tournament = ⚠️ Programs that play tournament rules will refuse move { $number }, { $notation }. { $rule }
+import-heading = **Imported game** · ⚪ { $white } vs ⚫ { $black }
+import-finished = -# Only you see it, for 7 days. It does not count as a game played here.
+import-unfinished = The game is unfinished. **Challenge from here** invites anyone to play on; to name a friend, use `/hive challenge position:import`.
+record-won = 🏆 The record gives the win to { $side }.
+record-drawn = 🤝 The record gives a draw.
+record-aborted = The record says that the game was aborted.
+record-refused = I cannot read that game. { $cause }
+record-too-large = It is larger than { $limit } MB. Send a file with just the one game.
+record-too-long = It has more than { $limit } moves, which is the limit.
+record-unknown = Send a game string, a list of moves, Hive PGN or a BoardSpace .sgf file.
+record-variant = “{ $name }” is not a variant that I play. I play Base, with any of M, L and P.
+record-unclosed = A bracket opens on line { $line }, and is never closed.
+record-unreadable = On line { $line }, “{ $text }” is not understood.
+record-move = Line { $line }, move { $number }, “{ $text }”: { $cause }
+record-not-notation = That is not notation, such as `wA1 -bQ`.
+record-no-destination = It names no destination.
+record-no-landmark = { $piece } is not on the table.
+remark-several-games = There are several games, and this is the first.
+remark-colors-swapped = Black moved first, so the colours are swapped.
+remark-type-inferred = No game type is given, so it follows from the pieces played.
+remark-result-ignored = The stated result is unclear or does not fit the moves, and is ignored.
+remark-past-repetition = The game goes on past a draw by repetition at move { $number }.
+remark-miscounted = Line { $line } counts the moves differently, so some may be missing.
+remark-text-skipped = Text that is not part of the game was skipped, first on line { $line }.
+
 ## Refusals and faults
 
 refusal-not-in-server = Hive is played in servers. Use this in the server that has your game.
@@ -362,6 +404,7 @@ refusal-unknown-command = I do not have that command. `/hive help` shows how to 
 refusal-unknown-button = That button does not work any more. `/hive games` leads to your games.
 refusal-bad-option = I cannot use that value for `{ $option }`. Choose one of those that Discord suggests.
 refusal-managers-only = Only someone who can manage this server may do that. Ask one of them.
+refusal-too-fast = That takes me a while, so you get { $limit } such requests a minute. Try again shortly.
 refusal-challenge-self = You cannot challenge yourself. Name a friend, or leave `opponent` out to invite anyone.
 refusal-challenge-bot = Other bots do not play Hive. Name a friend, or leave `opponent` out to invite anyone.
 refusal-challenge-closed = That challenge has been answered or cancelled, or has expired. Make a new one with `/hive challenge`.
@@ -370,6 +413,10 @@ refusal-not-challenged = That challenge is for someone else. Make your own with 
 refusal-not-challenger = Only the challenger can cancel it. If it is for you, press **Decline**.
 refusal-too-many-challenges = You have { $limit } open challenges, which is the limit. Cancel one in `/hive games` first.
 refusal-too-many-games = { $player } has { $limit } games going here, which is the limit. One must end first.
+refusal-position-breaks-rules = Move { $number } of that position breaks tournament rules. { $rule } Choose `rules:classic` instead.
+refusal-position-has-other-bugs = That position has other expansions than you chose. Leave `expansions` out.
+refusal-position-over = The game is over in that position. Give one in which it can go on.
+refusal-no-import = You have no imported game here. Bring one in with `/hive import` first.
 refusal-no-such-game = This server has no such game. `/hive games` lists yours.
 refusal-no-games = You have no game going here. Start one with `/hive challenge`.
 refusal-no-game-waiting = None of these games is waiting for your move. `/hive games` shows whose turn it is.
@@ -389,6 +436,9 @@ refusal-own-deadline = That choice is your opponent's. You can still move until 
 refusal-already-away = You are already on vacation. End it with `/hive vacation days:0` before you start another.
 refusal-not-away = You are not on vacation. Start one with `/hive vacation days:`.
 refusal-too-few-vacation-days = You have { $left } of this year's { $limit } vacation days left. Ask for no more than that.
+refusal-import-one-of = Give the game either as `file` or as `text`.
+refusal-upload-unavailable = I could not download that file. Attach it again.
+refusal-no-such-move = That is not a move of this game. Give a number from 0 to { $last }.
 refusal-draft-gone = That private board has expired. Open a new one.
 refusal-draft-changed = That private board has changed since, so nothing was played. Use its newest message, or open a new one.
 refusal-draft-too-long = A private board holds { $limit } moves. Undo some, or start over.
@@ -417,7 +467,16 @@ button-rematch = Rematch
 button-board = Board
 button-describe = Position as text
 button-rules = Rules
-button-export = Export
+button-export = Export UHP
+button-export-pgn = Export PGN
+button-history = History
+button-replay = Replay
+button-first = ⏮ First
+button-step-back = ◀ Back
+button-step-forward = Forward ▶
+button-last = Last ⏭
+button-jump = Jump to move
+button-challenge-from = Challenge from here
 button-draw = Offer a draw
 button-takeback = Ask for a takeback
 button-resign = Resign
@@ -508,6 +567,9 @@ command-hive-resign = Give up a game
 command-hive-draw = Offer a draw
 command-hive-takeback = Ask to take back your last move
 command-hive-export = Get a game as a file
+command-hive-history = Step through a game's moves
+command-hive-replay = Watch a game as an animation
+command-hive-import = Look at a game from another site or program
 command-hive-help = How to start and move
 command-hive-rules = The rules, with pictures
 command-hive-vacation = Stop your clocks for some days
@@ -523,6 +585,10 @@ option-rules = The rule set
 option-time = The time for each move
 option-move = Such as "ant left of the black queen" or wA1 -bQ
 option-game = The game's number
+option-position = A game string to start from, or "import" for your latest import
+option-format = The file's format (default: UHP)
+option-file = A game string, list of moves, Hive PGN or BoardSpace file
+option-text = A game string or list of moves
 option-show = Running or finished games
 option-player = Whose (default: yours)
 option-topic = What to explain
@@ -552,6 +618,8 @@ choice-time-3d = 3 days
 choice-time-7d = 7 days
 choice-time-14d = 14 days
 choice-time-none = No limit
+choice-format-uhp = UHP game string
+choice-format-pgn = Hive PGN
 choice-show-running = Running
 choice-show-finished = Finished
 choice-notices-mention = Mention

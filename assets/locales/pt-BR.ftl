@@ -8,6 +8,7 @@ color = { $color ->
     [white] Brancas
    *[black] Pretas
 }
+side = O lado das { color }
 bug-queen = rainha
 bug-beetle = escaravelho
 bug-spider = aranha
@@ -198,7 +199,7 @@ caption-queen-due = Rainha obrigatória
 
 position-turn = Hive, rodada { $turn }, vez das { $side }.
 position-over = Hive, posição final.
-position-last-move = Última jogada: o lado das { $deed }.
+position-last-move = Última jogada: { $deed }.
 position-queen = A rainha { piece-color }a tem { $count } de 6 lados ocupados.
 position-resting = Descansando: { $piece }.
 position-hand = { $count ->
@@ -251,6 +252,10 @@ challenge-color = { $color ->
     [white] { $challenger } joga com as Brancas e começa.
     [black] { $challenger } joga com as Pretas; as Brancas começam.
    *[random] As cores serão sorteadas.
+}
+challenge-position = { $count ->
+    [one] A partida começa de uma posição, depois de 1 jogada.
+   *[other] A partida começa de uma posição, depois de { $count } jogadas.
 }
 challenge-expires = -# O desafio expira { $time }. Nunca jogou Hive? Veja `/hive help`.
 challenge-declined = { $challenger }, { $player } recusou o seu desafio.
@@ -361,6 +366,40 @@ admin-settings = { $changed ->
     Idioma: { $language }
 admin-any-channel = onde o desafio for feito
 
+## Histórico, replays e registros
+
+history-at = { $ply ->
+    [0] Antes da primeira jogada.
+   *[other] Jogada { $ply } de { $last }: { $report }
+}
+history-jump-label = Número da jogada, de 0 a { $last }
+replay-alt-text = Animação de uma partida de Hive, jogada a jogada. Jogadas: { $count }.
+export-not-tournament = ⚠️ Programas que usam as regras de torneio vão recusar a jogada { $number }, { $notation }. { $rule }
+import-heading = **Partida importada** · ⚪ { $white } x ⚫ { $black }
+import-finished = -# Só você a vê, por 7 dias. Ela não conta como partida jogada aqui.
+import-unfinished = A partida não terminou. **Desafiar daqui** convida qualquer um a continuá-la; para chamar alguém, use `/hive challenge position:import`.
+record-won = 🏆 O registro dá a vitória às { $side }.
+record-drawn = 🤝 O registro dá empate.
+record-aborted = O registro diz que a partida foi anulada.
+record-refused = Não consegui ler essa partida. { $cause }
+record-too-large = O arquivo passa de { $limit } MB. Envie um que tenha só a partida.
+record-too-long = Ela tem mais de { $limit } jogadas, que é o limite.
+record-unknown = Envie um texto UHP, uma lista de jogadas, um Hive PGN ou um .sgf do BoardSpace.
+record-variant = “{ $name }” não é uma variante que eu jogo. Jogo a Base, com ou sem M, L e P.
+record-unclosed = Um colchete ou chave abre na linha { $line } e nunca fecha.
+record-unreadable = Na linha { $line }, não entendi “{ $text }”.
+record-move = Linha { $line }, jogada { $number }, “{ $text }”: { $cause }
+record-not-notation = Isso não é notação, como `wA1 -bQ`.
+record-no-destination = Falta o destino.
+record-no-landmark = { $piece } não está na mesa.
+remark-several-games = Há várias partidas, e esta é a primeira.
+remark-colors-swapped = As Pretas começaram, então as cores foram trocadas.
+remark-type-inferred = O tipo de jogo não foi informado, então o deduzi das peças jogadas.
+remark-result-ignored = O resultado informado não está claro ou não bate com as jogadas, e foi ignorado.
+remark-past-repetition = A partida continua depois de um empate por repetição na jogada { $number }.
+remark-miscounted = A linha { $line } conta as jogadas de outro jeito, então pode faltar alguma.
+remark-text-skipped = Pulei texto que não faz parte da partida, a começar pela linha { $line }.
+
 ## Recusas e falhas
 
 refusal-not-in-server = O Hive é jogado em servidores. Use isso no servidor da sua partida.
@@ -368,6 +407,7 @@ refusal-unknown-command = Não tenho esse comando. Veja como jogar em `/hive hel
 refusal-unknown-button = Esse botão não funciona mais. Suas partidas estão em `/hive games`.
 refusal-bad-option = Não consigo usar esse valor em `{ $option }`. Escolha um dos que o Discord sugere.
 refusal-managers-only = Só quem pode gerenciar este servidor faz isso. Peça a uma dessas pessoas.
+refusal-too-fast = Isso me dá trabalho, então são até { $limit } pedidos assim por minuto. Tente de novo daqui a pouco.
 refusal-challenge-self = Não dá para se desafiar. Indique outra pessoa, ou deixe `opponent` em branco para convidar qualquer um.
 refusal-challenge-bot = Outros bots não jogam Hive. Indique uma pessoa, ou deixe `opponent` em branco para convidar qualquer um.
 refusal-challenge-closed = Esse desafio já foi respondido, foi cancelado ou expirou. Faça outro com `/hive challenge`.
@@ -376,6 +416,10 @@ refusal-not-challenged = Esse desafio é para outra pessoa. Faça o seu com `/hi
 refusal-not-challenger = Só quem desafiou pode cancelar. Se o desafio é para você, toque em **Recusar**.
 refusal-too-many-challenges = Você tem { $limit } desafios abertos, que é o limite. Cancele um em `/hive games`.
 refusal-too-many-games = { $player } tem { $limit } partidas em andamento aqui, que é o limite. Uma precisa acabar antes.
+refusal-position-breaks-rules = A jogada { $number } dessa posição fere as regras de torneio. { $rule } Escolha `rules:classic`.
+refusal-position-has-other-bugs = Essa posição tem expansões diferentes das que você escolheu. Deixe `expansions` em branco.
+refusal-position-over = Nessa posição a partida já acabou. Informe uma em que ainda dê para jogar.
+refusal-no-import = Você não tem partida importada aqui. Traga uma com `/hive import`.
 refusal-no-such-game = Essa partida não existe neste servidor. As suas estão em `/hive games`.
 refusal-no-games = Você não tem partida em andamento aqui. Comece uma com `/hive challenge`.
 refusal-no-game-waiting = Nenhuma dessas partidas espera a sua jogada. Veja de quem é a vez em `/hive games`.
@@ -395,6 +439,9 @@ refusal-own-deadline = Essa escolha é do seu adversário. Você ainda pode joga
 refusal-already-away = Você já está de férias. Encerre-as com `/hive vacation days:0` antes de tirar outras.
 refusal-not-away = Você não está de férias. Para tirar, use `/hive vacation days:`.
 refusal-too-few-vacation-days = Dos { $limit } dias de férias deste ano, você ainda tem { $left }. Peça no máximo isso.
+refusal-import-one-of = Informe a partida em `file` ou em `text`, só num dos dois.
+refusal-upload-unavailable = Não consegui baixar esse arquivo. Anexe-o de novo.
+refusal-no-such-move = Essa jogada não existe nesta partida. Informe um número de 0 a { $last }.
 refusal-draft-gone = Esse tabuleiro particular expirou. Abra outro.
 refusal-draft-changed = Esse tabuleiro particular já mudou, então nada foi jogado. Use a mensagem mais recente dele ou abra outro.
 refusal-draft-too-long = Um tabuleiro particular comporta { $limit } jogadas. Desfaça algumas ou recomece.
@@ -423,7 +470,16 @@ button-rematch = Revanche
 button-board = Tabuleiro
 button-describe = Posição em texto
 button-rules = Regras
-button-export = Exportar
+button-export = Exportar UHP
+button-export-pgn = Exportar PGN
+button-history = Histórico
+button-replay = Replay
+button-first = ⏮ Início
+button-step-back = ◀ Voltar
+button-step-forward = Avançar ▶
+button-last = Fim ⏭
+button-jump = Ir para a jogada
+button-challenge-from = Desafiar daqui
 button-draw = Propor empate
 button-takeback = Pedir para voltar jogada
 button-resign = Desistir
@@ -514,6 +570,9 @@ command-hive-resign = Desista de uma partida
 command-hive-draw = Proponha empate
 command-hive-takeback = Peça para voltar sua última jogada
 command-hive-export = Baixe uma partida como arquivo
+command-hive-history = Percorra as jogadas de uma partida
+command-hive-replay = Assista a uma partida como animação
+command-hive-import = Veja uma partida de outro site ou programa
 command-hive-help = Como começar e jogar
 command-hive-rules = As regras, com imagens
 command-hive-vacation = Pare seus relógios por alguns dias
@@ -529,6 +588,10 @@ option-rules = O conjunto de regras
 option-time = O tempo para cada jogada
 option-move = Como "formiga à esquerda da rainha preta" ou wA1 -bQ
 option-game = O número da partida
+option-position = Um texto UHP de onde começar, ou "import" para a sua última importação
+option-format = O formato do arquivo (padrão: UHP)
+option-file = Texto UHP, lista de jogadas, Hive PGN ou arquivo do BoardSpace
+option-text = Texto UHP ou lista de jogadas
 option-show = Partidas em andamento ou encerradas
 option-player = De quem (padrão: você)
 option-topic = O que explicar
@@ -558,6 +621,8 @@ choice-time-3d = 3 dias
 choice-time-7d = 7 dias
 choice-time-14d = 14 dias
 choice-time-none = Sem limite
+choice-format-uhp = Texto UHP
+choice-format-pgn = Hive PGN
 choice-show-running = Em andamento
 choice-show-finished = Encerradas
 choice-notices-mention = Menção

@@ -5,7 +5,7 @@ use super::words::game::{self, Narrator};
 use super::words::{self, position};
 use super::{Button, Chat, Message, ShownBoard, Style, Visit, markup};
 use crate::i18n::{Language, t};
-use crate::play::{Duel, DuelInfo, Offer, Outcome};
+use crate::play::{Duel, DuelInfo, Offer, Outcome, Verdict};
 use crate::render::{Captions, Scene};
 use crate::rules::{ByColor, Game, Hex, Move, Piece};
 
@@ -19,11 +19,21 @@ pub(super) struct Picture<'a> {
     /// A piece to mark, and its destinations to number.
     pub choice: Option<(Piece, &'a [Hex])>,
     pub marks_last_move: bool,
+    /// For a game that did not end on the board.
+    pub verdict: Option<Verdict>,
 }
 
 impl<'a> Picture<'a> {
     pub fn new(language: Language, game: &'a Game, names: ByColor<String>) -> Self {
-        Self { language, game, names, live: None, choice: None, marks_last_move: true }
+        Self {
+            language,
+            game,
+            names,
+            live: None,
+            choice: None,
+            marks_last_move: true,
+            verdict: None,
+        }
     }
 
     /// With the colours for names.
@@ -33,13 +43,13 @@ impl<'a> Picture<'a> {
 
     pub fn of(language: Language, duel: &'a Duel) -> Self {
         let names = game::drawn_names(language, &duel.info);
-        Self { live: Some(&duel.info), ..Self::new(language, &duel.game, names) }
+        let verdict = duel.info.outcome.map(Verdict::from);
+        Self { live: Some(&duel.info), verdict, ..Self::new(language, &duel.game, names) }
     }
 
     pub async fn with_text(self, chat: &Chat, text: String) -> Message {
-        let Self { language, game, names, live, choice, marks_last_move } = self;
-        let outcome = live.and_then(|info| info.outcome);
-        let mut scene = Scene::new(game, captions(language, names, game, outcome));
+        let Self { language, game, names, live, choice, marks_last_move, verdict } = self;
+        let mut scene = Scene::new(game, captions(language, names, game, verdict));
         if !marks_last_move {
             scene = scene.without_last_move();
         }
@@ -48,7 +58,7 @@ impl<'a> Picture<'a> {
         }
         let alt_text = position::alt_text(language, game);
         let file = chat.painter.png("board", alt_text, move || scene.png()).await;
-        let to_move = live.filter(|_| outcome.is_none()).and_then(|it| it.seats[it.turn].user());
+        let to_move = live.filter(|_| verdict.is_none()).and_then(|it| it.seats[it.turn].user());
         let destinations = choice.map(|(_, cells)| cells.to_vec()).unwrap_or_default();
         let board = ShownBoard {
             game: game.clone(),
@@ -71,19 +81,20 @@ pub(super) fn destinations(game: &Game, chosen: Piece) -> Vec<Hex> {
     cells
 }
 
-/// `outcome` is for a game that did not end on the board.
+/// `verdict` is for a game that did not end on the board.
 pub(super) fn captions(
     language: Language,
     names: ByColor<String>,
     game: &Game,
-    outcome: Option<Outcome>,
+    verdict: Option<Verdict>,
 ) -> Captions {
-    let (status, status_of) = match outcome.or(game.ending().map(Outcome::from)) {
-        None => ("caption-to-move", Some(game.turn())),
-        Some(Outcome::Won(winner, _)) => ("caption-winner", Some(winner)),
-        Some(Outcome::Drawn(_)) => ("caption-draw", None),
-        Some(Outcome::Aborted(_)) => ("caption-aborted", None),
-    };
+    let (status, status_of) =
+        match verdict.or(game.ending().map(|ending| Outcome::from(ending).into())) {
+            None => ("caption-to-move", Some(game.turn())),
+            Some(Verdict::Won(winner)) => ("caption-winner", Some(winner)),
+            Some(Verdict::Drawn) => ("caption-draw", None),
+            Some(Verdict::Aborted) => ("caption-aborted", None),
+        };
     Captions {
         names,
         colors: ByColor::from_fn(|color| words::color(language, color)),
@@ -112,7 +123,10 @@ pub(super) fn with_controls(message: Message, language: Language, info: &DuelInf
     let button = |id, verb| game_button(language, id, info, verb);
     let mut row = match info.outcome {
         None => vec![move_button(language, info), button("button-plan", Verb::Plan)],
-        Some(_) => vec![button("button-rematch", Verb::Rematch).styled(Style::Primary)],
+        Some(_) => vec![
+            button("button-rematch", Verb::Rematch).styled(Style::Primary),
+            button("button-replay", Verb::Replay),
+        ],
     };
     row.push(button("button-more", Verb::More));
     let offers = info.offers.open().iter().flat_map(|&offer| {

@@ -12,6 +12,9 @@ pub(crate) enum Command {
     Draw,
     Takeback,
     Export,
+    History,
+    Replay,
+    Import,
     Help,
     Rules,
     Vacation,
@@ -43,6 +46,9 @@ impl Command {
         Self::Draw,
         Self::Takeback,
         Self::Export,
+        Self::History,
+        Self::Replay,
+        Self::Import,
         Self::Help,
         Self::Rules,
         Self::Vacation,
@@ -63,6 +69,9 @@ impl Command {
             Self::Draw => "hive draw",
             Self::Takeback => "hive takeback",
             Self::Export => "hive export",
+            Self::History => "hive history",
+            Self::Replay => "hive replay",
+            Self::Import => "hive import",
             Self::Help => "hive help",
             Self::Rules => "hive rules",
             Self::Vacation => "hive vacation",
@@ -79,7 +88,7 @@ impl Command {
 
     /// Its options, the required ones first.
     pub fn options(self) -> Vec<OptionSpec> {
-        use OptionKind::{Boolean, Channel, Choice, Completed, Integer, Person};
+        use OptionKind::{Boolean, Channel, Choice, Completed, File, Integer, Person, Text};
         let game = optional("game", Completed);
         let color = optional("color", Choice(vec!["white", "black", "random"]));
         let expansions =
@@ -88,9 +97,23 @@ impl Command {
         let time = optional("time", Choice(vec!["1d", "2d", "3d", "7d", "14d", "none"]));
         let language = optional("language", Choice(languages()));
         match self {
-            Self::Challenge => vec![optional("opponent", Person), color, expansions, rules, time],
+            Self::Challenge => vec![
+                optional("opponent", Person),
+                color,
+                expansions,
+                rules,
+                time,
+                optional("position", Text),
+            ],
             Self::Move => vec![required("move", Completed), game],
-            Self::Board | Self::Resign | Self::Draw | Self::Takeback | Self::Export => vec![game],
+            Self::Board
+            | Self::Resign
+            | Self::Draw
+            | Self::Takeback
+            | Self::History
+            | Self::Replay => vec![game],
+            Self::Export => vec![game, optional("format", Choice(vec!["uhp", "pgn"]))],
+            Self::Import => vec![optional("file", File), optional("text", Text)],
             Self::Games => {
                 vec![
                     optional("show", Choice(vec!["running", "finished"])),

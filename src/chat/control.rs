@@ -4,6 +4,7 @@
 //! be added here, but never renamed or reshaped. An id says what to do, never who may do it.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
 
 use crate::play::{ChallengeId, DraftId, GameId, Offer, Refusal, UserId, Version};
 use crate::rules::{Hex, Piece};
@@ -22,6 +23,7 @@ pub(super) enum Control {
     Which(Verb),
     Pick(Source, Step),
     Plan(DraftId, Version, PlanStep),
+    View(Kept, View),
     Inbox(Shelf, usize),
     Setting(Setting),
     /// The rules, at the topic chosen or else the first.
@@ -53,7 +55,9 @@ pub(super) enum Verb {
     RemovePlan,
     More,
     Describe,
-    Export,
+    Export(Format),
+    History,
+    Replay,
     Draw,
     Takeback,
     Accept(Offer),
@@ -63,6 +67,46 @@ pub(super) enum Verb {
     Claim,
     GiveTime,
     Rematch,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Format {
+    #[default]
+    Uhp,
+    Pgn,
+}
+
+/// A game to look back on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Kept {
+    Game(GameId),
+    Import(DraftId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum View {
+    /// The position after so many moves.
+    At(usize, Arrow),
+    AskWhere,
+    Jump,
+    Replay,
+    Challenge,
+}
+
+/// Tells apart two buttons of one message that lead to the same move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Arrow {
+    First,
+    Back,
+    Forward,
+    Last,
 }
 
 /// The position that a picker works on.

@@ -5,6 +5,7 @@ mod commands;
 mod control;
 mod courier;
 mod handlers;
+mod invitation;
 mod markup;
 mod news;
 mod notices;
@@ -14,6 +15,7 @@ mod picker;
 mod refusals;
 mod reply;
 mod request;
+mod throttle;
 mod topics;
 mod typing;
 mod visit;
@@ -35,6 +37,7 @@ pub(crate) use reply::{
 pub(crate) use request::{
     Account, Input, Invocation, MAX_UPLOAD_BYTES, Origin, Press, Request, UploadError, Value,
 };
+use throttle::Throttle;
 use visit::Visit;
 
 use crate::i18n::Language;
@@ -45,11 +48,12 @@ use crate::service::{Lease, Result, Service};
 pub(crate) struct Chat {
     service: Service,
     painter: Painter,
+    throttle: Throttle,
 }
 
 impl Chat {
     pub fn new(service: Service) -> Self {
-        Self { service, painter: Painter::new() }
+        Self { service, painter: Painter::new(), throttle: Throttle::default() }
     }
 
     pub fn service(&self) -> &Service {

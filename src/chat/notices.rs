@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::handlers::challenge;
 use super::words::game;
-use super::{Chat, Courier, Message, NewThread, Undelivered, markup, news};
+use super::{Chat, Courier, Message, NewThread, Undelivered, invitation, markup, news};
 use crate::i18n::{Language, t};
 use crate::play::{
     Challenge, ChannelId, Duel, DuelInfo, Event, JobId, MessageId, Place, PlaceState, Player,
@@ -73,9 +72,11 @@ impl<C: Courier> Herald<C> {
     ) -> Result<(), TryLater> {
         let now = self.chat.service.now();
         let message = match &recipient {
-            None => challenge::public(challenge, now),
+            None => invitation::public(&self.chat, challenge).await,
             Some(player) => {
-                if self.post_direct(job, player, &challenge::direct(challenge, player, now)).await?
+                if self
+                    .post_direct(job, player, &invitation::direct(challenge, player, now))
+                    .await?
                 {
                     return Ok(());
                 }

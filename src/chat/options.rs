@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Account, Invocation, Value};
+use super::{Account, Invocation, UploadError, Value};
 use crate::play::{ChannelId, GameNumber, Person, Refusal, Terms};
 use crate::rules::Expansions;
 
@@ -40,6 +40,10 @@ impl Invocation {
 
     pub(super) fn channel(&self, name: &'static str) -> Read<ChannelId> {
         self.read(name, |value| if let Value::Channel(id) = *value { Some(id) } else { None })
+    }
+
+    pub(super) fn file(&self, name: &'static str) -> Read<&Result<Vec<u8>, UploadError>> {
+        self.read(name, |value| if let Value::File(file) = value { Some(file) } else { None })
     }
 
     /// The first number in the text, because a client may send a suggestion's label.

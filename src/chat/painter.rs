@@ -10,12 +10,14 @@ use super::File;
 #[derive(Clone)]
 pub(super) struct Painter {
     easels: Arc<Semaphore>,
+    /// For work that takes seconds, so that it holds up no board.
+    workshop: Arc<Semaphore>,
 }
 
 impl Painter {
     pub fn new() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Self { easels: Arc::new(Semaphore::new(cores)) }
+        Self { easels: Arc::new(Semaphore::new(cores)), workshop: Arc::new(Semaphore::new(1)) }
     }
 
     pub async fn png(
@@ -26,6 +28,13 @@ impl Painter {
     ) -> File {
         let bytes = run(&self.easels, draw).await;
         File { name: format!("{name}.png"), bytes, description: Some(description) }
+    }
+
+    pub async fn at_length<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> T {
+        run(&self.workshop, work).await
     }
 }
 

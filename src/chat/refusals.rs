@@ -47,6 +47,11 @@ fn refused(language: Language, refusal: Refusal) -> String {
         Refusal::TooFewVacationDays { left } => {
             t!(language, id, left = left, limit = Vacation::DAYS_A_YEAR)
         }
+        Refusal::TooFast => t!(language, id, limit = limits::COSTLY_A_MINUTE),
+        Refusal::PositionBreaksRules { number, cause } => {
+            t!(language, id, number = number, rule = moves::rule(language, cause))
+        }
+        Refusal::NoSuchMove { last } => t!(language, id, last = last),
         Refusal::DraftTooLong => t!(language, id, limit = limits::DRAFT_PLIES),
         Refusal::PlanTooLong => t!(language, id, limit = limits::PLAN_PLIES),
         Refusal::TooManyPlans => t!(language, id, limit = limits::PLANS),

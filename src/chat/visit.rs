@@ -61,6 +61,11 @@ impl<'a> Visit<'a> {
         value.and_then(|value| value.trim().parse().ok()).ok_or(Refusal::UnknownButton)
     }
 
+    /// Counts a request that costs much more than a move.
+    pub fn spend_effort(&self) -> Result<(), Refusal> {
+        self.chat.throttle.admit(self.me(), self.service.now().wall)
+    }
+
     /// Answers privately: in place of the private message that was pressed, if there is one.
     pub fn show(&self, message: Message) -> Reply {
         if self.pressed_in_private() { Answer::Replace(message) } else { Answer::Private(message) }

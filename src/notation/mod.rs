@@ -19,5 +19,7 @@ mod written_move;
 pub use game_string::{GameStringError, MoveError, game_string, parse_game_string, written_moves};
 pub(crate) use game_string::{parse_spelled_game_string, spelled_game_string};
 pub(crate) use other_rules::replay_under;
-pub(crate) use record::{GameResult, MAX_RECORD_BYTES, Record, RecordError};
+pub(crate) use record::{
+    GameResult, MAX_RECORD_BYTES, MAX_RECORD_MOVES, Record, RecordError, Remark,
+};
 pub use written_move::{ParseMoveError, Reference, ResolveError, WrittenMove};

@@ -4,7 +4,7 @@ use strum::{Display, EnumString};
 use time::Duration;
 
 use super::{ChallengeId, ChannelId, Moment, Player, Refusal, ServerId, Terms, UserId};
-use crate::rules::Color;
+use crate::rules::{Color, Game};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Challenge {
@@ -18,6 +18,8 @@ pub(crate) struct Challenge {
     pub opponent: Option<Player>,
     pub color: ColorWish,
     pub terms: Terms,
+    /// The position to start from, usually the empty table.
+    pub opening: Game,
     pub expires: Moment,
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use time::Duration;
 
-use super::{DraftId, GameId, Refusal, Version, limits, play_through_passes};
+use super::{DraftId, GameId, Refusal, Verdict, Version, limits, play_through_passes};
 use crate::rules::{Game, Move};
 
 #[derive(Clone, Debug)]
@@ -22,6 +22,8 @@ pub(crate) struct Draft {
 pub(crate) enum Purpose {
     /// Thinking ahead from one position of a game.
     Plan { game: GameId, version: Version },
+    /// A record from elsewhere, which is only looked at.
+    Import { white: Option<String>, black: Option<String>, verdict: Option<Verdict> },
 }
 
 impl Purpose {
@@ -29,6 +31,7 @@ impl Purpose {
     pub fn plan(&self) -> Option<(GameId, Version)> {
         match *self {
             Self::Plan { game, version } => Some((game, version)),
+            _ => None,
         }
     }
 }

@@ -12,3 +12,5 @@ pub(crate) const PLAN_PLIES: usize = 20;
 pub(crate) const DRAFT_PLIES: usize = 100;
 /// Private boards of one person. A further one displaces the oldest.
 pub(crate) const DRAFTS: usize = 20;
+/// Imports, replays, reviews, hints and charts that a person asks for in a minute.
+pub(crate) const COSTLY_A_MINUTE: usize = 20;

@@ -10,6 +10,7 @@ mod ids;
 pub(crate) mod limits;
 mod news;
 mod offers;
+mod opening;
 mod outcome;
 mod person;
 mod place;
@@ -30,7 +31,8 @@ pub(crate) use ids::{
 };
 pub(crate) use news::{Audience, Event, News};
 pub(crate) use offers::{Offer, OfferKind, Offers};
-pub(crate) use outcome::{Abort, Draw, Outcome, Victory};
+pub(crate) use opening::opening_from;
+pub(crate) use outcome::{Abort, Draw, Outcome, Verdict, Victory};
 pub(crate) use person::{Notices, Person, Player, Preferences, Seat};
 pub(crate) use place::{Place, PlaceState};
 pub(crate) use plans::{Plan, Plans};

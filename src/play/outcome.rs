@@ -1,5 +1,6 @@
 //! How a game ended.
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
 use crate::rules::{Color, Ending};
@@ -36,11 +37,21 @@ pub(crate) enum Abort {
     Manager,
 }
 
-impl Outcome {
-    pub fn winner(self) -> Option<Color> {
-        match self {
-            Self::Won(winner, _) => Some(winner),
-            Self::Drawn(_) | Self::Aborted(_) => None,
+/// An outcome without its reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Verdict {
+    Won(Color),
+    Drawn,
+    Aborted,
+}
+
+impl From<Outcome> for Verdict {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Won(winner, _) => Self::Won(winner),
+            Outcome::Drawn(_) => Self::Drawn,
+            Outcome::Aborted(_) => Self::Aborted,
         }
     }
 }

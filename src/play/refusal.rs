@@ -16,6 +16,7 @@ pub(crate) enum Refusal {
     UnknownButton,
     BadOption(&'static str),
     ManagersOnly,
+    TooFast,
 
     ChallengeSelf,
     ChallengeBot,
@@ -25,6 +26,13 @@ pub(crate) enum Refusal {
     NotChallenger,
     TooManyChallenges,
     TooManyGames(UserId),
+    PositionBreaksRules {
+        number: usize,
+        cause: IllegalMove,
+    },
+    PositionHasOtherBugs,
+    PositionOver,
+    NoImport,
 
     NoSuchGame,
     NoGames,
@@ -50,6 +58,12 @@ pub(crate) enum Refusal {
     NotAway,
     TooFewVacationDays {
         left: u8,
+    },
+
+    ImportOneOf,
+    UploadUnavailable,
+    NoSuchMove {
+        last: usize,
     },
 
     DraftGone,

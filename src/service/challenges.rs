@@ -3,9 +3,9 @@
 use super::{Actor, Change, Lease, Result, Service, games, notices};
 use crate::play::{
     Audience, Challenge, ChallengeId, ColorWish, MessageId, Person, Place, PlaceState, Refusal,
-    Seat, ServerId, ServerSettings, Setup, Terms, UserId, limits,
+    Seat, ServerId, ServerSettings, Setup, Terms, UserId, limits, opening_from,
 };
-use crate::rules::ByColor;
+use crate::rules::{ByColor, Game};
 use crate::store::{Db, NewChallenge, Task, Transaction};
 
 /// The game that someone asks for.
@@ -13,6 +13,22 @@ pub(crate) struct Proposal {
     pub opponent: Option<Person>,
     pub color: ColorWish,
     pub terms: Terms,
+    /// Under the variant of `terms`.
+    pub opening: Game,
+}
+
+impl Proposal {
+    /// For a game from the empty table.
+    pub fn new(opponent: Option<Person>, color: ColorWish, terms: Terms) -> Self {
+        Self { opponent, color, terms, opening: Game::new(terms.variant) }
+    }
+
+    /// The position brings its own expansions.
+    pub fn starting_from(mut self, position: &Game) -> Result<Self, Refusal> {
+        self.opening = opening_from(position, self.terms.variant.rules)?;
+        self.terms.variant = self.opening.variant();
+        Ok(self)
+    }
 }
 
 /// A committed challenge. Its notice is held back for as long as the lease is kept.
@@ -45,6 +61,7 @@ impl Service {
             opponent,
             color: proposal.color,
             terms: proposal.terms,
+            opening: proposal.opening,
             expires: now + Challenge::LIFETIME,
         };
         let id = tx.add_challenge(&new).await?;
@@ -79,6 +96,7 @@ impl Service {
             locale,
             seats: ByColor::from_fn(|color| Seat::Taken(seat(color).clone())),
             terms: challenge.terms,
+            opening: challenge.opening,
             place: place_for_game(actor, &settings, anchor),
         };
         let begun = games::begin(&mut tx, setup, Audience::One(challengers), self.now());

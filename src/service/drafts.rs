@@ -19,6 +19,12 @@ impl Service {
         load(&mut self.store.read().await?, actor, id, seen).await
     }
 
+    pub async fn latest_import(&self, actor: &Actor) -> Result<Draft> {
+        let mut db = self.store.read().await?;
+        let id = db.latest_import(actor.server, actor.person.id).await?.ok_or(Refusal::NoImport)?;
+        load(&mut db, actor, id, Version::FIRST).await
+    }
+
     pub async fn change_draft(
         &self,
         actor: &Actor,

@@ -101,8 +101,8 @@ pub(super) async fn begin(
     now: Now,
 ) -> Result<(Duel, Event), StoreError> {
     let (id, number) = tx.next_game(setup.server).await?;
-    let duel = Duel::begin(id, number, setup, now.moment);
-    tx.add_duel(&duel, now.wall).await?;
+    let duel = Duel::begin(id, number, setup, now);
+    tx.add_duel(&duel).await?;
     tx.set_alarm(id, duel.info.next_alarm()).await?;
     let event = duel.event(News::Started, audience);
     Ok((duel, event))

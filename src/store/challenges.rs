@@ -4,8 +4,9 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, query, query_scalar};
 
 use super::people::{self, select_player};
-use super::{Db, Result, Transaction, columns};
+use super::{Db, Result, Transaction, columns, lines};
 use crate::play::{Challenge, ChallengeId, ChannelId, ColorWish, Moment, ServerId, Terms, UserId};
+use crate::rules::Game;
 
 pub(crate) struct NewChallenge {
     pub server: ServerId,
@@ -14,6 +15,7 @@ pub(crate) struct NewChallenge {
     pub opponent: Option<UserId>,
     pub color: ColorWish,
     pub terms: Terms,
+    pub opening: Game,
     pub expires: Moment,
 }
 
@@ -33,7 +35,7 @@ macro_rules! select_challenges {
 }
 
 fn challenge(row: &SqliteRow) -> Result<Challenge> {
-    let id = row.try_get("id")?;
+    let (id, terms) = (row.try_get("id")?, columns::terms(row)?);
     Ok(Challenge {
         id,
         server: row.try_get("server_id")?,
@@ -43,7 +45,8 @@ fn challenge(row: &SqliteRow) -> Result<Challenge> {
             .ok_or_else(|| columns::damaged("no challenger", &id))?,
         opponent: people::player(row, "opponent")?,
         color: row.try_get("color")?,
-        terms: columns::terms(row)?,
+        terms,
+        opening: lines::replay(Game::new(terms.variant), row.try_get("opening")?)?,
         expires: row.try_get("expires")?,
     })
 }
@@ -76,8 +79,8 @@ impl Transaction {
     pub async fn add_challenge(&mut self, new: &NewChallenge) -> Result<ChallengeId> {
         Ok(query_scalar(
             "INSERT INTO challenges (server_id, channel_id, challenger_id, opponent_id, color,
-                                     rules, expansions, pace, expires)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                                     rules, expansions, pace, opening, expires)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         )
         .bind(new.server)
         .bind(new.channel)
@@ -87,6 +90,7 @@ impl Transaction {
         .bind(new.terms.variant.rules.to_string())
         .bind(new.terms.variant.expansions.to_string())
         .bind(new.terms.pace)
+        .bind(lines::write_from(&new.opening, 0)?.join(";"))
         .bind(new.expires)
         .fetch_one(self.sql())
         .await?)

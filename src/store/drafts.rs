@@ -25,6 +25,18 @@ impl Db {
             base: columns::count(&row, "base")?,
         }))
     }
+
+    pub async fn latest_import(
+        &mut self,
+        server: ServerId,
+        owner: UserId,
+    ) -> Result<Option<DraftId>> {
+        let select = query_scalar(
+            "SELECT max(id) FROM drafts
+             WHERE user_id = ? AND +server_id = ? AND purpose -> 'import' IS NOT NULL",
+        );
+        Ok(select.bind(owner).bind(server).fetch_one(self.sql()).await?)
+    }
 }
 
 impl Transaction {

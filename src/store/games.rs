@@ -55,13 +55,13 @@ impl Transaction {
         Ok(select.bind(server).fetch_one(self.sql()).await?)
     }
 
-    pub async fn add_duel(&mut self, duel: &Duel, now: Timestamp) -> Result<()> {
+    pub async fn add_duel(&mut self, duel: &Duel) -> Result<()> {
         let info = &duel.info;
         query(
             "INSERT INTO games (id, server_id, number, version, white_id, black_id, rules,
                                 expansions, pace, channel_id, parent_id, place_state, turn, due,
-                                stage, offers, started_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                stage, offers, opening, started_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
         .bind(info.id)
         .bind(info.server)
@@ -79,10 +79,11 @@ impl Transaction {
         .bind(info.clock.due)
         .bind(info.clock.stage)
         .bind(to_json(&info.offers)?)
-        .bind(now)
+        .bind(columns::integer(info.opening_plies))
+        .bind(info.started_at)
         .execute(self.sql())
         .await?;
-        self.add_moves(duel, 0, now).await
+        self.add_moves(duel, 0, info.started_at).await
     }
 
     /// Writes what differs from `before`, which this transaction loaded.

@@ -33,6 +33,8 @@ pub(super) fn info(row: &SqliteRow) -> Result<DuelInfo> {
         version: row.try_get("version")?,
         seats: ByColor { white: seat("white")?, black: seat("black")? },
         terms: columns::terms(row)?,
+        opening_plies: columns::count(row, "opening")?,
+        started_at: row.try_get("started_at")?,
         place: Place {
             channel: row.try_get("channel_id")?,
             parent: row.try_get("parent_id")?,

@@ -1,15 +1,17 @@
 //! `/hive challenge`, Rematch, and the answers to them.
 
-use crate::chat::control::{Control, Response};
-use crate::chat::words::game;
-use crate::chat::{
-    Account, Answer, Button, Invocation, Message, Reply, Result, Style, Visit, markup,
-};
+use super::import;
+use crate::chat::control::Response;
+use crate::chat::invitation::{self, address, notified};
+use crate::chat::{Account, Answer, Invocation, Message, Reply, Result, Visit, markup, news};
 use crate::i18n::{Language, t};
-use crate::play::{
-    Challenge, ChallengeId, ColorWish, Duel, Notices, Now, PlaceState, Player, Refusal,
-};
+use crate::notation::Record;
+use crate::play::{Challenge, ChallengeId, ColorWish, Duel, PlaceState, Refusal, rewound};
+use crate::rules::{Game, RuleSet};
 use crate::service::{Invitation, Proposal};
+
+/// As a position, this word stands for the person's latest import.
+const LATEST_IMPORT: &str = "import";
 
 pub(super) async fn command(visit: &Visit<'_>, options: &Invocation) -> Result<Reply> {
     let opponent = match options.person("opponent")? {
@@ -17,31 +19,53 @@ pub(super) async fn command(visit: &Visit<'_>, options: &Invocation) -> Result<R
         Some((person, Account::Human)) => Some(person.clone()),
         Some((_, Account::ThisBot | Account::OtherBot)) => return Err(Refusal::ChallengeBot.into()),
     };
-    let color = options.parsed("color")?.unwrap_or_default();
-    propose(
-        visit,
-        Proposal { opponent, color, terms: options.terms(visit.profile.server.defaults)? },
-    )
-    .await
+    let terms = options.terms(visit.profile.server.defaults)?;
+    let mut proposal = Proposal::new(opponent, options.parsed("color")?.unwrap_or_default(), terms);
+    if let Some(text) = options.text("position")? {
+        let position = if text.trim().eq_ignore_ascii_case(LATEST_IMPORT) {
+            visit.service.latest_import(&visit.actor).await?.game
+        } else {
+            match Record::read(text.as_bytes()) {
+                Ok(record) => record.game,
+                Err(error) => return Ok(import::unreadable(visit, &error)),
+            }
+        };
+        proposal = proposal.starting_from(&position)?;
+        if options.text("expansions")?.is_some() && proposal.terms.variant != terms.variant {
+            return Err(Refusal::PositionHasOtherBugs.into());
+        }
+    }
+    propose(visit, proposal).await
 }
 
 pub(super) async fn open_to_all(visit: &Visit<'_>) -> Result<Reply> {
-    let terms = visit.profile.server.defaults;
-    propose(visit, Proposal { opponent: None, color: ColorWish::Random, terms }).await
+    propose(visit, Proposal::new(None, ColorWish::Random, visit.profile.server.defaults)).await
+}
+
+/// Invites anyone, under the server's usual rules if the position keeps to them.
+pub(super) async fn from_position(visit: &Visit<'_>, position: &Game) -> Result<Reply> {
+    let under = |rules| {
+        let mut terms = visit.profile.server.defaults;
+        terms.variant.rules = rules;
+        Proposal::new(None, ColorWish::Random, terms).starting_from(position)
+    };
+    let usual = under(visit.profile.server.defaults.variant.rules);
+    propose(visit, usual.or_else(|_| under(RuleSet::Classic))?).await
 }
 
 /// When both players ask for one, the second accepts the first's.
-pub(super) async fn rematch(visit: &Visit<'_>, duel: &Duel) -> Result<Reply> {
-    let info = &duel.info;
+pub(super) async fn rematch(visit: &Visit<'_>, Duel { info, game, .. }: &Duel) -> Result<Reply> {
     let was = info.color_of(visit.me()).ok_or(Refusal::NotAPlayer)?;
     info.outcome.ok_or(Refusal::GameRunning)?;
     let opponent = &info.seats[!was].player().ok_or(Refusal::OpponentGone)?.person;
+    let opening = rewound(game, info.opening_plies);
     let open = visit.service.challenges(&visit.actor).await?;
     let asked_by = |color| {
         open.iter().find(|open| {
             Some(open.challenger.person.id) == info.seats[color].user()
                 && open.opponent_id() == info.seats[!color].user()
                 && (open.color, open.terms) == ((!color).into(), info.terms)
+                && open.opening.moves() == opening.moves()
         })
     };
     if let Some(theirs) = asked_by(!was) {
@@ -51,14 +75,13 @@ pub(super) async fn rematch(visit: &Visit<'_>, duel: &Duel) -> Result<Reply> {
     if asked_by(was).is_some() {
         return Err(Refusal::OfferAlreadyOpen.into());
     }
-    let proposal =
-        Proposal { opponent: Some(opponent.clone()), color: (!was).into(), terms: info.terms };
-    propose(visit, proposal).await
+    let opponent = Some(opponent.clone());
+    propose(visit, Proposal { opponent, color: (!was).into(), terms: info.terms, opening }).await
 }
 
 async fn propose(visit: &Visit<'_>, proposal: Proposal) -> Result<Reply> {
     let Invitation { challenge, lease } = visit.service.challenge(&visit.actor, proposal).await?;
-    Ok(Answer::Public(public(&challenge, visit.service.now()), Some(lease)).into())
+    Ok(Answer::Public(invitation::public(visit.chat, &challenge).await, Some(lease)).into())
 }
 
 pub(super) async fn respond(
@@ -76,8 +99,7 @@ pub(super) async fn respond(
             // The thread will hang from this very message.
             if posted.is_some() && info.place.state == PlaceState::WantsThread(posted) {
                 let language = Language::closest_to(&info.locale);
-                let receipt =
-                    crate::chat::news::receipt(language, &change.duel, change.event, service.now());
+                let receipt = news::receipt(language, &change.duel, change.event, service.now());
                 return Ok(Answer::Replace(receipt).into());
             }
             visit.tell(change).await
@@ -100,66 +122,4 @@ pub(super) async fn respond(
         }
     };
     Ok(Reply { spends_row: posted.is_some(), ..reply })
-}
-
-pub fn public(challenge: &Challenge, now: Now) -> Message {
-    let language = Language::closest_to(&challenge.locale);
-    let button =
-        |id, response| Button::new(language.text(id), &Control::Challenge(challenge.id, response));
-    let opponent = challenge.opponent_id();
-    let accept = button("button-accept", Response::Accept).styled(Style::Agree).meant_for(opponent);
-    let decline = opponent.map(|_| button("button-decline", Response::Decline).meant_for(opponent));
-    let cancel =
-        button("button-cancel", Response::Cancel).meant_for(Some(challenge.challenger.person.id));
-    let notifies = challenge.opponent.iter().flat_map(notified).collect();
-    let text = describe(language, challenge, challenge.opponent.as_ref().map(address), now);
-    Message { notifies, ..Message::new(text) }
-        .with_buttons([Some(accept), decline, Some(cancel)].into_iter().flatten())
-}
-
-pub fn direct(challenge: &Challenge, to: &Player, now: Now) -> Message {
-    let language = Language::closest_to(&to.locale);
-    let text = describe(language, challenge, Some(markup::mention(to.person.id)), now);
-    let link = t!(language, "link-challenge", channel = markup::channel(challenge.channel));
-    Message::new(markup::lines([text, link]))
-}
-
-fn describe(
-    language: Language,
-    challenge: &Challenge,
-    opponent: Option<String>,
-    now: Now,
-) -> String {
-    let challenger = markup::name(&challenge.challenger.person.name);
-    markup::lines([
-        match opponent {
-            Some(opponent) => {
-                t!(language, "challenge", challenger = &challenger, opponent = opponent)
-            }
-            None => t!(language, "challenge-open", challenger = &challenger),
-        },
-        t!(
-            language,
-            "challenge-color",
-            challenger = &challenger,
-            color = challenge.color.to_string()
-        ),
-        game::terms(language, challenge.terms),
-        t!(
-            language,
-            "challenge-expires",
-            time = markup::relative_time(now.wall_time_of(challenge.expires))
-        ),
-    ])
-}
-
-fn notified(player: &Player) -> Vec<crate::play::UserId> {
-    Vec::from_iter((player.notices == Notices::Mention).then_some(player.person.id))
-}
-
-fn address(player: &Player) -> String {
-    match player.notices {
-        Notices::Mention => markup::mention(player.person.id),
-        Notices::Dm | Notices::None => markup::name(&player.person.name),
-    }
 }

@@ -1,5 +1,6 @@
 //! Commands and buttons that are about one game: finding it, and doing the verb.
 
+use super::viewer::{self, Archive};
 use super::{challenge, export, more, plan, typed_move};
 use crate::chat::control::{Control, Verb};
 use crate::chat::picker::{self, Table};
@@ -72,7 +73,10 @@ async fn act(visit: &Visit<'_>, seen: Version, duel: Duel, verb: Verb) -> Result
         Verb::RemovePlan => plan::remove(visit, id).await,
         Verb::More => Ok(more::menu(visit, &duel)),
         Verb::Describe => Ok(more::describe(visit, &duel)),
-        Verb::Export => Ok(export::answer(visit, &duel)),
+        Verb::Export(format) => Ok(export::answer(visit, &duel, format)),
+        Verb::History => Ok(visit
+            .show(viewer::show(visit, &Archive::of(visit, duel), usize::MAX, String::new()).await)),
+        Verb::Replay => viewer::replay(visit, Archive::of(visit, duel)).await,
         Verb::Rematch => challenge::rematch(visit, &duel).await,
         Verb::Resign => Ok(ask_to_resign(visit, &duel)?),
         Verb::ConfirmResign => {

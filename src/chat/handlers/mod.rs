@@ -1,10 +1,11 @@
 //! Sends each command and press to the file that answers it.
 
 mod admin;
-pub(super) mod challenge;
+mod challenge;
 mod export;
 mod forget;
 mod game;
+mod import;
 mod inbox;
 mod learn;
 mod more;
@@ -13,6 +14,7 @@ mod settings;
 mod suggest;
 mod typed_move;
 mod vacation;
+mod viewer;
 
 pub(super) use suggest::suggest;
 
@@ -36,7 +38,10 @@ async fn command(visit: &Visit<'_>, options: &Invocation) -> Result<Reply> {
         Command::Resign => Verb::Resign,
         Command::Draw => Verb::Draw,
         Command::Takeback => Verb::Takeback,
-        Command::Export => Verb::Export,
+        Command::Export => Verb::Export(options.parsed("format")?.unwrap_or_default()),
+        Command::History => Verb::History,
+        Command::Replay => Verb::Replay,
+        Command::Import => return import::command(visit, options).await,
         Command::Challenge => return challenge::command(visit, options).await,
         Command::Games => return inbox::command(visit, options).await,
         Command::Help => return Ok(learn::help(visit)),
@@ -57,6 +62,7 @@ async fn press(visit: &Visit<'_>, control: Control) -> Result<Reply> {
         Control::Which(verb) => game::chosen(visit, verb).await,
         Control::Pick(source, step) => picker::press(visit, source, step).await,
         Control::Plan(draft, seen, step) => plan::press(visit, draft, seen, step).await,
+        Control::View(kept, view) => viewer::press(visit, kept, view).await,
         Control::Inbox(shelf, page) => inbox::show(visit, shelf, page).await,
         Control::Setting(setting) => settings::press(visit, setting).await,
         Control::Rules => learn::rules(visit, visit.press.and_then(|it| it.value.as_deref())).await,

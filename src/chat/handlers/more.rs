@@ -1,6 +1,6 @@
 //! More: all that a board's own row leaves out.
 
-use crate::chat::control::{Control, Verb};
+use crate::chat::control::{Control, Format, Verb};
 use crate::chat::words::game::{self, Narrator};
 use crate::chat::words::position;
 use crate::chat::{Message, Reply, Style, Visit, board, markup};
@@ -18,7 +18,12 @@ pub(super) fn menu(visit: &Visit<'_>, duel: &Duel) -> Reply {
             button("button-describe", Verb::Describe),
             visit.button("button-rules", &Control::Rules),
         ])
-        .with_buttons([button("button-export", Verb::Export)]);
+        .with_buttons([
+            button("button-history", Verb::History),
+            button("button-replay", Verb::Replay),
+            button("button-export", Verb::Export(Format::Uhp)),
+            button("button-export-pgn", Verb::Export(Format::Pgn)),
+        ]);
     if let Some(me) = info.color_of(visit.me()).filter(|_| info.outcome.is_none()) {
         let has_plans = duel.plans.of(me).next().is_some();
         let kept_waiting = info.is_overdue(now.moment) && me != info.turn;

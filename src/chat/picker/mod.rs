@@ -75,6 +75,7 @@ impl Table {
                 let draft = visit.service.draft(&visit.actor, draft, seen).await?;
                 match draft.purpose {
                     Purpose::Plan { .. } => plan::table(visit, draft).await,
+                    Purpose::Import { .. } => Err(Refusal::UnknownButton.into()),
                 }
             }
         }
@@ -103,6 +104,7 @@ pub(super) async fn play(visit: &Visit<'_>, source: Source, mv: Move) -> Result<
             let draft = visit.service.draft(&visit.actor, draft, seen).await?;
             match draft.purpose {
                 Purpose::Plan { .. } => plan::play(visit, &draft, mv).await,
+                Purpose::Import { .. } => Err(Refusal::UnknownButton.into()),
             }
         }
     }

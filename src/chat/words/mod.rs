@@ -3,6 +3,7 @@
 pub(super) mod game;
 pub(super) mod moves;
 pub(super) mod position;
+pub(super) mod record;
 
 use crate::i18n::{Language, t};
 use crate::rules::{Bug, Color, Piece};
@@ -40,6 +41,11 @@ pub(super) fn piece(language: Language, piece: Piece, form: Form) -> String {
 
 pub(super) fn color(language: Language, color: Color) -> String {
     t!(language, "color", color = color_key(color))
+}
+
+/// A colour as the one who acts, where players have no names.
+pub(super) fn side(language: Language, color: Color) -> String {
+    t!(language, "side", color = color_key(color))
 }
 
 pub(super) fn capitalized(text: &str) -> String {

@@ -70,6 +70,11 @@ pub fn report(language: Language, game: &Game, legal: Move, player: &str) -> Str
     format!("{} · {notation}", deed(language, game, legal, player))
 }
 
+/// The rule that a move breaks: the first sentence of [`illegal`].
+pub fn rule(language: Language, reason: IllegalMove) -> String {
+    illegal(language, reason).split_inclusive('.').next().unwrap_or_default().to_owned()
+}
+
 /// The rule that a move breaks, and what to do instead.
 pub fn illegal(language: Language, reason: IllegalMove) -> String {
     language.text(match reason {

@@ -29,7 +29,7 @@ fn summary(language: Language, game: &Game) -> Vec<String> {
         Some(_) => language.text("position-over"),
     }];
     if let Some((&last, earlier)) = game.moves().split_last() {
-        let player = color(language, !game.turn());
+        let player = super::side(language, !game.turn());
         let deed = moves::deed(language, &rewound(game, earlier.len()), last, &player);
         sentences.push(t!(language, "position-last-move", deed = deed));
     }

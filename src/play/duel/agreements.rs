@@ -47,7 +47,7 @@ impl Duel {
     /// The index of the move that a takeback for this side goes back to. A pass is no choice.
     pub fn last_choice_of(&self, color: Color) -> Result<usize, Refusal> {
         let moves = self.game.moves();
-        (0..moves.len())
+        (self.info.opening_plies..moves.len())
             .rfind(|&ply| mover_of(ply) == color && moves[ply] != Move::Pass)
             .ok_or(Refusal::NothingToTakeBack)
     }

@@ -4,8 +4,8 @@ mod agreements;
 mod deadlines;
 
 use super::{
-    Abort, Audience, Clock, Event, GameId, GameNumber, Moment, News, Offers, Outcome, Place,
-    PlanId, Plans, Refusal, Seat, ServerId, Terms, UserId, Version, Victory, mover_of,
+    Abort, Audience, Clock, Event, GameId, GameNumber, Moment, News, Now, Offers, Outcome, Place,
+    PlanId, Plans, Refusal, Seat, ServerId, Terms, Timestamp, UserId, Version, Victory, mover_of,
     play_through_passes,
 };
 use crate::rules::{ByColor, Color, Game, Move};
@@ -21,6 +21,9 @@ pub(crate) struct DuelInfo {
     pub version: Version,
     pub seats: ByColor<Seat>,
     pub terms: Terms,
+    /// How many moves were given as the position to start from.
+    pub opening_plies: usize,
+    pub started_at: Timestamp,
     pub place: Place,
     pub turn: Color,
     pub clock: Clock,
@@ -66,13 +69,13 @@ pub(crate) struct Setup {
     pub locale: String,
     pub seats: ByColor<Seat>,
     pub terms: Terms,
+    pub opening: Game,
     pub place: Place,
 }
 
 impl Duel {
-    pub fn begin(id: GameId, number: GameNumber, setup: Setup, now: Moment) -> Self {
-        let Setup { server, locale, seats, terms, place } = setup;
-        let game = Game::new(terms.variant);
+    pub fn begin(id: GameId, number: GameNumber, setup: Setup, now: Now) -> Self {
+        let Setup { server, locale, seats, terms, opening: game, place } = setup;
         let turn = game.turn();
         let info = DuelInfo {
             id,
@@ -80,9 +83,11 @@ impl Duel {
             locale,
             number,
             version: Version::FIRST,
-            clock: Clock::start(terms.pace, seats[turn].back_at(now)),
+            clock: Clock::start(terms.pace, seats[turn].back_at(now.moment)),
             seats,
             terms,
+            opening_plies: game.moves().len(),
+            started_at: now.wall,
             place,
             turn,
             offers: Offers::default(),
@@ -158,7 +163,7 @@ impl Duel {
 
     /// Whether each player has moved. Until then, leaving the game only calls it off.
     pub fn is_under_way(&self) -> bool {
-        self.game.moves().len() >= 2
+        self.game.moves().len() >= self.info.opening_plies + 2
     }
 
     pub fn event(&self, news: News, audience: Audience) -> Event {
