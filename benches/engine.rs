@@ -1,3 +1,137 @@
-//! The engine beside a peer.
+//! The engine beside a peer, and each level beside the one below.
+//!
+//! ```text
+//! cargo bench --bench engine -- perft PEER
+//! cargo bench --bench engine -- ladder
+//! ```
 
-fn main() {}
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+use clap::{Parser, Subcommand};
+
+const HIVEBOT: &str = env!("CARGO_BIN_EXE_hivebot");
+const DEPTH: usize = 4;
+/// Of so many runs the fastest counts, as the one that was disturbed least.
+const RUNS: usize = 5;
+const LADDER_TARGET: f64 = 70.0;
+
+#[derive(Parser)]
+struct Cli {
+    /// Both, without a peer, if none is named
+    #[command(subcommand)]
+    part: Option<Part>,
+    /// Cargo passes this to every benchmark.
+    #[arg(long, global = true, hide = true)]
+    bench: bool,
+}
+
+#[derive(Subcommand)]
+enum Part {
+    /// Time perft on the ten middle games
+    Perft {
+        /// A program whose `perft GAME` prints a row for each depth: depth, count and time
+        peer: Option<PathBuf>,
+    },
+    /// Play each level against the one below
+    Ladder,
+}
+
+fn main() -> anyhow::Result<()> {
+    match Cli::parse().part {
+        Some(Part::Perft { peer }) => perft(peer.as_deref()),
+        Some(Part::Ladder) => ladder(),
+        None => perft(None).and_then(|()| ladder()),
+    }
+}
+
+fn middle_games() -> impl Iterator<Item = (&'static str, &'static str)> {
+    include_str!("../tests/data/perft.tsv").lines().filter_map(|row| {
+        let (game, counts) = row.strip_prefix("middle game\ttournament\t")?.split_once('\t')?;
+        Some((game, counts.split(' ').nth(DEPTH - 1)?))
+    })
+}
+
+fn perft(peer: Option<&Path>) -> anyhow::Result<()> {
+    let mut ratios = Vec::new();
+    for (number, (game, count)) in (1..).zip(middle_games()) {
+        let (mut ours, mut theirs) = (Duration::MAX, Duration::MAX);
+        for _ in 0..RUNS {
+            ours = ours.min(time_hivebot(game, count)?);
+            if let Some(peer) = peer {
+                theirs = theirs.min(time_peer(peer, game, count).context("cannot time the peer")?);
+            }
+        }
+        print!("game {number:2}: {count:>9} sequences in {ours:>7.1?}");
+        if peer.is_some() {
+            let ratio = theirs.div_duration_f64(ours);
+            print!(", peer {theirs:>7.1?}: {ratio:.2} times as fast");
+            ratios.push(ratio);
+        }
+        println!();
+    }
+    if let Some(least) = ratios.iter().copied().reduce(f64::min) {
+        let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
+        println!("geometric mean {mean:.2}, least {least:.2}");
+    }
+    Ok(())
+}
+
+/// The whole process is timed, start-up included.
+fn time_hivebot(game: &str, count: &str) -> anyhow::Result<Duration> {
+    let start = Instant::now();
+    let counted = last_line(Command::new(HIVEBOT).args(["perft", &DEPTH.to_string(), game]))?;
+    ensure!(counted == count, "hivebot counts {counted}, not {count}");
+    Ok(start.elapsed())
+}
+
+/// The peer goes through the shallower depths first, so its own figure for the depth is used.
+fn time_peer(peer: &Path, game: &str, count: &str) -> anyhow::Result<Duration> {
+    let mut process = Command::new(peer).args(["perft", game]).stdout(Stdio::piped()).spawn()?;
+    let output = BufReader::new(process.stdout.take().context("it has no output")?);
+    let prefix = format!("{DEPTH} ");
+    let row = output.lines().map_while(Result::ok).find(|row| row.trim().starts_with(&prefix));
+    process.kill()?;
+    process.wait()?;
+    let row = row.with_context(|| format!("it has no row for depth {DEPTH}"))?;
+    let mut fields = row.split_whitespace().skip(1);
+    ensure!(fields.next() == Some(count), "its count is not {count}: {row}");
+    fields.next().and_then(parse_time).with_context(|| format!("it gives no time: {row}"))
+}
+
+fn parse_time(text: &str) -> Option<Duration> {
+    [("µs", 1e-6), ("ms", 1e-3), ("s", 1.0)].into_iter().find_map(|(unit, seconds)| {
+        Duration::try_from_secs_f64(text.strip_suffix(unit)?.parse::<f64>().ok()? * seconds).ok()
+    })
+}
+
+/// The top level gets 0.05 s a move instead of its 4 s, which the others never need.
+fn ladder() -> anyhow::Result<()> {
+    let program = Path::new(HIVEBOT);
+    let mut lowest = f64::MAX;
+    for (level, expansions) in (2..=5).flat_map(|level| [(level, ""), (level, "MLP")]) {
+        let mut command = Command::new(program);
+        // A match splits its commands at spaces, which the program's directory may have.
+        command.current_dir(program.parent().context("the program has no directory")?);
+        command.args(["match", "./hivebot uhp", "./hivebot uhp", "--seconds", "0.05"]);
+        command.args(["--openings", if level == 5 { "10" } else { "50" }]);
+        command.args(["--expansions", expansions]);
+        command.args(["--first-option", &format!("Level={level}")]);
+        command.args(["--second-option", &format!("Level={}", level - 1)]);
+        let tally = last_line(&mut command)?;
+        println!("level {level} against {}, expansions {expansions:3}: {tally}", level - 1);
+        let score = tally.split([' ', '%']).nth(3).and_then(|score| score.parse().ok());
+        lowest = lowest.min(score.context("the match gave no score")?);
+    }
+    ensure!(lowest >= LADDER_TARGET, "a level scores less than {LADDER_TARGET}%");
+    Ok(())
+}
+
+fn last_line(command: &mut Command) -> anyhow::Result<String> {
+    let output = command.stderr(Stdio::inherit()).output()?;
+    ensure!(output.status.success(), "{command:?} failed");
+    Ok(String::from_utf8(output.stdout)?.lines().last().unwrap_or_default().to_owned())
+}

@@ -1,3 +1,17 @@
-//! Hive for other programs.
+//! The computer player, and Hive for other programs.
 
+mod budget;
+mod eval;
+pub(crate) mod lab;
+mod level;
+pub(crate) mod puzzle;
+pub(crate) mod review;
+mod score;
+mod search;
+mod solver;
+mod thinker;
 pub mod uhp;
+
+pub(crate) use eval::Weights;
+pub(crate) use level::Level;
+pub(crate) use thinker::{Thinker, loses_at_once};

@@ -113,7 +113,8 @@ impl Game {
         Ok(())
     }
 
-    fn play_unchecked(&mut self, mv: Move) {
+    /// Plays a move that is known to be legal.
+    pub(crate) fn play_unchecked(&mut self, mv: Move) {
         self.last_seen.insert(self.now.fingerprint, self.past.len());
         let position = self.now.position.after(mv);
         let fingerprint = self.now.fingerprint.advance(&self.now.position, &position);
@@ -213,6 +214,29 @@ impl Game {
     /// A board at the current position, to look ahead on.
     pub(crate) fn board(&self) -> Board {
         (*self.board).clone()
+    }
+
+    /// The board's hashes of the earlier positions that could still come again, oldest first.
+    pub(crate) fn recent_hashes(&self) -> Vec<u64> {
+        let mut board = self.board();
+        let earlier = self.since_last_placement().map(|&(_, undo)| {
+            board.unmake(undo);
+            board.hash()
+        });
+        let mut hashes: Vec<_> = earlier.collect();
+        hashes.reverse();
+        hashes
+    }
+
+    /// False if no position that could still come again has occurred twice.
+    pub(crate) fn may_repeat(&self) -> bool {
+        let earlier = self.since_last_placement().map(|(moment, _)| moment);
+        earlier.chain([&self.now]).any(|moment| moment.lookalike.is_some())
+    }
+
+    /// The past, latest first, as far back as it has the same pieces on the table as now.
+    fn since_last_placement(&self) -> impl Iterator<Item = &(Moment, Undo)> {
+        self.past.iter().rev().take_while(|(_, undo)| !undo.is_placement())
     }
 
     /// One of the board's legal moves, in the table's own coordinates.

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use hivebot::engine::uhp::serve;
 
 /// The answers to some lines, without the greeting and the `ok` that ends each.
-fn answers(input: impl AsRef<[u8]>) -> Vec<String> {
+pub fn answers(input: impl AsRef<[u8]>) -> Vec<String> {
     let mut output = Vec::new();
     serve(input.as_ref(), &mut output).expect("memory does not fail");
     let output = String::from_utf8(output).expect("text");
@@ -51,7 +51,7 @@ fn the_rules_option_applies_to_any_game_that_has_not_broken_them() {
     let tournament = "Rules;enum;Tournament;Tournament;Classic;Tournament";
     let refusal = "invalidmove under tournament rules the queen may not be a player's first piece";
     assert_dialogue(&[
-        ("options", tournament),
+        ("options get Rules", tournament),
         ("newgame", "Base;NotStarted;White[1]"),
         ("play wQ", refusal),
         ("options set Rules Classic", classic),
@@ -62,6 +62,18 @@ fn the_rules_option_applies_to_any_game_that_has_not_broken_them() {
         ("play bQ wQ-", "Base;InProgress;White[2];wQ;bQ wQ-"),
         ("newgame", "Base;NotStarted;White[1]"),
         ("play wQ", refusal),
+    ]);
+}
+
+#[test]
+fn the_engines_options_are_listed_with_their_limits() {
+    let listing = "Rules;enum;Tournament;Tournament;Classic;Tournament\n\
+        NumThreads;int;4;1;1;64\nTableSizeMiB;int;16;16;1;1024\nLevel;int;5;5;1;5";
+    assert_dialogue(&[
+        ("options set numthreads 4", "NumThreads;int;4;1;1;64"),
+        ("options set NumThreads 65", "err expected a whole number from 1 to 64"),
+        ("options", listing),
+        ("bestmove depth 1", "err there is no game: start one with newgame"),
     ]);
 }
 
@@ -94,6 +106,17 @@ fn a_bad_line_gets_one_line_of_error_and_changes_nothing() {
         b"newgame Base;InProgress;White[2];wA1;wA2 wA1-",
         b"options get",
         b"options set Colour Red",
+        b"options set NumThreads 0",
+        b"options set TableSizeMiB 99999999",
+        b"options set Level 6",
+        b"bestmove",
+        b"bestmove depth 0",
+        b"bestmove depth 256",
+        b"bestmove time 5",
+        b"bestmove time 0:0:-1",
+        b"bestmove seconds -1",
+        b"bestmove seconds NaN",
+        b"bestmove seconds 1e99",
         &endless,
     ] {
         let answers = answers([b"newgame\nplay wS1\n", line, b"\nplay bG1 -wS1\n"].concat());

@@ -1,6 +1,8 @@
 //! The tools for engine authors.
 
+mod contest;
 mod perft;
+mod train;
 mod uhp;
 
 #[derive(clap::Subcommand)]
@@ -9,11 +11,18 @@ pub(super) enum Tool {
     Uhp(uhp::Args),
     /// Count the sequences of legal moves from a position
     Perft(perft::Args),
+    /// Play two UHP engines against each other
+    Match(contest::Args),
+    /// Make the engine's weights and puzzles again
+    #[command(subcommand, hide = true)]
+    Train(train::Step),
 }
 
 pub(super) fn run(tool: &Tool) -> anyhow::Result<()> {
     match tool {
         Tool::Uhp(args) => uhp::run(args),
         Tool::Perft(args) => perft::run(args),
+        Tool::Match(args) => contest::run(args),
+        Tool::Train(step) => train::run(step),
     }
 }

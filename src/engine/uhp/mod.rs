@@ -1,9 +1,11 @@
 //! The engine's side of the Universal Hive Protocol: a command a line, and `ok` after each answer.
 
+mod best_move;
 mod options;
 mod session;
 
 use std::io::{self, BufRead, Read, Write};
+use std::ops::RangeInclusive;
 
 use session::Session;
 
@@ -21,6 +23,8 @@ enum Refusal {
     GameString(#[from] GameStringError),
     #[error("err expected {0}")]
     Usage(&'static str),
+    #[error("err expected a whole number from {} to {}", .0.start(), .0.end())]
+    OutOfRange(RangeInclusive<usize>),
     #[error("err there is no game: start one with newgame")]
     NoGame,
     #[error("err the game is over")]

@@ -1,6 +1,7 @@
 //! What each command does.
 
 use super::Refusal;
+use super::best_move::{Limit, Player};
 use super::options::Options;
 use crate::notation::{MoveError, WrittenMove, parse_spelled_game_string, spelled_game_string};
 use crate::rules::{Game, RuleSet};
@@ -13,6 +14,7 @@ const INFO: &str =
 pub(super) struct Session {
     options: Options,
     record: Option<Record>,
+    player: Player,
 }
 
 impl Session {
@@ -27,11 +29,13 @@ impl Session {
             ("play", text) => self.record()?.play(text),
             ("pass", "") => self.record()?.play("pass"),
             ("validmoves", "") => self.record()?.valid_moves(),
+            ("bestmove", limit) => self.best_move(limit.parse()?),
             ("undo", "") => self.record()?.undo("1"),
             ("undo", count) => self.record()?.undo(count),
             ("options", arguments) => self.options(arguments),
             _ => Err(Refusal::Usage(
-                "info, newgame [GAME], play MOVE, pass, validmoves, undo [COUNT], options or exit",
+                "info, newgame [GAME], play MOVE, pass, validmoves, bestmove LIMIT, \
+                 undo [COUNT], options or exit",
             )),
         }
     }
@@ -41,12 +45,24 @@ impl Session {
     }
 
     fn new_game(&mut self, text: &str) -> Result<String, Refusal> {
-        Ok(self.record.insert(Record::parse(text, self.options.rules)?).game_string())
+        let record = Record::parse(text, self.options.rules)?;
+        self.player.prepare(&self.options);
+        Ok(self.record.insert(record).game_string())
+    }
+
+    fn best_move(&mut self, limit: Limit) -> Result<String, Refusal> {
+        let game = &self.record.as_ref().ok_or(Refusal::NoGame)?.game;
+        let mv = self.player.best_move(game, limit, &self.options).ok_or(Refusal::GameOver)?;
+        Ok(WrittenMove::of(game, mv).to_string())
     }
 
     /// New rules also apply to the current game, unless it has already broken them.
     fn options(&mut self, arguments: &str) -> Result<String, Refusal> {
+        let before = self.options;
         let answer = self.options.answer(arguments)?;
+        if (self.options.rules, self.options.table_mib) != (before.rules, before.table_mib) {
+            self.player.prepare(&self.options);
+        }
         if let Some(record) = &mut self.record
             && record.game.variant().rules != self.options.rules
             && let Ok(replayed) = Record::parse(&record.game_string(), self.options.rules)

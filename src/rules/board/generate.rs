@@ -3,7 +3,7 @@
 use super::move_list::{MoveList, PackedMove};
 use super::piece_set::PieceSet;
 use super::sides::Sides;
-use super::{Board, ORIGIN};
+use super::{Board, Cell, ORIGIN};
 use crate::rules::{Bug, Color, Piece, RuleSet};
 
 impl Board {
@@ -50,14 +50,18 @@ impl Board {
         match self.ply {
             0 => moves.push(PackedMove::new(piece, ORIGIN)),
             1 => self.steps(piece, ORIGIN, Sides::ALL, moves),
-            _ => self.cells_among_friends(piece, moves),
+            _ => self.placement_cells(self.turn(), |to, open| {
+                moves.push_if(open, PackedMove::new(piece, to));
+            }),
         }
         let count = moves.count();
         pieces.for_each(|other| moves.repeat_for(other, count));
     }
 
-    fn cells_among_friends(&self, piece: Piece, moves: &mut MoveList) {
-        let color = self.turn();
+    /// Visits candidates for a side's next piece, and says `true` once for each cell that is open
+    /// to it. The verdict is passed on, so that the visitor need not branch on it.
+    #[inline]
+    pub fn placement_cells(&self, color: Color, mut visit: impl FnMut(Cell, bool)) {
         for friend in (self.uncovered & PieceSet::of_color(color)).iter() {
             let cell = self.cell(friend);
             let around = self.around[cell];
@@ -68,7 +72,7 @@ impl Board {
                 let there = self.around[to];
                 let objections =
                     there.topped_by(!color) | (there.occupied() & side.opposite().earlier());
-                moves.push_if(objections.is_empty(), PackedMove::new(piece, to));
+                visit(to, objections.is_empty());
             }
         }
     }

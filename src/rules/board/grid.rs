@@ -9,7 +9,7 @@ use super::sides::Side;
 use crate::rules::Hex;
 
 const WIDTH: i32 = 32;
-pub(super) const CELLS: usize = (WIDTH * WIDTH) as usize;
+pub(crate) const CELLS: usize = (WIDTH * WIDTH) as usize;
 
 /// A cell of the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,11 @@ impl Cell {
     /// The cell that is to this one as `offset` is to the origin.
     pub const fn shifted(self, offset: Self) -> Self {
         Self::wrapping(self.0 + offset.0)
+    }
+
+    /// The offset that leads from `origin` to this cell.
+    pub const fn seen_from(self, origin: Self) -> Self {
+        Self::wrapping(self.0.wrapping_sub(origin.0))
     }
 
     pub const fn neighbor(self, side: Side) -> Self {

@@ -10,18 +10,20 @@ mod hash;
 mod move_list;
 mod piece_set;
 mod pins;
+mod queries;
 mod sides;
 mod walks;
 
 use around::{Around, Traits};
-use grid::{Cell, Grid};
+use grid::Grid;
+pub(crate) use grid::{CELLS, Cell};
 pub(super) use hash::scramble;
 pub(crate) use move_list::{MoveList, PackedMove};
-use piece_set::PieceSet;
-use sides::Sides;
+pub(crate) use piece_set::PieceSet;
+pub(crate) use sides::{Side, Sides};
 
 use super::position::Position;
-use super::{Bug, Color, Hex, Move, Piece, RuleSet};
+use super::{Hex, Move, Piece, RuleSet};
 
 /// A position that moves are made on and taken back from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,6 +71,12 @@ pub(crate) struct Undo {
     tiles_hash: u64,
 }
 
+impl Undo {
+    pub(super) fn is_placement(self) -> bool {
+        self.from.is_none() && self.mv != PackedMove::PASS
+    }
+}
+
 const ORIGIN: Cell = Cell::of(Hex::ORIGIN);
 
 impl Board {
@@ -97,20 +105,6 @@ impl Board {
         board.resting = position.last_moved.into_iter().collect();
         board.ply = position.ply;
         board
-    }
-
-    pub fn turn(&self) -> Color {
-        Color::ALL[self.ply % 2]
-    }
-
-    /// A hash of the pieces' kinds and places, and of the side to move. It leaves resting out.
-    pub fn hash(&self) -> u64 {
-        if self.turn() == Color::White { self.tiles_hash } else { !self.tiles_hash }
-    }
-
-    pub fn is_surrounded(&self, color: Color) -> bool {
-        let queen = Piece::first(color, Bug::Queen);
-        self.occupied(self.cell(queen)) == Sides::ALL && !self.in_hand.contains(queen)
     }
 
     /// Plays a legal move.
@@ -199,22 +193,6 @@ impl Board {
             }
         }
         self.around.toggle(cell, change.xor(Traits::top(piece.color())));
-    }
-
-    fn cell(&self, piece: Piece) -> Cell {
-        self.cells[piece.index()]
-    }
-
-    fn occupied(&self, cell: Cell) -> Sides {
-        self.around[cell].occupied()
-    }
-
-    fn height(&self, cell: Cell) -> u8 {
-        self.stacks[cell].height
-    }
-
-    fn top(&self, occupied: Cell) -> Piece {
-        self.stacks[occupied].top
     }
 }
 

@@ -16,6 +16,14 @@ impl PackedMove {
         Self((piece.index() * CELLS + to.index()) as u16)
     }
 
+    pub const fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
+    pub const fn bits(self) -> u16 {
+        self.0
+    }
+
     /// The piece that moves, unless this is a pass.
     pub fn piece(self) -> Option<Piece> {
         let index = usize::from(self.0) / CELLS;

@@ -53,6 +53,10 @@ impl PieceSet {
         self.0 & Self::of_bug(bug).0 != 0
     }
 
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
     pub const fn toggle(&mut self, piece: Piece) {
         self.0 ^= Self::only(piece).0;
     }

@@ -12,7 +12,7 @@ use super::sides::Side;
 impl Board {
     /// Those of some uncovered pieces that can be lifted without splitting the hive.
     #[inline]
-    pub(super) fn unpinned(&self, pieces: PieceSet) -> PieceSet {
+    pub fn unpinned(&self, pieces: PieceSet) -> PieceSet {
         let mut bridges = PieceSet::NONE;
         for piece in (pieces - self.raised).iter() {
             bridges =

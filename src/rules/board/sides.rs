@@ -91,6 +91,10 @@ impl Sides {
         self.0 == 0
     }
 
+    pub const fn len(self) -> usize {
+        lookup!(self, |bits| bits.count_ones() as u8) as usize
+    }
+
     pub const fn first(self) -> Option<Side> {
         if self.is_empty() { None } else { Some(Side(self.0.trailing_zeros() as u8)) }
     }

@@ -9,6 +9,23 @@ use super::{Board, ORIGIN};
 use crate::rules::{Bug, Piece, RuleSet};
 
 impl Board {
+    /// Fills the list with the walks of an unpinned piece, whoever's turn it is.
+    pub fn walks_of(&mut self, piece: Piece, moves: &mut MoveList) {
+        moves.clear();
+        self.walks(PieceSet::only(piece), moves);
+    }
+
+    /// Whether a piece is an ant, or a mosquito that can move as one.
+    pub fn walks_as_ant(&self, piece: Piece) -> bool {
+        let cell = self.cell(piece);
+        match piece.bug() {
+            Bug::Mosquito if !self.raised.contains(piece) => {
+                self.tops(cell, self.occupied(cell)).has(Bug::Ant)
+            }
+            bug => bug == Bug::Ant,
+        }
+    }
+
     /// Adds the walks of pieces that are free to move.
     pub(super) fn walks(&mut self, free: PieceSet, moves: &mut MoveList) {
         for piece in free.iter() {
@@ -31,7 +48,7 @@ impl Board {
     }
 
     /// The top pieces on these occupied sides of a cell.
-    pub(super) fn tops(&self, cell: Cell, sides: Sides) -> PieceSet {
+    pub fn tops(&self, cell: Cell, sides: Sides) -> PieceSet {
         sides.iter().map(|side| self.top(cell.neighbor(side))).collect()
     }
 

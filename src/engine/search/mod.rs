@@ -1,0 +1,161 @@
+//! Finds a good move by searching one ply deeper at a time.
+
+mod order;
+mod table;
+mod tree;
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+
+pub(super) use table::Table;
+use tree::{Tree, Window};
+
+use super::budget::{Budget, Spent};
+use super::eval::Weights;
+use super::score::{LOGIT, Score, WIN, is_decisive};
+use crate::rules::board::PackedMove;
+use crate::rules::{Ending, Game, Move};
+
+pub(super) const MAX_DEPTH: u8 = 60;
+
+/// A move that the search may choose.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub mv: PackedMove,
+    /// Added to its score, to vary the choice. Wins and losses are left as they are.
+    pub bias: Score,
+    /// It ends the game by the exact repetition rule, which the search below does not know.
+    draws: bool,
+}
+
+/// The chosen move.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Choice {
+    pub mv: Move,
+    pub score: Score,
+}
+
+/// How to search.
+#[derive(Clone, Copy)]
+pub(super) struct Search<'a> {
+    pub weights: &'a Weights,
+    pub table: &'a Table,
+    /// For each thread. The first ply is searched whatever it costs.
+    pub budget: Budget<'a>,
+    pub depth: u8,
+    pub threads: usize,
+    /// How far behind the side to move must be to welcome a draw.
+    pub contempt: Score,
+}
+
+impl<'a> Search<'a> {
+    /// One thread at full strength.
+    pub fn new(table: &'a Table, budget: Budget<'a>) -> Self {
+        let weights = Weights::shipped();
+        Self { weights, table, budget, depth: MAX_DEPTH, threads: 1, contempt: LOGIT / 4 }
+    }
+
+    /// Every legal move, the most promising first.
+    pub fn candidates(&self, game: &Game) -> Vec<Candidate> {
+        if game.ending().is_some() {
+            return Vec::new();
+        }
+        let mut board = game.board();
+        let (moves, mut rated) = (board.legal_moves(), Vec::new());
+        self.weights.rate_moves(&board, &moves, |mv, promise| rated.push((mv, promise)));
+        rated.sort_by_key(|&(_, promise)| -promise);
+
+        let mut trial = game.may_repeat().then(|| game.clone());
+        let mut draws = |mv| {
+            let trial = trial.as_mut()?;
+            trial.play(game.unpack(mv)).ok()?;
+            let ending = trial.ending();
+            trial.undo();
+            ending.filter(|ending| matches!(ending, Ending::Repetition(_)))
+        };
+        rated
+            .into_iter()
+            .map(|(mv, _)| Candidate { mv, bias: 0, draws: draws(mv).is_some() })
+            .collect()
+    }
+
+    /// The best move, unless the game is over.
+    pub fn best(&self, game: &Game) -> Option<Choice> {
+        self.best_among(game, self.candidates(game))
+    }
+
+    /// The best of some moves, with no time spent on a move that is forced.
+    pub fn play(&self, game: &Game, candidates: Vec<Candidate>) -> Option<Move> {
+        match candidates[..] {
+            [only] => Some(game.unpack(only.mv)),
+            _ => self.best_among(game, candidates).map(|choice| choice.mv),
+        }
+    }
+
+    /// Extra threads search the same moves, and help only through the table that they fill.
+    fn best_among(&self, game: &Game, candidates: Vec<Candidate>) -> Option<Choice> {
+        candidates.first()?;
+        let done = AtomicBool::new(false);
+        let (mv, score) = thread::scope(|scope| {
+            for helper in 1..self.threads {
+                let mut root = Root::new(self, game, candidates.clone());
+                let budget = self.budget.until(&done);
+                // Starting at different depths keeps the threads out of step. If the system has
+                // no thread to give, the search is only slower.
+                let work = move || root.deepen(2 + helper as u8 % 2, MAX_DEPTH, budget);
+                let _ = thread::Builder::new().spawn_scoped(scope, work);
+            }
+            let best = Root::new(self, game, candidates).deepen(2, self.depth, self.budget);
+            done.store(true, Ordering::Relaxed);
+            best
+        });
+        Some(Choice { mv: game.unpack(mv), score })
+    }
+}
+
+struct Root<'a> {
+    tree: Tree<'a>,
+    /// The best so far comes first.
+    candidates: Vec<Candidate>,
+    /// The score of the first candidate, without its bias.
+    score: Score,
+    draw: Score,
+}
+
+impl<'a> Root<'a> {
+    fn new(search: &Search<'a>, game: &Game, candidates: Vec<Candidate>) -> Self {
+        let tree = Tree::new(search, game, Budget::UNLIMITED);
+        Self { tree, candidates, score: 0, draw: -search.contempt }
+    }
+
+    /// Searches one ply, and then the depths from `first` to `last` while the budget lasts.
+    fn deepen(&mut self, first: u8, last: u8, budget: Budget<'a>) -> (PackedMove, Score) {
+        for depth in std::iter::once(1).chain(first..=last).map(i32::from) {
+            // An ending that lies well within the depth will not change any more.
+            if self.iterate(depth).is_err() || 2 * (WIN - self.score.abs()) <= depth + 1 {
+                break;
+            }
+            if depth == 1 {
+                self.tree.budget = budget;
+            }
+        }
+        (self.candidates[0].mv, self.score)
+    }
+
+    /// A move takes the lead as soon as it proves better, so an unfinished pass counts too.
+    fn iterate(&mut self, depth: i32) -> Result<(), Spent> {
+        let shifted = |score, by| if is_decisive(score) { score } else { score + by };
+        let mut best = -WIN;
+        for index in 0..self.candidates.len() {
+            let Candidate { mv, bias, draws } = self.candidates[index];
+            let window = Window { alpha: shifted(best, -bias), beta: WIN };
+            let score =
+                if draws { self.draw } else { self.tree.try_move(mv, index, window, depth, 0)? };
+            if score > window.alpha {
+                (best, self.score) = (shifted(score, bias), score);
+                self.candidates[..=index].rotate_right(1);
+            }
+        }
+        Ok(())
+    }
+}
