@@ -9,7 +9,7 @@ use crate::notation::parse_game_string;
 use crate::rules::{RuleSet, perft};
 
 #[derive(clap::Args)]
-pub(super) struct Args {
+pub(in crate::cli) struct Args {
     /// How many moves each sequence has
     depth: u8,
     /// Where to start: a game string, or a game type such as Base+MLP

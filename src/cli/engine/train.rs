@@ -10,7 +10,7 @@ use crate::engine::Weights;
 use crate::engine::lab::{Lessons, Mine, Played, self_play};
 
 #[derive(clap::Subcommand)]
-pub(super) enum Step {
+pub(in crate::cli) enum Step {
     /// Print games of the engine against itself, one a line
     Play {
         /// How many games

@@ -5,7 +5,7 @@ use std::io;
 use crate::engine::uhp;
 
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(in crate::cli) struct Args {}
 
 pub(super) fn run(Args {}: &Args) -> anyhow::Result<()> {
     Ok(uhp::serve(io::stdin().lock(), io::stdout().lock())?)

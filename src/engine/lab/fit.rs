@@ -77,7 +77,8 @@ impl Lessons {
             // Search never asks for an estimate of a position with a win in one.
             if win_in_one(&mut board, &mut scratch).is_none() {
                 samples.push(Sample::new(&mut board, &mut scratch, target));
-                if !thought.whim && !(is_decisive(thought.score) && thought.score < 0) {
+                let lost = is_decisive(thought.score) && thought.score < 0;
+                if !thought.whim && !lost {
                     self.ordering.learn(&mut board, mv.into());
                 }
             }

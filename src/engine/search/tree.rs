@@ -133,7 +133,7 @@ impl<'a> Tree<'a> {
     fn search(
         &mut self,
         window: Window,
-        mut depth: i32,
+        depth: i32,
         ply: usize,
         last: PackedMove,
     ) -> Result<Score, Spent> {

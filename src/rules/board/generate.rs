@@ -4,7 +4,7 @@ use super::move_list::{MoveList, PackedMove};
 use super::piece_set::PieceSet;
 use super::sides::Sides;
 use super::{Board, Cell, ORIGIN};
-use crate::rules::{Bug, Color, Piece, RuleSet};
+use crate::rules::{Bug, Color, RuleSet};
 
 impl Board {
     /// [`generate`](Self::generate), for callers that have no list to reuse.

@@ -18,7 +18,9 @@ fn play(second: &str, script: &str, more: &[&str]) -> Result<String, String> {
 
 /// An engine that agrees to everything, and does this when it is asked for a move.
 fn script(on_best_move: &str) -> String {
-    format!("echo ok; while read c _; do case $c in bestmove) {on_best_move};; esac; echo ok; done")
+    format!(
+        "echo ok; while read -r c _; do case $c in bestmove) {on_best_move};; esac; echo ok; done"
+    )
 }
 
 #[test]

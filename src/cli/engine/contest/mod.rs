@@ -17,7 +17,7 @@ use crate::notation::game_string;
 use crate::rules::{ByColor, Color, Expansions, RuleSet, Variant};
 
 #[derive(clap::Args)]
-pub(super) struct Args {
+pub(in crate::cli) struct Args {
     /// The command that starts the engine whose score is given, such as "hivebot uhp"
     first: String,
     /// The command that starts its opponent
