@@ -55,6 +55,7 @@ CREATE TABLE challenges (
     rules         TEXT    NOT NULL,
     expansions    TEXT    NOT NULL,
     pace          TEXT    NOT NULL,
+    rated         INTEGER NOT NULL DEFAULT 0,
     -- The moves that lead to the position to start from.
     opening       TEXT    NOT NULL DEFAULT '',
     expires       INTEGER NOT NULL
@@ -74,6 +75,11 @@ CREATE TABLE games (
     rules       TEXT    NOT NULL,
     expansions  TEXT    NOT NULL,
     pace        TEXT    NOT NULL,
+    rated       INTEGER NOT NULL DEFAULT 0,
+    -- The side that the computer plays, and how well.
+    computer    TEXT,
+    level       INTEGER,
+    league_id   INTEGER REFERENCES leagues ON DELETE SET NULL,
     channel_id  INTEGER NOT NULL,
     parent_id   INTEGER,
     place_state TEXT    NOT NULL,
@@ -94,6 +100,7 @@ CREATE TABLE games (
 CREATE INDEX games_by_white ON games (white_id, server_id, ended_at);
 CREATE INDEX games_by_black ON games (black_id, server_id, ended_at);
 CREATE INDEX games_by_channel ON games (channel_id, ended_at);
+CREATE INDEX games_by_league ON games (league_id) WHERE league_id IS NOT NULL;
 
 CREATE TABLE moves (
     game_id   INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
@@ -118,6 +125,7 @@ CREATE TABLE drafts (
     user_id    INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
     game_id    INTEGER REFERENCES games ON DELETE CASCADE,
     version    INTEGER NOT NULL,
+    kind       TEXT    NOT NULL,
     purpose    TEXT    NOT NULL,
     rules      TEXT    NOT NULL,
     expansions TEXT    NOT NULL,
@@ -126,7 +134,7 @@ CREATE TABLE drafts (
     expires    INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX drafts_by_server ON drafts (server_id);
-CREATE INDEX drafts_by_user ON drafts (user_id);
+CREATE INDEX drafts_by_user ON drafts (user_id, kind);
 CREATE INDEX drafts_by_game ON drafts (game_id);
 CREATE INDEX drafts_by_expiry ON drafts (expires);
 
@@ -146,3 +154,79 @@ CREATE INDEX jobs_by_due ON jobs (lane, due);
 CREATE INDEX jobs_by_game ON jobs (game_id, lane) WHERE game_id IS NOT NULL;
 CREATE INDEX jobs_by_challenge ON jobs (challenge_id) WHERE challenge_id IS NOT NULL;
 CREATE INDEX jobs_by_user ON jobs (user_id) WHERE user_id IS NOT NULL;
+
+CREATE TABLE ratings (
+    server_id  INTEGER NOT NULL,
+    user_id    INTEGER NOT NULL,
+    rating     REAL    NOT NULL,
+    deviation  REAL    NOT NULL,
+    volatility REAL    NOT NULL,
+    PRIMARY KEY (server_id, user_id),
+    FOREIGN KEY (server_id, user_id) REFERENCES members ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+CREATE INDEX ratings_by_rating ON ratings (server_id, rating);
+
+CREATE TABLE rating_changes (
+    id         INTEGER PRIMARY KEY,
+    server_id  INTEGER NOT NULL,
+    user_id    INTEGER NOT NULL,
+    game_id    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    before     REAL    NOT NULL,
+    after      REAL    NOT NULL,
+    changed_at INTEGER NOT NULL,
+    UNIQUE (game_id, user_id),
+    FOREIGN KEY (server_id, user_id) REFERENCES members ON DELETE CASCADE
+) STRICT;
+CREATE INDEX rating_changes_by_member ON rating_changes (server_id, user_id);
+
+CREATE TABLE leagues (
+    id           INTEGER PRIMARY KEY AUTOINCREMENT,
+    server_id    INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    number       INTEGER NOT NULL,
+    organiser_id INTEGER REFERENCES people ON DELETE SET NULL,
+    channel_id   INTEGER NOT NULL,
+    parent_id    INTEGER,
+    name         TEXT,
+    rules        TEXT    NOT NULL,
+    expansions   TEXT    NOT NULL,
+    pace         TEXT    NOT NULL,
+    rated        INTEGER NOT NULL,
+    cycles       TEXT    NOT NULL,
+    at_once      INTEGER NOT NULL,
+    phase        TEXT    NOT NULL,
+    -- The schedule with its results, which names entrants by position.
+    pairings     TEXT    NOT NULL,
+    UNIQUE (server_id, number)
+) STRICT;
+CREATE INDEX leagues_by_organiser ON leagues (organiser_id);
+
+CREATE TABLE entrants (
+    league_id INTEGER NOT NULL REFERENCES leagues ON DELETE CASCADE,
+    position  INTEGER NOT NULL,
+    user_id   INTEGER REFERENCES people ON DELETE SET NULL,
+    withdrawn INTEGER NOT NULL,
+    PRIMARY KEY (league_id, position)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX entrants_by_user ON entrants (user_id);
+
+CREATE TABLE reviews (
+    game_id        INTEGER UNIQUE REFERENCES games ON DELETE CASCADE,
+    draft_id       INTEGER UNIQUE REFERENCES drafts ON DELETE CASCADE,
+    -- White's expected score in percent, a byte for each position.
+    chances        BLOB NOT NULL,
+    turning_points TEXT NOT NULL,
+    CHECK ((game_id IS NULL) != (draft_id IS NULL))
+) STRICT;
+
+CREATE TABLE solvers (
+    user_id     INTEGER PRIMARY KEY REFERENCES people ON DELETE CASCADE,
+    streak      INTEGER NOT NULL,
+    best_streak INTEGER NOT NULL,
+    solved      INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE puzzles_seen (
+    user_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    puzzle  INTEGER NOT NULL,
+    PRIMARY KEY (user_id, puzzle)
+) STRICT, WITHOUT ROWID;

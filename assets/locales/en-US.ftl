@@ -139,6 +139,8 @@ picker-preview = Preview: { $order } · { $notation }
     Nothing is played until you press **Confirm**.
 warning-repetition = ⚠️ **This move draws the game:** it repeats a position for the third time.
 warning-both-surrounded = ⚠️ **This move draws the game:** it surrounds both queens.
+warning-loses-at-once = ⚠️ **Careful:** after this move, the computer can win at once.
+hint = 💡 The computer would play this. **Back** lets you choose for yourself.
 warning-own-queen = ⚠️ **This move loses the game:** it surrounds your own queen.
 
 ## Boards
@@ -147,6 +149,7 @@ game-title = Game { $game } · { $white } vs { $black }
 game-heading = **Game { $game }** · ⚪ { $white } vs ⚫ { $black }
 former-player = a former player
 the-computer = the computer
+computer-name = Computer { $level }
 terms-variant = { $rules ->
     [tournament] Tournament rules (the queen may not open)
    *[classic] Classic rules (the queen may open)
@@ -159,6 +162,10 @@ terms-pace = { $days ->
     [one] 1 day a move
    *[other] { $days } days a move
 }
+terms-rated = rated: no takebacks, and a missed deadline loses at once
+terms-league = League game: a missed deadline loses at once · { $terms }
+rating-changes = 📈 Ratings: { $changes }
+turn-computer = The computer is thinking…
 turn = { $addressed ->
     [yes] { $player }, it is your turn ({ $side }).
    *[no] It is the turn of { $player } ({ $side }).
@@ -191,6 +198,7 @@ caption-to-move = To move
 caption-winner = Winner
 caption-draw = Draw
 caption-aborted = Aborted
+caption-points = Pts
 caption-queen-due = Queen due
 
 position-turn = Hive, turn { $turn }, { $side } to move.
@@ -397,6 +405,86 @@ remark-past-repetition = The game goes on past a draw by repetition at move { $n
 remark-miscounted = Line { $line } counts the moves differently, so some may be missing.
 remark-text-skipped = Text that is not part of the game was skipped, first on line { $line }.
 
+## Reviews
+
+review-working = Reviewing the game… { $bar } { $percent }%
+review-failed = The review was interrupted. Please ask for it again.
+review-lead = The graph shows who stood better after each move, by the computer's estimate. { $count ->
+    [0] No single move decided the game.
+    [one] One move mattered most:
+   *[other] These moves mattered most:
+}
+review-alt-text = A graph of who stood better after each move. The message lists the turning points.
+review-point = Move { $number } by { $side }, { $notation }, { $what }
+review-missed-win = missed a forced win in { $moves }.
+review-allowed-win = allowed a forced win in { $moves }.
+review-lost-ground = took their chances from about { $before }% to { $after }%.
+review-better = Better, as pictured: { $order } · { $notation }
+
+## The club
+
+date = { $year }-{ $month }-{ $day }
+tally = { $won } won, { $drawn } drawn, { $lost } lost
+profile-rating = Rating: **{ $rating }**{ $provisional ->
+    [yes] {" "}(provisional)
+   *[no] {""}
+}, after { $count ->
+    [one] 1 rated game
+   *[other] { $count } rated games
+}
+profile-unrated = No rating yet. `/hive challenge rated:true` starts a rated game.
+profile-color = As { $side }: { $tally }
+profile-head-to-head = You against them: { $tally }
+profile-puzzles = Puzzles: { $solved } solved · streak { $streak } · best { $best }
+profile-alt-text = A graph of the rating over time, from { $first } to { $last }.
+leaderboard = { $count ->
+    [0] Nobody is rated here yet. `/hive challenge rated:true` starts a rated game.
+   *[other] **Leaderboard**
+}
+leaderboard-provisional = -# A rating with ? is provisional: it rests on few games.
+
+puzzle-heading = **Puzzle:** you play { $side }. Surround the other queen { $moves ->
+    [one] with this move.
+   *[other] in { $moves } moves, against any defence.
+}{ $rules ->
+    [tournament] {" "}(Tournament rules.)
+   *[classic] {""}
+}
+puzzle-defender = Computer
+puzzle-right = ✅ Right!
+puzzle-wrong = ❌ That does not win in time. The position is as it was: try again.
+puzzle-solved = 🎉 **Solved!**
+puzzle-hint = 💡 Play { $piece }.
+puzzle-solution = **The solution:**
+
+which-league = Which league do you mean?
+league-title = League { $number }
+league-open = A round robin for { $fewest } to { $most } players: everyone plays everyone { $cycles ->
+    [double] twice
+   *[single] once
+}, { $games ->
+    [one] one game at a time
+   *[other] up to { $games } games at a time
+}. A missed deadline loses the game. Press **Join** to play; the organiser presses **Start**.
+    -# { $terms }
+league-entrants = { $count ->
+    [0] Nobody is in it.
+   *[other] Players ({ $count }): { $names }
+}
+league-running = Under way, with { $left } of { $total } games still to finish. I start each one when its players are free.
+league-won = { $named ->
+    [yes] { $count ->
+        [one] 🏆 { $winners } wins the league!
+       *[other] 🏆 { $winners } share first place!
+    }
+   *[no] 🏆 { $count } players share first place!
+}
+league-cancelled = The league is cancelled. Games under way can be finished, but no longer count for it.
+league-alt-text = The league's crosstable. The message gives each row: rank, name, points, and the results against each player in order.
+league-leave-ask = Leave { $title }? You lose your league games under way, and forfeit those still to come.
+league-left = You have left { $title }, and forfeited your remaining games.
+league-cancel-ask = Cancel { $title }? No more of its games will start, and it will have no winner.
+
 ## Refusals and faults
 
 refusal-not-in-server = Hive is played in servers. Use this in the server that has your game.
@@ -417,6 +505,8 @@ refusal-position-breaks-rules = Move { $number } of that position breaks tournam
 refusal-position-has-other-bugs = That position has other expansions than you chose. Leave `expansions` out.
 refusal-position-over = The game is over in that position. Give one in which it can go on.
 refusal-no-import = You have no imported game here. Bring one in with `/hive import` first.
+refusal-needs-clock = Rated and league games need a time limit. Choose another `time`.
+refusal-never-rated = Games against the computer or from a position are never rated. Leave `rated` out.
 refusal-no-such-game = This server has no such game. `/hive games` lists yours.
 refusal-no-games = You have no game going here. Start one with `/hive challenge`.
 refusal-no-game-waiting = None of these games is waiting for your move. `/hive games` shows whose turn it is.
@@ -431,6 +521,8 @@ refusal-offer-repeated = That was declined in this turn. You can ask again after
 refusal-offer-closed = That offer has been answered or has lapsed. `/hive board` shows the game now.
 refusal-own-offer = That is your own offer. Wait for your opponent to answer it.
 refusal-nothing-to-take-back = You have not made a move in this game yet, so there is none to take back.
+refusal-rated-takeback = A rated game has no takebacks. **Plan** lets you try a move before you play it.
+refusal-computer-plays-on = The computer plays every game out. You can take a move back, or resign.
 refusal-not-overdue = Your opponent still has time. `/hive board` shows the deadline.
 refusal-own-deadline = That choice is your opponent's. You can still move until they claim the win.
 refusal-already-away = You are already on vacation. End it with `/hive vacation days:0` before you start another.
@@ -446,6 +538,20 @@ refusal-plan-on-own-turn = Conditional moves are saved on your opponent's turn. 
 refusal-plan-needs-answer = A line needs their move and your answer. Play both, then save it.
 refusal-plan-too-long = A saved line holds { $limit } moves. Undo some, then save it.
 refusal-too-many-plans = You have { $limit } lines saved in this game, which is the limit. Remove one under **Saved lines**.
+refusal-no-help = That position is from a game that you are playing against a person, so the computer keeps out of it. Ask again once that game is over.
+refusal-search-busy = The computer cannot take that on just now. Try again in a minute.
+refusal-review-running = A game is reviewed once it is over. Until then, **Plan** lets you try moves yourself.
+refusal-nothing-to-review = That game is too short to review. Choose another with `game:`.
+refusal-no-such-league = This server has no such league. Create one with `/hive-club league create`.
+refusal-too-many-leagues = One person can run { $own } leagues at a time, and a server { $limit }. Finish or cancel one first.
+refusal-league-name-too-long = A league's name has at most { $limit } characters. Choose a shorter one.
+refusal-already-in-league = You are already in that league. Its games begin when the organiser starts it.
+refusal-not-in-league = You are not in that league. `/hive-club league standings` shows who is.
+refusal-league-full = That league has its { $limit } players. Create another with `/hive-club league create`.
+refusal-league-too-small = A league needs { $limit } players. Start it once more have joined.
+refusal-league-started = That league has already started. `/hive-club league standings` shows how it stands.
+refusal-league-over = That league is over. Create another with `/hive-club league create`.
+refusal-not-organiser = Only the league's organiser or a server manager can do that. Ask one of them.
 fault-not-saved = That was not saved: I cannot reach my storage just now. Please try again in a moment.
 fault-damaged = I cannot read what is stored of this. Other games are not affected. Please tell whoever hosts this bot.
 stock-busy = I am too busy just now, and did nothing. Please try again in a moment.
@@ -509,6 +615,21 @@ button-challenge = { $direction ->
     [to] Cancel: { $player }
    *[open] Cancel open challenge
 }
+button-play-computer = Play the computer
+button-hint = Hint
+button-review = Review
+button-graph = Graph
+button-better-move = Better move { $number }
+button-practise = Find the missed win
+button-puzzle = Puzzle
+button-solution = Solution
+button-next-puzzle = Next puzzle
+button-same-difficulty = Another like it
+button-leaderboard = Leaderboard
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-standings = Standings
 button-end-vacation = End vacation now
 button-any-channel = Play in any channel
 
@@ -575,6 +696,19 @@ command-hive-rules = The rules, with pictures
 command-hive-vacation = Stop your clocks for some days
 command-hive-settings = Your notices, language and confirmations
 command-hive-forget-me = Resign your games and erase all that is stored about you
+command-hive-computer = Play against the computer
+command-hive-review = See who stood better in a finished game, and what decided it
+command-hive-club = Ratings, leagues and puzzles
+command-hive-club-profile = A player's rating, results and puzzle streak
+command-hive-club-leaderboard = This server's ratings
+command-hive-club-puzzle = Find the win in 1, 2 or 3 moves
+command-hive-club-league = Round-robin leagues
+command-hive-club-league-create = Create a league for others to join
+command-hive-club-league-join = Join a league
+command-hive-club-league-leave = Leave a league
+command-hive-club-league-start = Start a league's games
+command-hive-club-league-standings = A league's table
+command-hive-club-league-cancel = Cancel a league
 command-hive-admin = Set up Hive for this server
 command-hive-admin-settings = See or change this server's settings
 command-hive-admin-abort = End a game without a result
@@ -599,6 +733,13 @@ option-hive-admin-settings-language = The language of public messages
 option-confirm = Show a preview before playing a typed move
 option-channel = The channel where new games go
 option-threads = Give each game its own thread
+option-level = From 1, for a first game, to 5, full strength (default: 1)
+option-rated = Count for ratings: no takebacks, and a missed deadline loses (default: no)
+option-difficulty = How many moves the win takes (default: grows with your streak)
+option-name = The league's name
+option-rounds = Whether each pair plays once or twice
+option-games = The most games that a player has at a time (default: 2)
+option-league = The league's number
 choice-color-white = White
 choice-color-black = Black
 choice-color-random = Random
@@ -620,6 +761,11 @@ choice-time-14d = 14 days
 choice-time-none = No limit
 choice-format-uhp = UHP game string
 choice-format-pgn = Hive PGN
+choice-difficulty-1 = Win in 1
+choice-difficulty-2 = Win in 2
+choice-difficulty-3 = Win in 3
+choice-rounds-single = Single: once
+choice-rounds-double = Double: once with each colour
 choice-show-running = Running
 choice-show-finished = Finished
 choice-notices-mention = Mention

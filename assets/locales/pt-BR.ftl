@@ -143,6 +143,8 @@ picker-preview = Prévia: { $order } · { $notation }
     Nada é jogado até você tocar em **Confirmar**.
 warning-repetition = ⚠️ **Esta jogada empata a partida:** ela repete uma posição pela terceira vez.
 warning-both-surrounded = ⚠️ **Esta jogada empata a partida:** ela cerca as duas rainhas.
+warning-loses-at-once = ⚠️ **Cuidado:** depois desta jogada, o computador pode vencer na hora.
+hint = 💡 O computador jogaria isto. Toque em **Voltar** para escolher por conta própria.
 warning-own-queen = ⚠️ **Esta jogada perde a partida:** ela cerca a sua própria rainha.
 
 ## Tabuleiros
@@ -151,6 +153,7 @@ game-title = Partida { $game } · { $white } x { $black }
 game-heading = **Partida { $game }** · ⚪ { $white } x ⚫ { $black }
 former-player = alguém que saiu
 the-computer = o computador
+computer-name = Computador { $level }
 terms-variant = { $rules ->
     [tournament] Regras de torneio (a rainha não pode abrir)
    *[classic] Regras clássicas (a rainha pode abrir)
@@ -163,6 +166,10 @@ terms-pace = { $days ->
     [one] 1 dia por jogada
    *[other] { $days } dias por jogada
 }
+terms-rated = vale rating: não se volta jogada, e perder o prazo é derrota imediata
+terms-league = Partida de liga: perder o prazo é derrota imediata · { $terms }
+rating-changes = 📈 Ratings: { $changes }
+turn-computer = O computador está pensando…
 turn = { $addressed ->
     [yes] { $player }, é a sua vez ({ $side }).
    *[no] Agora joga { $player } ({ $side }).
@@ -195,6 +202,7 @@ caption-to-move = É a vez
 caption-winner = Venceu
 caption-draw = Empate
 caption-aborted = Anulada
+caption-points = Pts
 caption-queen-due = Rainha obrigatória
 
 position-turn = Hive, rodada { $turn }, vez das { $side }.
@@ -400,6 +408,95 @@ remark-past-repetition = A partida continua depois de um empate por repetição 
 remark-miscounted = A linha { $line } conta as jogadas de outro jeito, então pode faltar alguma.
 remark-text-skipped = Pulei texto que não faz parte da partida, a começar pela linha { $line }.
 
+## Análises
+
+review-working = Analisando a partida… { $bar } { $percent }%
+review-failed = A análise foi interrompida. Peça de novo, por favor.
+review-lead = O gráfico mostra quem estava melhor a cada jogada, na estimativa do computador. { $count ->
+    [0] Nenhuma jogada decidiu a partida sozinha.
+    [one] Uma jogada pesou mais:
+   *[other] Estas jogadas pesaram mais:
+}
+review-alt-text = Gráfico de quem estava melhor a cada jogada. A mensagem lista os momentos decisivos.
+review-point = A jogada { $number }, das { $side }, { $notation }, { $what }
+review-missed-win = deixou passar uma vitória forçada em { $moves }.
+review-allowed-win = permitiu uma vitória forçada em { $moves }.
+review-lost-ground = baixou as chances de cerca de { $before }% para { $after }%.
+review-better = Era melhor, como na imagem: { $order } · { $notation }
+
+## O clube
+
+date = { $day }/{ $month }/{ $year }
+tally = { $won } { $won ->
+    [1] vitória
+   *[other] vitórias
+}, { $drawn } { $drawn ->
+    [1] empate
+   *[other] empates
+}, { $lost } { $lost ->
+    [1] derrota
+   *[other] derrotas
+}
+profile-rating = Rating: **{ $rating }**{ $provisional ->
+    [yes] {" "}(provisório)
+   *[no] {""}
+}, depois de { $count ->
+    [one] 1 partida
+   *[other] { $count } partidas
+} valendo rating
+profile-unrated = Ainda sem rating. `/hive challenge rated:true` começa uma partida valendo rating.
+profile-color = De { $side }: { $tally }
+profile-head-to-head = Você contra essa pessoa: { $tally }
+profile-puzzles = Problemas resolvidos: { $solved } · sequência: { $streak } · recorde: { $best }
+profile-alt-text = Gráfico do rating ao longo do tempo, de { $first } a { $last }.
+leaderboard = { $count ->
+    [0] Ninguém tem rating aqui ainda. `/hive challenge rated:true` começa uma partida valendo rating.
+   *[other] **Ranking**
+}
+leaderboard-provisional = -# Um rating com ? é provisório: vem de poucas partidas.
+
+puzzle-heading = **Problema:** você joga com as { $side }. Cerque a rainha adversária { $moves ->
+    [one] com esta jogada.
+   *[other] em { $moves } jogadas, contra qualquer defesa.
+}{ $rules ->
+    [tournament] {" "}(Regras de torneio.)
+   *[classic] {""}
+}
+puzzle-defender = Computador
+puzzle-right = ✅ Isso!
+puzzle-wrong = ❌ Assim não dá para vencer a tempo. A posição continua a mesma: tente de novo.
+puzzle-solved = 🎉 **Resolvido!**
+puzzle-hint = 💡 Jogue { $piece }.
+puzzle-solution = **A solução:**
+
+which-league = De qual liga você está falando?
+league-title = Liga { $number }
+league-open = Pontos corridos para { $fewest } a { $most } pessoas: todos contra todos, { $cycles ->
+    [double] em turno e returno
+   *[single] em turno único
+}, com { $games ->
+    [one] uma partida por vez
+   *[other] até { $games } partidas por vez
+}. Perder o prazo é derrota. Toque em **Entrar** para jogar; quem organiza toca em **Começar**.
+    -# { $terms }
+league-entrants = { $count ->
+    [0] Não há ninguém nela.
+   *[other] Participantes ({ $count }): { $names }
+}
+league-running = Em andamento. Partidas por terminar: { $left } de { $total }. Começo cada uma assim que as duas pessoas estão livres.
+league-won = { $named ->
+    [yes] { $count ->
+        [one] 🏆 { $winners } venceu a liga!
+       *[other] 🏆 { $winners } dividem o primeiro lugar!
+    }
+   *[no] 🏆 { $count } pessoas dividem o primeiro lugar!
+}
+league-cancelled = A liga foi cancelada. As partidas em andamento podem ser terminadas, mas não contam mais para ela.
+league-alt-text = Tabela cruzada da liga. A mensagem traz cada linha: posição, nome, pontos e os resultados contra cada participante, em ordem.
+league-leave-ask = Sair da { $title }? Você perde as partidas da liga em andamento e, por W.O., as que faltam.
+league-left = Você saiu da { $title } e perdeu por W.O. as partidas que faltavam.
+league-cancel-ask = Cancelar a { $title }? Nenhuma outra partida dela vai começar, e ninguém a vence.
+
 ## Recusas e falhas
 
 refusal-not-in-server = O Hive é jogado em servidores. Use isso no servidor da sua partida.
@@ -420,6 +517,8 @@ refusal-position-breaks-rules = A jogada { $number } dessa posição fere as reg
 refusal-position-has-other-bugs = Essa posição tem expansões diferentes das que você escolheu. Deixe `expansions` em branco.
 refusal-position-over = Nessa posição a partida já acabou. Informe uma em que ainda dê para jogar.
 refusal-no-import = Você não tem partida importada aqui. Traga uma com `/hive import`.
+refusal-needs-clock = Partidas valendo rating ou de liga precisam de prazo. Escolha outro `time`.
+refusal-never-rated = Partidas contra o computador ou a partir de uma posição nunca valem rating. Deixe `rated` em branco.
 refusal-no-such-game = Essa partida não existe neste servidor. As suas estão em `/hive games`.
 refusal-no-games = Você não tem partida em andamento aqui. Comece uma com `/hive challenge`.
 refusal-no-game-waiting = Nenhuma dessas partidas espera a sua jogada. Veja de quem é a vez em `/hive games`.
@@ -434,6 +533,8 @@ refusal-offer-repeated = Isso já foi recusado nesta vez. Você pode pedir de no
 refusal-offer-closed = Essa proposta já foi respondida ou perdeu a validade. Veja a partida em `/hive board`.
 refusal-own-offer = Essa proposta é sua. Espere a resposta do adversário.
 refusal-nothing-to-take-back = Você ainda não jogou nesta partida, então não há jogada para voltar.
+refusal-rated-takeback = Em partida valendo rating não se volta jogada. Use **Planejar** para testar antes de jogar.
+refusal-computer-plays-on = O computador joga até o fim. Você pode voltar uma jogada ou desistir.
 refusal-not-overdue = Seu adversário ainda tem tempo. Veja o prazo em `/hive board`.
 refusal-own-deadline = Essa escolha é do seu adversário. Você ainda pode jogar enquanto a vitória não for reivindicada.
 refusal-already-away = Você já está de férias. Encerre-as com `/hive vacation days:0` antes de tirar outras.
@@ -449,6 +550,20 @@ refusal-plan-on-own-turn = As jogadas são programadas na vez do adversário. Ag
 refusal-plan-needs-answer = Uma linha precisa da jogada do adversário e da sua resposta. Faça as duas e salve.
 refusal-plan-too-long = Uma linha salva comporta { $limit } jogadas. Desfaça algumas e salve.
 refusal-too-many-plans = Você tem { $limit } linhas salvas nesta partida, que é o limite. Remova uma em **Linhas salvas**.
+refusal-no-help = Essa posição é de uma partida sua contra outra pessoa, então o computador fica de fora. Peça de novo quando ela acabar.
+refusal-search-busy = O computador não consegue cuidar disso agora. Tente de novo em um minuto.
+refusal-review-running = A análise só sai depois que a partida acaba. Até lá, use **Planejar** para testar jogadas.
+refusal-nothing-to-review = Essa partida é curta demais para analisar. Escolha outra com `game:`.
+refusal-no-such-league = Essa liga não existe neste servidor. Crie uma com `/hive-club league create`.
+refusal-too-many-leagues = Cada pessoa pode organizar { $own } ligas por vez, e um servidor, { $limit }. Termine ou cancele uma antes.
+refusal-league-name-too-long = O nome da liga pode ter até { $limit } caracteres. Escolha um mais curto.
+refusal-already-in-league = Você já está nessa liga. As partidas começam quando quem organiza der a largada.
+refusal-not-in-league = Você não está nessa liga. Veja quem está em `/hive-club league standings`.
+refusal-league-full = Essa liga já tem { $limit } participantes. Crie outra com `/hive-club league create`.
+refusal-league-too-small = Uma liga precisa de { $limit } participantes. Comece quando mais gente entrar.
+refusal-league-started = Essa liga já começou. Veja como ela está em `/hive-club league standings`.
+refusal-league-over = Essa liga já acabou. Crie outra com `/hive-club league create`.
+refusal-not-organiser = Só quem organiza a liga ou gerencia o servidor pode fazer isso. Peça a uma dessas pessoas.
 fault-not-saved = Isso não foi salvo: estou sem acesso aos meus dados agora. Tente de novo daqui a pouco.
 fault-damaged = Não consigo ler o que está guardado sobre isso. As outras partidas não foram afetadas. Avise quem hospeda este bot.
 stock-busy = Estou ocupado demais agora e não fiz nada. Tente de novo daqui a pouco.
@@ -512,6 +627,21 @@ button-challenge = { $direction ->
     [to] Cancelar: { $player }
    *[open] Cancelar desafio aberto
 }
+button-play-computer = Jogar com o computador
+button-hint = Dica
+button-review = Análise
+button-graph = Gráfico
+button-better-move = Jogada melhor { $number }
+button-practise = Ache a vitória perdida
+button-puzzle = Problema
+button-solution = Solução
+button-next-puzzle = Próximo problema
+button-same-difficulty = Outro do mesmo nível
+button-leaderboard = Ranking
+button-join = Entrar
+button-leave = Sair
+button-start = Começar
+button-standings = Classificação
 button-end-vacation = Encerrar as férias
 button-any-channel = Jogar em qualquer canal
 
@@ -578,6 +708,19 @@ command-hive-rules = As regras, com imagens
 command-hive-vacation = Pare seus relógios por alguns dias
 command-hive-settings = Seus avisos, idioma e confirmações
 command-hive-forget-me = Desista das suas partidas e apague tudo o que está guardado sobre você
+command-hive-computer = Jogue contra o computador
+command-hive-review = Veja quem estava melhor numa partida encerrada e o que a decidiu
+command-hive-club = Ratings, ligas e problemas
+command-hive-club-profile = Rating, resultados e sequência de problemas de alguém
+command-hive-club-leaderboard = Os ratings deste servidor
+command-hive-club-puzzle = Ache a vitória em 1, 2 ou 3 jogadas
+command-hive-club-league = Ligas de pontos corridos
+command-hive-club-league-create = Crie uma liga para outras pessoas entrarem
+command-hive-club-league-join = Entre numa liga
+command-hive-club-league-leave = Saia de uma liga
+command-hive-club-league-start = Comece as partidas de uma liga
+command-hive-club-league-standings = A classificação de uma liga
+command-hive-club-league-cancel = Cancele uma liga
 command-hive-admin = Configure o Hive neste servidor
 command-hive-admin-settings = Veja ou mude as configurações deste servidor
 command-hive-admin-abort = Anule uma partida, sem resultado
@@ -602,6 +745,13 @@ option-hive-admin-settings-language = O idioma das mensagens públicas
 option-confirm = Mostrar uma prévia antes de fazer uma jogada digitada
 option-channel = O canal para onde vão as novas partidas
 option-threads = Criar um tópico para cada partida
+option-level = De 1, para a primeira partida, a 5, força máxima (padrão: 1)
+option-rated = Valer rating: não se volta jogada, e perder o prazo é derrota (padrão: não)
+option-difficulty = Em quantas jogadas se vence (padrão: cresce com a sua sequência)
+option-name = O nome da liga
+option-rounds = Se cada dupla joga uma ou duas vezes
+option-games = O máximo de partidas simultâneas por pessoa (padrão: 2)
+option-league = O número da liga
 choice-color-white = Brancas
 choice-color-black = Pretas
 choice-color-random = Sorteio
@@ -623,6 +773,11 @@ choice-time-14d = 14 dias
 choice-time-none = Sem limite
 choice-format-uhp = Texto UHP
 choice-format-pgn = Hive PGN
+choice-difficulty-1 = Vitória em 1
+choice-difficulty-2 = Vitória em 2
+choice-difficulty-3 = Vitória em 3
+choice-rounds-single = Turno único
+choice-rounds-double = Turno e returno
 choice-show-running = Em andamento
 choice-show-finished = Encerradas
 choice-notices-mention = Menção

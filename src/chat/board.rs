@@ -109,7 +109,7 @@ pub(super) async fn private(visit: &Visit<'_>, duel: &Duel, lead: String) -> Mes
     let (language, now) = (visit.language, visit.service.now());
     let narrator = Narrator::new(language, duel, now);
     let last_move = super::news::moves_since(&narrator, duel.game.moves().len().saturating_sub(1));
-    let terms = format!("-# {}", game::terms(language, duel.info.terms));
+    let terms = format!("-# {}", game::terms_of(language, &duel.info));
     let text = markup::lines([lead, narrator.heading(), last_move, narrator.status(), terms]);
     let message = Picture::of(language, duel).with_text(visit.chat, text).await;
     let info = &duel.info;
@@ -126,8 +126,12 @@ pub(super) fn with_controls(message: Message, language: Language, info: &DuelInf
         Some(_) => vec![
             button("button-rematch", Verb::Rematch).styled(Style::Primary),
             button("button-replay", Verb::Replay),
+            button("button-review", Verb::Review),
         ],
     };
+    if info.outcome.is_none() && info.computer().is_some() {
+        row.push(button("button-hint", Verb::Hint));
+    }
     row.push(button("button-more", Verb::More));
     let offers = info.offers.open().iter().flat_map(|&offer| {
         let label = |id| t!(language, id, kind = offer.kind.to_string());

@@ -1,26 +1,69 @@
 //! The one description of the slash commands, for Discord and the terminal alike.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::i18n::Language;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In the order in which they are listed. Commands of one group are adjacent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub(crate) enum Command {
+    #[strum(serialize = "hive challenge")]
     Challenge,
+    #[strum(serialize = "hive move")]
     Move,
+    #[strum(serialize = "hive board")]
     Board,
+    #[strum(serialize = "hive games")]
     Games,
+    #[strum(serialize = "hive computer")]
+    Computer,
+    #[strum(serialize = "hive resign")]
     Resign,
+    #[strum(serialize = "hive draw")]
     Draw,
+    #[strum(serialize = "hive takeback")]
     Takeback,
-    Export,
+    #[strum(serialize = "hive history")]
     History,
+    #[strum(serialize = "hive replay")]
     Replay,
+    #[strum(serialize = "hive review")]
+    Review,
+    #[strum(serialize = "hive export")]
+    Export,
+    #[strum(serialize = "hive import")]
     Import,
+    #[strum(serialize = "hive help")]
     Help,
+    #[strum(serialize = "hive rules")]
     Rules,
+    #[strum(serialize = "hive vacation")]
     Vacation,
+    #[strum(serialize = "hive settings")]
     Settings,
+    #[strum(serialize = "hive forget-me")]
     ForgetMe,
+    #[strum(serialize = "hive-club profile")]
+    Profile,
+    #[strum(serialize = "hive-club leaderboard")]
+    Leaderboard,
+    #[strum(serialize = "hive-club puzzle")]
+    Puzzle,
+    #[strum(serialize = "hive-club league create")]
+    LeagueCreate,
+    #[strum(serialize = "hive-club league join")]
+    LeagueJoin,
+    #[strum(serialize = "hive-club league leave")]
+    LeagueLeave,
+    #[strum(serialize = "hive-club league start")]
+    LeagueStart,
+    #[strum(serialize = "hive-club league standings")]
+    LeagueStandings,
+    #[strum(serialize = "hive-club league cancel")]
+    LeagueCancel,
+    #[strum(serialize = "hive-admin settings")]
     AdminSettings,
+    #[strum(serialize = "hive-admin abort")]
     AdminAbort,
 }
 
@@ -36,50 +79,11 @@ pub(super) fn languages() -> Vec<&'static str> {
 }
 
 impl Command {
-    /// In the order in which they are listed. Commands of one group are adjacent.
-    pub const ALL: &[Self] = &[
-        Self::Challenge,
-        Self::Move,
-        Self::Board,
-        Self::Games,
-        Self::Resign,
-        Self::Draw,
-        Self::Takeback,
-        Self::Export,
-        Self::History,
-        Self::Replay,
-        Self::Import,
-        Self::Help,
-        Self::Rules,
-        Self::Vacation,
-        Self::Settings,
-        Self::ForgetMe,
-        Self::AdminSettings,
-        Self::AdminAbort,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Its two or three words, without the slash.
     pub fn path(self) -> &'static str {
-        match self {
-            Self::Challenge => "hive challenge",
-            Self::Move => "hive move",
-            Self::Board => "hive board",
-            Self::Games => "hive games",
-            Self::Resign => "hive resign",
-            Self::Draw => "hive draw",
-            Self::Takeback => "hive takeback",
-            Self::Export => "hive export",
-            Self::History => "hive history",
-            Self::Replay => "hive replay",
-            Self::Import => "hive import",
-            Self::Help => "hive help",
-            Self::Rules => "hive rules",
-            Self::Vacation => "hive vacation",
-            Self::Settings => "hive settings",
-            Self::ForgetMe => "hive forget-me",
-            Self::AdminSettings => "hive-admin settings",
-            Self::AdminAbort => "hive-admin abort",
-        }
+        self.into()
     }
 
     pub fn from_path(path: &str) -> Option<Self> {
@@ -96,6 +100,7 @@ impl Command {
         let rules = optional("rules", Choice(vec!["classic", "tournament"]));
         let time = optional("time", Choice(vec!["1d", "2d", "3d", "7d", "14d", "none"]));
         let language = optional("language", Choice(languages()));
+        let rated = optional("rated", Boolean);
         match self {
             Self::Challenge => vec![
                 optional("opponent", Person),
@@ -103,6 +108,7 @@ impl Command {
                 expansions,
                 rules,
                 time,
+                rated,
                 optional("position", Text),
             ],
             Self::Move => vec![required("move", Completed), game],
@@ -111,7 +117,8 @@ impl Command {
             | Self::Draw
             | Self::Takeback
             | Self::History
-            | Self::Replay => vec![game],
+            | Self::Replay
+            | Self::Review => vec![game],
             Self::Export => vec![game, optional("format", Choice(vec!["uhp", "pgn"]))],
             Self::Import => vec![optional("file", File), optional("text", Text)],
             Self::Games => {
@@ -120,7 +127,26 @@ impl Command {
                     optional("player", Person),
                 ]
             }
-            Self::Help | Self::ForgetMe => vec![],
+            Self::Help | Self::ForgetMe | Self::Leaderboard => vec![],
+            Self::Computer => {
+                vec![optional("level", Integer { min: 1, max: 5 }), color, expansions, rules]
+            }
+            Self::Profile => vec![optional("player", Person)],
+            Self::Puzzle => vec![optional("difficulty", Choice(vec!["1", "2", "3"]))],
+            Self::LeagueCreate => vec![
+                optional("name", Text),
+                optional("rounds", Choice(vec!["single", "double"])),
+                expansions,
+                rules,
+                time,
+                rated,
+                optional("games", Integer { min: 1, max: 15 }),
+            ],
+            Self::LeagueJoin
+            | Self::LeagueLeave
+            | Self::LeagueStart
+            | Self::LeagueStandings
+            | Self::LeagueCancel => vec![optional("league", Completed)],
             Self::Rules => vec![optional("topic", Choice(super::topics::names()))],
             Self::Vacation => vec![optional("days", Integer { min: 0, max: 30 })],
             Self::Settings => vec![

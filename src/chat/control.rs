@@ -6,7 +6,9 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
-use crate::play::{ChallengeId, DraftId, GameId, Offer, Refusal, UserId, Version};
+use crate::play::{
+    ChallengeId, DraftId, GameId, Kept, LeagueNumber, Offer, Refusal, UserId, Version,
+};
 use crate::rules::{Hex, Piece};
 
 const FORMAT: &str = "1";
@@ -24,11 +26,18 @@ pub(super) enum Control {
     Pick(Source, Step),
     Plan(DraftId, Version, PlanStep),
     View(Kept, View),
+    Puzzle(DraftId, Version, PuzzleStep),
+    /// Of this many moves, or else of as many as suit the solver.
+    NewPuzzle(Option<u8>),
+    League(LeagueNumber, LeagueStep),
+    WhichLeague(LeagueStep),
+    Leaderboard(usize),
     Inbox(Shelf, usize),
     Setting(Setting),
     /// The rules, at the topic chosen or else the first.
     Rules,
     OpenChallenge,
+    PlayComputer,
     EndVacation,
     Forget,
     AnyChannel,
@@ -67,6 +76,8 @@ pub(super) enum Verb {
     Claim,
     GiveTime,
     Rematch,
+    Hint,
+    Review,
 }
 
 #[derive(
@@ -80,14 +91,6 @@ pub(super) enum Format {
     Pgn,
 }
 
-/// A game to look back on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Kept {
-    Game(GameId),
-    Import(DraftId),
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum View {
@@ -97,6 +100,10 @@ pub(super) enum View {
     Jump,
     Replay,
     Challenge,
+    Review,
+    /// The better move at the review's turning point with this index.
+    TurningPoint(usize),
+    Puzzle(usize),
 }
 
 /// Tells apart two buttons of one message that lead to the same move.
@@ -135,6 +142,25 @@ pub(super) enum PlanStep {
     Undo,
     Restart,
     Save,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum PuzzleStep {
+    Hint,
+    Solution,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum LeagueStep {
+    Join,
+    Leave,
+    ConfirmLeave,
+    Start,
+    Standings,
+    Cancel,
+    ConfirmCancel,
 }
 
 /// A list of someone's games.

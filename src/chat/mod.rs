@@ -1,6 +1,7 @@
 //! What each command and button says and shows, whatever front end it came through.
 
 mod board;
+mod bulletin;
 mod commands;
 mod control;
 mod courier;
@@ -15,6 +16,8 @@ mod picker;
 mod refusals;
 mod reply;
 mod request;
+#[cfg(test)]
+mod tests;
 mod throttle;
 mod topics;
 mod typing;

@@ -61,7 +61,7 @@ pub(super) fn receipt(language: Language, duel: &Duel, event: Event, now: Now) -
     let narrator = Narrator::new(language, duel, now);
     let what = match event.news {
         News::Moved { first_ply } => moves_since(&narrator, first_ply),
-        News::Started => game::terms(language, duel.info.terms),
+        News::Started => game::terms_of(language, &duel.info),
         News::Offered(offer) => narrator.offer(offer),
         _ => story(&narrator, event),
     };
@@ -82,7 +82,7 @@ fn story(narrator: &Narrator<'_>, event: Event) -> String {
     let name = |color| narrator.name(color);
     let time = |moment| markup::relative_time(narrator.now.wall_time_of(moment));
     let lead = match event.news {
-        News::Started => t!(language, "news-started", terms = game::terms(language, info.terms)),
+        News::Started => t!(language, "news-started", terms = game::terms_of(language, info)),
         News::Moved { first_ply } => {
             moves_since(&Narrator { mentioned: &[], ..*narrator }, first_ply)
         }

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::words::game;
-use super::{Chat, Courier, Message, NewThread, Undelivered, invitation, markup, news};
+use super::{Chat, Courier, Message, NewThread, Undelivered, bulletin, invitation, markup, news};
 use crate::i18n::{Language, t};
 use crate::play::{
-    Challenge, ChannelId, Duel, DuelInfo, Event, JobId, MessageId, Place, PlaceState, Player,
+    Challenge, ChannelId, Duel, DuelInfo, Event, JobId, League, MessageId, Place, PlaceState,
+    Player,
 };
 use crate::rules::Color;
 use crate::service::{Announcer, Notice, Subject, TryLater};
@@ -23,6 +24,7 @@ impl<C: Courier> Announcer for Herald<C> {
     async fn announce(&self, Notice { job, subject, recipient }: Notice) -> Result<(), TryLater> {
         match subject {
             Subject::Game(duel, event) => self.game(job, &duel, event, recipient).await,
+            Subject::League(league) => self.league(job, &league).await,
             Subject::Challenge(challenge) => self.challenge(job, &challenge, recipient).await,
         }
     }
@@ -85,6 +87,17 @@ impl<C: Courier> Herald<C> {
             }
         };
         self.post(job, challenge.channel, &message).await.map(drop)
+    }
+
+    /// If its channel is gone, the league's standings still tell.
+    async fn league(&self, job: JobId, league: &League) -> Result<(), TryLater> {
+        let message = bulletin::public(&self.chat, league).await;
+        for channel in [league.home.channel].into_iter().chain(league.home.parent) {
+            if self.post(job, channel, &message).await? {
+                break;
+            }
+        }
+        Ok(())
     }
 
     /// Returns whether the message found a place.

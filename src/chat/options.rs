@@ -68,6 +68,9 @@ impl Invocation {
         };
         terms.variant.expansions = expansions.unwrap_or(terms.variant.expansions);
         terms.variant.rules = self.parsed("rules")?.unwrap_or(terms.variant.rules);
+        if self.boolean("rated")? == Some(true) {
+            terms = Terms { rated: true, ..terms.with_clock() };
+        }
         terms.pace = self.parsed("time")?.unwrap_or(terms.pace);
         Ok(terms)
     }

@@ -3,7 +3,7 @@
 use super::words::moves;
 use super::{Answer, Message, Reply, Visit, board, markup};
 use crate::i18n::{Language, t};
-use crate::play::{Refusal, Vacation, limits};
+use crate::play::{League, Refusal, Vacation, limits};
 use crate::service::{self, Error, StoreError};
 
 /// A control from an earlier position is answered with the current one.
@@ -52,6 +52,12 @@ fn refused(language: Language, refusal: Refusal) -> String {
             t!(language, id, number = number, rule = moves::rule(language, cause))
         }
         Refusal::NoSuchMove { last } => t!(language, id, last = last),
+        Refusal::TooManyLeagues => {
+            t!(language, id, own = limits::LEAGUES_ORGANISED, limit = limits::LEAGUES)
+        }
+        Refusal::LeagueNameTooLong => t!(language, id, limit = limits::LEAGUE_NAME),
+        Refusal::LeagueFull => t!(language, id, limit = League::MOST),
+        Refusal::LeagueTooSmall => t!(language, id, limit = League::FEWEST),
         Refusal::DraftTooLong => t!(language, id, limit = limits::DRAFT_PLIES),
         Refusal::PlanTooLong => t!(language, id, limit = limits::PLAN_PLIES),
         Refusal::TooManyPlans => t!(language, id, limit = limits::PLANS),

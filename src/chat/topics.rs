@@ -4,7 +4,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::board::destinations;
 use crate::notation::parse_game_string;
-use crate::rules::{Game, Hex, Move, Piece, RuleSet};
+use crate::rules::{Game, Hex, Piece, RuleSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]

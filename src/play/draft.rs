@@ -1,9 +1,10 @@
 //! A private board, on which one person tries moves.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 use time::Duration;
 
-use super::{DraftId, GameId, Refusal, Verdict, Version, limits, play_through_passes};
+use super::{Attempt, DraftId, GameId, Refusal, Verdict, Version, limits, play_through_passes};
 use crate::rules::{Game, Move};
 
 #[derive(Clone, Debug)]
@@ -17,16 +18,37 @@ pub(crate) struct Draft {
     pub base: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, IntoStaticStr, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Purpose {
     /// Thinking ahead from one position of a game.
-    Plan { game: GameId, version: Version },
+    Plan {
+        game: GameId,
+        version: Version,
+    },
     /// A record from elsewhere, which is only looked at.
-    Import { white: Option<String>, black: Option<String>, verdict: Option<Verdict> },
+    Import {
+        white: Option<String>,
+        black: Option<String>,
+        verdict: Option<Verdict>,
+    },
+    Puzzle(Attempt),
+}
+
+/// A game to look back on. Posted buttons hold it, so its form must last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Kept {
+    Game(GameId),
+    Import(DraftId),
 }
 
 impl Purpose {
+    pub fn attempt(&self) -> Option<Attempt> {
+        if let Self::Puzzle(attempt) = *self { Some(attempt) } else { None }
+    }
+
     /// The game that a plan cannot outlive, and its version when the plan began.
     pub fn plan(&self) -> Option<(GameId, Version)> {
         match *self {

@@ -33,6 +33,10 @@ id! {
     GameNumber;
     /// A challenge.
     ChallengeId;
+    /// A league, among those of all servers.
+    LeagueId;
+    /// The short number by which a server knows one of its leagues.
+    LeagueNumber;
     /// A private board.
     DraftId;
     /// A saved line of conditional moves, within its game.

@@ -10,7 +10,13 @@ pub(crate) const PLANS: usize = 20;
 pub(crate) const PLAN_PLIES: usize = 20;
 /// Moves that can be tried on a private board.
 pub(crate) const DRAFT_PLIES: usize = 100;
-/// Private boards of one person. A further one displaces the oldest.
+/// Private boards of one person and one kind. A further one displaces the oldest.
 pub(crate) const DRAFTS: usize = 20;
 /// Imports, replays, reviews, hints and charts that a person asks for in a minute.
 pub(crate) const COSTLY_A_MINUTE: usize = 20;
+/// Leagues that are open or running in a server. A menu lists them all.
+pub(crate) const LEAGUES: usize = 25;
+/// Those of them that one person organises.
+pub(crate) const LEAGUES_ORGANISED: usize = 5;
+/// Characters in a league's name.
+pub(crate) const LEAGUE_NAME: usize = 32;

@@ -1,4 +1,4 @@
-//! A game between two people: seats, challenge, offers, clock and outcome.
+//! Games between people: seats, challenge, offers, clock and outcome, and leagues and ratings.
 //!
 //! Everything here is pure. The time comes in as an argument, and a refused act changes nothing.
 
@@ -7,6 +7,7 @@ mod clock;
 mod draft;
 mod duel;
 mod ids;
+mod league;
 pub(crate) mod limits;
 mod news;
 mod offers;
@@ -15,6 +16,8 @@ mod outcome;
 mod person;
 mod place;
 mod plans;
+mod puzzle;
+mod rating;
 mod refusal;
 mod terms;
 mod time;
@@ -23,12 +26,13 @@ mod wire;
 
 pub(crate) use challenge::{Challenge, ColorWish};
 pub(crate) use clock::{Clock, Stage};
-pub(crate) use draft::{Draft, Purpose};
+pub(crate) use draft::{Draft, Kept, Purpose};
 pub(crate) use duel::{Duel, DuelInfo, Setup};
 pub(crate) use ids::{
-    ChallengeId, ChannelId, DraftId, GameId, GameNumber, JobId, MessageId, PlanId, ServerId,
-    UserId, Version,
+    ChallengeId, ChannelId, DraftId, GameId, GameNumber, JobId, LeagueId, LeagueNumber, MessageId,
+    PlanId, ServerId, UserId, Version,
 };
+pub(crate) use league::{Charter, Cycles, Entrant, League, Pairing, Phase, Standing};
 pub(crate) use news::{Audience, Event, News};
 pub(crate) use offers::{Offer, OfferKind, Offers};
 pub(crate) use opening::opening_from;
@@ -36,6 +40,8 @@ pub(crate) use outcome::{Abort, Draw, Outcome, Verdict, Victory};
 pub(crate) use person::{Notices, Person, Player, Preferences, Seat};
 pub(crate) use place::{Place, PlaceState};
 pub(crate) use plans::{Plan, Plans};
+pub(crate) use puzzle::{Attempt, Credit, Riddle, Streak};
+pub(crate) use rating::{Rating, RatingChange, Tally};
 pub(crate) use refusal::Refusal;
 pub(crate) use terms::{Pace, ServerSettings, Terms};
 pub(crate) use time::{Moment, Now, Timestamp};

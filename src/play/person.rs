@@ -4,6 +4,7 @@ use serde::Deserialize;
 use strum::{Display, EnumString};
 
 use super::{ChannelId, Moment, UserId};
+use crate::engine::Level;
 
 /// Someone, as one server knows them.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +31,7 @@ pub(crate) struct Player {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Seat {
     Taken(Player),
+    Computer(Level),
     /// The player asked to be forgotten.
     Former,
 }
@@ -38,7 +40,7 @@ impl Seat {
     pub fn player(&self) -> Option<&Player> {
         match self {
             Self::Taken(player) => Some(player),
-            Self::Former => None,
+            Self::Computer(_) | Self::Former => None,
         }
     }
 

@@ -33,6 +33,8 @@ pub(crate) enum Refusal {
     PositionHasOtherBugs,
     PositionOver,
     NoImport,
+    NeedsClock,
+    NeverRated,
 
     NoSuchGame,
     NoGames,
@@ -51,6 +53,8 @@ pub(crate) enum Refusal {
     OfferClosed,
     OwnOffer,
     NothingToTakeBack,
+    RatedTakeback,
+    ComputerPlaysOn,
     NotOverdue,
     OwnDeadline,
 
@@ -73,4 +77,21 @@ pub(crate) enum Refusal {
     PlanNeedsAnswer,
     PlanTooLong,
     TooManyPlans,
+
+    /// The computer keeps out of games between people.
+    NoHelp,
+    SearchBusy,
+    ReviewRunning,
+    NothingToReview,
+
+    NoSuchLeague,
+    TooManyLeagues,
+    LeagueNameTooLong,
+    AlreadyInLeague,
+    NotInLeague,
+    LeagueFull,
+    LeagueTooSmall,
+    LeagueStarted,
+    LeagueOver,
+    NotOrganiser,
 }

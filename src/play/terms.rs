@@ -3,13 +3,29 @@
 use strum::{Display, EnumString};
 use time::Duration;
 
-use super::ChannelId;
+use super::{ChannelId, Refusal};
 use crate::rules::Variant;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Terms {
     pub variant: Variant,
     pub pace: Pace,
+    pub rated: bool,
+}
+
+impl Terms {
+    /// With the usual time limit, if there is none.
+    pub fn with_clock(self) -> Self {
+        Self {
+            pace: Some(self.pace).filter(|&pace| pace != Pace::Unlimited).unwrap_or_default(),
+            ..self
+        }
+    }
+
+    /// For games that must come to an end.
+    pub fn check_clock(self) -> Result<Self, Refusal> {
+        self.pace.period().map(|_| self).ok_or(Refusal::NeedsClock)
+    }
 }
 
 /// The time for each move.

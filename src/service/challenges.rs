@@ -44,6 +44,12 @@ impl Service {
         if opponent == Some(challenger) {
             return Err(Refusal::ChallengeSelf.into());
         }
+        if proposal.terms.rated {
+            proposal.terms.check_clock()?;
+            if !proposal.opening.moves().is_empty() {
+                return Err(Refusal::NeverRated.into());
+            }
+        }
         let mut tx = self.write_as(actor).await?;
         let open = tx.challenges_of(actor.server, challenger, now).await?;
         let own = open.iter().filter(|open| open.challenger.person.id == challenger);
@@ -97,7 +103,8 @@ impl Service {
             seats: ByColor::from_fn(|color| Seat::Taken(seat(color).clone())),
             terms: challenge.terms,
             opening: challenge.opening,
-            place: place_for_game(actor, &settings, anchor),
+            league: None,
+            place: place_for_game(actor.here, actor.can_start_thread, &settings, anchor),
         };
         let begun = games::begin(&mut tx, setup, Audience::One(challengers), self.now());
         let (duel, event) = begun.await?;
@@ -143,16 +150,17 @@ pub(super) async fn check_room(db: &mut Db, server: ServerId, user: UserId) -> R
     Ok(())
 }
 
-/// Where a game that is arranged in the actor's channel lives.
+/// Where a game that is arranged `here` lives.
 pub(super) fn place_for_game(
-    actor: &Actor,
+    here: Place,
+    can_start_thread: bool,
     settings: &ServerSettings,
     anchor: Option<MessageId>,
 ) -> Place {
     let (place, may_have_thread, anchor) = match settings.channel {
         // What the bot may do there shows when it tries.
-        Some(channel) if channel != actor.here.channel => (Place::open(channel, None), true, None),
-        _ => (actor.here, actor.can_start_thread, anchor),
+        Some(channel) if channel != here.channel => (Place::open(channel, None), true, None),
+        _ => (here, can_start_thread, anchor),
     };
     if settings.threads && may_have_thread {
         Place { state: PlaceState::WantsThread(anchor), ..place }

@@ -42,7 +42,7 @@ impl Service {
     }
 }
 
-async fn load(db: &mut Db, actor: &Actor, id: DraftId, seen: Version) -> Result<Draft> {
+pub(super) async fn load(db: &mut Db, actor: &Actor, id: DraftId, seen: Version) -> Result<Draft> {
     let draft = db.draft(actor.server, actor.person.id, id).await?.ok_or(Refusal::DraftGone)?;
     if draft.version == seen { Ok(draft) } else { Err(Refusal::DraftChanged.into()) }
 }

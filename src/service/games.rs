@@ -1,8 +1,9 @@
 //! Starting and changing a game.
 
-use super::{Actor, Lease, Result, Service, StoreError, notices};
+use super::{Actor, Lease, Result, Service, StoreError, leagues, notices, ratings};
 use crate::play::{
-    Audience, Duel, Event, GameId, GameNumber, Moment, News, Now, PlaceState, Refusal, Setup,
+    Audience, Duel, DuelInfo, Event, GameId, GameNumber, Moment, News, Now, PlaceState, Refusal,
+    Seat, Setup,
 };
 use crate::rules::Color;
 use crate::store::{Db, DueJob, Task, Transaction};
@@ -30,7 +31,7 @@ impl Service {
             duel.info.place = actor.here;
         }
         let event = decide(&mut duel, color, now.moment)?;
-        save(&mut tx, &before, &duel, now).await?;
+        save(&mut tx, &before, &mut duel, now).await?;
         self.commit_change(tx, duel, event).await
     }
 
@@ -46,7 +47,7 @@ impl Service {
         let color = before.info.color_of(actor.person.id).ok_or(Refusal::NotAPlayer)?;
         let mut duel = before.clone();
         let decided = decide(&mut duel, color)?;
-        save(&mut tx, &before, &duel, self.now()).await?;
+        save(&mut tx, &before, &mut duel, self.now()).await?;
         tx.commit().await?;
         Ok((duel, decided))
     }
@@ -58,7 +59,7 @@ impl Service {
         let before = load(&mut tx, actor, game).await?;
         let mut duel = before.clone();
         let event = duel.abort()?;
-        save(&mut tx, &before, &duel, self.now()).await?;
+        save(&mut tx, &before, &mut duel, self.now()).await?;
         self.commit_change(tx, duel, event).await
     }
 
@@ -68,7 +69,7 @@ impl Service {
         let (mut duel, now) = (before.clone(), self.now());
         match duel.pass_time(now.moment) {
             Some(event) => {
-                save(&mut tx, &before, &duel, now).await?;
+                save(&mut tx, &before, &mut duel, now).await?;
                 tell(&mut tx, &duel, event).await?;
             }
             None => tx.set_alarm(game, duel.info.next_alarm()).await?,
@@ -104,6 +105,7 @@ pub(super) async fn begin(
     let duel = Duel::begin(id, number, setup, now);
     tx.add_duel(&duel).await?;
     tx.set_alarm(id, duel.info.next_alarm()).await?;
+    prompt_computer(tx, &duel.info).await?;
     let event = duel.event(News::Started, audience);
     Ok((duel, event))
 }
@@ -112,12 +114,42 @@ pub(super) async fn begin(
 pub(super) async fn save(
     tx: &mut Transaction,
     before: &Duel,
-    duel: &Duel,
+    duel: &mut Duel,
     now: Now,
 ) -> Result<(), StoreError> {
     tx.save_duel(before, duel, now.wall).await?;
     if duel.info.next_alarm() != before.info.next_alarm() {
         tx.set_alarm(duel.info.id, duel.info.next_alarm()).await?;
+    }
+    if duel.info.version != before.info.version {
+        prompt_computer(tx, &duel.info).await?;
+    }
+    if let (None, Some(outcome)) = (before.info.outcome, duel.info.outcome) {
+        ratings::apply(tx, duel, now.wall).await?;
+        if let Some(league) = duel.info.league {
+            leagues::game_ended(tx, league, (duel.info.id, outcome.into()), now).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Resigns for someone who is leaving altogether, and tells their opponent.
+pub(super) async fn resign(
+    tx: &mut Transaction,
+    before: &Duel,
+    loser: Color,
+    now: Now,
+) -> Result<()> {
+    let mut duel = before.clone();
+    let event = duel.resign(loser)?;
+    save(tx, before, &mut duel, now).await?;
+    tell(tx, &duel, event).await?;
+    Ok(())
+}
+
+async fn prompt_computer(tx: &mut Transaction, game: &DuelInfo) -> Result<(), StoreError> {
+    if game.outcome.is_none() && matches!(game.seats[game.turn], Seat::Computer(_)) {
+        tx.queue(Task::Think(game.id, game.version), None).await?;
     }
     Ok(())
 }

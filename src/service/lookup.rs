@@ -13,6 +13,8 @@ pub(crate) enum Need {
     MyTurn,
     /// One of mine that is running.
     Running,
+    /// This thread's, or else my latest to end.
+    Finished,
     /// Any game, to look at.
     Any,
 }
@@ -81,6 +83,19 @@ impl Service {
 
     async fn candidates(&self, actor: &Actor, need: Need) -> Result<Vec<DuelInfo>> {
         let me = actor.person.id;
+        if need == Need::Finished {
+            // In a game's own thread, that game is meant even if it can only be refused.
+            let mut games = match actor.here.parent {
+                Some(_) => self.games_here(actor).await?,
+                None => Vec::new(),
+            };
+            if games.is_empty() {
+                games = self.finished_games(actor, me, 0, 1).await?;
+            }
+            if !games.is_empty() {
+                return Ok(games);
+            }
+        }
         let (here, elsewhere): (Vec<_>, Vec<_>) =
             (self.running_games(actor, me).await?.into_iter())
                 .partition(|game| game.place.channel == actor.here.channel);

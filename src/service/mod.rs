@@ -1,13 +1,19 @@
 //! Use cases, each one transaction: load, decide, save, queue jobs.
 
 mod challenges;
+mod computer;
 mod drafts;
 mod game_time;
 mod games;
+mod leagues;
 mod leases;
 mod lookup;
 mod notices;
 mod people;
+mod pool;
+mod puzzles;
+mod ratings;
+mod reviews;
 mod runner;
 mod servers;
 
@@ -17,10 +23,14 @@ pub(crate) use challenges::{Invitation, Proposal};
 use game_time::GameTime;
 pub(crate) use game_time::WallClock;
 pub(crate) use games::Change;
+pub(crate) use leagues::Milestone;
 pub(crate) use leases::Lease;
 use leases::Leases;
 pub(crate) use lookup::{Found, Need};
 pub(crate) use notices::{Announcer, Notice, Subject, TryLater};
+use pool::Pool;
+pub(crate) use puzzles::Tried;
+pub(crate) use reviews::Progress;
 
 use crate::play::{Now, Person, Place, Refusal, ServerId};
 pub(crate) use crate::store::{Profile, StoreError};
@@ -58,6 +68,8 @@ pub(crate) struct Service {
     store: Store,
     time: Arc<GameTime>,
     leases: Arc<Leases>,
+    pool: Arc<Pool>,
+    reviews: Arc<reviews::Underway>,
 }
 
 impl Service {
@@ -65,10 +77,16 @@ impl Service {
     pub async fn start(
         store: Store,
         wall: WallClock,
-        _search_memory_mib: usize,
+        search_memory_mib: usize,
     ) -> Result<Self, StoreError> {
         let stored = store.read().await?.clock().await?;
-        Ok(Self { store, time: Arc::new(GameTime::new(wall, stored)), leases: Arc::default() })
+        Ok(Self {
+            store,
+            time: Arc::new(GameTime::new(wall, stored)),
+            leases: Arc::default(),
+            pool: Arc::new(Pool::new(search_memory_mib)),
+            reviews: Arc::default(),
+        })
     }
 
     pub fn now(&self) -> Now {
@@ -84,6 +102,7 @@ impl Service {
     }
 
     pub async fn close(&self) {
+        self.pool.stop();
         self.set_connected(false).await;
         self.store.close().await;
     }

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::{Service, StoreError};
 use crate::play::{
-    Challenge, ChannelId, Duel, DuelInfo, Event, GameId, JobId, Notices, Place, Player, UserId,
+    Challenge, ChannelId, Duel, DuelInfo, Event, GameId, JobId, League, Notices, Place, Player,
+    UserId,
 };
 use crate::store::{DueJob, Job, Task, Transaction};
 
@@ -18,6 +19,7 @@ pub(crate) struct Notice {
 pub(crate) enum Subject {
     Game(Box<Duel>, Event),
     Challenge(Box<Challenge>),
+    League(Box<League>),
 }
 
 /// The job failed in a way that may pass, and is due again after this long at the earliest.
@@ -54,7 +56,10 @@ impl Service {
                 .map(|duel| (duel.info.server, Subject::Game(Box::new(duel), event))),
             Task::Invite(challenge) => (db.challenge(challenge, self.now().moment).await?)
                 .map(|challenge| (challenge.server, Subject::Challenge(Box::new(challenge)))),
-            Task::Alarm(_) => None,
+            Task::League(league, phase) => (db.league(league).await?)
+                .filter(|league| league.phase == phase)
+                .map(|league| (league.server, Subject::League(Box::new(league)))),
+            Task::Alarm(_) | Task::Think(..) => None,
         };
         let Some((server, subject)) = found else { return Ok(None) };
         let recipient = match job.recipient {

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{Actor, Profile, Result, Service, StoreError, games, report};
+use super::{Actor, Profile, Result, Service, StoreError, games, leagues, report};
 use crate::play::{Audience, Duel, News, Now, Preferences, Refusal, UserId, Vacation};
 use crate::rules::Color;
-use crate::store::Transaction;
+use crate::store::Db;
 
 impl Service {
     /// The actor's profile. Their stored names follow the ones that they come with.
@@ -49,7 +49,7 @@ impl Service {
         for (before, color) in running_duels(&mut tx, me).await? {
             let mut duel = before.clone();
             duel.follow_vacation(color, old.until.max(now.moment), new.until);
-            games::save(&mut tx, &before, &duel, now).await?;
+            games::save(&mut tx, &before, &mut duel, now).await?;
             let opponent = duel.info.seats[!color].user();
             if new.is_on(now) && opponent.is_some_and(|opponent| told.insert(opponent)) {
                 let event = duel.event(News::Away(color), Audience::One(!color));
@@ -64,11 +64,12 @@ impl Service {
     /// Resigns a person's games and erases all that is stored of them.
     pub async fn forget(&self, user: UserId) -> Result<()> {
         let mut tx = self.store.write().await?;
-        for (before, color) in running_duels(&mut tx, user).await? {
-            let mut duel = before.clone();
-            let event = duel.resign(color)?;
-            games::save(&mut tx, &before, &duel, self.now()).await?;
-            games::tell(&mut tx, &duel, event).await?;
+        // Leagues come first, or each resignation would start the person's next game.
+        for league in tx.leagues_of(user).await? {
+            leagues::withdraw(&mut tx, league, user, self.now()).await?;
+        }
+        for (duel, color) in running_duels(&mut tx, user).await? {
+            games::resign(&mut tx, &duel, color, self.now()).await?;
         }
         tx.erase_person(user).await?;
         tx.commit().await?;
@@ -81,13 +82,13 @@ impl Service {
 }
 
 /// A person's running games with their colour in each. A damaged one must not stop the rest.
-async fn running_duels(
-    tx: &mut Transaction,
+pub(super) async fn running_duels(
+    db: &mut Db,
     user: UserId,
 ) -> Result<Vec<(Duel, Color)>, StoreError> {
     let mut duels = Vec::new();
-    for game in tx.running_games_anywhere(user).await? {
-        match tx.duel(game).await {
+    for game in db.running_games_anywhere(user).await? {
+        match db.duel(game).await {
             Ok(duel) => duels.extend(duel.and_then(|d| d.info.color_of(user).map(|c| (d, c)))),
             Err(error @ StoreError::Damaged(_)) => report(&error),
             Err(error) => return Err(error),

@@ -22,15 +22,10 @@ struct Queue {
     running: JoinSet<()>,
 }
 
-fn queues() -> Vec<Queue> {
-    let widths = [(Lane::Notice, 16), (Lane::Alarm, 2)];
-    widths.map(|(lane, width)| Queue { lane, width, running: JoinSet::new() }).into()
-}
-
 impl Service {
     /// Runs jobs until told to stop, and then lets those in hand finish.
     pub async fn run_jobs(&self, announcer: Arc<impl Announcer>, stop: CancellationToken) {
-        let mut queues = queues();
+        let mut queues = self.queues();
         while !stop.is_cancelled() {
             self.start_due(&mut queues, &announcer).await;
             tokio::select! {
@@ -39,6 +34,7 @@ impl Service {
                 () = tokio::time::sleep(TICK) => {}
             }
         }
+        self.pool.stop();
         for queue in queues {
             queue.running.join_all().await;
         }
@@ -46,7 +42,7 @@ impl Service {
 
     /// Runs jobs until none is due.
     pub async fn drain_jobs(&self, announcer: Arc<impl Announcer>) {
-        let mut queues = queues();
+        let mut queues = self.queues();
         loop {
             self.start_due(&mut queues, &announcer).await;
             if queues.iter().all(|queue| queue.running.is_empty()) {
@@ -61,6 +57,11 @@ impl Service {
     /// Cancels a notice, because an answer that says the same has been delivered.
     pub async fn settle(&self, lease: Lease) {
         self.conclude(&lease, Ok(())).await;
+    }
+
+    fn queues(&self) -> Vec<Queue> {
+        let widths = [(Lane::Notice, 16), (Lane::Alarm, 2), (Lane::Computer, self.pool.threads())];
+        widths.map(|(lane, width)| Queue { lane, width, running: JoinSet::new() }).into()
     }
 
     async fn start_due(&self, queues: &mut [Queue], announcer: &Arc<impl Announcer>) {
@@ -111,7 +112,9 @@ impl Service {
             self.ring_alarm(game).await?;
             return Ok(Attempt::Gone);
         }
-        if let Some(notice) = self.notice(id, job).await? {
+        if let Task::Think(game, version) = job.task {
+            self.think(game, version).await?;
+        } else if let Some(notice) = self.notice(id, job).await? {
             announcer.announce(notice).await?;
         }
         Ok(Attempt::Done)

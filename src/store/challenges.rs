@@ -79,8 +79,8 @@ impl Transaction {
     pub async fn add_challenge(&mut self, new: &NewChallenge) -> Result<ChallengeId> {
         Ok(query_scalar(
             "INSERT INTO challenges (server_id, channel_id, challenger_id, opponent_id, color,
-                                     rules, expansions, pace, opening, expires)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                                     rules, expansions, pace, rated, opening, expires)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         )
         .bind(new.server)
         .bind(new.channel)
@@ -90,6 +90,7 @@ impl Transaction {
         .bind(new.terms.variant.rules.to_string())
         .bind(new.terms.variant.expansions.to_string())
         .bind(new.terms.pace)
+        .bind(new.terms.rated)
         .bind(lines::write_from(&new.opening, 0)?.join(";"))
         .bind(new.expires)
         .fetch_one(self.sql())

@@ -9,8 +9,9 @@ use sqlx::{Decode, Encode, Row, Sqlite, Type};
 
 use super::{Lane, Result, StoreError};
 use crate::play::{
-    ChallengeId, ChannelId, ColorWish, DraftId, GameId, GameNumber, JobId, Moment, Notices,
-    Outcome, Pace, PlanId, ServerId, Stage, Terms, Timestamp, UserId, Version,
+    ChallengeId, ChannelId, ColorWish, Cycles, DraftId, GameId, GameNumber, JobId, LeagueId,
+    LeagueNumber, Moment, Notices, Outcome, Pace, Phase, PlanId, ServerId, Stage, Terms, Timestamp,
+    UserId, Version,
 };
 use crate::rules::{Color, Variant};
 
@@ -41,10 +42,11 @@ macro_rules! column {
 
 // SQLite's integers are signed, so ids keep their bits rather than their value.
 column!(i64, |id| id.0.cast_signed(), |bits| Ok(Self(bits.cast_unsigned())),
-    for ChallengeId, ChannelId, DraftId, GameId, GameNumber, JobId, PlanId, ServerId, UserId, Version);
+    for ChallengeId, ChannelId, DraftId, GameId, GameNumber, JobId, LeagueId, LeagueNumber, PlanId,
+        ServerId, UserId, Version);
 column!(i64, |time| time.0, |seconds| Ok(Self(seconds)), for Moment, Timestamp);
 column!(String, |value| value.to_string(), |text| Ok(text.parse()?),
-    for ColorWish, Lane, Notices, Pace, Stage);
+    for ColorWish, Cycles, Lane, Notices, Pace, Phase, Stage);
 
 pub(super) fn to_json(value: &impl Serialize) -> Result<String> {
     serde_json::to_string(value).map_err(|error| StoreError::Damaged(error.to_string()))
@@ -72,7 +74,7 @@ pub(super) fn variant(row: &SqliteRow) -> Result<Variant> {
 }
 
 pub(super) fn terms(row: &SqliteRow) -> Result<Terms> {
-    Ok(Terms { variant: variant(row)?, pace: row.try_get("pace")? })
+    Ok(Terms { variant: variant(row)?, pace: row.try_get("pace")?, rated: row.try_get("rated")? })
 }
 
 pub(super) fn outcome(row: &SqliteRow) -> Result<Option<Outcome>> {

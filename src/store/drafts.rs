@@ -32,15 +32,14 @@ impl Db {
         owner: UserId,
     ) -> Result<Option<DraftId>> {
         let select = query_scalar(
-            "SELECT max(id) FROM drafts
-             WHERE user_id = ? AND +server_id = ? AND purpose -> 'import' IS NOT NULL",
+            "SELECT max(id) FROM drafts WHERE user_id = ? AND kind = 'import' AND +server_id = ?",
         );
         Ok(select.bind(owner).bind(server).fetch_one(self.sql()).await?)
     }
 }
 
 impl Transaction {
-    /// Adds a draft, in place of the owner's oldest if they have too many.
+    /// Adds a draft, in place of the owner's oldest of its kind if they have too many.
     pub async fn add_draft(
         &mut self,
         server: ServerId,
@@ -49,16 +48,17 @@ impl Transaction {
         game: Game,
         expires: Moment,
     ) -> Result<Draft> {
-        let base = game.moves().len();
+        let (base, kind) = (game.moves().len(), <&str>::from(&purpose));
         let id = query_scalar(
-            "INSERT INTO drafts (server_id, user_id, game_id, version, purpose, rules, expansions,
-                                 moves, base, expires)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            "INSERT INTO drafts (server_id, user_id, game_id, version, kind, purpose, rules,
+                                 expansions, moves, base, expires)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         )
         .bind(server)
         .bind(owner)
         .bind(purpose.plan().map(|(game, _)| game))
         .bind(Version::FIRST)
+        .bind(kind)
         .bind(columns::to_json(&purpose)?)
         .bind(game.variant().rules.to_string())
         .bind(game.variant().expansions.to_string())
@@ -69,9 +69,11 @@ impl Transaction {
         .await?;
         query(
             "DELETE FROM drafts WHERE id IN (
-                 SELECT id FROM drafts WHERE user_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
+                 SELECT id FROM drafts WHERE user_id = ? AND kind = ?
+                 ORDER BY id DESC LIMIT -1 OFFSET ?)",
         )
         .bind(owner)
+        .bind(kind)
         .bind(columns::integer(limits::DRAFTS))
         .execute(self.sql())
         .await?;

@@ -9,7 +9,7 @@ use super::{Db, Result, StoreError, Transaction, lines};
 use crate::play::{
     Duel, GameId, GameNumber, Outcome, Place, Plan, PlanId, Plans, ServerId, Timestamp,
 };
-use crate::rules::Game;
+use crate::rules::{ByColor, Game};
 
 fn duel(row: &SqliteRow) -> Result<Duel> {
     let info = listings::info(row)?;
@@ -24,11 +24,16 @@ fn duel(row: &SqliteRow) -> Result<Duel> {
     };
     let stored: Vec<_> = columns::json(row, "plans")?;
     let lines = stored.into_iter().map(plan).collect::<Result<_>>()?;
-    Ok(Duel { info, plans: Plans { lines, saved: row.try_get("plans_saved")? }, game })
+    Ok(Duel {
+        info,
+        plans: Plans { lines, saved: row.try_get("plans_saved")? },
+        game,
+        rating_changes: ByColor::default(),
+    })
 }
 
 impl Db {
-    /// One statement, so that even a reader sees the game as one transaction left it.
+    /// One statement reads all that can change, so even a reader sees the game whole.
     pub async fn duel(&mut self, id: GameId) -> Result<Option<Duel>> {
         let select = select_games!(
             "g.id = ?",
@@ -38,10 +43,16 @@ impl Db {
              AS plans"
         );
         let row = select.bind(id).fetch_optional(self.sql()).await?;
-        row.as_ref().map(duel).transpose().map_err(|error| match error {
+        let mut found = row.as_ref().map(duel).transpose().map_err(|error| match error {
             StoreError::Damaged(what) => StoreError::Damaged(format!("game with id {id}: {what}")),
             other => other,
-        })
+        })?;
+        if let Some(duel) =
+            found.as_mut().filter(|it| it.info.terms.rated && it.info.outcome.is_some())
+        {
+            duel.rating_changes = self.rating_changes(&duel.info).await?;
+        }
+        Ok(found)
     }
 }
 
@@ -60,8 +71,8 @@ impl Transaction {
         query(
             "INSERT INTO games (id, server_id, number, version, white_id, black_id, rules,
                                 expansions, pace, channel_id, parent_id, place_state, turn, due,
-                                stage, offers, opening, started_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                stage, offers, opening, started_at, rated, computer, level, league_id)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
         .bind(info.id)
         .bind(info.server)
@@ -81,6 +92,10 @@ impl Transaction {
         .bind(to_json(&info.offers)?)
         .bind(columns::integer(info.opening_plies))
         .bind(info.started_at)
+.bind(info.terms.rated)
+.bind(info.computer().map(|(color, _)| color_name(color)))
+.bind(info.computer().map(|(_, level)| level.number()))
+.bind(info.league)
         .execute(self.sql())
         .await?;
         self.add_moves(duel, 0, info.started_at).await

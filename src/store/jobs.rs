@@ -5,7 +5,7 @@ use sqlx::{Row, query, query_as, query_scalar};
 use strum::{Display, EnumString};
 
 use super::{Db, Result, Transaction, columns};
-use crate::play::{ChallengeId, Event, GameId, JobId, Moment, UserId};
+use crate::play::{ChallengeId, Event, GameId, JobId, LeagueId, Moment, Phase, UserId, Version};
 
 /// Stored as JSON, so a variant's form must last.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +15,10 @@ pub(crate) enum Task {
     Alarm(GameId),
     Tell(GameId, Event),
     Invite(ChallengeId),
+    /// Make the computer's move in a game that is at this version.
+    Think(GameId, Version),
+    /// Tell that a league has entered this phase.
+    League(LeagueId, Phase),
 }
 
 /// Each lane has its own queue, so that a backlog in one does not hold up another.
@@ -23,20 +27,22 @@ pub(crate) enum Task {
 pub(crate) enum Lane {
     Alarm,
     Notice,
+    Computer,
 }
 
 impl Task {
     pub fn lane(self) -> Lane {
         match self {
             Self::Alarm(_) => Lane::Alarm,
-            Self::Tell(..) | Self::Invite(_) => Lane::Notice,
+            Self::Tell(..) | Self::Invite(_) | Self::League(..) => Lane::Notice,
+            Self::Think(..) => Lane::Computer,
         }
     }
 
     pub fn game(self) -> Option<GameId> {
         match self {
-            Self::Alarm(game) | Self::Tell(game, _) => Some(game),
-            Self::Invite(_) => None,
+            Self::Alarm(game) | Self::Tell(game, _) | Self::Think(game, _) => Some(game),
+            Self::Invite(_) | Self::League(..) => None,
         }
     }
 

@@ -4,6 +4,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, query, query_scalar};
 
 use super::{Db, Result, columns, people};
+use crate::engine::Level;
 use crate::play::{ChannelId, Clock, DuelInfo, GameId, GameNumber, Place, Seat, ServerId, UserId};
 use crate::rules::ByColor;
 
@@ -25,13 +26,20 @@ pub(super) use select_games;
 
 pub(super) fn info(row: &SqliteRow) -> Result<DuelInfo> {
     let seat = |column| people::player(row, column).map(|p| p.map_or(Seat::Former, Seat::Taken));
+    let mut seats = ByColor { white: seat("white")?, black: seat("black")? };
+    if let Some(side) = row.try_get("computer")? {
+        let level = row.try_get("level")?;
+        seats[columns::color(side)?] =
+            Seat::Computer(Level::new(level).ok_or_else(|| columns::damaged("level", &level))?);
+    }
     Ok(DuelInfo {
         id: row.try_get("id")?,
         server: row.try_get("server_id")?,
         locale: row.try_get("locale")?,
         number: row.try_get("number")?,
         version: row.try_get("version")?,
-        seats: ByColor { white: seat("white")?, black: seat("black")? },
+        seats,
+        league: row.try_get("league_id")?,
         terms: columns::terms(row)?,
         opening_plies: columns::count(row, "opening")?,
         started_at: row.try_get("started_at")?,

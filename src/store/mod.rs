@@ -6,10 +6,14 @@ mod columns;
 mod drafts;
 mod games;
 mod jobs;
+mod leagues;
 mod lines;
 mod listings;
 mod open;
 mod people;
+mod puzzles;
+mod ratings;
+mod reviews;
 mod servers;
 
 use std::ops::{Deref, DerefMut};

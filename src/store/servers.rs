@@ -4,13 +4,17 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, query, query_as};
 
 use super::{Db, Result, Store, Transaction, columns};
-use crate::play::{Moment, ServerId, ServerSettings};
+use crate::play::{Moment, ServerId, ServerSettings, Terms};
 
 pub(super) fn settings(row: &SqliteRow) -> Result<ServerSettings> {
     Ok(ServerSettings {
         channel: row.try_get("channel_id")?,
         threads: row.try_get("threads")?,
-        defaults: columns::terms(row)?,
+        defaults: Terms {
+            variant: columns::variant(row)?,
+            pace: row.try_get("pace")?,
+            rated: false,
+        },
         language: row.try_get("language")?,
     })
 }

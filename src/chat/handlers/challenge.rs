@@ -1,12 +1,12 @@
 //! `/hive challenge`, Rematch, and the answers to them.
 
-use super::import;
+use super::{computer, import};
 use crate::chat::control::Response;
 use crate::chat::invitation::{self, address, notified};
 use crate::chat::{Account, Answer, Invocation, Message, Reply, Result, Visit, markup, news};
 use crate::i18n::{Language, t};
 use crate::notation::Record;
-use crate::play::{Challenge, ChallengeId, ColorWish, Duel, PlaceState, Refusal, rewound};
+use crate::play::{Challenge, ChallengeId, ColorWish, Duel, PlaceState, Refusal, Seat, rewound};
 use crate::rules::{Game, RuleSet};
 use crate::service::{Invitation, Proposal};
 
@@ -14,10 +14,11 @@ use crate::service::{Invitation, Proposal};
 const LATEST_IMPORT: &str = "import";
 
 pub(super) async fn command(visit: &Visit<'_>, options: &Invocation) -> Result<Reply> {
-    let opponent = match options.person("opponent")? {
-        None => None,
+    let named = options.person("opponent")?;
+    let opponent = match named {
+        None | Some((_, Account::ThisBot)) => None,
         Some((person, Account::Human)) => Some(person.clone()),
-        Some((_, Account::ThisBot | Account::OtherBot)) => return Err(Refusal::ChallengeBot.into()),
+        Some((_, Account::OtherBot)) => return Err(Refusal::ChallengeBot.into()),
     };
     let terms = options.terms(visit.profile.server.defaults)?;
     let mut proposal = Proposal::new(opponent, options.parsed("color")?.unwrap_or_default(), terms);
@@ -35,7 +36,10 @@ pub(super) async fn command(visit: &Visit<'_>, options: &Invocation) -> Result<R
             return Err(Refusal::PositionHasOtherBugs.into());
         }
     }
-    propose(visit, proposal).await
+    match named {
+        Some((_, Account::ThisBot)) => computer::start(visit, None, proposal).await,
+        _ => propose(visit, proposal).await,
+    }
 }
 
 pub(super) async fn open_to_all(visit: &Visit<'_>) -> Result<Reply> {
@@ -57,15 +61,23 @@ pub(super) async fn from_position(visit: &Visit<'_>, position: &Game) -> Result<
 pub(super) async fn rematch(visit: &Visit<'_>, Duel { info, game, .. }: &Duel) -> Result<Reply> {
     let was = info.color_of(visit.me()).ok_or(Refusal::NotAPlayer)?;
     info.outcome.ok_or(Refusal::GameRunning)?;
-    let opponent = &info.seats[!was].player().ok_or(Refusal::OpponentGone)?.person;
+    let opponent = info.seats[!was].player().map(|player| player.person.clone());
     let opening = rewound(game, info.opening_plies);
+    let proposal = Proposal { opponent, color: (!was).into(), terms: info.terms, opening };
+    match info.seats[!was] {
+        Seat::Taken(_) => {}
+        Seat::Computer(level) => {
+            return computer::start(visit, Some(level.number()), proposal).await;
+        }
+        Seat::Former => return Err(Refusal::OpponentGone.into()),
+    }
     let open = visit.service.challenges(&visit.actor).await?;
     let asked_by = |color| {
         open.iter().find(|open| {
             Some(open.challenger.person.id) == info.seats[color].user()
                 && open.opponent_id() == info.seats[!color].user()
                 && (open.color, open.terms) == ((!color).into(), info.terms)
-                && open.opening.moves() == opening.moves()
+                && open.opening.moves() == proposal.opening.moves()
         })
     };
     if let Some(theirs) = asked_by(!was) {
@@ -75,8 +87,7 @@ pub(super) async fn rematch(visit: &Visit<'_>, Duel { info, game, .. }: &Duel) -
     if asked_by(was).is_some() {
         return Err(Refusal::OfferAlreadyOpen.into());
     }
-    let opponent = Some(opponent.clone());
-    propose(visit, Proposal { opponent, color: (!was).into(), terms: info.terms, opening }).await
+    propose(visit, proposal).await
 }
 
 async fn propose(visit: &Visit<'_>, proposal: Proposal) -> Result<Reply> {

@@ -1,7 +1,7 @@
 //! Commands and buttons that are about one game: finding it, and doing the verb.
 
 use super::viewer::{self, Archive};
-use super::{challenge, export, more, plan, typed_move};
+use super::{challenge, computer, export, more, plan, review, typed_move};
 use crate::chat::control::{Control, Verb};
 use crate::chat::picker::{self, Table};
 use crate::chat::words::{flag, game};
@@ -39,6 +39,7 @@ fn need(verb: &Verb) -> Need {
     match verb {
         Verb::Type(_) | Verb::Move => Need::MyTurn,
         Verb::Resign | Verb::Draw | Verb::Takeback => Need::Running,
+        Verb::Review => Need::Finished,
         _ => Need::Any,
     }
 }
@@ -77,6 +78,11 @@ async fn act(visit: &Visit<'_>, seen: Version, duel: Duel, verb: Verb) -> Result
         Verb::History => Ok(visit
             .show(viewer::show(visit, &Archive::of(visit, duel), usize::MAX, String::new()).await)),
         Verb::Replay => viewer::replay(visit, Archive::of(visit, duel)).await,
+        Verb::Review => review::open(visit, Archive::of(visit, duel)).await,
+        Verb::Hint => {
+            duel.info.check_version(seen)?;
+            computer::hint(visit, duel).await
+        }
         Verb::Rematch => challenge::rematch(visit, &duel).await,
         Verb::Resign => Ok(ask_to_resign(visit, &duel)?),
         Verb::ConfirmResign => {
@@ -124,7 +130,7 @@ fn ask_to_resign(visit: &Visit<'_>, duel: &Duel) -> Result<Reply, Refusal> {
         "resign-ask",
         game = markup::number(info.number),
         opponent = markup::name(&game::plain_name(language, &info.seats[!me])),
-        loses = flag(duel.is_under_way()),
+        loses = flag(duel.can_be_lost()),
     );
     let confirm = board::game_button(language, "button-confirm", info, Verb::ConfirmResign);
     let keep_playing = visit.button("button-keep-playing", &Control::Dismiss);

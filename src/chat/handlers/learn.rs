@@ -10,8 +10,10 @@ use crate::play::Refusal;
 pub(super) fn help(visit: &Visit<'_>) -> Reply {
     visit.show(Message::new(visit.text("help")).with_buttons([
         visit.button("button-open-challenge", &Control::OpenChallenge).styled(Style::Primary),
+        visit.button("button-play-computer", &Control::PlayComputer),
         visit.button("button-rules", &Control::Rules),
         visit.button("button-my-games", &Control::Inbox(Shelf::Running(visit.me()), 0)),
+        visit.button("button-puzzle", &Control::NewPuzzle(None)),
     ]))
 }
 

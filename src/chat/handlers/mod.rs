@@ -2,6 +2,8 @@
 
 mod admin;
 mod challenge;
+pub(super) mod club;
+mod computer;
 mod export;
 mod forget;
 mod game;
@@ -10,17 +12,20 @@ mod inbox;
 mod learn;
 mod more;
 pub(super) mod plan;
+mod review;
 mod settings;
 mod suggest;
 mod typed_move;
 mod vacation;
 mod viewer;
 
+use club::{league, puzzle, ratings};
 pub(super) use suggest::suggest;
 
-use super::control::{Control, Verb};
+use super::control::{Control, LeagueStep, Verb};
 use super::{Button, Command, Input, Invocation, Message, Reply, Result, Visit, picker};
-use crate::play::Refusal;
+use crate::play::{ColorWish, LeagueNumber, Refusal};
+use crate::service::Proposal;
 
 pub(super) async fn route(visit: &Visit<'_>, input: &Input) -> Result<Reply> {
     match input {
@@ -41,6 +46,23 @@ async fn command(visit: &Visit<'_>, options: &Invocation) -> Result<Reply> {
         Command::Export => Verb::Export(options.parsed("format")?.unwrap_or_default()),
         Command::History => Verb::History,
         Command::Replay => Verb::Replay,
+        Command::Review => Verb::Review,
+        Command::Computer => return computer::command(visit, options).await,
+        Command::Profile => {
+            let person =
+                options.person("player")?.map_or(&visit.actor.person, |(person, _)| person);
+            return ratings::profile(visit, person).await;
+        }
+        Command::Leaderboard => return ratings::leaderboard(visit, 0).await,
+        Command::Puzzle => return puzzle::command(visit, options.parsed("difficulty")?).await,
+        Command::LeagueCreate => return league::create(visit, options).await,
+        Command::LeagueJoin => return league::command(visit, options, LeagueStep::Join).await,
+        Command::LeagueLeave => return league::command(visit, options, LeagueStep::Leave).await,
+        Command::LeagueStart => return league::command(visit, options, LeagueStep::Start).await,
+        Command::LeagueStandings => {
+            return league::command(visit, options, LeagueStep::Standings).await;
+        }
+        Command::LeagueCancel => return league::command(visit, options, LeagueStep::Cancel).await,
         Command::Import => return import::command(visit, options).await,
         Command::Challenge => return challenge::command(visit, options).await,
         Command::Games => return inbox::command(visit, options).await,
@@ -63,6 +85,19 @@ async fn press(visit: &Visit<'_>, control: Control) -> Result<Reply> {
         Control::Pick(source, step) => picker::press(visit, source, step).await,
         Control::Plan(draft, seen, step) => plan::press(visit, draft, seen, step).await,
         Control::View(kept, view) => viewer::press(visit, kept, view).await,
+        Control::Puzzle(draft, seen, step) => puzzle::press(visit, draft, seen, step).await,
+        Control::NewPuzzle(moves) => puzzle::command(visit, moves).await,
+        Control::League(number, step) => league::act(visit, number, step).await,
+        Control::WhichLeague(step) => league::act(visit, LeagueNumber(visit.chosen()?), step).await,
+        Control::Leaderboard(page) => ratings::leaderboard(visit, page).await,
+        Control::PlayComputer => {
+            computer::start(
+                visit,
+                None,
+                Proposal::new(None, ColorWish::White, visit.profile.server.defaults),
+            )
+            .await
+        }
         Control::Inbox(shelf, page) => inbox::show(visit, shelf, page).await,
         Control::Setting(setting) => settings::press(visit, setting).await,
         Control::Rules => learn::rules(visit, visit.press.and_then(|it| it.value.as_deref())).await,

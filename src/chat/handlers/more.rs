@@ -11,7 +11,7 @@ pub(super) fn menu(visit: &Visit<'_>, duel: &Duel) -> Reply {
     let button = |id, verb| board::game_button(language, id, info, verb);
     let narrator = Narrator::new(language, duel, now);
     let text =
-        markup::lines([narrator.heading(), game::terms(language, info.terms), narrator.status()]);
+        markup::lines([narrator.heading(), game::terms_of(language, info), narrator.status()]);
     let mut message = Message::new(text)
         .with_buttons([
             button("button-board", Verb::Board),
@@ -28,7 +28,7 @@ pub(super) fn menu(visit: &Visit<'_>, duel: &Duel) -> Reply {
         let has_plans = duel.plans.of(me).next().is_some();
         let kept_waiting = info.is_overdue(now.moment) && me != info.turn;
         let requests = [
-            Some(button("button-draw", Verb::Draw)),
+            info.computer().is_none().then(|| button("button-draw", Verb::Draw)),
             duel.last_choice_of(me).is_ok().then(|| button("button-takeback", Verb::Takeback)),
             has_plans.then(|| button("button-plans", Verb::Plans)),
         ];

@@ -1,8 +1,10 @@
 //! Autocomplete.
 
+use std::collections::HashSet;
+
 use crate::chat::widgets::MENU_ENTRIES;
 use crate::chat::words::{game, moves};
-use crate::chat::{Command, Invocation, Result, Suggestion, Visit, typing};
+use crate::chat::{Command, Invocation, Result, Suggestion, Visit, bulletin, typing};
 use crate::i18n::t;
 use crate::play::DuelInfo;
 use crate::service::{Found, Need};
@@ -15,6 +17,7 @@ pub async fn suggest(
     match focused {
         "move" => legal_moves(visit, options).await,
         "game" => games(visit, options).await,
+        "league" => leagues(visit, options).await,
         _ => Ok(Vec::new()),
     }
 }
@@ -48,13 +51,29 @@ async fn games(visit: &Visit<'_>, options: &Invocation) -> Result<Vec<Suggestion
             games.extend(service.finished_games(actor, visit.me(), 0, MENU_ENTRIES).await?);
         }
     }
-    let typed =
-        options.text("game")?.unwrap_or_default().trim().trim_start_matches('#').to_lowercase();
-    let mut listed = std::collections::HashSet::new();
+    let mut listed = HashSet::new();
     games.retain(|info| listed.insert(info.id));
-    let labelled = games.iter().map(|info| (label(visit, info), info.number));
+    Ok(containing(
+        options.text("game")?,
+        games.iter().map(|info| (label(visit, info), info.number.0)),
+    ))
+}
+
+async fn leagues(visit: &Visit<'_>, options: &Invocation) -> Result<Vec<Suggestion>> {
+    let mut leagues = visit.service.leagues(&visit.actor).await?;
+    leagues.retain(|league| !league.is_over() || options.command == Some(Command::LeagueStandings));
+    let labelled =
+        leagues.iter().map(|league| (bulletin::title(visit.language, league), league.number.0));
+    Ok(containing(options.text("league")?, labelled))
+}
+
+fn containing(
+    typed: Option<&str>,
+    labelled: impl Iterator<Item = (String, u64)>,
+) -> Vec<Suggestion> {
+    let typed = typed.unwrap_or_default().trim().trim_start_matches('#').to_lowercase();
     let fitting = labelled.filter(|(label, _)| label.to_lowercase().contains(&typed));
-    Ok(fitting.take(MENU_ENTRIES).map(|(label, number)| Suggestion::new(&label, number)).collect())
+    fitting.take(MENU_ENTRIES).map(|(label, number)| Suggestion::new(&label, number)).collect()
 }
 
 fn label(visit: &Visit<'_>, info: &DuelInfo) -> String {

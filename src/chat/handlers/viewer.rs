@@ -1,13 +1,14 @@
 //! `/hive history` and `/hive replay`: watching a stored or imported game again.
 
+use super::{challenge, review};
 use crate::chat::board::{self, Picture};
-use crate::chat::control::{Arrow, Control, Kept, View};
+use crate::chat::control::{Arrow, Control, View};
 use crate::chat::words::game::{self, Narrator};
 use crate::chat::words::{self, moves, record};
 use crate::chat::{Answer, Button, File, Form, Message, Reply, Result, Style, Visit, markup};
 use crate::i18n::t;
 use crate::notation::written_moves;
-use crate::play::{Draft, Duel, Purpose, Refusal, Verdict, Version, mover_of, rewound};
+use crate::play::{Draft, Duel, Kept, Purpose, Refusal, Verdict, Version, mover_of, rewound};
 use crate::render::{can_draw, replay_gif};
 use crate::rules::{ByColor, Color, Game};
 
@@ -22,6 +23,8 @@ pub(super) struct Archive {
     pub names: ByColor<String>,
     pub heading: String,
     pub verdict: Option<Verdict>,
+    /// Its moves were not all played here.
+    pub is_set_up: bool,
     /// The result in words, if there is one.
     result: String,
 }
@@ -35,6 +38,7 @@ impl Archive {
             heading: narrator.heading(),
             verdict: duel.info.outcome.map(Verdict::from),
             result: duel.info.outcome.map(|_| narrator.status()).unwrap_or_default(),
+            is_set_up: duel.info.opening_plies > 0,
             game: duel.game,
         }
     }
@@ -55,6 +59,7 @@ impl Archive {
             heading: t!(language, "import-heading", white = white, black = black),
             verdict,
             result: record::result(language, &draft.game, verdict),
+            is_set_up: true,
             game: draft.game,
         })
     }
@@ -90,7 +95,10 @@ pub(super) async fn press(visit: &Visit<'_>, kept: Kept, view: View) -> Result<R
             );
         }
         View::Replay => return replay(visit, archive).await,
-        View::Challenge => return super::challenge::from_position(visit, &archive.game).await,
+        View::Review => return review::open(visit, archive).await,
+        View::TurningPoint(index) => return review::turning_point(visit, &archive, index).await,
+        View::Puzzle(index) => return review::practise(visit, &archive, index).await,
+        View::Challenge => return challenge::from_position(visit, &archive.game).await,
     };
     Ok(visit.show(show(visit, &archive, ply, String::new()).await))
 }
@@ -126,6 +134,8 @@ pub(super) async fn show(
     let others = [
         Some(archive.button(visit, "button-jump", View::AskWhere).enabled_if(last > 0)),
         Some(archive.button(visit, "button-replay", View::Replay).enabled_if(last > 0)),
+        (can_go_on || archive.verdict.is_some())
+            .then(|| archive.button(visit, "button-review", View::Review)),
         go_on.map(|button| button.styled(Style::Primary)),
     ];
     (picture.with_text(visit.chat, text).await)

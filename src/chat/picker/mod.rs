@@ -9,6 +9,7 @@ pub(super) use steps::{destinations, pieces, preview, question, warnings};
 
 use super::board::Picture;
 use super::control::{Source, Step};
+use super::handlers::club::puzzle;
 use super::handlers::plan;
 use super::words::game;
 use super::{Button, Reply, Result, Visit, markup};
@@ -75,6 +76,7 @@ impl Table {
                 let draft = visit.service.draft(&visit.actor, draft, seen).await?;
                 match draft.purpose {
                     Purpose::Plan { .. } => plan::table(visit, draft).await,
+                    Purpose::Puzzle(_) => Ok(puzzle::table(visit, draft)?),
                     Purpose::Import { .. } => Err(Refusal::UnknownButton.into()),
                 }
             }
@@ -104,6 +106,7 @@ pub(super) async fn play(visit: &Visit<'_>, source: Source, mv: Move) -> Result<
             let draft = visit.service.draft(&visit.actor, draft, seen).await?;
             match draft.purpose {
                 Purpose::Plan { .. } => plan::play(visit, &draft, mv).await,
+                Purpose::Puzzle(_) => puzzle::play(visit, &draft, mv).await,
                 Purpose::Import { .. } => Err(Refusal::UnknownButton.into()),
             }
         }

@@ -6,6 +6,7 @@ use crate::chat::control::{Control, Step};
 use crate::chat::widgets::MENU_ENTRIES;
 use crate::chat::words::{self, Form, game, moves};
 use crate::chat::{Entry, Menu, Message, Style, Visit, markup};
+use crate::engine::loses_at_once;
 use crate::i18n::{Language, t};
 use crate::notation::WrittenMove;
 use crate::play::{Refusal, piece_of, play_through_passes};
@@ -64,7 +65,9 @@ pub async fn preview(visit: &Visit<'_>, table: &Table, choice: Choice) -> Result
     let written = WrittenMove::of(&table.game, mv);
     let order = moves::order(language, &table.game, written);
     let asked = t!(language, "picker-preview", order = order, notation = markup::code(written));
-    let text = [table.heading.clone(), asked].into_iter().chain(warnings(language, table, mv));
+    let text = [table.heading.clone(), asked]
+        .into_iter()
+        .chain(warnings(language, table, mv).or_else(|| coaching(language, table, mv)));
 
     let picture = Picture::new(language, &after, table.names.clone());
     let message = picture.with_text(visit.chat, markup::lines(text)).await;
@@ -114,6 +117,14 @@ pub fn warnings(language: Language, table: &Table, legal: Move) -> Option<String
         Ending::Surrounded { winner } if winner == table.game.turn() => return None,
         Ending::Surrounded { .. } => "warning-own-queen",
     }))
+}
+
+/// The computer's gentle levels point out a move that loses at once.
+fn coaching(language: Language, table: &Table, legal: Move) -> Option<String> {
+    const LAST_GENTLE_LEVEL: u8 = 2;
+    let (_, level) = table.live.as_ref()?.computer()?;
+    let loses = level.number() <= LAST_GENTLE_LEVEL && loses_at_once(&table.game, legal);
+    loses.then(|| language.text("warning-loses-at-once"))
 }
 
 /// Pieces in hand, then on the table, then those that can only be thrown.

@@ -3,7 +3,9 @@
 use super::{bug_key, color, color_key, flag};
 use crate::chat::markup;
 use crate::i18n::{Language, t};
-use crate::play::{Abort, Draw, Duel, DuelInfo, Now, Offer, Outcome, Pace, Seat, Terms, UserId};
+use crate::play::{
+    Abort, Draw, Duel, DuelInfo, Now, Offer, Outcome, Pace, Person, Seat, Terms, UserId,
+};
 use crate::render::can_draw;
 use crate::rules::{ByColor, Color, Ending, Game, Likeness, Variant};
 
@@ -11,16 +13,18 @@ use crate::rules::{ByColor, Color, Ending, Game, Likeness, Variant};
 pub fn plain_name(language: Language, seat: &Seat) -> String {
     match seat {
         Seat::Taken(player) => markup::plain_name(&player.person.name),
+        Seat::Computer(level) => t!(language, "computer-name", level = level.number()),
         Seat::Former => language.text("former-player"),
     }
 }
 
 /// A name that the pictures' font has.
 pub fn drawn_name(language: Language, seat: &Seat) -> String {
-    match seat.player() {
-        Some(player) if !can_draw(&player.person.name) => player.person.username.clone(),
-        _ => plain_name(language, seat),
-    }
+    seat.player().map_or_else(|| plain_name(language, seat), |player| drawn_person(&player.person))
+}
+
+pub fn drawn_person(person: &Person) -> String {
+    markup::plain_name(if can_draw(&person.name) { &person.name } else { &person.username })
 }
 
 pub fn drawn_names(language: Language, info: &DuelInfo) -> ByColor<String> {
@@ -45,7 +49,15 @@ pub fn pace(language: Language, pace: Pace) -> String {
 }
 
 pub fn terms(language: Language, terms: Terms) -> String {
-    format!("{} · {}", variant(language, terms.variant), pace(language, terms.pace))
+    let rated = terms.rated.then(|| language.text("terms-rated"));
+    let parts =
+        [variant(language, terms.variant), pace(language, terms.pace)].into_iter().chain(rated);
+    parts.collect::<Vec<_>>().join(" · ")
+}
+
+pub fn terms_of(language: Language, info: &DuelInfo) -> String {
+    let terms = terms(language, info.terms);
+    if info.league.is_some() { t!(language, "terms-league", terms = terms) } else { terms }
 }
 
 /// Why the rules have ended a game, with the sides called by `name`.
@@ -98,7 +110,7 @@ impl<'a> Narrator<'a> {
     pub fn status(&self) -> String {
         let info = &self.duel.info;
         match info.outcome {
-            Some(outcome) => self.result(outcome),
+            Some(outcome) => markup::lines([self.result(outcome), self.rating_changes()]),
             None => {
                 let offers = info.offers.open().iter().map(|&offer| self.offer(offer));
                 markup::lines(
@@ -114,9 +126,27 @@ impl<'a> Narrator<'a> {
         t!(self.language, "offer-open", player = self.name(offer.by), kind = offer.kind.to_string())
     }
 
+    fn rating_changes(&self) -> String {
+        let unmentioned = Self { mentioned: &[], ..*self };
+        let changes = Color::ALL.into_iter().filter_map(|color| {
+            let change = self.duel.rating_changes[color]?;
+            let [before, after] = [change.before, change.after].map(|value| value.round() as i64);
+            Some(format!("{} {after} ({:+})", unmentioned.name(color), after - before))
+        });
+        let changes = changes.collect::<Vec<_>>().join(", ");
+        if changes.is_empty() {
+            changes
+        } else {
+            t!(self.language, "rating-changes", changes = changes)
+        }
+    }
+
     fn turn(&self) -> String {
         let (info, language) = (&self.duel.info, self.language);
         let seat = &info.seats[info.turn];
+        if matches!(seat, Seat::Computer(_)) {
+            return language.text("turn-computer");
+        }
         let addressed = flag(seat.user().is_some_and(|user| self.mentioned.contains(&user)));
         let (player, side) = (self.name(info.turn), color(language, info.turn));
         let turn = t!(language, "turn", player = player, side = side, addressed = addressed);

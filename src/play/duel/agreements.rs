@@ -8,10 +8,16 @@ use crate::play::{
 use crate::rules::{Color, Move};
 
 impl Duel {
-    /// Offering a draw to someone who offers one accepts theirs.
+    /// Offering a draw to someone who offers one accepts theirs. The computer answers at once.
     pub fn offer(&mut self, by: Color, kind: OfferKind, now: Moment) -> Result<Event, Refusal> {
         self.info.check_running()?;
+        let against_computer = self.info.computer().is_some();
         match kind {
+            OfferKind::Draw if against_computer => return Err(Refusal::ComputerPlaysOn),
+            OfferKind::Takeback if against_computer => {
+                let news = self.take_back(by, now)?;
+                return Ok(self.event(news, Audience::One(!by)));
+            }
             OfferKind::Draw => {
                 if let Some(theirs) = self.info.offers.find(kind, !by) {
                     return self.accept(by, theirs, now);
@@ -46,6 +52,9 @@ impl Duel {
 
     /// The index of the move that a takeback for this side goes back to. A pass is no choice.
     pub fn last_choice_of(&self, color: Color) -> Result<usize, Refusal> {
+        if self.info.terms.rated {
+            return Err(Refusal::RatedTakeback);
+        }
         let moves = self.game.moves();
         (self.info.opening_plies..moves.len())
             .rfind(|&ply| mover_of(ply) == color && moves[ply] != Move::Pass)

@@ -16,6 +16,11 @@ impl DuelInfo {
         self.deadline().is_some_and(|deadline| deadline <= now)
     }
 
+    /// Whether a missed deadline ends the game without anyone's claim.
+    pub fn is_strict(&self) -> bool {
+        self.terms.rated || self.league.is_some()
+    }
+
     /// When an overdue game ends by itself.
     pub fn abandoned_at(&self) -> Moment {
         self.clock.due + CLAIM_WINDOW
@@ -36,7 +41,7 @@ impl Duel {
         let late = self.info.turn;
         Some(match stage {
             Stage::Running | Stage::Reminded => self.event(News::Reminder, Audience::One(late)),
-            Stage::Overdue if self.is_under_way() => {
+            Stage::Overdue if self.is_under_way() && !self.info.is_strict() => {
                 self.event(News::Overdue, Audience::One(!late))
             }
             Stage::Overdue | Stage::Abandoned => {
@@ -67,7 +72,7 @@ impl Duel {
 
     fn check_kept_waiting(&self, by: Color, seen: Version, now: Moment) -> Result<(), Refusal> {
         self.info.check_version(seen)?;
-        if !self.info.is_overdue(now) {
+        if !self.info.is_overdue(now) || self.info.is_strict() {
             Err(Refusal::NotOverdue)
         } else if by == self.info.turn {
             Err(Refusal::OwnDeadline)
@@ -77,7 +82,7 @@ impl Duel {
     }
 
     fn time_out(&mut self) {
-        self.finish(if self.is_under_way() {
+        self.finish(if self.can_be_lost() {
             Outcome::Won(!self.info.turn, Victory::Timeout)
         } else {
             Outcome::Aborted(Abort::Timeout)

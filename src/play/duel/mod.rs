@@ -4,10 +4,11 @@ mod agreements;
 mod deadlines;
 
 use super::{
-    Abort, Audience, Clock, Event, GameId, GameNumber, Moment, News, Now, Offers, Outcome, Place,
-    PlanId, Plans, Refusal, Seat, ServerId, Terms, Timestamp, UserId, Version, Victory, mover_of,
-    play_through_passes,
+    Abort, Audience, Clock, Event, GameId, GameNumber, LeagueId, Moment, News, Now, Offers,
+    Outcome, Place, PlanId, Plans, RatingChange, Refusal, Seat, ServerId, Terms, Timestamp, UserId,
+    Version, Victory, mover_of, play_through_passes,
 };
+use crate::engine::Level;
 use crate::rules::{ByColor, Color, Game, Move};
 
 /// All of a game but its moves and plans: enough to list it without replaying it.
@@ -23,6 +24,7 @@ pub(crate) struct DuelInfo {
     pub terms: Terms,
     /// How many moves were given as the position to start from.
     pub opening_plies: usize,
+    pub league: Option<LeagueId>,
     pub started_at: Timestamp,
     pub place: Place,
     pub turn: Color,
@@ -34,6 +36,14 @@ pub(crate) struct DuelInfo {
 impl DuelInfo {
     pub fn color_of(&self, user: UserId) -> Option<Color> {
         Color::ALL.into_iter().find(|&color| self.seats[color].user() == Some(user))
+    }
+
+    /// The side that the computer plays, if any.
+    pub fn computer(&self) -> Option<(Color, Level)> {
+        Color::ALL.into_iter().find_map(|color| match self.seats[color] {
+            Seat::Computer(level) => Some((color, level)),
+            _ => None,
+        })
     }
 
     pub fn waits_for(&self, user: UserId) -> bool {
@@ -61,6 +71,8 @@ pub(crate) struct Duel {
     pub info: DuelInfo,
     pub game: Game,
     pub plans: Plans,
+    /// Set once a rated game has ended, for each player who has not been forgotten since.
+    pub rating_changes: ByColor<Option<RatingChange>>,
 }
 
 /// What a new game is made of.
@@ -70,12 +82,13 @@ pub(crate) struct Setup {
     pub seats: ByColor<Seat>,
     pub terms: Terms,
     pub opening: Game,
+    pub league: Option<LeagueId>,
     pub place: Place,
 }
 
 impl Duel {
     pub fn begin(id: GameId, number: GameNumber, setup: Setup, now: Now) -> Self {
-        let Setup { server, locale, seats, terms, opening: game, place } = setup;
+        let Setup { server, locale, seats, terms, opening: game, league, place } = setup;
         let turn = game.turn();
         let info = DuelInfo {
             id,
@@ -87,13 +100,14 @@ impl Duel {
             seats,
             terms,
             opening_plies: game.moves().len(),
+            league,
             started_at: now.wall,
             place,
             turn,
             offers: Offers::default(),
             outcome: None,
         };
-        Self { info, game, plans: Plans::default() }
+        Self { info, game, plans: Plans::default(), rating_changes: ByColor::default() }
     }
 
     /// Plays a move, and whatever forced passes and conditional moves follow from it.
@@ -128,7 +142,7 @@ impl Duel {
 
     pub fn resign(&mut self, loser: Color) -> Result<Event, Refusal> {
         self.info.check_running()?;
-        self.finish(if self.is_under_way() {
+        self.finish(if self.can_be_lost() {
             Outcome::Won(!loser, Victory::Resignation)
         } else {
             Outcome::Aborted(Abort::Resignation)
@@ -161,7 +175,12 @@ impl Duel {
         self.plans.remove(owner, plan);
     }
 
-    /// Whether each player has moved. Until then, leaving the game only calls it off.
+    /// Until each player has moved, leaving only calls a game off, unless a league counts on it.
+    pub fn can_be_lost(&self) -> bool {
+        self.is_under_way() || self.info.league.is_some()
+    }
+
+    /// Whether each player has moved.
     pub fn is_under_way(&self) -> bool {
         self.game.moves().len() >= self.info.opening_plies + 2
     }

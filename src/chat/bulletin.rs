@@ -1,0 +1,142 @@
+//! The messages that show a league.
+
+use super::control::{Control, LeagueStep};
+use super::words::{flag, game};
+use super::{Button, Chat, Message, Style, invitation, markup};
+use crate::i18n::{Language, t};
+use crate::play::{Entrant, League, Phase, Standing, UserId};
+use crate::render::{Crosstable, CrosstableRow};
+
+/// With names this short, the largest table fits a message.
+const LONGEST_NAME: usize = 15;
+const MOST_WINNERS_NAMED: usize = 3;
+
+/// "League 2 · Winter cup", without markdown.
+pub(super) fn title(language: Language, league: &League) -> String {
+    let title = t!(language, "league-title", number = markup::number(league.number));
+    league.charter.name.iter().fold(title, |title, name| format!("{title} · {name}"))
+}
+
+pub(super) fn heading(language: Language, league: &League) -> String {
+    format!("**{}**", markup::escape(&title(language, league)))
+}
+
+/// For the league's own channel. Its end notifies those still in it; its games notify by themselves.
+pub(super) async fn public(chat: &Chat, league: &League) -> Message {
+    let staying = league.entrants.iter().filter(|entrant| league.is_over() && !entrant.withdrawn);
+    let notifies =
+        staying.filter_map(|entrant| entrant.seat.player()).flat_map(invitation::notified);
+    state(chat, Language::closest_to(&league.locale), league, notifies.collect()).await
+}
+
+pub(super) async fn state(
+    chat: &Chat,
+    language: Language,
+    league: &League,
+    notifies: Vec<UserId>,
+) -> Message {
+    let name =
+        |Entrant { seat, .. }: &Entrant| match seat.user().filter(|user| notifies.contains(user)) {
+            Some(user) => markup::mention(user),
+            None => markup::name(&markup::cut(&game::plain_name(language, seat), LONGEST_NAME)),
+        };
+    let button = |id, step| Button::new(language.text(id), &Control::League(league.number, step));
+    let standings = league.standings();
+    let (summary, buttons) = match league.phase {
+        Phase::Open => {
+            let start = button("button-start", LeagueStep::Start).meant_for(league.organiser);
+            let buttons = vec![
+                button("button-join", LeagueStep::Join).styled(Style::Agree),
+                button("button-leave", LeagueStep::Leave),
+                start.styled(Style::Primary).enabled_if(league.entrants.len() >= League::FEWEST),
+            ];
+            (charter(language, league), buttons)
+        }
+        Phase::Running => {
+            let (left, total) = (league.games_left(), league.pairings.len());
+            let summary = t!(language, "league-running", left = left, total = total);
+            (summary, vec![button("button-standings", LeagueStep::Standings)])
+        }
+        Phase::Finished => {
+            let winners: Vec<_> = standings
+                .iter()
+                .filter(|it| it.rank == 1)
+                .map(|it| name(&league.entrants[it.entrant]))
+                .collect();
+            let named = flag(winners.len() <= MOST_WINNERS_NAMED);
+            (
+                t!(
+                    language,
+                    "league-won",
+                    count = winners.len(),
+                    named = named,
+                    winners = winners.join(", ")
+                ),
+                Vec::new(),
+            )
+        }
+        Phase::Cancelled => (language.text("league-cancelled"), Vec::new()),
+    };
+    let mut lines = vec![format!("🏅 {}", heading(language, league)), summary];
+    let mut file = None;
+    if league.pairings.is_empty() {
+        let names = league.entrants.iter().map(name).collect::<Vec<_>>().join(", ");
+        lines.push(t!(language, "league-entrants", count = league.entrants.len(), names = names));
+    } else {
+        lines.extend(standings.iter().map(|standing| {
+            let entrant = &league.entrants[standing.entrant];
+            let (points, results) = (points(standing.half_points), results(standing));
+            let gone = if entrant.withdrawn { " 🚪" } else { "" };
+            format!("`{:>2}.` {}{gone} · {points} · `{results}`", standing.rank, name(entrant))
+        }));
+        let table = crosstable(language, league, standings);
+        file = Some(
+            chat.painter
+                .png("standings", language.text("league-alt-text"), move || table.png())
+                .await,
+        );
+    }
+    Message { file, notifies, ..Message::new(markup::lines(lines)) }.with_buttons(buttons)
+}
+
+fn charter(language: Language, league: &League) -> String {
+    let charter = &league.charter;
+    t!(
+        language,
+        "league-open",
+        cycles = charter.cycles.to_string(),
+        games = charter.at_once,
+        fewest = League::FEWEST,
+        most = League::MOST,
+        terms = game::terms(language, charter.terms),
+    )
+}
+
+/// A row of the crosstable, in text.
+fn results(standing: &Standing) -> String {
+    let cell = |games: &Vec<Option<u8>>| match games[..] {
+        [] => "×".to_owned(),
+        _ => games
+            .iter()
+            .map(|result| result.map_or("·".to_owned(), |it| points(it.into())))
+            .collect(),
+    };
+    standing.results.iter().map(cell).collect::<Vec<_>>().join(" ")
+}
+
+fn points(half_points: u32) -> String {
+    match (half_points / 2, half_points % 2) {
+        (0, 1) => "½".to_owned(),
+        (whole, 1) => format!("{whole}½"),
+        (whole, _) => whole.to_string(),
+    }
+}
+
+fn crosstable(language: Language, league: &League, standings: Vec<Standing>) -> Crosstable {
+    let row = |Standing { rank, entrant, half_points, results }| {
+        let name = game::drawn_name(language, &league.entrants[entrant].seat);
+        CrosstableRow { rank, name, results, half_points }
+    };
+    let (title, total_label) = (title(language, league), language.text("caption-points"));
+    Crosstable { title, total_label, rows: standings.into_iter().map(row).collect() }
+}

@@ -1,0 +1,104 @@
+//! `/hive-club profile` and `/hive-club leaderboard`.
+
+use crate::chat::control::{Control, Shelf};
+use crate::chat::handlers::page_buttons;
+use crate::chat::words::{self, flag, game};
+use crate::chat::{File, Message, Reply, Result, Visit, markup};
+use crate::i18n::{Language, t};
+use crate::play::{Person, Rating, RatingChange, Tally, Timestamp};
+use crate::render::RatingChart;
+use crate::rules::Color;
+
+const PAGE: usize = 10;
+
+pub async fn profile(visit: &Visit<'_>, person: &Person) -> Result<Reply> {
+    visit.spend_effort()?;
+    let (language, career) = (visit.language, visit.service.career(&visit.actor, person.id).await?);
+    let tally =
+        |Tally { won, drawn, lost }| t!(language, "tally", won = won, drawn = drawn, lost = lost);
+    let mut lines = vec![
+        markup::name(&person.name),
+        match career.rating {
+            Some(rating) => t!(
+                language,
+                "profile-rating",
+                rating = shown(rating),
+                provisional = flag(rating.is_provisional()),
+                count = career.history.len()
+            ),
+            None => language.text("profile-unrated"),
+        },
+    ];
+    lines.extend(Color::ALL.map(|color| {
+        t!(
+            language,
+            "profile-color",
+            side = words::color(language, color),
+            tally = tally(career.by_color[color])
+        )
+    }));
+    if person.id != visit.me() {
+        lines.push(t!(language, "profile-head-to-head", tally = tally(career.head_to_head)));
+    }
+    let streak = career.streak;
+    lines.push(t!(
+        language,
+        "profile-puzzles",
+        solved = streak.solved,
+        streak = streak.current,
+        best = streak.best
+    ));
+
+    let file = chart(visit, game::drawn_person(person), &career.history).await;
+    Ok(visit.show(Message { file, ..Message::new(markup::lines(lines)) }.with_buttons([
+        visit.button("button-finished", &Control::Inbox(Shelf::Finished(person.id), 0)),
+        visit.button("button-leaderboard", &Control::Leaderboard(0)),
+    ])))
+}
+
+async fn chart(
+    visit: &Visit<'_>,
+    title: String,
+    history: &[(Timestamp, RatingChange)],
+) -> Option<File> {
+    let (language, &(first, start), &(last, end)) =
+        (visit.language, history.first()?, history.last()?);
+    let points = history.iter().map(|(time, change)| (time.0, change.after));
+    let chart = RatingChart {
+        title,
+        points: [(first.0, start.before)].into_iter().chain(points).collect(),
+        first_label: date(language, first),
+        last_label: date(language, last),
+    };
+    let alt_text =
+        t!(language, "profile-alt-text", first = start.before.round(), last = end.after.round());
+    Some(visit.chat.painter.png("rating", alt_text, move || chart.png()).await)
+}
+
+fn date(language: Language, time: Timestamp) -> String {
+    let date = time.utc().date();
+    let [month, day] = [u8::from(date.month()), date.day()].map(|part| format!("{part:02}"));
+    t!(language, "date", year = markup::number(date.year()), month = month, day = day)
+}
+
+pub async fn leaderboard(visit: &Visit<'_>, page: usize) -> Result<Reply> {
+    let skip = page.saturating_mul(PAGE);
+    let leaders = visit.service.leaders(&visit.actor, skip, PAGE + 1).await?;
+    let lines = leaders.iter().take(PAGE).enumerate().map(|(index, (name, rating))| {
+        format!("`{:>2}.` {} · {}", skip + index + 1, markup::name(name), shown(*rating))
+    });
+    let heading = t!(visit.language, "leaderboard", count = leaders.len());
+    let has_provisional = leaders.iter().take(PAGE).any(|(_, rating)| rating.is_provisional());
+    let key = has_provisional.then(|| visit.text("leaderboard-provisional"));
+    let message = Message::new(markup::lines([heading].into_iter().chain(lines).chain(key)));
+    Ok(visit.show(message.with_buttons(page_buttons(
+        visit,
+        page,
+        leaders.len() > PAGE,
+        Control::Leaderboard,
+    ))))
+}
+
+fn shown(rating: Rating) -> String {
+    format!("{}{}", rating.value.round(), if rating.is_provisional() { "?" } else { "" })
+}

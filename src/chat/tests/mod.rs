@@ -1,0 +1,1 @@
+//! The bot as people use it, with a clock and a courier under the tests' control.

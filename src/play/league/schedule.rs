@@ -1,0 +1,54 @@
+//! Who plays whom, with which colour and in what order.
+
+use super::{Cycles, Pairing};
+
+/// Every pair once for each cycle, in rounds in which nobody plays twice.
+pub(super) fn round_robin(entrants: usize, cycles: Cycles) -> Vec<Pairing> {
+    // Two entrants meet in the round that their sum names. That leaves one free in each round,
+    // who meets the last entrant if their number is even.
+    let rounds = (entrants - 1) | 1;
+    let round =
+        |&(low, high): &(usize, usize)| (low + if high == rounds { low } else { high }) % rounds;
+    let mut pairs: Vec<_> =
+        (0..entrants).flat_map(|high| (0..high).map(move |low| (low, high))).collect();
+    pairs.sort_by_key(round);
+
+    let pairing = |(white, black)| Pairing { white, black, game: None, verdict: None };
+    // Going by the gap between two entrants, each one's colours alternate along the list.
+    let first = pairs
+        .iter()
+        .map(|&(low, high)| if (high - low) % 2 == 1 { (low, high) } else { (high, low) });
+    let second =
+        first.clone().map(|(white, black)| (black, white)).filter(|_| cycles == Cycles::Double);
+    first.chain(second).map(pairing).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::play::League;
+
+    #[test]
+    fn everyone_meets_everyone_in_rounds_with_balanced_colours() {
+        for entrants in League::FEWEST..=League::MOST {
+            let single = round_robin(entrants, Cycles::Single);
+            let met: HashSet<_> =
+                single.iter().map(|it| (it.white.min(it.black), it.white.max(it.black))).collect();
+            assert_eq!([met.len(), single.len()], [entrants * (entrants - 1) / 2; 2]);
+            for entrant in 0..entrants {
+                let whites = single.iter().filter(|it| it.white == entrant).count();
+                assert!(whites.abs_diff(entrants - 1 - whites) <= 1, "{entrant} of {entrants}");
+            }
+            for round in single.chunks(entrants / 2) {
+                let playing: HashSet<_> =
+                    round.iter().flat_map(|it| [it.white, it.black]).collect();
+                assert_eq!(playing.len(), 2 * round.len());
+            }
+            let double = round_robin(entrants, Cycles::Double);
+            let seatings: HashSet<_> = double.iter().map(|it| (it.white, it.black)).collect();
+            assert_eq!([seatings.len(), double.len()], [2 * single.len(); 2]);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Glicko-2 ratings. Each game is a rating period of its own, so that its result shows at once.
+
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
+
+use super::{Duel, Verdict};
+use crate::rules::{ByColor, Color};
+
+/// A rating whose deviation is above this says little yet.
+const PROVISIONAL_DEVIATION: f64 = 110.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Rating {
+    pub value: f64,
+    pub deviation: f64,
+    pub volatility: f64,
+}
+
+/// What one game did to a player's rating.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct RatingChange {
+    pub before: f64,
+    pub after: f64,
+}
+
+impl Default for Rating {
+    fn default() -> Self {
+        Self::from_library(Glicko2Rating::new())
+    }
+}
+
+impl Rating {
+    pub fn is_provisional(self) -> bool {
+        self.deviation > PROVISIONAL_DEVIATION
+    }
+
+    fn after(self, games: &[(Self, Outcomes)]) -> Self {
+        let games: Vec<_> =
+            games.iter().map(|&(other, result)| (other.to_library(), result)).collect();
+        Self::from_library(glicko2_rating_period(&self.to_library(), &games, &Glicko2Config::new()))
+    }
+
+    fn from_library(Glicko2Rating { rating, deviation, volatility }: Glicko2Rating) -> Self {
+        Self { value: rating, deviation, volatility }
+    }
+
+    fn to_library(self) -> Glicko2Rating {
+        Glicko2Rating { rating: self.value, deviation: self.deviation, volatility: self.volatility }
+    }
+}
+
+impl Duel {
+    /// The players' new ratings, if this game has ended in a way that counts.
+    pub fn rate(&self, old: ByColor<Rating>) -> Option<ByColor<Rating>> {
+        // A league's no-show loses the point, but has not played.
+        let outcome = self.info.outcome.filter(|_| self.info.terms.rated && self.is_under_way())?;
+        let [white, black] = match outcome.into() {
+            Verdict::Won(Color::White) => [Outcomes::WIN, Outcomes::LOSS],
+            Verdict::Won(Color::Black) => [Outcomes::LOSS, Outcomes::WIN],
+            Verdict::Drawn => [Outcomes::DRAW; 2],
+            Verdict::Aborted => return None,
+        };
+        let results = ByColor { white, black };
+        Some(ByColor::from_fn(|color| old[color].after(&[(old[!color], results[color])])))
+    }
+}
+
+/// Finished games, from one player's side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+}
+
+impl std::ops::Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            won: self.won + other.won,
+            drawn: self.drawn + other.drawn,
+            lost: self.lost + other.lost,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// From Mark Glickman's "Example of the Glicko-2 system", which rounds as it goes.
+    #[test]
+    fn the_worked_example_of_the_paper_comes_out() {
+        let rated = |value, deviation| Rating { value, deviation, volatility: 0.06 };
+        let new = rated(1500.0, 200.0).after(&[
+            (rated(1400.0, 30.0), Outcomes::WIN),
+            (rated(1550.0, 100.0), Outcomes::LOSS),
+            (rated(1700.0, 300.0), Outcomes::LOSS),
+        ]);
+        assert!((new.value - 1464.06).abs() < 0.02, "{new:?}");
+        assert!((new.deviation - 151.52).abs() < 0.01, "{new:?}");
+        assert!((new.volatility - 0.05999).abs() < 0.00001, "{new:?}");
+    }
+}

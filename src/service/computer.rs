@@ -1,0 +1,106 @@
+//! Games against the computer, and when it keeps its advice to itself.
+
+use std::time::Duration;
+
+use super::challenges::{check_room, place_for_game};
+use super::{Actor, Change, Proposal, Result, Service, TryLater, games, people};
+use crate::engine::Level;
+use crate::play::{Audience, Duel, GameId, Pace, Refusal, Seat, Setup, Terms, Version};
+use crate::rules::{ByColor, Game, Move};
+
+/// Before this many moves, many games pass through the same position by chance.
+const COMMON_OPENING_PLIES: usize = 6;
+
+impl Service {
+    /// Starts at once, with no clock.
+    pub async fn play_computer(
+        &self,
+        actor: &Actor,
+        level: Level,
+        proposal: Proposal,
+    ) -> Result<Change> {
+        if proposal.terms.rated {
+            return Err(Refusal::NeverRated.into());
+        }
+        if !proposal.opening.moves().is_empty() {
+            self.check_no_help(actor, &proposal.opening).await?;
+        }
+        let mut tx = self.write_as(actor).await?;
+        check_room(&mut tx, actor.server, actor.person.id).await?;
+        let player = tx.player(actor.server, actor.person.id).await?.ok_or(Refusal::NotAPlayer)?;
+        let own = proposal.color.grant(fastrand::bool());
+        let seat =
+            |color| if color == own { Seat::Taken(player.clone()) } else { Seat::Computer(level) };
+        let (settings, locale) = tx.server(actor.server).await?;
+        let setup = Setup {
+            server: actor.server,
+            locale,
+            seats: ByColor::from_fn(seat),
+            terms: Terms { pace: Pace::Unlimited, ..proposal.terms },
+            opening: proposal.opening,
+            league: None,
+            place: place_for_game(actor.here, actor.can_start_thread, &settings, None),
+        };
+        let (duel, event) = games::begin(&mut tx, setup, Audience::One(own), self.now()).await?;
+        self.commit_change(tx, duel, event).await
+    }
+
+    /// A good move for the actor, against the computer only.
+    pub async fn hint(&self, actor: &Actor, duel: &Duel) -> Result<Move> {
+        duel.info.computer().ok_or(Refusal::NoHelp)?;
+        if duel.info.opening_plies > 0 {
+            self.check_no_help(actor, &duel.game).await?;
+        }
+        let game = duel.game.clone();
+        let hint = self.pool.run(move |thinker, stop| thinker.hint(&game, stop)).await;
+        Ok(hint.flatten().ok_or(Refusal::SearchBusy)?)
+    }
+
+    /// Refuses an imported or set-up game that ends at, or passes through, the current position
+    /// of one that the actor is playing against a person. It is a courtesy, and easy to evade.
+    pub(super) async fn check_no_help(&self, actor: &Actor, game: &Game) -> Result<()> {
+        let running = people::running_duels(&mut self.store.read().await?, actor.person.id).await?;
+        let live: Vec<_> = running
+            .iter()
+            .map(|(duel, _)| duel)
+            .filter(|it| it.info.computer().is_none())
+            .collect();
+        let mut then = game.clone();
+        loop {
+            if live.iter().any(|duel| duel.game.same_position(&then)) {
+                return Err(Refusal::NoHelp.into());
+            }
+            if then.moves().len() <= COMMON_OPENING_PLIES || then.undo().is_none() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Makes the computer's move, unless the game has left this version.
+    pub(super) async fn think(&self, id: GameId, version: Version) -> Result<(), TryLater> {
+        let duel = self.store.read().await?.duel(id).await?;
+        let Some(Duel { info, game, .. }) = duel.filter(|it| it.info.version == version) else {
+            return Ok(());
+        };
+        let Seat::Computer(level) = info.seats[info.turn] else { return Ok(()) };
+        let seed = fastrand::u64(..);
+        let chosen = self.pool.run(move |thinker, stop| thinker.choose(&game, level, seed, stop));
+        let mv = chosen.await.flatten().ok_or(TryLater(Duration::ZERO))?;
+
+        let mut tx = self.store.write().await?;
+        let Some(before) = tx.duel(id).await?.filter(|it| it.info.version == version) else {
+            return Ok(());
+        };
+        let (mut duel, now) = (before.clone(), self.now());
+        let event = duel.play(info.turn, version, mv, now.moment).map_err(|refusal| {
+            tracing::error!(
+                game = id.0,
+                "the computer's move was refused ({refusal:?}); please report this"
+            );
+            TryLater(Duration::ZERO)
+        })?;
+        games::save(&mut tx, &before, &mut duel, now).await?;
+        games::tell(&mut tx, &duel, event).await?;
+        Ok(tx.commit().await?)
+    }
+}

@@ -1,0 +1,153 @@
+//! Running a league: each change to it also starts the games that it makes room for.
+
+use super::challenges::place_for_game;
+use super::{Actor, Lease, Result, Service, StoreError, games};
+use crate::play::{
+    Audience, Charter, GameId, League, LeagueId, LeagueNumber, Now, Phase, Refusal, Setup, UserId,
+    Verdict, limits,
+};
+use crate::rules::Game;
+use crate::store::{Db, Task, Transaction};
+
+/// A league that has entered a phase. Its notice is held back for as long as the lease is kept.
+pub(crate) struct Milestone {
+    pub league: League,
+    pub lease: Lease,
+}
+
+impl Service {
+    /// Those not over, then the latest.
+    pub async fn leagues(&self, actor: &Actor) -> Result<Vec<League>> {
+        Ok(self.store.read().await?.leagues(actor.server, limits::LEAGUES).await?)
+    }
+
+    pub async fn league(&self, actor: &Actor, number: LeagueNumber) -> Result<League> {
+        load(&mut self.store.read().await?, actor, number).await
+    }
+
+    /// The organiser is its first entrant.
+    pub async fn create_league(&self, actor: &Actor, charter: &Charter) -> Result<Milestone> {
+        let (me, mut tx) = (actor.person.id, self.write_as(actor).await?);
+        let mut active = tx.leagues(actor.server, limits::LEAGUES).await?;
+        active.retain(|league| !league.is_over());
+        let own = active.iter().filter(|league| league.organiser == Some(me)).count();
+        if active.len() >= limits::LEAGUES || own >= limits::LEAGUES_ORGANISED {
+            return Err(Refusal::TooManyLeagues.into());
+        }
+        let number = tx.add_league(actor.server, me, actor.here, charter).await?;
+        let league = enter(&mut tx, actor, number).await?;
+        self.commit_milestone(tx, league).await
+    }
+
+    pub async fn join_league(&self, actor: &Actor, number: LeagueNumber) -> Result<League> {
+        let mut tx = self.write_as(actor).await?;
+        let league = enter(&mut tx, actor, number).await?;
+        tx.commit().await?;
+        Ok(league)
+    }
+
+    /// Leaves a league that is in the phase that the actor saw, since the price depends on it.
+    pub async fn leave_league(
+        &self,
+        actor: &Actor,
+        number: LeagueNumber,
+        seen: Phase,
+    ) -> Result<League> {
+        let mut tx = self.store.write().await?;
+        let league = load(&mut tx, actor, number).await?;
+        if league.phase == Phase::Running && seen == Phase::Open {
+            return Err(Refusal::LeagueStarted.into());
+        }
+        withdraw(&mut tx, league, actor.person.id, self.now()).await?;
+        let league = load(&mut tx, actor, number).await?;
+        tx.commit().await?;
+        self.leases.wake();
+        Ok(league)
+    }
+
+    /// Starts or cancels a league. The caller checks who is in charge as part of `decide`.
+    pub async fn steer_league(
+        &self,
+        actor: &Actor,
+        number: LeagueNumber,
+        decide: impl FnOnce(&mut League) -> Result<(), Refusal>,
+    ) -> Result<Milestone> {
+        let mut tx = self.store.write().await?;
+        let mut league = load(&mut tx, actor, number).await?;
+        decide(&mut league)?;
+        advance(&mut tx, &mut league, self.now()).await?;
+        self.commit_milestone(tx, league).await
+    }
+
+    async fn commit_milestone(&self, mut tx: Transaction, league: League) -> Result<Milestone> {
+        let lease =
+            self.leases.take_new(tx.queue(Task::League(league.id, league.phase), None).await?);
+        tx.commit().await?;
+        Ok(Milestone { league, lease })
+    }
+}
+
+async fn load(db: &mut Db, actor: &Actor, number: LeagueNumber) -> Result<League> {
+    Ok(db.league_numbered(actor.server, number).await?.ok_or(Refusal::NoSuchLeague)?)
+}
+
+async fn enter(tx: &mut Transaction, actor: &Actor, number: LeagueNumber) -> Result<League> {
+    let mut league = load(tx, actor, number).await?;
+    league.join(tx.player(actor.server, actor.person.id).await?.ok_or(Refusal::NotAPlayer)?)?;
+    tx.save_league(&league).await?;
+    Ok(league)
+}
+
+/// Forfeits all that a person has left to play in a league.
+pub(super) async fn withdraw(
+    tx: &mut Transaction,
+    mut league: League,
+    user: UserId,
+    now: Now,
+) -> Result<()> {
+    let under_way = league.leave(user)?;
+    advance(tx, &mut league, now).await?;
+    for game in under_way {
+        let Some(before) = tx.duel(game).await? else { continue };
+        let color = before.info.color_of(user).ok_or(Refusal::NotAPlayer)?;
+        games::resign(tx, &before, color, now).await?;
+    }
+    Ok(())
+}
+
+pub(super) async fn game_ended(
+    tx: &mut Transaction,
+    league: LeagueId,
+    (game, verdict): (GameId, Verdict),
+    now: Now,
+) -> Result<(), StoreError> {
+    let Some(mut league) = tx.league(league).await?.filter(|it| !it.is_over()) else {
+        return Ok(());
+    };
+    league.record(game, verdict);
+    advance(tx, &mut league, now).await
+}
+
+/// Starts every game that can start, ends the league if none is left, and saves it.
+async fn advance(tx: &mut Transaction, league: &mut League, now: Now) -> Result<(), StoreError> {
+    let (settings, locale) = tx.server(league.server).await?;
+    while let Some((pairing, seats)) = league.next_to_start() {
+        let terms = league.charter.terms;
+        let setup = Setup {
+            server: league.server,
+            locale: locale.clone(),
+            seats,
+            terms,
+            opening: Game::new(terms.variant),
+            league: Some(league.id),
+            place: place_for_game(league.home, league.home.parent.is_none(), &settings, None),
+        };
+        let (duel, event) = games::begin(tx, setup, Audience::Both, now).await?;
+        games::tell(tx, &duel, event).await?;
+        league.pairings[pairing].game = Some(duel.info.id);
+    }
+    if league.finish() {
+        tx.queue(Task::League(league.id, league.phase), None).await?;
+    }
+    tx.save_league(league).await
+}

@@ -1,0 +1,98 @@
+//! Handing out puzzles, and judging the moves tried in them.
+
+use super::{Actor, Result, Service, drafts};
+use crate::engine::puzzle;
+use crate::play::{Attempt, Credit, Draft, Purpose, Refusal, Riddle, Streak};
+use crate::rules::{Game, Move};
+
+/// A puzzle after something was tried in it.
+pub(crate) struct Tried {
+    pub draft: Draft,
+    pub streak: Streak,
+}
+
+enum Step {
+    Right(Game),
+    Wrong,
+    Hinted,
+    GaveUp(Game),
+}
+
+impl Service {
+    /// One that the actor has not had, until those of this difficulty are used up.
+    pub async fn new_puzzle(&self, actor: &Actor, difficulty: Option<u8>) -> Result<Draft> {
+        let (me, mut tx) = (actor.person.id, self.write_as(actor).await?);
+        let mut choice: Vec<_> = puzzle::all().iter().collect();
+        choice.retain(|puzzle| difficulty.is_none_or(|moves| puzzle.moves == moves));
+        let seen = tx.puzzles_seen(me).await?;
+        if choice.iter().all(|puzzle| seen.contains(&puzzle.id)) {
+            tx.unsee_puzzles(me, &choice.iter().map(|puzzle| puzzle.id).collect::<Vec<_>>())
+                .await?;
+        } else {
+            choice.retain(|puzzle| !seen.contains(&puzzle.id));
+        }
+        let suited = tx.streak(me).await?.difficulty();
+        fastrand::shuffle(&mut choice);
+        let chosen = choice.into_iter().min_by_key(|puzzle| puzzle.moves.abs_diff(suited));
+        let chosen = chosen.ok_or(Refusal::BadOption("difficulty"))?;
+        tx.see_puzzle(me, chosen.id).await?;
+
+        let purpose = Purpose::Puzzle(Attempt { moves: chosen.moves, credit: Credit::Full });
+        let expires = self.now().moment + Draft::LIFETIME;
+        let draft = tx.add_draft(actor.server, me, purpose, chosen.game(), expires).await?;
+        tx.commit().await?;
+        Ok(draft)
+    }
+
+    /// Any move that still wins in time is played and answered. Another leaves the position be.
+    pub async fn try_puzzle_move(&self, actor: &Actor, draft: &Draft, mv: Move) -> Result<Tried> {
+        draft.game.check(mv).map_err(Refusal::Illegal)?;
+        let step = self.ponder(draft, move |riddle| Some(riddle.after(mv))).await?;
+        self.note(actor, draft, step.map_or(Step::Wrong, |riddle| Step::Right(riddle.game))).await
+    }
+
+    pub async fn puzzle_hint(&self, actor: &Actor, draft: &Draft) -> Result<(Draft, Move)> {
+        let winning = self.ponder(draft, |riddle| riddle.winning_move()).await?;
+        Ok((self.note(actor, draft, Step::Hinted).await?.draft, winning))
+    }
+
+    /// Plays the puzzle to its end.
+    pub async fn give_up_puzzle(&self, actor: &Actor, draft: &Draft) -> Result<Tried> {
+        let solved = self.ponder(draft, Riddle::solved).await?;
+        self.note(actor, draft, Step::GaveUp(solved.game)).await
+    }
+
+    async fn ponder<T: Send + 'static>(
+        &self,
+        draft: &Draft,
+        ask: impl FnOnce(Riddle) -> Option<T> + Send + 'static,
+    ) -> Result<T> {
+        let attempt = draft.purpose.attempt().filter(|_| draft.game.ending().is_none());
+        let riddle = Riddle::of(draft, attempt.ok_or(Refusal::UnknownButton)?);
+        Ok(self.pool.run(move |_, _| ask(riddle)).await.flatten().ok_or(Refusal::SearchBusy)?)
+    }
+
+    async fn note(&self, actor: &Actor, seen: &Draft, step: Step) -> Result<Tried> {
+        let mut tx = self.store.write().await?;
+        let mut draft = drafts::load(&mut tx, actor, seen.id, seen.version).await?;
+        let mut attempt = draft.purpose.attempt().ok_or(Refusal::UnknownButton)?;
+        let mut streak = tx.streak(actor.person.id).await?;
+        match &step {
+            Step::Right(game) if game.ending().is_some() => streak.solve(attempt.credit),
+            Step::Hinted if attempt.credit == Credit::Full => attempt.credit = Credit::Hinted,
+            Step::Wrong | Step::GaveUp(_) => {
+                streak.fail(std::mem::replace(&mut attempt.credit, Credit::None))
+            }
+            Step::Right(_) | Step::Hinted => {}
+        }
+        if let Step::Right(game) | Step::GaveUp(game) = step {
+            draft.game = game;
+        }
+        draft.purpose = Purpose::Puzzle(attempt);
+        draft.version.advance();
+        tx.save_draft(&draft, self.now().moment + Draft::LIFETIME).await?;
+        tx.save_streak(actor.person.id, streak).await?;
+        tx.commit().await?;
+        Ok(Tried { draft, streak })
+    }
+}

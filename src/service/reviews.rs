@@ -1,0 +1,88 @@
+//! Reviewing a game, in slices that take turns with all other search.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::watch;
+
+use super::{Actor, Result, Service, StoreError, report};
+use crate::engine::review::{Review, Reviewer};
+use crate::play::{Kept, Refusal};
+use crate::rules::Game;
+
+/// More would each take minutes.
+const MOST_AT_ONCE: usize = 8;
+
+/// If the sender is dropped before `Done`, the review has failed.
+#[derive(Clone)]
+pub(crate) enum Progress {
+    Percent(u8),
+    Done(Review),
+}
+
+/// The reviews being made, so that a second asker joins the first.
+#[derive(Default)]
+pub(super) struct Underway(Mutex<HashMap<Kept, watch::Receiver<Progress>>>);
+
+impl Underway {
+    fn lock(&self) -> MutexGuard<'_, HashMap<Kept, watch::Receiver<Progress>>> {
+        let mut underway = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        underway.retain(|_, progress| progress.has_changed().is_ok());
+        underway
+    }
+}
+
+impl Service {
+    /// The review of a game that the actor has loaded, if one has been made. `is_own_making`
+    /// says that they could have chosen its moves to match a game that is still running.
+    pub async fn stored_review(
+        &self,
+        actor: &Actor,
+        kept: Kept,
+        game: &Game,
+        is_own_making: bool,
+    ) -> Result<Option<Review>> {
+        if is_own_making {
+            self.check_no_help(actor, game).await?;
+        }
+        Ok(self.store.read().await?.review(kept, game).await?)
+    }
+
+    pub fn start_review(
+        &self,
+        kept: Kept,
+        game: Game,
+    ) -> Result<watch::Receiver<Progress>, Refusal> {
+        let mut underway = self.reviews.lock();
+        if let Some(progress) = underway.get(&kept) {
+            return Ok(progress.clone());
+        }
+        if underway.len() >= MOST_AT_ONCE {
+            return Err(Refusal::SearchBusy);
+        }
+        let (sender, progress) = watch::channel(Progress::Percent(0));
+        underway.insert(kept, progress.clone());
+        tokio::spawn(self.clone().make_review(kept, game, sender));
+        Ok(progress)
+    }
+
+    async fn make_review(self, kept: Kept, game: Game, progress: watch::Sender<Progress>) {
+        let (mut reviewer, mut has_more) = (Reviewer::new(&game), true);
+        while has_more {
+            let slice =
+                self.pool.run(move |thinker, stop| (reviewer.step(thinker, stop), reviewer));
+            let Some(done) = slice.await else { return };
+            (has_more, reviewer) = done;
+            progress.send_replace(Progress::Percent(reviewer.percent_done()));
+        }
+        let review = reviewer.finish();
+        let stored = async {
+            let mut tx = self.store.write().await?;
+            tx.add_review(kept, &game, &review).await?;
+            tx.commit().await
+        };
+        // Unstored, it is still worth showing.
+        stored.await.unwrap_or_else(|error: StoreError| report(&error));
+        progress.send_replace(Progress::Done(review));
+    }
+}
