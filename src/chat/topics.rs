@@ -107,7 +107,7 @@ impl Topic {
 mod tests {
     use super::*;
     use crate::notation::{WrittenMove, game_string};
-    use crate::rules::{Action, Color, Ending, IllegalMove};
+    use crate::rules::{Action, Color, Ending, IllegalMove, Move};
 
     fn read(game: &Game, text: &str) -> Move {
         text.parse::<WrittenMove>().unwrap().resolve(game).unwrap()
