@@ -55,10 +55,8 @@ fn hive(game: &Game, destinations: &[Hex]) -> Sheet {
         sheet.write(to, (0, -1), "*", LAST_MOVE);
     }
     for (number, &cell) in (1..).zip(destinations) {
-        // On a piece, the number takes the tile's top edge and leaves the name to be read.
-        let line = if game.stack(cell).is_empty() { 0 } else { -1 };
         let label = if number < 10 { format!("[{number}]") } else { format!("{number:3}") };
-        sheet.write(cell, (-1, line), &label, DESTINATION);
+        sheet.write(cell, (-1, 0), &label, DESTINATION);
     }
     sheet
 }

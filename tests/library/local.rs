@@ -144,6 +144,25 @@ fn a_move_typed_at_a_private_board_is_not_played_in_the_game() {
 }
 
 #[test]
+fn a_file_is_named_by_its_path_and_a_form_takes_the_next_line() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("my game"), include_str!("../data/records/resigned.sgf")).unwrap();
+    fs::write(folder.path().join("large"), [b' '; 1_000_001]).unwrap();
+    let seen = play(folder.path(), "/import absent\n/import large\n/import file:'my game'\n");
+    assert_shows(&seen[1], "Cannot read absent");
+    assert_shows(&seen[2], "larger than 1 MB");
+    let jump = number_of(&seen[3], "Jump");
+    assert_shows(&play(folder.path(), format!("/import my game\n{jump}\n3\n"))[2], "Move 3 of 8");
+}
+
+#[test]
+fn the_computer_replies_before_the_next_line() {
+    let screens = play(tempdir().unwrap().path(), "/computer level:1 color:white\nwA1\n");
+    assert_shows(&screens[2], "placed black");
+    assert_shows(&screens[3], "Player 1> ");
+}
+
+#[test]
 fn a_bad_line_gets_advice_and_the_game_goes_on() {
     let cases: [(&[u8], _); _] = [
         (b"99999999999999999999999", "No choice has the number"),
