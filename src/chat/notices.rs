@@ -6,8 +6,8 @@ use super::words::game;
 use super::{Chat, Courier, Message, NewThread, Undelivered, bulletin, invitation, markup, news};
 use crate::i18n::{Language, t};
 use crate::play::{
-    Challenge, ChannelId, Duel, DuelInfo, Event, JobId, League, MessageId, Place, PlaceState,
-    Player,
+    Challenge, ChannelId, Duel, DuelInfo, Event, JobId, League, MessageId, Notices, Place,
+    PlaceState, Player,
 };
 use crate::rules::Color;
 use crate::service::{Announcer, Notice, Subject, TryLater};
@@ -129,11 +129,14 @@ impl<C: Courier> Herald<C> {
         anchor: Option<MessageId>,
     ) -> Result<Place, TryLater> {
         let title = game::title(Language::closest_to(&info.locale), info);
+        // Being added to a thread notifies.
+        let players = Color::ALL.into_iter().filter_map(|color| info.seats[color].player());
+        let members = players.filter(|player| player.notices != Notices::None);
         let thread = NewThread {
             channel: place.channel,
             anchor,
             name: markup::cut(&title, LONGEST_THREAD_NAME),
-            members: Color::ALL.into_iter().filter_map(|color| info.seats[color].user()).collect(),
+            members: members.map(|player| player.person.id).collect(),
         };
         Ok(match unless_refused(self.courier.open_thread(&thread).await)? {
             Some(thread) => Place::open(thread, Some(place.channel)),

@@ -64,9 +64,11 @@ async fn chart(
     let (language, &(first, start), &(last, end)) =
         (visit.language, history.first()?, history.last()?);
     let points = history.iter().map(|(time, change)| (time.0, change.after));
+    // The starting rating has no date, and would hide under the first result.
+    let lead_in = (last.0 - first.0) / history.len() as i64 + 1;
     let chart = RatingChart {
         title,
-        points: [(first.0, start.before)].into_iter().chain(points).collect(),
+        points: [(first.0 - lead_in, start.before)].into_iter().chain(points).collect(),
         first_label: date(language, first),
         last_label: date(language, last),
     };
