@@ -49,6 +49,7 @@ CREATE TABLE challenges (
     id            INTEGER PRIMARY KEY AUTOINCREMENT,
     server_id     INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
     channel_id    INTEGER NOT NULL,
+    parent_id     INTEGER,
     challenger_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
     opponent_id   INTEGER REFERENCES people ON DELETE CASCADE,
     color         TEXT    NOT NULL,
@@ -58,6 +59,8 @@ CREATE TABLE challenges (
     rated         INTEGER NOT NULL DEFAULT 0,
     -- The moves that lead to the position to start from.
     opening       TEXT    NOT NULL DEFAULT '',
+    -- A declined challenge stays until it expires, for its notice to tell of.
+    declined      INTEGER NOT NULL DEFAULT 0,
     expires       INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX challenges_by_server ON challenges (server_id);

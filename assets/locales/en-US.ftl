@@ -245,7 +245,7 @@ link-lost = Use `/hive board game:{ $game }` in the server to go on.
 link-challenge = Answer in { $channel }.
 nudge = { $player }, { $about } (I could not send you a direct message.)
 nudge-game = there is news in game { $game }.
-nudge-challenge = you have been challenged.
+nudge-challenge = there is news of a challenge.
 missed-notice = I could not post a notice for you about game { $game }: its channel is gone, or closed to me. See `/hive board game:{ $game }`, and ask a server manager to let me view the channel, send messages and attach files.
 
 ## Challenges
@@ -263,6 +263,7 @@ challenge-position = { $count ->
 }
 challenge-expires = -# The challenge expires { $time }. New to Hive? See `/hive help`.
 challenge-declined = { $challenger }, { $player } declined your challenge.
+challenge-you-declined = You declined the challenge.
 challenge-cancelled = { $player } cancelled this challenge.
 
 ## Choosing a game, and lists of games

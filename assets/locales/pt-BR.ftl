@@ -249,7 +249,7 @@ link-lost = Use `/hive board game:{ $game }` no servidor para continuar.
 link-challenge = Responda em { $channel }.
 nudge = { $player }, { $about } (Não consegui mandar mensagem direta para você.)
 nudge-game = há novidades na partida { $game }.
-nudge-challenge = você recebeu um desafio.
+nudge-challenge = há novidades sobre um desafio.
 missed-notice = Não consegui publicar um aviso para você sobre a partida { $game }: o canal foi apagado ou está fechado para mim. Veja `/hive board game:{ $game }` e peça à administração que me deixe ver o canal, enviar mensagens e anexar arquivos.
 
 ## Desafios
@@ -267,6 +267,7 @@ challenge-position = { $count ->
 }
 challenge-expires = -# O desafio expira { $time }. Nunca jogou Hive? Veja `/hive help`.
 challenge-declined = { $challenger }, { $player } recusou o seu desafio.
+challenge-you-declined = Você recusou o desafio.
 challenge-cancelled = { $player } cancelou este desafio.
 
 ## Escolha e listas de partidas

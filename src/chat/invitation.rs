@@ -9,41 +9,47 @@ use crate::play::{Challenge, Notices, Now, Player, UserId};
 
 pub(super) async fn public(chat: &Chat, challenge: &Challenge) -> Message {
     let language = Language::closest_to(&challenge.locale);
-    let button =
-        |id, response| Button::new(language.text(id), &Control::Challenge(challenge.id, response));
-    let opponent = challenge.opponent_id();
-    let accept = button("button-accept", Response::Accept).styled(Style::Agree).meant_for(opponent);
-    let decline = opponent.map(|_| button("button-decline", Response::Decline).meant_for(opponent));
-    let cancel =
-        button("button-cancel", Response::Cancel).meant_for(Some(challenge.challenger.person.id));
-    let notifies = challenge.opponent.iter().flat_map(notified).collect();
-    let text =
-        describe(language, challenge, challenge.opponent.as_ref().map(address), chat.service.now());
-    let message = if challenge.opening.moves().is_empty() {
-        Message::new(text)
-    } else {
-        Picture::unnamed(language, &challenge.opening).with_text(chat, text).await
+    let notifies = challenge.audience().into_iter().flat_map(notified).collect();
+    let text = describe(language, challenge, challenge.audience().map(address), chat.service.now());
+    if challenge.declined {
+        return Message { notifies, ..Message::new(text) };
+    }
+    let message = match challenge.opening.moves() {
+        [] => Message::new(text),
+        _ => Picture::unnamed(language, &challenge.opening).with_text(chat, text).await,
     };
-    Message { notifies, ..message }
-        .with_buttons([Some(accept), decline, Some(cancel)].into_iter().flatten())
+    let button = |id, response, user| {
+        Button::new(language.text(id), &Control::Challenge(challenge.id, response)).meant_for(user)
+    };
+    let opponent = challenge.opponent_id();
+    let buttons = [
+        Some(button("button-accept", Response::Accept, opponent).styled(Style::Agree)),
+        opponent.map(|_| button("button-decline", Response::Decline, opponent)),
+        Some(button("button-cancel", Response::Cancel, Some(challenge.challenger.person.id))),
+    ];
+    Message { notifies, ..message }.with_buttons(buttons.into_iter().flatten())
 }
 
 pub(super) fn direct(challenge: &Challenge, to: &Player, now: Now) -> Message {
     let language = Language::closest_to(&to.locale);
     let text = describe(language, challenge, Some(markup::mention(to.person.id)), now);
-    let link = t!(language, "link-challenge", channel = markup::channel(challenge.channel));
-    Message::new(markup::lines([text, link]))
+    let link = t!(language, "link-challenge", channel = markup::channel(challenge.place.channel));
+    Message::new(markup::lines([text].into_iter().chain((!challenge.declined).then_some(link))))
 }
 
 fn describe(
     language: Language,
     challenge: &Challenge,
-    opponent: Option<String>,
+    audience: Option<String>,
     now: Now,
 ) -> String {
+    if let Some(opponent) = challenge.opponent.as_ref().filter(|_| challenge.declined) {
+        let player = markup::name(&opponent.person.name);
+        return t!(language, "challenge-declined", challenger = audience, player = player);
+    }
     let challenger = markup::name(&challenge.challenger.person.name);
     markup::lines([
-        match opponent {
+        match audience {
             Some(opponent) => {
                 t!(language, "challenge", challenger = &challenger, opponent = opponent)
             }
@@ -73,7 +79,7 @@ pub(super) fn notified(player: &Player) -> Vec<UserId> {
     Vec::from_iter((player.notices == Notices::Mention).then_some(player.person.id))
 }
 
-pub(super) fn address(player: &Player) -> String {
+fn address(player: &Player) -> String {
     match player.notices {
         Notices::Mention => markup::mention(player.person.id),
         Notices::Dm | Notices::None => markup::name(&player.person.name),

@@ -6,8 +6,8 @@ use super::words::game;
 use super::{Chat, Courier, Message, NewThread, Undelivered, bulletin, invitation, markup, news};
 use crate::i18n::{Language, t};
 use crate::play::{
-    Challenge, ChannelId, Duel, DuelInfo, Event, JobId, League, MessageId, Notices, Place,
-    PlaceState, Player,
+    Challenge, ChannelId, Duel, DuelInfo, Event, JobId, MessageId, Notices, Place, PlaceState,
+    Player,
 };
 use crate::rules::Color;
 use crate::service::{Announcer, Notice, Subject, TryLater};
@@ -24,7 +24,9 @@ impl<C: Courier> Announcer for Herald<C> {
     async fn announce(&self, Notice { job, subject, recipient }: Notice) -> Result<(), TryLater> {
         match subject {
             Subject::Game(duel, event) => self.game(job, &duel, event, recipient).await,
-            Subject::League(league) => self.league(job, &league).await,
+            Subject::League(league) => {
+                self.post_at(job, league.home, &bulletin::public(&self.chat, &league).await).await
+            }
             Subject::Challenge(challenge) => self.challenge(job, &challenge, recipient).await,
         }
     }
@@ -86,14 +88,13 @@ impl<C: Courier> Herald<C> {
                 nudge(language, player, &language.text("nudge-challenge"))
             }
         };
-        self.post(job, challenge.channel, &message).await.map(drop)
+        self.post_at(job, challenge.place, &message).await
     }
 
-    /// If its channel is gone, the league's standings still tell.
-    async fn league(&self, job: JobId, league: &League) -> Result<(), TryLater> {
-        let message = bulletin::public(&self.chat, league).await;
-        for channel in [league.home.channel].into_iter().chain(league.home.parent) {
-            if self.post(job, channel, &message).await? {
+    /// Posts in a place, or else in its parent, or else nowhere.
+    async fn post_at(&self, job: JobId, place: Place, message: &Message) -> Result<(), TryLater> {
+        for channel in [place.channel].into_iter().chain(place.parent) {
+            if self.post(job, channel, message).await? {
                 break;
             }
         }

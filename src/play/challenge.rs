@@ -3,7 +3,7 @@
 use strum::{Display, EnumString};
 use time::Duration;
 
-use super::{ChallengeId, ChannelId, Moment, Player, Refusal, ServerId, Terms, UserId};
+use super::{ChallengeId, Moment, Place, Player, Refusal, ServerId, Terms, UserId};
 use crate::rules::{Color, Game};
 
 #[derive(Clone, Debug)]
@@ -12,7 +12,8 @@ pub(crate) struct Challenge {
     pub server: ServerId,
     /// The language of the server's public messages.
     pub locale: String,
-    pub channel: ChannelId,
+    /// Where it was made.
+    pub place: Place,
     pub challenger: Player,
     /// `None` leaves it open to anyone in the server.
     pub opponent: Option<Player>,
@@ -20,6 +21,7 @@ pub(crate) struct Challenge {
     pub terms: Terms,
     /// The position to start from, usually the empty table.
     pub opening: Game,
+    pub declined: bool,
     pub expires: Moment,
 }
 
@@ -56,6 +58,11 @@ impl Challenge {
 
     pub fn opponent_id(&self) -> Option<UserId> {
         self.opponent.as_ref().map(|opponent| opponent.person.id)
+    }
+
+    /// Who hears of it as it stands.
+    pub fn audience(&self) -> Option<&Player> {
+        if self.declined { Some(&self.challenger) } else { self.opponent.as_ref() }
     }
 
     pub fn check_accept(&self, user: UserId) -> Result<(), Refusal> {

@@ -12,7 +12,7 @@ pub(crate) const PLAN_PLIES: usize = 20;
 pub(crate) const DRAFT_PLIES: usize = 100;
 /// Private boards of one person and one kind. A further one displaces the oldest.
 pub(crate) const DRAFTS: usize = 20;
-/// Imports, replays, reviews, hints and charts that a person asks for in a minute.
+/// Imports, replays, reviews, hints, puzzle moves and charts of one person in a minute.
 pub(crate) const COSTLY_A_MINUTE: usize = 20;
 /// Leagues that are open or running in a server. A menu lists them all.
 pub(crate) const LEAGUES: usize = 25;

@@ -31,7 +31,7 @@ impl Proposal {
     }
 }
 
-/// A committed challenge. Its notice is held back for as long as the lease is kept.
+/// A challenge that was made or declined. Its notice is held back for as long as the lease is kept.
 pub(crate) struct Invitation {
     pub challenge: Challenge,
     pub lease: Lease,
@@ -62,7 +62,7 @@ impl Service {
         }
         let new = NewChallenge {
             server: actor.server,
-            channel: actor.here.channel,
+            place: actor.here,
             challenger,
             opponent,
             color: proposal.color,
@@ -72,10 +72,7 @@ impl Service {
         };
         let id = tx.add_challenge(&new).await?;
         let challenge = self.open_challenge(&mut tx, actor, id).await?;
-        let job = notices::queue(&mut tx, Task::Invite(id), challenge.opponent.iter().collect());
-        let lease = self.leases.take_new(job.await?);
-        tx.commit().await?;
-        Ok(Invitation { challenge, lease })
+        self.commit_invitation(tx, challenge, Task::Invite(id)).await
     }
 
     /// Starts the game. Its thread, if it gets one, hangs from `anchor` where it can.
@@ -97,6 +94,11 @@ impl Service {
         let challengers = challenge.color.grant(fastrand::bool());
         let seat = |color| if color == challengers { &challenge.challenger } else { &accepter };
         let (settings, locale) = tx.server(actor.server).await?;
+        // It can be accepted from anywhere, but is played where the challenger can see it.
+        let can_start_thread = match challenge.place == actor.here {
+            true => actor.can_start_thread,
+            false => challenge.place.parent.is_none(),
+        };
         let setup = Setup {
             server: actor.server,
             locale,
@@ -104,23 +106,26 @@ impl Service {
             terms: challenge.terms,
             opening: challenge.opening,
             league: None,
-            place: place_for_game(actor.here, actor.can_start_thread, &settings, anchor),
+            place: place_for_game(challenge.place, can_start_thread, &settings, anchor),
         };
         let begun = games::begin(&mut tx, setup, Audience::One(challengers), self.now());
         let (duel, event) = begun.await?;
         self.commit_change(tx, duel, event).await
     }
 
-    /// Declines or cancels a challenge, if `check` lets the actor.
-    pub async fn close_challenge(
-        &self,
-        actor: &Actor,
-        id: ChallengeId,
-        check: fn(&Challenge, UserId) -> Result<(), Refusal>,
-    ) -> Result<Challenge> {
+    pub async fn decline_challenge(&self, actor: &Actor, id: ChallengeId) -> Result<Invitation> {
         let mut tx = self.store.write().await?;
         let challenge = self.open_challenge(&mut tx, actor, id).await?;
-        check(&challenge, actor.person.id)?;
+        challenge.check_decline(actor.person.id)?;
+        tx.decline_challenge(id).await?;
+        self.commit_invitation(tx, Challenge { declined: true, ..challenge }, Task::Declined(id))
+            .await
+    }
+
+    pub async fn cancel_challenge(&self, actor: &Actor, id: ChallengeId) -> Result<Challenge> {
+        let mut tx = self.store.write().await?;
+        let challenge = self.open_challenge(&mut tx, actor, id).await?;
+        challenge.check_cancel(actor.person.id)?;
         tx.delete_challenge(id).await?;
         tx.commit().await?;
         Ok(challenge)
@@ -132,6 +137,18 @@ impl Service {
         Ok(db.challenges_of(actor.server, actor.person.id, self.now().moment).await?)
     }
 
+    async fn commit_invitation(
+        &self,
+        mut tx: Transaction,
+        challenge: Challenge,
+        notice: Task,
+    ) -> Result<Invitation> {
+        let job = notices::queue(&mut tx, notice, Vec::from_iter(challenge.audience())).await?;
+        let lease = self.leases.take_new(job);
+        tx.commit().await?;
+        Ok(Invitation { challenge, lease })
+    }
+
     async fn open_challenge(
         &self,
         tx: &mut Transaction,
@@ -139,7 +156,9 @@ impl Service {
         id: ChallengeId,
     ) -> Result<Challenge> {
         let challenge = tx.challenge(id, self.now().moment).await?;
-        Ok(challenge.filter(|open| open.server == actor.server).ok_or(Refusal::ChallengeClosed)?)
+        Ok(challenge
+            .filter(|open| open.server == actor.server && !open.declined)
+            .ok_or(Refusal::ChallengeClosed)?)
     }
 }
 

@@ -54,7 +54,8 @@ impl Service {
             Task::Tell(game, event) => (db.duel(game).await?)
                 .filter(|duel| event.still_applies(&duel.info))
                 .map(|duel| (duel.info.server, Subject::Game(Box::new(duel), event))),
-            Task::Invite(challenge) => (db.challenge(challenge, self.now().moment).await?)
+            Task::Invite(id) | Task::Declined(id) => (db.challenge(id, self.now().moment).await?)
+                .filter(|challenge| challenge.declined == (job.task == Task::Declined(id)))
                 .map(|challenge| (challenge.server, Subject::Challenge(Box::new(challenge)))),
             Task::League(league, phase) => (db.league(league).await?)
                 .filter(|league| league.phase == phase)

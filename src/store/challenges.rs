@@ -5,12 +5,12 @@ use sqlx::{Row, query, query_scalar};
 
 use super::people::{self, select_player};
 use super::{Db, Result, Transaction, columns, lines};
-use crate::play::{Challenge, ChallengeId, ChannelId, ColorWish, Moment, ServerId, Terms, UserId};
+use crate::play::{Challenge, ChallengeId, ColorWish, Moment, Place, ServerId, Terms, UserId};
 use crate::rules::Game;
 
 pub(crate) struct NewChallenge {
     pub server: ServerId,
-    pub channel: ChannelId,
+    pub place: Place,
     pub challenger: UserId,
     pub opponent: Option<UserId>,
     pub color: ColorWish,
@@ -40,7 +40,8 @@ fn challenge(row: &SqliteRow) -> Result<Challenge> {
         id,
         server: row.try_get("server_id")?,
         locale: row.try_get("locale")?,
-        channel: row.try_get("channel_id")?,
+        place: Place::open(row.try_get("channel_id")?, row.try_get("parent_id")?),
+        declined: row.try_get("declined")?,
         challenger: people::player(row, "challenger")?
             .ok_or_else(|| columns::damaged("no challenger", &id))?,
         opponent: people::player(row, "opponent")?,
@@ -57,7 +58,7 @@ impl Db {
         select.fetch_optional(self.sql()).await?.as_ref().map(challenge).transpose()
     }
 
-    /// The challenges from or to a person, oldest first.
+    /// The open challenges from or to a person, oldest first.
     pub async fn challenges_of(
         &mut self,
         server: ServerId,
@@ -68,7 +69,7 @@ impl Db {
             "c.id IN (SELECT id FROM challenges WHERE challenger_id = ?2 AND server_id = ?3
                       UNION ALL
                       SELECT id FROM challenges WHERE opponent_id = ?2 AND server_id = ?3)
-             ORDER BY c.id"
+             AND NOT c.declined ORDER BY c.id"
         );
         let rows = select.bind(now).bind(user).bind(server).fetch_all(self.sql()).await?;
         rows.iter().map(challenge).collect()
@@ -78,12 +79,13 @@ impl Db {
 impl Transaction {
     pub async fn add_challenge(&mut self, new: &NewChallenge) -> Result<ChallengeId> {
         Ok(query_scalar(
-            "INSERT INTO challenges (server_id, channel_id, challenger_id, opponent_id, color,
-                                     rules, expansions, pace, rated, opening, expires)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            "INSERT INTO challenges (server_id, channel_id, parent_id, challenger_id, opponent_id,
+                                     color, rules, expansions, pace, rated, opening, expires)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         )
         .bind(new.server)
-        .bind(new.channel)
+        .bind(new.place.channel)
+        .bind(new.place.parent)
         .bind(new.challenger)
         .bind(new.opponent)
         .bind(new.color)
@@ -95,6 +97,14 @@ impl Transaction {
         .bind(new.expires)
         .fetch_one(self.sql())
         .await?)
+    }
+
+    pub async fn decline_challenge(&mut self, id: ChallengeId) -> Result<()> {
+        query("UPDATE challenges SET declined = 1 WHERE id = ?")
+            .bind(id)
+            .execute(self.sql())
+            .await?;
+        Ok(())
     }
 
     pub async fn delete_challenge(&mut self, id: ChallengeId) -> Result<()> {

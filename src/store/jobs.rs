@@ -15,6 +15,7 @@ pub(crate) enum Task {
     Alarm(GameId),
     Tell(GameId, Event),
     Invite(ChallengeId),
+    Declined(ChallengeId),
     /// Make the computer's move in a game that is at this version.
     Think(GameId, Version),
     /// Tell that a league has entered this phase.
@@ -34,7 +35,7 @@ impl Task {
     pub fn lane(self) -> Lane {
         match self {
             Self::Alarm(_) => Lane::Alarm,
-            Self::Tell(..) | Self::Invite(_) | Self::League(..) => Lane::Notice,
+            Self::Tell(..) | Self::Invite(_) | Self::Declined(_) | Self::League(..) => Lane::Notice,
             Self::Think(..) => Lane::Computer,
         }
     }
@@ -42,12 +43,16 @@ impl Task {
     pub fn game(self) -> Option<GameId> {
         match self {
             Self::Alarm(game) | Self::Tell(game, _) | Self::Think(game, _) => Some(game),
-            Self::Invite(_) | Self::League(..) => None,
+            Self::Invite(_) | Self::Declined(_) | Self::League(..) => None,
         }
     }
 
     fn challenge(self) -> Option<ChallengeId> {
-        if let Self::Invite(challenge) = self { Some(challenge) } else { None }
+        if let Self::Invite(challenge) | Self::Declined(challenge) = self {
+            Some(challenge)
+        } else {
+            None
+        }
     }
 }
 

@@ -2,11 +2,12 @@
 
 use super::{computer, import};
 use crate::chat::control::Response;
-use crate::chat::invitation::{self, address, notified};
-use crate::chat::{Account, Answer, Invocation, Message, Reply, Result, Visit, markup, news};
+use crate::chat::{
+    Account, Answer, Invocation, Message, Reply, Result, Visit, invitation, markup, news,
+};
 use crate::i18n::{Language, t};
 use crate::notation::Record;
-use crate::play::{Challenge, ChallengeId, ColorWish, Duel, PlaceState, Refusal, Seat, rewound};
+use crate::play::{ChallengeId, ColorWish, Duel, PlaceState, Refusal, Seat, rewound};
 use crate::rules::{Game, RuleSet};
 use crate::service::{Invitation, Proposal};
 
@@ -102,7 +103,6 @@ pub(super) async fn respond(
 ) -> Result<Reply> {
     let (service, actor) = (visit.service, &visit.actor);
     let posted = visit.press.filter(|press| !press.private).map(|press| press.message);
-    let me = markup::name(&actor.person.name);
     let reply = match response {
         Response::Accept => {
             let change = service.accept_challenge(actor, id, posted).await?;
@@ -116,19 +116,18 @@ pub(super) async fn respond(
             visit.tell(change).await
         }
         Response::Decline => {
-            let challenge = service.close_challenge(actor, id, Challenge::check_decline).await?;
-            let (language, challenger) =
-                (Language::closest_to(&challenge.locale), &challenge.challenger);
-            let text =
-                t!(language, "challenge-declined", player = me, challenger = address(challenger));
-            Answer::Public(Message { notifies: notified(challenger), ..Message::new(text) }, None)
-                .into()
+            let Invitation { challenge, lease } = service.decline_challenge(actor, id).await?;
+            if !visit.can_answer_in(challenge.place) {
+                return Ok(visit.show(Message::new(visit.text("challenge-you-declined"))));
+            }
+            Answer::Public(invitation::public(visit.chat, &challenge).await, Some(lease)).into()
         }
         Response::Cancel => {
-            let challenge = service.close_challenge(actor, id, Challenge::check_cancel).await?;
+            let challenge = service.cancel_challenge(actor, id).await?;
             let language =
                 posted.map_or(visit.language, |_| Language::closest_to(&challenge.locale));
-            let text = t!(language, "challenge-cancelled", player = me);
+            let text =
+                t!(language, "challenge-cancelled", player = markup::name(&actor.person.name));
             return Ok(Answer::Replace(Message::new(text)).into());
         }
     };

@@ -159,5 +159,5 @@ fn challenge_entry(visit: &Visit<'_>, challenge: &Challenge) -> (String, Button)
     let label =
         t!(language, "button-challenge", direction = direction, player = markup::plain_name(name));
     let button = Button::new(label, &Control::Challenge(challenge.id, response)).styled(style);
-    (format!("{line} · {}", markup::channel(challenge.channel)), button)
+    (format!("{line} · {}", markup::channel(challenge.place.channel)), button)
 }

@@ -47,6 +47,7 @@ pub fn table(visit: &Visit<'_>, draft: Draft) -> Result<Table, Refusal> {
 }
 
 pub async fn play(visit: &Visit<'_>, before: &Draft, mv: Move) -> Result<Reply> {
+    visit.spend_effort()?;
     let tried = visit.service.try_puzzle_move(&visit.actor, before, mv).await?;
     let known = before.game.moves().len();
     if tried.draft.game.ending().is_some() {
