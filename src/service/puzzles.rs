@@ -81,7 +81,7 @@ impl Service {
             Step::Right(game) if game.ending().is_some() => streak.solve(attempt.credit),
             Step::Hinted if attempt.credit == Credit::Full => attempt.credit = Credit::Hinted,
             Step::Wrong | Step::GaveUp(_) => {
-                streak.fail(std::mem::replace(&mut attempt.credit, Credit::None))
+                streak.fail(std::mem::replace(&mut attempt.credit, Credit::None));
             }
             Step::Right(_) | Step::Hinted => {}
         }

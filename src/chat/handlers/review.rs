@@ -33,7 +33,7 @@ pub(super) async fn open(visit: &Visit<'_>, archive: Archive) -> Result<Reply> {
     let (messages, later) = watch::channel(first.clone());
     tokio::spawn(async move {
         let last = match follow(progress, |percent| {
-            drop(messages.send_replace(working(language, &archive, percent)))
+            messages.send_replace(working(language, &archive, percent));
         })
         .await
         {

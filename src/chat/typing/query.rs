@@ -57,7 +57,7 @@ impl Query {
                 }
                 (Token::Number(_), _) => return None,
                 (Token::Bug(bug), _) => {
-                    pieces.push(Pattern { bug: Some(bug), ..Pattern::default() })
+                    pieces.push(Pattern { bug: Some(bug), ..Pattern::default() });
                 }
                 (Token::Letters(color, bug), _) => {
                     pieces.push(Pattern { color, bug: Some(bug), number: None });

@@ -52,7 +52,10 @@ impl Crosstable {
         };
         heading(&mut canvas, &self.total_label, TOTAL_CENTER, TOTAL_WIDTH - 4);
         for (index, row) in (0..).zip(&self.rows) {
-            heading(&mut canvas, &row.rank.to_string(), grid.center_of(index), grid.column - 3);
+            // Ranks can be shared, so they would not tell the columns apart.
+            let initial: String =
+                row.name.chars().filter(|c| c.is_alphanumeric()).take(1).collect();
+            heading(&mut canvas, &initial, grid.center_of(index), grid.column - 3);
             row.draw(&mut canvas, &grid, index);
         }
         canvas.png()
