@@ -9,6 +9,7 @@ mod jobs;
 mod leagues;
 mod lines;
 mod listings;
+mod maintenance;
 mod open;
 mod people;
 mod puzzles;
@@ -25,6 +26,7 @@ use sqlx::{Sqlite, SqliteConnection, SqlitePool};
 pub(crate) use challenges::NewChallenge;
 pub(crate) use clock::StoredClock;
 pub(crate) use jobs::{DueJob, Job, Lane, Task};
+pub(crate) use maintenance::{Findings, Inspection};
 pub(crate) use people::Profile;
 
 #[derive(Debug, thiserror::Error)]

@@ -6,9 +6,6 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use tokio_util::sync::CancellationToken;
-use tracing::level_filters::LevelFilter;
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
 
 use super::settings::{HOW_TO_GET_A_TOKEN, Settings};
 use crate::chat::Chat;
@@ -22,7 +19,7 @@ const MOST_WORKERS: usize = 4;
 const CLOSING: Duration = Duration::from_secs(2);
 
 pub(in crate::cli) fn run_bot() -> anyhow::Result<()> {
-    start_log();
+    super::log::start();
     let settings = Settings::load()?;
     let access = settings.access()?;
     let workers = std::thread::available_parallelism().map_or(1, NonZero::get);
@@ -55,20 +52,6 @@ async fn serve(settings: &Settings, access: Access) -> anyhow::Result<()> {
         LinkError::Token => anyhow!("{error}.\n{HOW_TO_GET_A_TOKEN}"),
         other => other.into(),
     })
-}
-
-/// The levels are fixed, because below them the libraries log tokens.
-pub(super) fn start_log() {
-    let levels = Targets::new()
-        .with_target("hivebot", LevelFilter::INFO)
-        .with_target("serenity", LevelFilter::WARN)
-        // It quotes the events that it cannot read, tokens and all.
-        .with_target("serenity::gateway::ws", LevelFilter::OFF);
-    let lines = tracing_subscriber::fmt::layer()
-        .with_writer(io::stderr)
-        .with_target(false)
-        .log_internal_errors(false);
-    tracing_subscriber::registry().with(lines).with(levels).init();
 }
 
 #[cfg(unix)]

@@ -1,14 +1,33 @@
 //! The bot, and the tools for whoever hosts it.
 
+mod backup;
 mod bot;
+mod check;
 mod env_file;
+mod log;
 mod settings;
+
+use std::path::PathBuf;
 
 pub(super) use bot::run_bot;
 
 #[derive(clap::Subcommand)]
-pub(super) enum Tool {}
+pub(super) enum Tool {
+    /// Copy the bot's database to a new file, also while the bot runs
+    Backup {
+        /// Where to put the copy; it must not exist yet
+        file: PathBuf,
+    },
+    /// Verify the settings and the database, and replay every game
+    Check,
+}
 
 pub(super) fn run(tool: &Tool) -> anyhow::Result<()> {
-    match *tool {}
+    log::start();
+    let settings = settings::Settings::load()?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
+    match tool {
+        Tool::Backup { file } => runtime.block_on(backup::run(&settings, file)),
+        Tool::Check => runtime.block_on(check::run(&settings)),
+    }
 }
