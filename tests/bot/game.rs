@@ -57,6 +57,24 @@ async fn an_event_that_comes_twice_is_acted_on_once() {
 }
 
 #[tokio::test]
+async fn an_attached_file_is_fetched_unless_it_is_too_large() {
+    let (discord, _home, _bot) = rig::start().await;
+    let member = Member::new(&discord, SERVERS[0]);
+    let record = WHITE_WINS.join("\n").into_bytes();
+    discord.world().files.extend([(1, record.clone()), (2, vec![b' '; 1_000_001])]);
+    let import = async |id, size| {
+        member.command("hive import", &[("file", Arg::File(id, size))]).reply().await
+    };
+
+    assert!(import(1, record.len()).await.has_picture());
+    let (declared, found) = (import(1, 1_000_001).await, import(2, 10).await);
+    assert!(declared.text.contains("1 MB"), "{declared:?}");
+    assert_eq!(found.text, declared.text, "a size is checked during the download too");
+    let missing = import(3, 10).await;
+    assert!(!missing.has_picture() && missing.text != declared.text, "{missing:?}");
+}
+
+#[tokio::test]
 async fn the_commands_are_registered_for_servers_only() {
     let (discord, _home, bot) = rig::start().await;
     let commands = discord.until("commands", |world| world.commands.as_array().cloned()).await;

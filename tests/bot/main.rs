@@ -2,6 +2,12 @@
 
 #![cfg(unix)]
 
+mod bad_input;
+mod connection;
+mod faults;
 mod game;
+mod notices;
 mod rig;
 mod starting;
+mod storage;
+mod tools;

@@ -8,6 +8,7 @@ use axum::extract::{FromRequest, Multipart, Request, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
+use serenity::futures::stream;
 
 use super::post::Body;
 use super::world::Channel;
@@ -25,6 +26,8 @@ pub enum Trouble {
     Hang,
     /// The request neither takes effect nor is answered.
     Swallow,
+    /// The connection breaks off in the middle of the answer.
+    Garble,
     Delay(Duration),
 }
 
@@ -52,6 +55,10 @@ pub(super) async fn handle(State(discord): State<Discord>, request: Request) -> 
             return ([(header::RETRY_AFTER, "1")], refuse((429, 0))).into_response();
         }
         Some(Trouble::Swallow) => return std::future::pending().await,
+        Some(Trouble::Garble) => {
+            let cut_short = stream::iter([Ok("{"), Err(std::io::Error::other("cut short"))]);
+            return axum::body::Body::from_stream(cut_short).into_response();
+        }
         Some(Trouble::Delay(delay)) => tokio::time::sleep(delay).await,
         _ => {}
     }

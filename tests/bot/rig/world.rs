@@ -91,6 +91,11 @@ impl World {
         self.posts.values().filter(|post| post.only_for.is_none())
     }
 
+    /// The channel that holds a message, or holds its thread.
+    pub fn top_channel(&self, post: &Post) -> u64 {
+        self.channels[&post.channel].parent.unwrap_or(post.channel)
+    }
+
     pub fn count_requests(&self, part: &str) -> usize {
         self.requests.iter().filter(|line| line.contains(part)).count()
     }

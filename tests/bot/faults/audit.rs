@@ -1,0 +1,138 @@
+//! Compares what people saw and sent with what is stored.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use sqlx::{FromRow, query_as};
+
+use super::players::Crowd;
+use crate::rig::{Discord, Home, Post};
+
+#[derive(FromRow)]
+struct Stored {
+    number: u64,
+    /// The channel that holds the game, or its thread.
+    channel: u64,
+    white: Option<u64>,
+    black: Option<u64>,
+    running: bool,
+    moves: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Audited {
+    games: usize,
+    moves: usize,
+    boards: usize,
+    /// Boards that showed what another had shown, since the bot could not know that it arrived.
+    repeated: usize,
+}
+
+impl fmt::Display for Audited {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { games, moves, boards, repeated } = self;
+        write!(f, "{games} games, {moves} moves, {boards} boards shown, {repeated} of them twice")
+    }
+}
+
+pub fn game_number(post: &Post) -> Option<u64> {
+    post.text.strip_prefix("**Game ")?.split_once("**")?.0.parse().ok()
+}
+
+pub async fn audit(discord: &Discord, home: &Home, crowd: &Crowd) -> Audited {
+    let select = query_as(
+        "SELECT number, coalesce(parent_id, channel_id) AS channel, white_id AS white,
+                black_id AS black, result IS NULL AS running,
+                (SELECT group_concat(notation, ';' ORDER BY ply) FROM moves WHERE game_id = id) AS moves
+         FROM games",
+    );
+    let games: Vec<Stored> = select.fetch_all(&mut home.database().await).await.expect("the games");
+    check_club(home).await;
+    let (world, mut record) = (discord.world(), crowd.record());
+    let mut boards = HashMap::<_, Vec<_>>::new();
+    for post in world.public() {
+        if let Some(number) = game_number(post) {
+            boards.entry((world.top_channel(post), number)).or_default().push(post);
+        }
+    }
+    let mut audited = Audited::default();
+    for game in &games {
+        let shown = boards.remove(&(game.channel, game.number)).unwrap_or_default();
+        game.check_shown(&shown);
+        game.check_sent(&mut record.sent);
+        audited.games += 1;
+        audited.moves += game.moves().count();
+        audited.boards += shown.len();
+        audited.repeated += shown.windows(2).filter(|pair| pair[0].text == pair[1].text).count();
+    }
+    assert!(boards.is_empty(), "games were shown but not stored: {boards:?}");
+    audited
+}
+
+async fn check_club(home: &Home) {
+    let mut database = home.database().await;
+    for (fault, select) in [
+        (
+            "a game has not changed exactly the ratings that it should",
+            "SELECT id FROM games g
+             WHERE (SELECT count(*) FROM rating_changes WHERE game_id = g.id)
+                   != 2 * (rated AND result IS NOT NULL AND result != 'aborted')",
+        ),
+        (
+            "a league has paired two players twice",
+            "SELECT league_id FROM games WHERE league_id IS NOT NULL
+             GROUP BY league_id, min(white_id, black_id), max(white_id, black_id)
+             HAVING count(*) > 1",
+        ),
+        (
+            "a league has stalled",
+            "SELECT league_id FROM games WHERE league_id IS NOT NULL
+             GROUP BY league_id HAVING count(*) < 3 AND count(result) = count(*)",
+        ),
+    ] {
+        let found: Vec<(i64,)> = query_as(select).fetch_all(&mut database).await.expect("a query");
+        assert!(found.is_empty(), "{fault}: {found:?}");
+    }
+}
+
+impl Stored {
+    fn moves(&self) -> impl Iterator<Item = &str> {
+        self.moves.iter().flat_map(|moves| moves.split(';'))
+    }
+
+    /// `None` for the computer.
+    fn player_at(&self, ply: usize) -> Option<u64> {
+        if ply.is_multiple_of(2) { self.white } else { self.black }
+    }
+
+    /// Every move that was shown is stored, and whoever is to move has been told of the last one.
+    fn check_shown(&self, boards: &[&Post]) {
+        let moves: Vec<_> = self.moves().filter(|&text| text != "pass").collect();
+        for board in boards {
+            let shown = board.moves();
+            let stored = shown.is_empty() || moves.windows(shown.len()).any(|run| run == shown);
+            assert!(stored, "{board:?} shows what is not in {moves:?}");
+        }
+        if !self.running {
+            let last = |board: &&Post| board.has_picture() && board.button("Move").is_none();
+            return assert!(boards.iter().any(last), "the end is not in {boards:?}");
+        }
+        let to_move = self.player_at(self.moves().count()).expect("the computer has moved");
+        let tells = |board: &&Post| {
+            board.moves().last() == moves.last() && board.notified.contains(&to_move)
+        };
+        // Someone who starts a game against the computer is looking at it.
+        let begun_alone = moves.is_empty() && self.black.is_none() && !boards.is_empty();
+        assert!(begun_alone || boards.iter().any(tells), "{moves:?} is not told in {boards:?}");
+    }
+
+    /// Each stored move of a person's uses up an interaction in which that person sent it.
+    fn check_sent(&self, sent: &mut HashMap<(u64, String), usize>) {
+        for (ply, text) in self.moves().enumerate().filter(|&(_, text)| text != "pass") {
+            let Some(player) = self.player_at(ply) else { continue };
+            let left = sent.entry((player, text.to_owned())).or_default();
+            assert!(*left > 0, "{text} is stored more often than it was sent: {:?}", self.moves);
+            *left -= 1;
+        }
+    }
+}
