@@ -1,0 +1,109 @@
+//! A server full of games, and the things that its people do.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use fastrand::Rng;
+use hivebot::notation::WrittenMove;
+use hivebot::rules::{Color, Game, Move};
+
+use crate::rig::{Arg, Discord, Home, Member, SERVERS, Sent};
+use crate::seed::{Seeded, Templates};
+
+pub struct Club {
+    pub discord: Discord,
+    pub home: Home,
+    /// The running games, in the order in which they are next used.
+    queue: RefCell<VecDeque<Seeded>>,
+    random: RefCell<Rng>,
+    lobby: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Deed {
+    Move,
+    Autocomplete,
+    /// `/hive board`, and then its Move button, which opens the picker.
+    Picker,
+    Board,
+    Games,
+}
+
+impl Club {
+    pub async fn found(templates: &Templates, games: u64) -> Self {
+        let (discord, mut random) = (Discord::start().await, Rng::with_seed(2));
+        let home = Home::new(&discord);
+        let mut running = templates.copy_to(&home, games).await;
+        random.shuffle(&mut running);
+        let lobby = discord.world().new_channel();
+        Self { discord, home, queue: RefCell::new(running.into()), random: random.into(), lobby }
+    }
+
+    /// Does something in the next game. Returns how long the whole reply took to arrive, unless
+    /// it was a refusal or was deferred.
+    pub async fn time(&self, deed: Deed) -> Option<Duration> {
+        let mut seeded = self.queue.borrow_mut().pop_front().expect("a running game");
+        let member = self.mover(&seeded);
+        let sent = match deed {
+            Deed::Move => play_at_random(&member, &mut seeded.game, &mut self.random.borrow_mut()),
+            Deed::Autocomplete => Some(member.command("hive move", &[("move", Arg::Typing(""))])),
+            Deed::Picker => {
+                let board = member.command("hive board", &[]).reply().await;
+                Some(member.press(&board, "Move"))
+            }
+            Deed::Board => Some(member.command("hive board", &[])),
+            Deed::Games => Some(member.command("hive games", &[])),
+        };
+        let Some(sent) = sent else { return Box::pin(self.time(deed)).await };
+        let (answer, took) = sent.answer().await;
+        let reply = sent.reply_within(Duration::ZERO).await.map(|(reply, _)| reply);
+        self.queue.borrow_mut().push_back(seeded);
+        let complete = match deed {
+            Deed::Move => reply.is_some_and(|post| post.has_picture() && post.only_for.is_none()),
+            Deed::Autocomplete => answer["data"]["choices"][0].is_object(),
+            Deed::Picker | Deed::Board => reply.is_some_and(|post| post.has_picture()),
+            Deed::Games => reply.is_some_and(|post| post.text.contains("<#")),
+        };
+        complete.then_some(took)
+    }
+
+    /// Frees what the stand-in has kept. Nothing may be under way.
+    pub fn forget(&self) {
+        let mut world = self.discord.world();
+        world.posts.clear();
+        world.asked.clear();
+        world.requests.clear();
+    }
+
+    fn mover(&self, seeded: &Seeded) -> Member {
+        self.discord.world().channels.entry(seeded.thread).or_default().parent = Some(self.lobby);
+        Member {
+            discord: self.discord.clone(),
+            id: if seeded.game.turn() == Color::White { seeded.white } else { seeded.black },
+            server: SERVERS[0],
+            channel: seeded.thread,
+            manages_server: false,
+        }
+    }
+}
+
+/// Sends a random move that does not end the game, if there is one, and plays it on `game`.
+pub fn play_at_random(mover: &Member, game: &mut Game, random: &mut Rng) -> Option<Sent> {
+    let mut moves = game.legal_moves();
+    random.shuffle(&mut moves);
+    let (chosen, next) = moves.into_iter().find_map(|mv| Some((mv, goes_on(game, mv)?)))?;
+    let text = WrittenMove::of(game, chosen).to_string();
+    *game = next;
+    Some(mover.command("hive move", &[("move", Arg::Text(&text))]))
+}
+
+/// The game after a move and any forced passes, unless that is its end.
+fn goes_on(game: &Game, mv: Move) -> Option<Game> {
+    let mut next = game.clone();
+    next.play(mv).ok()?;
+    while next.legal_moves() == [Move::Pass] {
+        next.play(Move::Pass).ok()?;
+    }
+    next.ending().is_none().then_some(next)
+}

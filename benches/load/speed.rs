@@ -1,0 +1,94 @@
+//! How quickly, and how many.
+
+use std::time::{Duration, Instant};
+
+use serenity::futures::future::join_all;
+use serenity::futures::stream::{self, StreamExt};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
+use sqlx::{ConnectOptions, query, query_scalar};
+use tokio::time::interval;
+
+use crate::club::{Club, Deed};
+use crate::figures::{Times, print};
+use crate::process::processor_time;
+use crate::{FEW_GAMES, GAMES};
+
+const SAMPLES: usize = 1000;
+const WARM_UP: usize = 20;
+const MOVES_A_SECOND: u32 = 200;
+const SECONDS: u32 = 60;
+const FLAT_OUT: Duration = Duration::from_secs(10);
+const PLAYERS_AT_ONCE: usize = 16;
+
+/// The floor under every move: one row, as durably as the bot stores it, on the same disk.
+pub async fn commit(club: &Club) {
+    let options = SqliteConnectOptions::new()
+        .filename(club.home.path("bare.db"))
+        .create_if_missing(true)
+        .journal_mode(SqliteJournalMode::Wal)
+        .synchronous(SqliteSynchronous::Full);
+    let mut db = options.connect().await.expect("a database");
+    query("CREATE TABLE rows (n)").execute(&mut db).await.expect("a table");
+    let mut times = Times::default();
+    for _ in 0..SAMPLES {
+        let start = Instant::now();
+        query("INSERT INTO rows VALUES (1)").execute(&mut db).await.expect("a commit");
+        times.0.push(Some(start.elapsed()));
+    }
+    print("bare SQLite commit", times);
+}
+
+/// One person at a time. The two bots take turns, so that both meet the same noise.
+pub async fn latency(many: &Club, few: &Club) {
+    let _bots = [many.home.start().await, few.home.start().await];
+    for deed in [Deed::Move, Deed::Autocomplete, Deed::Board, Deed::Picker, Deed::Games] {
+        let mut times = [Times::default(), Times::default()];
+        for sample in 0..WARM_UP + SAMPLES {
+            for (club, times) in [many, few].into_iter().zip(&mut times) {
+                let time = club.time(deed).await;
+                times.0.extend((sample >= WARM_UP).then_some(time));
+            }
+        }
+        let [with_many, with_few] = times;
+        let slower = (with_many.percentile(50) / with_few.percentile(50) - 1.0) * 100.0;
+        print(&format!("{deed:?}, {GAMES} games"), with_many);
+        print(&format!("{deed:?}, {FEW_GAMES} games"), format!("{with_few}   ({slower:+.0}%)"));
+    }
+}
+
+pub async fn throughput(club: &Club) {
+    let bot = club.home.start().await;
+    let mut db = club.home.database().await;
+    let mut stored = async || {
+        let select = query_scalar::<_, i64>("SELECT count(*) FROM moves WHERE notation != 'pass'");
+        select.fetch_one(&mut db).await.expect("the moves")
+    };
+    let before = stored().await;
+
+    // Moves go out on the beat, whether or not earlier ones have been answered.
+    let (start, used) = (Instant::now(), processor_time(&bot));
+    let mut beat = interval(Duration::from_secs(1) / MOVES_A_SECOND);
+    let beats = stream::poll_fn(|context| beat.poll_tick(context).map(Some));
+    let moves = beats.take((MOVES_A_SECOND * SECONDS) as usize).map(|_| club.time(Deed::Move));
+    let times = Times(moves.buffer_unordered(usize::MAX).collect().await);
+    let (took, sent) = (start.elapsed(), times.0.len() as u32);
+    print(&format!("{MOVES_A_SECOND} moves a second"), times);
+    let stored = stored().await - before;
+    print("", format!("{sent} sent and {stored} stored in {took:.1?}"));
+    print("", format!("{:.2?} of processor time a move", (processor_time(&bot) - used) / sent));
+
+    let start = Instant::now();
+    let player = async || {
+        let mut times = Vec::new();
+        while start.elapsed() < FLAT_OUT {
+            times.push(club.time(Deed::Move).await);
+        }
+        times
+    };
+    let times = Times(join_all((0..PLAYERS_AT_ONCE).map(|_| player())).await.concat());
+    let rate = times.complete() as f64 / start.elapsed().as_secs_f64();
+    print(&format!("{PLAYERS_AT_ONCE} players flat out"), times);
+    print("", format!("{rate:.0} moves a second"));
+    club.home.settle().await;
+    club.forget();
+}
