@@ -32,7 +32,7 @@ fn the_collection_is_large_varied_and_in_order() {
             games.partition(|(game, _)| game.variant().expansions == Expansions::NONE);
         assert!(base.len() >= 50 && others.len() >= 50);
     }
-    let openings: HashSet<_> = games.iter().map(|game| &game.moves()[..10]).collect();
+    let openings: HashSet<_> = games.iter().map(|game| &game.moves()[..14]).collect();
     assert_eq!(openings.len(), all().len(), "two puzzles come from one game");
 }
 

@@ -1,7 +1,7 @@
 //! What each cell knows about its neighbours.
 
 use super::grid::{Cell, Grid};
-use super::sides::{Side, Sides};
+use super::sides::{Side, Sides, table};
 use crate::rules::Color;
 
 /// Four sets of a cell's sides, a byte each, so that one write updates them all.
@@ -19,6 +19,15 @@ impl Around {
     /// The sides with a piece of this colour on top.
     pub const fn topped_by(self, color: Color) -> Sides {
         Sides((self.0 >> Traits::top_shift(color)) as u8)
+    }
+
+    /// Whether an empty cell, which lies on this side of a piece of this colour, takes a placement
+    /// through that piece. It must touch no enemy, and of the friends that it touches only the
+    /// one on its first side counts, so that it is listed once. One mask tests both.
+    pub const fn admits(self, color: Color, side: Side) -> bool {
+        let earlier = (table!(8, |i| Side::ALL[i % 6].opposite().earlier().0 as u32))[side.index()];
+        let enemies = (Sides::ALL.0 as u32) << Traits::top_shift(Color::ALL[1 - color as usize]);
+        self.0 & (earlier | enemies) == 0
     }
 
     /// The sides with two pieces or more.

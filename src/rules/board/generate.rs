@@ -68,11 +68,7 @@ impl Board {
             for side in (Sides::ALL - around.occupied() - around.topped_by(!color).beside()).iter()
             {
                 let to = cell.neighbor(side);
-                // Of the friends that touch a cell, only the one on its first side adds it.
-                let there = self.around[to];
-                let objections =
-                    there.topped_by(!color) | (there.occupied() & side.opposite().earlier());
-                visit(to, objections.is_empty());
+                visit(to, self.around[to].admits(color, side));
             }
         }
     }

@@ -19,6 +19,7 @@ macro_rules! table {
         }
     };
 }
+pub(super) use table;
 
 /// A [`Direction`] as a number from 0 to 5, which counts clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +29,7 @@ impl Side {
     pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
 
     /// Tables by side have eight entries, so that this needs no bounds check.
-    const fn index(self) -> usize {
+    pub(super) const fn index(self) -> usize {
         self.0 as usize % 8
     }
 

@@ -56,9 +56,15 @@ impl Board {
     /// the mover, and the next. Single pieces block only slides, so there is seldom any to check.
     #[inline]
     pub(super) fn gates_aloft(&self, cell: Cell, level: u8) -> Sides {
+        let suspects = self.around[cell].stacked().between();
+        if suspects.is_empty() { Sides::NONE } else { self.gates_among(suspects, cell, level) }
+    }
+
+    #[cold]
+    fn gates_among(&self, suspects: Sides, cell: Cell, level: u8) -> Sides {
         let height = |side| self.height(cell.neighbor(side));
-        let suspects = self.around[cell].stacked().between().iter();
         suspects
+            .iter()
             .filter(|&side| {
                 height(side.turned(1)).min(height(side.turned(5))) > level.max(height(side))
             })
