@@ -216,27 +216,21 @@ impl Game {
         (*self.board).clone()
     }
 
-    /// The board's hashes of the earlier positions that could still come again, oldest first.
-    pub(crate) fn recent_hashes(&self) -> Vec<u64> {
+    /// The board's hashes of the positions that have occurred twice and could still come again,
+    /// latest first. They go by fingerprints, so there may be one too many, but none too few.
+    pub(crate) fn repeated_hashes(&self) -> Vec<u64> {
         let mut board = self.board();
-        let earlier = self.since_last_placement().map(|&(_, undo)| {
-            board.unmake(undo);
-            board.hash()
-        });
-        let mut hashes: Vec<_> = earlier.collect();
-        hashes.reverse();
+        let mut hashes = Vec::from_iter(self.now.lookalike.map(|_| board.hash()));
+        for (moment, undo) in self.past.iter().rev().take_while(|(_, undo)| !undo.is_placement()) {
+            board.unmake(*undo);
+            hashes.extend(moment.lookalike.map(|_| board.hash()));
+        }
         hashes
     }
 
-    /// False if no position that could still come again has occurred twice.
+    /// Whether any position is one occurrence away from a draw.
     pub(crate) fn may_repeat(&self) -> bool {
-        let earlier = self.since_last_placement().map(|(moment, _)| moment);
-        earlier.chain([&self.now]).any(|moment| moment.lookalike.is_some())
-    }
-
-    /// The past, latest first, as far back as it has the same pieces on the table as now.
-    fn since_last_placement(&self) -> impl Iterator<Item = &(Moment, Undo)> {
-        self.past.iter().rev().take_while(|(_, undo)| !undo.is_placement())
+        !self.repeated_hashes().is_empty()
     }
 
     /// One of the board's legal moves, in the table's own coordinates.

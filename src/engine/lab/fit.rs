@@ -14,7 +14,7 @@ use crate::rules::{Color, Game};
 /// How much of a position's target comes from the rest of the game, and so in the end from its
 /// result, rather than from the search at that position.
 const HINDSIGHT: f32 = 0.8;
-const RATE: f32 = 0.01;
+const RATE: f32 = 0.006;
 /// One game in so many is kept out of the fit, to measure it on.
 const HELD_OUT: usize = 20;
 

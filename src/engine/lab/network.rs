@@ -10,7 +10,7 @@ use crate::engine::score::logistic;
 /// The outputs take part in every step, so they take smaller ones.
 const OUTPUT_RATE: f32 = 0.1;
 /// Pulls weights towards zero, so that a rare feature does not learn its few games by heart.
-const DECAY: f32 = 3e-4;
+const DECAY: f32 = 1e-3;
 
 /// The features of the side to move, and of the other side.
 pub(super) type Sides<'a> = [&'a [u16]; 2];

@@ -28,11 +28,16 @@ pub(super) struct Proof {
     pub win: Option<u8>,
     /// The move that was played keeps no such win.
     pub missed: bool,
-    /// After `best`, the opponent has no such win.
-    pub safe: bool,
+    /// After `best`, the opponent has no win in so many moves, and none was found in more.
+    pub safe: u8,
 }
 
 impl Finding {
+    /// A position that was not looked into.
+    pub fn bare(white_chance: u8) -> Self {
+        Self { white_chance, best: None, proof: Proof::default() }
+    }
+
     /// Gives a third of the time to proofs, and the rest to search.
     pub fn new(
         game: &Game,
@@ -50,22 +55,23 @@ impl Finding {
         let Some(choice) = search.best(game) else {
             let winner = game.ending().and_then(Ending::winner);
             let chance = winner.map_or(50, |winner| 100 * u8::from(winner == game.turn()));
-            return Self { white_chance: for_white(chance), best: None, proof: Proof::default() };
+            return Self::bare(for_white(chance));
         };
         let chance = (100.0 * expectation(choice.score)).round().clamp(1.0, 99.0) as u8;
-        let safe = Some(choice.mv) != played
-            && Solver::new(game, !game.turn(), budget.time(time / 6))
-                .wins_after(choice.mv.into(), horizon(game, !game.turn()))
-                == Ok(false);
+        let safe = if Some(choice.mv) == played {
+            0
+        } else {
+            prove_safe(game, choice.mv, budget.time(time / 6))
+        };
         let proof = Proof { safe, ..Proof::default() };
         Self { white_chance: for_white(chance), best: Some(choice.mv), proof }
     }
 }
 
-/// How many plies are worth trying for a win of this side.
-fn horizon(game: &Game, attacker: Color) -> usize {
+/// How many moves are worth trying for a win of this side.
+fn horizon(game: &Game, attacker: Color) -> u8 {
     let crowded = game.queen_neighbors(!attacker) >= Some(MIN_CROWD);
-    puzzle::plies(if crowded { MAX_MOVES } else { 1 })
+    if crowded { MAX_MOVES } else { 1 }
 }
 
 fn prove_win(
@@ -74,7 +80,9 @@ fn prove_win(
     budget: Budget,
 ) -> Result<Option<(Move, Proof)>, Spent> {
     let mut solver = Solver::new(game, game.turn(), budget);
-    let Some((mv, plies)) = solver.quickest(horizon(game, game.turn()))? else { return Ok(None) };
+    let Some((mv, plies)) = solver.quickest(puzzle::plies(horizon(game, game.turn())))? else {
+        return Ok(None);
+    };
     // A slower win is no miss, as long as it is as certain.
     let mut keeps = |played: Move| {
         Ok::<_, Spent>(
@@ -83,5 +91,18 @@ fn prove_win(
         )
     };
     let missed = played.is_some_and(|played| keeps(played) == Ok(false));
-    Ok(Some((mv, Proof { win: Some(puzzle::moves(plies)), missed, safe: true })))
+    Ok(Some((mv, Proof { win: Some(puzzle::moves(plies)), missed, safe: 0 })))
+}
+
+fn prove_safe(game: &Game, mv: Move, budget: Budget) -> u8 {
+    let mut solver = Solver::new(game, !game.turn(), budget);
+    let horizon = horizon(game, !game.turn());
+    for moves in 1..=horizon {
+        match solver.wins_after(mv.into(), puzzle::plies(moves)) {
+            Ok(false) => {}
+            Ok(true) => return 0,
+            Err(Spent) => return moves - 1,
+        }
+    }
+    horizon
 }

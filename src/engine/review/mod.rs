@@ -54,7 +54,11 @@ impl Reviewer {
             let pieces = self.game.stacks().len() as u64;
             let budget = Budget::UNLIMITED.nodes(NODES_PER_PAIR * pieces * pieces).until(stop);
             let played = self.moves.get(ply).copied();
-            let finding = Finding::new(&self.game, played, thinker, budget, time);
+            let finding = match (played, self.game.ending(), self.findings.last()) {
+                // An imported game may go on past what counts as a repetition here.
+                (Some(_), Some(_), Some(last)) => Finding::bare(last.white_chance),
+                _ => Finding::new(&self.game, played, thinker, budget, time),
+            };
             if !stop.load(Ordering::Relaxed) {
                 self.findings.push(finding);
                 played.into_iter().for_each(|mv| self.game.play_unchecked(mv));

@@ -55,7 +55,9 @@ fn weigh(
     let (bonus, kind) = match (before.proof.win, after.proof.win) {
         (Some(moves), _) if before.proof.missed => (PROOF_BONUS, Slip::MissedWin { moves }),
         (Some(_), _) => (0, Slip::LostGround),
-        (None, Some(moves)) if before.proof.safe => (PROOF_BONUS, Slip::AllowedWin { moves }),
+        (None, Some(moves)) if before.proof.safe >= moves => {
+            (PROOF_BONUS, Slip::AllowedWin { moves })
+        }
         (None, _) => (0, Slip::LostGround),
     };
     (loss + bonus >= MIN_LOSS).then_some((loss + bonus, TurningPoint { ply, better, kind }))

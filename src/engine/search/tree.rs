@@ -1,20 +1,19 @@
 //! Alpha-beta below the root, which looks deep at promising moves and briefly at the rest.
 
+use super::estimates::Estimates;
 use super::order::{Order, Ranked, select};
 use super::table::{Entry, Table};
-use super::{MAX_DEPTH, Search};
+use super::window::Window;
+use super::{MAX_DEPTH, Search, pruning};
 use crate::engine::budget::{Budget, Spent};
 use crate::engine::eval::Weights;
-use crate::engine::score::{LOGIT, Score, WIN, is_decisive};
+use crate::engine::score::{Score, WIN, is_decisive};
 use crate::engine::solver::win_in_one;
 use crate::rules::board::{Board, MoveList, PackedMove};
 use crate::rules::{Color, Game};
 
-const MAX_PLY: usize = 2 * MAX_DEPTH as usize;
-/// How many plies back a repetition is looked for.
-const MEMORY: usize = 64;
-/// How much the estimate is taken to fall at most with each ply that is left.
-const MARGIN: Score = 2 * LOGIT / 5;
+/// How many of the game's repeated positions are watched for.
+const MEMORY: usize = 32;
 
 /// One thread's search.
 pub(super) struct Tree<'a> {
@@ -24,34 +23,13 @@ pub(super) struct Tree<'a> {
     table: &'a Table,
     /// What a draw is worth to White.
     draw: Score,
-    /// The hashes of the positions before this one, in the game and then in the search.
+    /// The hashes of the positions that the game has had twice, and of those on the way here.
     path: Vec<u64>,
     order: Order,
+    estimates: Estimates,
     scratch: MoveList,
     /// A list for each ply, kept for its memory.
     lists: Vec<Vec<Ranked>>,
-}
-
-/// The scores that would make a difference: above `alpha` and below `beta`.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    pub alpha: Score,
-    pub beta: Score,
-}
-
-impl Window {
-    fn flipped(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha }
-    }
-
-    /// The window that only asks whether a score is above `alpha`.
-    fn above(alpha: Score) -> Self {
-        Self { alpha, beta: alpha + 1 }
-    }
-
-    fn is_open(self) -> bool {
-        self.beta - self.alpha > 1
-    }
 }
 
 impl<'a> Tree<'a> {
@@ -62,10 +40,11 @@ impl<'a> Tree<'a> {
             weights: search.weights,
             table: search.table,
             draw: if game.turn() == Color::White { -search.contempt } else { search.contempt },
-            path: game.recent_hashes(),
-            order: Order::new(MAX_PLY),
+            path: game.repeated_hashes().into_iter().take(MEMORY).collect(),
+            order: Order::new(MAX_DEPTH.into()),
+            estimates: Estimates::new(),
             scratch: MoveList::new(),
-            lists: vec![Vec::new(); MAX_PLY],
+            lists: vec![Vec::new(); MAX_DEPTH.into()],
         }
     }
 
@@ -81,7 +60,7 @@ impl<'a> Tree<'a> {
     ) -> Result<Score, Spent> {
         if index > 0 {
             let closed = Window::above(window.alpha);
-            let cut = reduction(depth, index, window.is_open());
+            let cut = pruning::reduction(depth, index, window.is_open());
             let mut score = self.after(mv, closed, depth - 1 - cut, ply)?;
             if score > window.alpha && cut > 0 {
                 score = self.after(mv, closed, depth - 1, ply)?;
@@ -113,8 +92,8 @@ impl<'a> Tree<'a> {
         Ok(-score?)
     }
 
-    /// The score, if the game is over or is one move from it. A position that comes a second
-    /// time counts as drawn, since whoever wanted that can bring it about again.
+    /// The score, if the game is over or is one move from it. A position that the search
+    /// comes back to counts as drawn, since whoever wanted that can bring it about again.
     fn verdict(&mut self, ply: usize) -> Option<Score> {
         let (color, hash) = (self.board.turn(), self.board.hash());
         let draw = if color == Color::White { self.draw } else { -self.draw };
@@ -124,10 +103,13 @@ impl<'a> Tree<'a> {
             (true, false) => Some(-win),
             (false, true) => Some(win),
             _ if win_in_one(&mut self.board, &mut self.scratch).is_some() => Some(win - 1),
-            _ => {
-                self.path[self.path.len().saturating_sub(MEMORY)..].contains(&hash).then_some(draw)
-            }
+            _ => self.path.contains(&hash).then_some(draw),
         }
+    }
+
+    fn estimate(&mut self) -> Score {
+        self.estimates
+            .get(self.board.hash(), || self.weights.evaluate(&mut self.board, &mut self.scratch))
     }
 
     fn search(
@@ -137,8 +119,8 @@ impl<'a> Tree<'a> {
         ply: usize,
         last: PackedMove,
     ) -> Result<Score, Spent> {
-        if depth <= 0 || ply >= MAX_PLY {
-            return Ok(self.weights.evaluate(&mut self.board, &mut self.scratch));
+        if depth <= 0 {
+            return Ok(self.estimate());
         }
         let known = self.table.get(self.board.hash(), ply as i32);
         if !window.is_open() {
@@ -174,15 +156,19 @@ impl<'a> Tree<'a> {
         if is_decisive(beta) {
             return Ok(None);
         }
-        let estimate = self.weights.evaluate(&mut self.board, &mut self.scratch);
-        if depth <= 4 && estimate - depth * MARGIN >= beta {
+        let estimate = self.estimate();
+        if pruning::is_far_ahead(estimate - beta, depth) {
             return Ok(Some(estimate));
         }
         if depth < 2 || estimate < beta || last == PackedMove::PASS {
             return Ok(None);
         }
-        let score =
-            self.after(PackedMove::PASS, Window::above(beta - 1), depth - 3 - depth / 4, ply)?;
+        let score = self.after(
+            PackedMove::PASS,
+            Window::above(beta - 1),
+            pruning::depth_after_pass(depth),
+            ply,
+        )?;
         Ok((score >= beta).then_some(if is_decisive(score) { beta } else { score }))
     }
 
@@ -195,7 +181,7 @@ impl<'a> Tree<'a> {
     ) -> Result<Entry, Spent> {
         let mut entry =
             Entry { best: PackedMove::PASS, score: -WIN, depth, at_least: false, at_most: true };
-        let enough = if window.is_open() { usize::MAX } else { (4 + 3 * depth * depth) as usize };
+        let enough = if window.is_open() { usize::MAX } else { pruning::enough_moves(depth) };
         for index in 0.. {
             // While every move so far loses, the rest must be tried too.
             if index >= enough && !is_decisive(entry.score) {
@@ -217,14 +203,4 @@ impl<'a> Tree<'a> {
         }
         Ok(entry)
     }
-}
-
-/// How many plies less a late move is searched. It grows with the logarithms of both numbers.
-fn reduction(depth: i32, index: usize, open: bool) -> i32 {
-    if depth < 2 {
-        return 0;
-    }
-    let halves = |number: usize| (number * number).ilog2() as i32;
-    let cut = halves(depth as usize) * halves(index + 1) / 16 - i32::from(open);
-    cut.clamp(0, depth - 1)
 }
