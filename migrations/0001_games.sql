@@ -39,8 +39,6 @@ CREATE TABLE members (
     user_id     INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
     name        TEXT    NOT NULL,
     username    TEXT    NOT NULL,
-    -- The number of a game whose notice could not be delivered.
-    missed_game INTEGER,
     PRIMARY KEY (server_id, user_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX members_by_user ON members (user_id);
@@ -158,6 +156,14 @@ CREATE INDEX jobs_by_game ON jobs (game_id, lane) WHERE game_id IS NOT NULL;
 CREATE INDEX jobs_by_challenge ON jobs (challenge_id) WHERE challenge_id IS NOT NULL;
 CREATE INDEX jobs_by_user ON jobs (user_id) WHERE user_id IS NOT NULL;
 
+-- Games whose notices could not be delivered to a player, until their next command.
+CREATE TABLE missed_notices (
+    user_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    PRIMARY KEY (user_id, game_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX missed_notices_by_game ON missed_notices (game_id);
+
 CREATE TABLE ratings (
     server_id  INTEGER NOT NULL,
     user_id    INTEGER NOT NULL,
@@ -199,6 +205,8 @@ CREATE TABLE leagues (
     phase        TEXT    NOT NULL,
     -- The schedule with its results, which names entrants by position.
     pairings     TEXT    NOT NULL,
+    created_at   INTEGER NOT NULL,
+    changed_at   INTEGER NOT NULL,
     UNIQUE (server_id, number)
 ) STRICT;
 CREATE INDEX leagues_by_organiser ON leagues (organiser_id);

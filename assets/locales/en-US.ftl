@@ -145,7 +145,8 @@ warning-own-queen = ⚠️ **This move loses the game:** it surrounds your own q
 
 ## Boards
 
-game-title = Game { $game } · { $white } vs { $black }
+game-number = Game { $number }
+game-title = { game-number } · { $white } vs { $black }
 game-heading = **Game { $game }** · ⚪ { $white } vs ⚫ { $black }
 former-player = a former player
 the-computer = the computer
@@ -245,8 +246,12 @@ link-lost = Use `/hive board game:{ $game }` in the server to go on.
 link-challenge = Answer in { $channel }.
 nudge = { $player }, { $about } (I could not send you a direct message.)
 nudge-game = there is news in game { $game }.
+nudge-league = your league is over.
 nudge-challenge = there is news of a challenge.
-missed-notice = I could not post a notice for you about game { $game }: its channel is gone, or closed to me. See `/hive board game:{ $game }`, and ask a server manager to let me view the channel, send messages and attach files.
+missed-notice = I could not post { $count ->
+    [one] a notice for you about game
+   *[other] notices for you about games
+} { $games }: the channel is gone, or closed to me. See `/hive games`, and ask a server manager to let me view the channel, send messages and attach files.
 
 ## Challenges
 
@@ -459,7 +464,7 @@ puzzle-hint = 💡 Play { $piece }.
 puzzle-solution = **The solution:**
 
 which-league = Which league do you mean?
-league-title = League { $number }
+league-number = League { $number }
 league-open = A round robin for { $fewest } to { $most } players: everyone plays everyone { $cycles ->
     [double] twice
    *[single] once
@@ -496,6 +501,7 @@ refusal-managers-only = Only someone who can manage this server may do that. Ask
 refusal-too-fast = That takes me a while, so you get { $limit } such requests a minute. Try again shortly.
 refusal-challenge-self = You cannot challenge yourself. Name a friend, or leave `opponent` out to invite anyone.
 refusal-challenge-bot = Other bots do not play Hive. Name a friend, or leave `opponent` out to invite anyone.
+refusal-challenge-outsider = That person is not in this server. Invite them to it first.
 refusal-challenge-closed = That challenge has been answered or cancelled, or has expired. Make a new one with `/hive challenge`.
 refusal-own-challenge = That is your own challenge. Wait for an answer, or press **Cancel**.
 refusal-not-challenged = That challenge is for someone else. Make your own with `/hive challenge`.
@@ -513,6 +519,7 @@ refusal-no-games = You have no game going here. Start one with `/hive challenge`
 refusal-no-game-waiting = None of these games is waiting for your move. `/hive games` shows whose turn it is.
 refusal-not-a-player = Only that game's players can do that. Start your own with `/hive challenge`.
 refusal-not-your-turn = It is the turn of { $player }. Meanwhile, **Plan** lets you try moves in private.
+refusal-out-of-time = Your time has run out, and in a rated or league game that ends it. The result follows in a moment.
 refusal-game-over = That game is over. Start another with **Rematch** or `/hive challenge`.
 refusal-game-running = That game is still going. Try again once it is over.
 refusal-opponent-gone = That player has left. Find another with `/hive challenge`.
@@ -609,10 +616,9 @@ button-finished = Finished games
 button-running = Running games
 button-previous = Previous
 button-next = Next
-button-move-in = Move in game { $game }
-button-open-game = Game { $game }
+button-move-in = Move in game { $number }
 button-challenge = { $direction ->
-    [from] Accept: { $player }
+    [from] Challenge from { $player }
     [to] Cancel: { $player }
    *[open] Cancel open challenge
 }

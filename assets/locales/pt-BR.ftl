@@ -149,7 +149,8 @@ warning-own-queen = ⚠️ **Esta jogada perde a partida:** ela cerca a sua pró
 
 ## Tabuleiros
 
-game-title = Partida { $game } · { $white } x { $black }
+game-number = Partida { $number }
+game-title = { game-number } · { $white } x { $black }
 game-heading = **Partida { $game }** · ⚪ { $white } x ⚫ { $black }
 former-player = alguém que saiu
 the-computer = o computador
@@ -249,8 +250,12 @@ link-lost = Use `/hive board game:{ $game }` no servidor para continuar.
 link-challenge = Responda em { $channel }.
 nudge = { $player }, { $about } (Não consegui mandar mensagem direta para você.)
 nudge-game = há novidades na partida { $game }.
+nudge-league = a sua liga acabou.
 nudge-challenge = há novidades sobre um desafio.
-missed-notice = Não consegui publicar um aviso para você sobre a partida { $game }: o canal foi apagado ou está fechado para mim. Veja `/hive board game:{ $game }` e peça à administração que me deixe ver o canal, enviar mensagens e anexar arquivos.
+missed-notice = Não consegui publicar { $count ->
+    [one] um aviso para você sobre a partida
+   *[other] avisos para você sobre as partidas
+} { $games }: o canal foi apagado ou está fechado para mim. Veja `/hive games` e peça à administração que me deixe ver o canal, enviar mensagens e anexar arquivos.
 
 ## Desafios
 
@@ -471,7 +476,7 @@ puzzle-hint = 💡 Jogue { $piece }.
 puzzle-solution = **A solução:**
 
 which-league = De qual liga você está falando?
-league-title = Liga { $number }
+league-number = Liga { $number }
 league-open = Pontos corridos para { $fewest } a { $most } pessoas: todos contra todos, { $cycles ->
     [double] em turno e returno
    *[single] em turno único
@@ -508,6 +513,7 @@ refusal-managers-only = Só quem pode gerenciar este servidor faz isso. Peça a 
 refusal-too-fast = Isso me dá trabalho, então são até { $limit } pedidos assim por minuto. Tente de novo daqui a pouco.
 refusal-challenge-self = Não dá para se desafiar. Indique outra pessoa, ou deixe `opponent` em branco para convidar qualquer um.
 refusal-challenge-bot = Outros bots não jogam Hive. Indique uma pessoa, ou deixe `opponent` em branco para convidar qualquer um.
+refusal-challenge-outsider = Essa pessoa não está neste servidor. Convide-a para cá antes.
 refusal-challenge-closed = Esse desafio já foi respondido, foi cancelado ou expirou. Faça outro com `/hive challenge`.
 refusal-own-challenge = Esse desafio é seu. Espere a resposta ou toque em **Cancelar**.
 refusal-not-challenged = Esse desafio é para outra pessoa. Faça o seu com `/hive challenge`.
@@ -525,6 +531,7 @@ refusal-no-games = Você não tem partida em andamento aqui. Comece uma com `/hi
 refusal-no-game-waiting = Nenhuma dessas partidas espera a sua jogada. Veja de quem é a vez em `/hive games`.
 refusal-not-a-player = Só quem joga essa partida pode fazer isso. Comece a sua com `/hive challenge`.
 refusal-not-your-turn = Quem joga agora é { $player }. Enquanto isso, use **Planejar** para testar jogadas em particular.
+refusal-out-of-time = Seu prazo acabou, e isso encerra uma partida valendo rating ou de liga. O resultado sai em instantes.
 refusal-game-over = Essa partida já acabou. Comece outra com **Revanche** ou `/hive challenge`.
 refusal-game-running = Essa partida ainda está em andamento. Tente de novo quando ela acabar.
 refusal-opponent-gone = Essa pessoa saiu. Procure outra com `/hive challenge`.
@@ -621,10 +628,9 @@ button-finished = Partidas encerradas
 button-running = Em andamento
 button-previous = Anterior
 button-next = Próxima
-button-move-in = Jogar na partida { $game }
-button-open-game = Partida { $game }
+button-move-in = Jogar na partida { $number }
 button-challenge = { $direction ->
-    [from] Aceitar: { $player }
+    [from] Desafio de { $player }
     [to] Cancelar: { $player }
    *[open] Cancelar desafio aberto
 }

@@ -113,7 +113,7 @@ pub(super) async fn private(visit: &Visit<'_>, duel: &Duel, lead: String) -> Mes
     let text = markup::lines([lead, narrator.heading(), last_move, narrator.status(), terms]);
     let message = Picture::of(language, duel).with_text(visit.chat, text).await;
     let info = &duel.info;
-    let kept_waiting = info.is_overdue(now.moment) && info.color_of(visit.me()) == Some(!info.turn);
+    let kept_waiting = info.keeps_waiting(visit.me(), now.moment);
     let claims = kept_waiting.then(|| claim_buttons(language, info));
     with_controls(message, language, info).with_buttons(claims.into_iter().flatten())
 }

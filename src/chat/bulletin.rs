@@ -13,7 +13,7 @@ const MOST_WINNERS_NAMED: usize = 3;
 
 /// "League 2 · Winter cup", without markdown.
 pub(super) fn title(language: Language, league: &League) -> String {
-    let title = t!(language, "league-title", number = markup::number(league.number));
+    let title = t!(language, "league-number", number = markup::number(league.number));
     league.charter.name.iter().fold(title, |title, name| format!("{title} · {name}"))
 }
 
@@ -21,11 +21,9 @@ pub(super) fn heading(language: Language, league: &League) -> String {
     format!("**{}**", markup::escape(&title(language, league)))
 }
 
-/// For the league's own channel. Its end notifies those still in it; its games notify by themselves.
+/// For the league's own channel.
 pub(super) async fn public(chat: &Chat, league: &League) -> Message {
-    let staying = league.entrants.iter().filter(|entrant| league.is_over() && !entrant.withdrawn);
-    let notifies =
-        staying.filter_map(|entrant| entrant.seat.player()).flat_map(invitation::notified);
+    let notifies = league.audience().flat_map(invitation::notified);
     state(chat, Language::closest_to(&league.locale), league, notifies.collect()).await
 }
 
@@ -40,7 +38,7 @@ pub(super) async fn state(
             Some(user) => markup::mention(user),
             None => markup::name(&markup::cut(&game::plain_name(language, seat), LONGEST_NAME)),
         };
-    let button = |id, step| Button::new(language.text(id), &Control::League(league.number, step));
+    let button = |id, step| Button::new(language.text(id), &Control::League(league.id, step));
     let standings = league.standings();
     let (summary, buttons) = match league.phase {
         Phase::Open => {

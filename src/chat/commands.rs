@@ -72,6 +72,7 @@ pub(crate) const ADMIN_ROOT: &str = "hive-admin";
 
 /// The choice of language that follows Discord's.
 pub(super) const AUTOMATIC: &str = "auto";
+const PERIODS: [&str; 5] = ["1d", "2d", "3d", "7d", "14d"];
 pub(super) const NOTICES: [&str; 3] = ["mention", "dm", "none"];
 
 pub(super) fn languages() -> Vec<&'static str> {
@@ -98,7 +99,7 @@ impl Command {
         let expansions =
             optional("expansions", Choice(vec!["none", "M", "L", "P", "ML", "MP", "LP", "MLP"]));
         let rules = optional("rules", Choice(vec!["classic", "tournament"]));
-        let time = optional("time", Choice(vec!["1d", "2d", "3d", "7d", "14d", "none"]));
+        let time = optional("time", Choice([&PERIODS[..], &["none"]].concat()));
         let language = optional("language", Choice(languages()));
         let rated = optional("rated", Boolean);
         match self {
@@ -138,7 +139,7 @@ impl Command {
                 optional("rounds", Choice(vec!["single", "double"])),
                 expansions,
                 rules,
-                time,
+                optional("time", Choice(PERIODS.into())),
                 rated,
                 optional("games", Integer { min: 1, max: 15 }),
             ],

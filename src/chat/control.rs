@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
 use crate::play::{
-    ChallengeId, DraftId, GameId, Kept, LeagueNumber, Offer, Refusal, UserId, Version,
+    ChallengeId, DraftId, GameId, Kept, LeagueId, Offer, Refusal, UserId, Version, wire,
 };
 use crate::rules::{Hex, Piece};
 
@@ -29,7 +29,7 @@ pub(super) enum Control {
     Puzzle(DraftId, Version, PuzzleStep),
     /// Of this many moves, or else of as many as suit the solver.
     NewPuzzle(Option<u8>),
-    League(LeagueNumber, LeagueStep),
+    League(LeagueId, LeagueStep),
     WhichLeague(LeagueStep),
     Leaderboard(usize),
     Inbox(Shelf, usize),
@@ -47,6 +47,7 @@ pub(super) enum Control {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Response {
+    Show,
     Accept,
     Decline,
     Cancel,
@@ -130,10 +131,10 @@ pub(super) enum Step {
     Pieces,
     /// The menu of pieces.
     Piece,
-    Destinations(Piece),
+    Destinations(#[serde(with = "wire::piece")] Piece),
     /// One of a message's menus of moves.
     Move(usize),
-    Confirm(Piece, Hex),
+    Confirm(#[serde(with = "wire::piece")] Piece, #[serde(with = "wire::HexForm")] Hex),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,9 +10,17 @@ use crate::play::{Challenge, Notices, Now, Player, UserId};
 pub(super) async fn public(chat: &Chat, challenge: &Challenge) -> Message {
     let language = Language::closest_to(&challenge.locale);
     let notifies = challenge.audience().into_iter().flat_map(notified).collect();
+    Message { notifies, ..with_controls(chat, language, challenge).await }
+}
+
+pub(super) async fn with_controls(
+    chat: &Chat,
+    language: Language,
+    challenge: &Challenge,
+) -> Message {
     let text = describe(language, challenge, challenge.audience().map(address), chat.service.now());
     if challenge.declined {
-        return Message { notifies, ..Message::new(text) };
+        return Message::new(text);
     }
     let message = match challenge.opening.moves() {
         [] => Message::new(text),
@@ -27,7 +35,7 @@ pub(super) async fn public(chat: &Chat, challenge: &Challenge) -> Message {
         opponent.map(|_| button("button-decline", Response::Decline, opponent)),
         Some(button("button-cancel", Response::Cancel, Some(challenge.challenger.person.id))),
     ];
-    Message { notifies, ..message }.with_buttons(buttons.into_iter().flatten())
+    message.with_buttons(buttons.into_iter().flatten())
 }
 
 pub(super) fn direct(challenge: &Challenge, to: &Player, now: Now) -> Message {

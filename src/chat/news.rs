@@ -71,7 +71,7 @@ pub(super) fn receipt(language: Language, duel: &Duel, event: Event, now: Now) -
 fn link(language: Language, info: &DuelInfo) -> String {
     let channel = markup::channel(info.place.channel);
     match info.place.state {
-        PlaceState::Open => t!(language, "link-channel", channel = channel),
+        PlaceState::Open | PlaceState::OwnThread => t!(language, "link-channel", channel = channel),
         PlaceState::WantsThread(_) => t!(language, "link-thread", channel = channel),
         PlaceState::Lost => t!(language, "link-lost", game = markup::number(info.number)),
     }

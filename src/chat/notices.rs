@@ -6,8 +6,8 @@ use super::words::game;
 use super::{Chat, Courier, Message, NewThread, Undelivered, bulletin, invitation, markup, news};
 use crate::i18n::{Language, t};
 use crate::play::{
-    Challenge, ChannelId, Duel, DuelInfo, Event, JobId, MessageId, Notices, Place, PlaceState,
-    Player,
+    Challenge, ChannelId, Duel, DuelInfo, Event, JobId, League, MessageId, Notices, Place,
+    PlaceState, Player,
 };
 use crate::rules::Color;
 use crate::service::{Announcer, Notice, Subject, TryLater};
@@ -24,9 +24,7 @@ impl<C: Courier> Announcer for Herald<C> {
     async fn announce(&self, Notice { job, subject, recipient }: Notice) -> Result<(), TryLater> {
         match subject {
             Subject::Game(duel, event) => self.game(job, &duel, event, recipient).await,
-            Subject::League(league) => {
-                self.post_at(job, league.home, &bulletin::public(&self.chat, &league).await).await
-            }
+            Subject::League(league) => self.league(job, &league, recipient).await,
             Subject::Challenge(challenge) => self.challenge(job, &challenge, recipient).await,
         }
     }
@@ -62,7 +60,7 @@ impl<C: Courier> Herald<C> {
                 "a notice cannot be posted; check the bot's permissions in channel {}",
                 duel.info.place.channel
             );
-            self.chat.service.note_missed(&duel.info, &message.notifies).await?;
+            self.chat.service.note_missed(duel.info.id, &message.notifies).await?;
         }
         Ok(())
     }
@@ -91,6 +89,27 @@ impl<C: Courier> Herald<C> {
         self.post_at(job, challenge.place, &message).await
     }
 
+    async fn league(
+        &self,
+        job: JobId,
+        league: &League,
+        recipient: Option<Player>,
+    ) -> Result<(), TryLater> {
+        let message = match &recipient {
+            None => bulletin::public(&self.chat, league).await,
+            Some(player) => {
+                let language = Language::closest_to(&player.locale);
+                let message = bulletin::state(&self.chat, language, league, Vec::new()).await;
+                if self.post_direct(job, player, &message).await? {
+                    return Ok(());
+                }
+                let language = Language::closest_to(&league.locale);
+                nudge(language, player, &language.text("nudge-league"))
+            }
+        };
+        self.post_at(job, league.home, &message).await
+    }
+
     /// Posts in a place, or else in its parent, or else nowhere.
     async fn post_at(&self, job: JobId, place: Place, message: &Message) -> Result<(), TryLater> {
         for channel in [place.channel].into_iter().chain(place.parent) {
@@ -113,10 +132,12 @@ impl<C: Courier> Herald<C> {
             place = match place.state {
                 PlaceState::Lost => return Ok(false),
                 PlaceState::WantsThread(anchor) => self.open_thread(info, place, anchor).await?,
-                PlaceState::Open => match self.courier.post(place.channel, message, job).await {
-                    Err(Undelivered::Closed) => place.fallback(),
-                    other => return Ok(unless_refused(other)?.is_some()),
-                },
+                PlaceState::Open | PlaceState::OwnThread => {
+                    match self.courier.post(place.channel, message, job).await {
+                        Err(Undelivered::Closed) => place.fallback(),
+                        other => return Ok(unless_refused(other)?.is_some()),
+                    }
+                }
             };
             self.chat.service.move_game(info.id, place).await?;
         }
@@ -140,7 +161,9 @@ impl<C: Courier> Herald<C> {
             members: members.map(|player| player.person.id).collect(),
         };
         Ok(match unless_refused(self.courier.open_thread(&thread).await)? {
-            Some(thread) => Place::open(thread, Some(place.channel)),
+            Some(channel) => {
+                Place { channel, parent: Some(place.channel), state: PlaceState::OwnThread }
+            }
             None => Place::open(place.channel, place.parent),
         })
     }

@@ -3,13 +3,11 @@
 use std::str::FromStr;
 
 use super::{Account, Invocation, UploadError, Value};
-use crate::play::{ChannelId, GameNumber, Person, Refusal, Terms};
+use crate::i18n::{Language, t};
+use crate::play::{ChannelId, GameNumber, LeagueNumber, Person, Refusal, Terms};
 use crate::rules::Expansions;
 
 type Read<T> = Result<Option<T>, Refusal>;
-
-/// No line of autocomplete is longer.
-const LONGEST_LABEL: usize = 100;
 
 impl Invocation {
     pub(super) fn text(&self, name: &'static str) -> Read<&str> {
@@ -46,18 +44,26 @@ impl Invocation {
         self.read(name, |value| if let Value::File(file) = value { Some(file) } else { None })
     }
 
-    /// The first number in the text, because a client may send a suggestion's label.
-    pub(super) fn number(&self, name: &'static str) -> Read<u64> {
-        self.read(name, |value| match value {
-            Value::Text(text) if text.chars().count() <= LONGEST_LABEL => {
-                text.split(|c: char| !c.is_ascii_digit()).find(|run| !run.is_empty())?.parse().ok()
-            }
-            _ => None,
-        })
+    pub(super) fn game(&self) -> Read<GameNumber> {
+        Ok(self.number("game", "game-number")?.map(GameNumber))
     }
 
-    pub(super) fn game(&self) -> Read<GameNumber> {
-        Ok(self.number("game")?.map(GameNumber))
+    pub(super) fn league(&self) -> Read<LeagueNumber> {
+        Ok(self.number("league", "league-number")?.map(LeagueNumber))
+    }
+
+    /// `12` or `#12`, or a suggestion's label, which a client may send in place of its value and
+    /// which begins with the message `label`. A digit in someone's name is never taken for one.
+    fn number(&self, name: &'static str, label: &str) -> Read<u64> {
+        self.read(name, |value| {
+            let Value::Text(text) = value else { return None };
+            let head = text.split('·').next()?.trim().trim_start_matches('#');
+            let digits = head.trim_matches(|c: char| !c.is_ascii_digit());
+            let labelled = |language: Language| {
+                t!(language, label, number = digits).eq_ignore_ascii_case(head)
+            };
+            digits.parse().ok().filter(|_| head == digits || Language::all().any(labelled))
+        })
     }
 
     /// `terms`, with whichever of them the options name instead.

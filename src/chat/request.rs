@@ -1,6 +1,7 @@
 //! What a front end asks of the bot.
 
 use super::Command;
+use crate::notation::MAX_RECORD_BYTES;
 use crate::play::{ChannelId, MessageId, Person, ServerId};
 
 /// One command, keystroke or press.
@@ -74,12 +75,14 @@ pub(crate) enum Value {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Account {
     Human,
+    /// A person who is not in the server.
+    Outsider,
     ThisBot,
     OtherBot,
 }
 
 /// The most that a front end reads of an attached file.
-pub(crate) const MAX_UPLOAD_BYTES: usize = 1_000_000;
+pub(crate) const MAX_UPLOAD_BYTES: usize = MAX_RECORD_BYTES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum UploadError {

@@ -1,9 +1,12 @@
 //! One request in the making: who asks, in which language, and how the answer reaches them.
 
 use super::control::Control;
-use super::{Answer, Button, Chat, Input, Message, Origin, Press, Reply, Result, markup, news};
+use super::words::game::Narrator;
+use super::{
+    Answer, Button, Chat, Input, Message, Origin, Press, Reply, Result, board, markup, news,
+};
 use crate::i18n::{Language, t};
-use crate::play::{Place, PlaceState, Refusal, UserId};
+use crate::play::{Place, Refusal, UserId};
 use crate::service::{self, Actor, Change, Profile, Service};
 
 pub(super) struct Visit<'a> {
@@ -80,7 +83,7 @@ impl<'a> Visit<'a> {
     /// is better replaced, unless the bot could then not post the news.
     pub fn can_answer_in(&self, place: Place) -> bool {
         place.channel == self.actor.here.channel
-            && place.state == PlaceState::Open
+            && place.is_open()
             && !(self.pressed_in_private() && self.can_post)
     }
 
@@ -88,20 +91,29 @@ impl<'a> Visit<'a> {
     pub async fn tell(&self, Change { duel, event, lease }: Change) -> Reply {
         if !self.can_answer_in(duel.info.place) {
             drop(lease);
-            let receipt = news::receipt(self.language, &duel, event, self.service.now());
-            return self.show(receipt);
+            let mut receipt = news::receipt(self.language, &duel, event, self.service.now());
+            // A forced pass or a new game can leave the turn with the one who acted.
+            let my_turn = duel.info.waits_for(self.me()) && event.news.begins_turn();
+            if my_turn {
+                let status = Narrator::new(self.language, &duel, self.service.now()).status();
+                receipt.text = markup::lines([receipt.text, status]);
+            }
+            let to_picker = my_turn.then(|| board::move_button(self.language, &duel.info));
+            return self.show(receipt.with_buttons(to_picker));
         }
         let message = news::public(self.chat, &duel, event).await;
         Answer::Public(message, Some(lease)).into()
     }
 
-    /// The word that a notice could not be delivered, once.
+    /// The word that notices could not be delivered, once.
     pub async fn take_missed_notice(&self) -> Option<Message> {
-        let number = self.profile.missed?;
+        const MOST_NAMED: usize = 50;
+        let missed = Some(&self.profile.missed).filter(|missed| !missed.is_empty())?;
         if let Err(error) = self.service.clear_missed(&self.actor).await {
             service::report(&error);
         }
-        let game = markup::number(number);
-        Some(Message::new(t!(self.language, "missed-notice", game = game)))
+        let games =
+            missed.iter().take(MOST_NAMED).map(markup::number).collect::<Vec<_>>().join(", ");
+        Some(Message::new(t!(self.language, "missed-notice", games = games, count = missed.len())))
     }
 }

@@ -22,7 +22,7 @@ mod refusal;
 mod terms;
 mod time;
 mod vacation;
-mod wire;
+pub(crate) mod wire;
 
 pub(crate) use challenge::{Challenge, ColorWish};
 pub(crate) use clock::{Clock, Stage};

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DuelInfo, Offer, Stage, Version};
+use super::wire::ColorForm;
+use super::{DuelInfo, Moment, Offer, Stage, Version};
 use crate::rules::Color;
 
 /// Something that happened in a game. Queued notices hold it, so its stored form must last.
@@ -25,6 +26,7 @@ pub(crate) enum News {
     Offered(Offer),
     Declined(Offer),
     TookBack {
+        #[serde(with = "ColorForm")]
         asker: Color,
     },
     /// The game ended other than by a move.
@@ -32,15 +34,21 @@ pub(crate) enum News {
     Reminder,
     Overdue,
     MoreTime,
-    Away(Color),
+    Away(#[serde(with = "ColorForm")] Color),
 }
 
 /// Who is notified.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Audience {
-    One(Color),
+    One(#[serde(with = "ColorForm")] Color),
     Both,
+}
+
+impl News {
+    pub fn begins_turn(self) -> bool {
+        matches!(self, Self::Started | Self::Moved { .. })
+    }
 }
 
 impl Audience {
@@ -51,11 +59,11 @@ impl Audience {
 
 impl Event {
     /// Whether it is still worth telling, with the game as it is now.
-    pub fn still_applies(self, game: &DuelInfo) -> bool {
+    pub fn still_applies(self, game: &DuelInfo, now: Moment) -> bool {
         let unchanged = self.version == game.version;
         match self.news {
             News::Offered(offer) => game.offers.open().contains(&offer),
-            News::Away(_) => game.outcome.is_none(),
+            News::Away(away) => game.outcome.is_none() && game.seats[away].back_at(now) > now,
             News::Reminder => unchanged && game.clock.stage == Stage::Reminded,
             News::Overdue => unchanged && game.clock.stage == Stage::Overdue,
             _ => unchanged,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
+use super::wire::ColorForm;
 use super::{Refusal, Version};
 use crate::rules::Color;
 
@@ -18,6 +19,7 @@ pub(crate) enum OfferKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Offer {
     pub kind: OfferKind,
+    #[serde(with = "ColorForm")]
     pub by: Color,
     pub at: Version,
 }

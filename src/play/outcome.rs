@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
+use super::wire::ColorForm;
 use crate::rules::{Color, Ending};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +42,7 @@ pub(crate) enum Abort {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Verdict {
-    Won(Color),
+    Won(#[serde(with = "ColorForm")] Color),
     Drawn,
     Aborted,
 }

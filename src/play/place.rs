@@ -16,6 +16,8 @@ pub(crate) struct Place {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum PlaceState {
     Open,
+    /// A thread that the bot started for this game.
+    OwnThread,
     /// The next notice first starts the game's thread, from this message if there is one.
     WantsThread(Option<MessageId>),
     /// The bot cannot post here. The game moves to where a player next uses it.
@@ -25,6 +27,10 @@ pub(crate) enum PlaceState {
 impl Place {
     pub fn open(channel: ChannelId, parent: Option<ChannelId>) -> Self {
         Self { channel, parent, state: PlaceState::Open }
+    }
+
+    pub fn is_open(self) -> bool {
+        matches!(self.state, PlaceState::Open | PlaceState::OwnThread)
     }
 
     /// Where the game goes when this place is closed to the bot.

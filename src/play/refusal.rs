@@ -20,6 +20,7 @@ pub(crate) enum Refusal {
 
     ChallengeSelf,
     ChallengeBot,
+    ChallengeOutsider,
     ChallengeClosed,
     OwnChallenge,
     NotChallenged,
@@ -41,6 +42,7 @@ pub(crate) enum Refusal {
     NoGameWaiting,
     NotAPlayer,
     NotYourTurn(Option<UserId>),
+    OutOfTime,
     GameOver,
     GameRunning,
     OpponentGone,

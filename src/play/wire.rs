@@ -1,46 +1,37 @@
-//! The lasting form of the rules' values inside queued jobs and posted buttons.
+//! The lasting form of the rules' values inside queued jobs and posted buttons, for
+//! `#[serde(with = "…")]`. The types are public, and so do not take on this form themselves.
 
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use crate::rules::{Color, Hex, Piece};
+use crate::rules::{Color, Hex};
 
-impl Serialize for Color {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_char(if *self == Self::White { 'w' } else { 'b' })
-    }
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Color")]
+pub(crate) enum ColorForm {
+    #[serde(rename = "w")]
+    White,
+    #[serde(rename = "b")]
+    Black,
 }
 
-impl<'de> Deserialize<'de> for Color {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match char::deserialize(deserializer)? {
-            'w' => Ok(Self::White),
-            'b' => Ok(Self::Black),
-            _ => Err(D::Error::custom("expected w or b")),
-        }
-    }
-}
+pub(crate) mod piece {
+    use serde::de::Error as _;
+    use serde::{Deserialize, Deserializer, Serializer};
 
-impl Serialize for Piece {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+    use crate::rules::Piece;
 
-impl<'de> Deserialize<'de> for Piece {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+    pub fn serialize<S: Serializer>(piece: &Piece, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(piece)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Piece, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
     }
 }
 
-impl Serialize for Hex {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.q, self.r).serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Hex {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Deserialize::deserialize(deserializer).map(|(q, r)| Self::new(q, r))
-    }
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Hex")]
+pub(crate) struct HexForm {
+    q: i32,
+    r: i32,
 }

@@ -1,9 +1,10 @@
 //! From a challenge to a game.
 
+use super::places::place_for_game;
 use super::{Actor, Change, Lease, Result, Service, games, notices};
 use crate::play::{
-    Audience, Challenge, ChallengeId, ColorWish, MessageId, Person, Place, PlaceState, Refusal,
-    Seat, ServerId, ServerSettings, Setup, Terms, UserId, limits, opening_from,
+    Audience, Challenge, ChallengeId, ColorWish, MessageId, Person, Refusal, Seat, ServerId, Setup,
+    Terms, UserId, limits, opening_from,
 };
 use crate::rules::{ByColor, Game};
 use crate::store::{Db, NewChallenge, Task, Transaction};
@@ -51,9 +52,7 @@ impl Service {
             }
         }
         let mut tx = self.write_as(actor).await?;
-        let open = tx.challenges_of(actor.server, challenger, now).await?;
-        let own = open.iter().filter(|open| open.challenger.person.id == challenger);
-        if own.count() >= limits::OPEN_CHALLENGES {
+        if tx.count_challenges_by(actor.server, challenger, now).await? >= limits::OPEN_CHALLENGES {
             return Err(Refusal::TooManyChallenges.into());
         }
         check_room(&mut tx, actor.server, challenger).await?;
@@ -71,7 +70,7 @@ impl Service {
             expires: now + Challenge::LIFETIME,
         };
         let id = tx.add_challenge(&new).await?;
-        let challenge = self.open_challenge(&mut tx, actor, id).await?;
+        let challenge = self.load_challenge(&mut tx, actor, id).await?;
         self.commit_invitation(tx, challenge, Task::Invite(id)).await
     }
 
@@ -83,7 +82,7 @@ impl Service {
         anchor: Option<MessageId>,
     ) -> Result<Change> {
         let mut tx = self.write_as(actor).await?;
-        let challenge = self.open_challenge(&mut tx, actor, id).await?;
+        let challenge = self.load_challenge(&mut tx, actor, id).await?;
         challenge.check_accept(actor.person.id)?;
         check_room(&mut tx, actor.server, actor.person.id).await?;
         check_room(&mut tx, actor.server, challenge.challenger.person.id).await?;
@@ -93,7 +92,6 @@ impl Service {
             tx.player(actor.server, actor.person.id).await?.ok_or(Refusal::NotAPlayer)?;
         let challengers = challenge.color.grant(fastrand::bool());
         let seat = |color| if color == challengers { &challenge.challenger } else { &accepter };
-        let (settings, locale) = tx.server(actor.server).await?;
         // It can be accepted from anywhere, but is played where the challenger can see it.
         let can_start_thread = match challenge.place == actor.here {
             true => actor.can_start_thread,
@@ -101,12 +99,13 @@ impl Service {
         };
         let setup = Setup {
             server: actor.server,
-            locale,
+            locale: challenge.locale.clone(),
             seats: ByColor::from_fn(|color| Seat::Taken(seat(color).clone())),
             terms: challenge.terms,
             opening: challenge.opening,
             league: None,
-            place: place_for_game(challenge.place, can_start_thread, &settings, anchor),
+            place: place_for_game(&mut tx, actor.server, challenge.place, can_start_thread, anchor)
+                .await?,
         };
         let begun = games::begin(&mut tx, setup, Audience::One(challengers), self.now());
         let (duel, event) = begun.await?;
@@ -115,7 +114,7 @@ impl Service {
 
     pub async fn decline_challenge(&self, actor: &Actor, id: ChallengeId) -> Result<Invitation> {
         let mut tx = self.store.write().await?;
-        let challenge = self.open_challenge(&mut tx, actor, id).await?;
+        let challenge = self.load_challenge(&mut tx, actor, id).await?;
         challenge.check_decline(actor.person.id)?;
         tx.decline_challenge(id).await?;
         self.commit_invitation(tx, Challenge { declined: true, ..challenge }, Task::Declined(id))
@@ -124,11 +123,15 @@ impl Service {
 
     pub async fn cancel_challenge(&self, actor: &Actor, id: ChallengeId) -> Result<Challenge> {
         let mut tx = self.store.write().await?;
-        let challenge = self.open_challenge(&mut tx, actor, id).await?;
+        let challenge = self.load_challenge(&mut tx, actor, id).await?;
         challenge.check_cancel(actor.person.id)?;
         tx.delete_challenge(id).await?;
         tx.commit().await?;
         Ok(challenge)
+    }
+
+    pub async fn open_challenge(&self, actor: &Actor, id: ChallengeId) -> Result<Challenge> {
+        self.load_challenge(&mut self.store.read().await?, actor, id).await
     }
 
     /// The open challenges from or to the actor.
@@ -149,13 +152,13 @@ impl Service {
         Ok(Invitation { challenge, lease })
     }
 
-    async fn open_challenge(
+    async fn load_challenge(
         &self,
-        tx: &mut Transaction,
+        db: &mut Db,
         actor: &Actor,
         id: ChallengeId,
     ) -> Result<Challenge> {
-        let challenge = tx.challenge(id, self.now().moment).await?;
+        let challenge = db.challenge(id, self.now().moment).await?;
         Ok(challenge
             .filter(|open| open.server == actor.server && !open.declined)
             .ok_or(Refusal::ChallengeClosed)?)
@@ -167,23 +170,4 @@ pub(super) async fn check_room(db: &mut Db, server: ServerId, user: UserId) -> R
         return Err(Refusal::TooManyGames(user).into());
     }
     Ok(())
-}
-
-/// Where a game that is arranged `here` lives.
-pub(super) fn place_for_game(
-    here: Place,
-    can_start_thread: bool,
-    settings: &ServerSettings,
-    anchor: Option<MessageId>,
-) -> Place {
-    let (place, may_have_thread, anchor) = match settings.channel {
-        // What the bot may do there shows when it tries.
-        Some(channel) if channel != here.channel => (Place::open(channel, None), true, None),
-        _ => (here, can_start_thread, anchor),
-    };
-    if settings.threads && may_have_thread {
-        Place { state: PlaceState::WantsThread(anchor), ..place }
-    } else {
-        place
-    }
 }

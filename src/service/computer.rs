@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use super::challenges::{check_room, place_for_game};
+use super::challenges::check_room;
+use super::places::place_for_game;
 use super::{Actor, Change, Proposal, Result, Service, TryLater, games, people};
 use crate::engine::Level;
 use crate::play::{Audience, Duel, GameId, Pace, Refusal, Seat, Setup, Terms, Version};
 use crate::rules::{ByColor, Game, Move};
+use crate::store::Db;
 
 /// Before this many moves, many games pass through the same position by chance.
 const COMMON_OPENING_PLIES: usize = 6;
@@ -31,7 +33,7 @@ impl Service {
         let own = proposal.color.grant(fastrand::bool());
         let seat =
             |color| if color == own { Seat::Taken(player.clone()) } else { Seat::Computer(level) };
-        let (settings, locale) = tx.server(actor.server).await?;
+        let (_, locale) = tx.server(actor.server).await?;
         let setup = Setup {
             server: actor.server,
             locale,
@@ -39,7 +41,8 @@ impl Service {
             terms: Terms { pace: Pace::Unlimited, ..proposal.terms },
             opening: proposal.opening,
             league: None,
-            place: place_for_game(actor.here, actor.can_start_thread, &settings, None),
+            place: place_for_game(&mut tx, actor.server, actor.here, actor.can_start_thread, None)
+                .await?,
         };
         let (duel, event) = games::begin(&mut tx, setup, Audience::One(own), self.now()).await?;
         self.commit_change(tx, duel, event).await
@@ -56,24 +59,8 @@ impl Service {
         Ok(hint.flatten().ok_or(Refusal::SearchBusy)?)
     }
 
-    /// Refuses an imported or set-up game that ends at, or passes through, the current position
-    /// of one that the actor is playing against a person. It is a courtesy, and easy to evade.
     pub(super) async fn check_no_help(&self, actor: &Actor, game: &Game) -> Result<()> {
-        let running = people::running_duels(&mut self.store.read().await?, actor.person.id).await?;
-        let live: Vec<_> = running
-            .iter()
-            .map(|(duel, _)| duel)
-            .filter(|it| it.info.computer().is_none())
-            .collect();
-        let mut then = game.clone();
-        loop {
-            if live.iter().any(|duel| duel.game.same_position(&then)) {
-                return Err(Refusal::NoHelp.into());
-            }
-            if then.moves().len() <= COMMON_OPENING_PLIES || then.undo().is_none() {
-                return Ok(());
-            }
-        }
+        check_no_help(&mut self.store.read().await?, actor, game).await
     }
 
     /// Makes the computer's move, unless the game has left this version.
@@ -102,5 +89,21 @@ impl Service {
         games::save(&mut tx, &before, &mut duel, now).await?;
         games::tell(&mut tx, &duel, event).await?;
         Ok(tx.commit().await?)
+    }
+}
+
+/// Refuses an imported or set-up game that ends at, or passes through, the current position of one
+/// that the actor is playing against a person. It is a courtesy, and easy to evade.
+pub(super) async fn check_no_help(db: &mut Db, actor: &Actor, game: &Game) -> Result<()> {
+    let mut live = people::running_duels(db, actor.person.id).await?;
+    live.retain(|(duel, _)| duel.info.computer().is_none());
+    let mut then = game.clone();
+    loop {
+        if live.iter().any(|(duel, _)| duel.game.same_position(&then)) {
+            return Err(Refusal::NoHelp.into());
+        }
+        if then.moves().len() <= COMMON_OPENING_PLIES || then.undo().is_none() {
+            return Ok(());
+        }
     }
 }

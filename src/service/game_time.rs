@@ -1,4 +1,4 @@
-//! Game time: the wall clock, less all the time for which the bot could not be reached.
+//! Game time: the wall clock, less all the time for which the bot could not take a move.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -25,6 +25,8 @@ pub(super) struct GameTime {
 }
 
 struct State {
+    is_connected: bool,
+    can_save: bool,
     downtime: i64,
     stopped_at: Option<Timestamp>,
     saved_at: Timestamp,
@@ -34,7 +36,13 @@ impl GameTime {
     pub fn new(wall: WallClock, stored: Option<StoredClock>) -> Self {
         let StoredClock { downtime, seen_at } =
             stored.unwrap_or(StoredClock { downtime: 0, seen_at: wall.0() });
-        let state = State { downtime, stopped_at: Some(seen_at), saved_at: seen_at };
+        let state = State {
+            is_connected: false,
+            can_save: true,
+            downtime,
+            stopped_at: Some(seen_at),
+            saved_at: seen_at,
+        };
         Self { wall, state: Mutex::new(state) }
     }
 
@@ -43,22 +51,31 @@ impl GameTime {
         Now { moment: Moment(state.stopped_at.unwrap_or(wall).0 - state.downtime), wall }
     }
 
-    pub fn is_running(&self) -> bool {
-        self.state().stopped_at.is_none()
+    pub fn is_connected(&self) -> bool {
+        self.state().is_connected
     }
 
     /// Returns whether that is a change.
-    pub fn set_running(&self, running: bool) -> bool {
+    pub fn set_connected(&self, is_connected: bool) -> bool {
+        self.change(|state| {
+            std::mem::replace(&mut state.is_connected, is_connected) != is_connected
+        })
+    }
+
+    pub fn set_can_save(&self, can_save: bool) {
+        self.change(|state| state.can_save = can_save);
+    }
+
+    /// Stops or starts the time to match a change.
+    fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
         let (mut state, wall) = (self.state(), self.wall.0());
-        match (state.stopped_at, running) {
-            (Some(stopped_at), true) => {
-                state.downtime += wall.0 - stopped_at.0;
-                state.stopped_at = None;
-            }
-            (None, false) => state.stopped_at = Some(wall),
-            _ => return false,
+        let result = change(&mut state);
+        if !(state.is_connected && state.can_save) {
+            state.stopped_at.get_or_insert(wall);
+        } else if let Some(stopped_at) = state.stopped_at.take() {
+            state.downtime += wall.0 - stopped_at.0;
         }
-        true
+        result
     }
 
     /// True, once, each time that the wall clock has moved far enough to be worth storing.

@@ -1,12 +1,12 @@
 //! Starting and changing a game.
 
-use super::{Actor, Lease, Result, Service, StoreError, leagues, notices, ratings};
+use super::{Actor, Lease, Result, Service, StoreError, computer, leagues, notices, ratings};
 use crate::play::{
     Audience, Duel, DuelInfo, Event, GameId, GameNumber, Moment, News, Now, PlaceState, Refusal,
-    Seat, Setup,
+    Setup, UserId, Verdict,
 };
 use crate::rules::Color;
-use crate::store::{Db, DueJob, Task, Transaction};
+use crate::store::{Db, DueJob, Task, Transaction, unless_damaged};
 
 /// A committed change. Its notice is held back for as long as the lease is kept.
 pub(crate) struct Change {
@@ -31,6 +31,10 @@ impl Service {
             duel.info.place = actor.here;
         }
         let event = decide(&mut duel, color, now.moment)?;
+        // A set-up game could be steered into a live one, for the computer to answer.
+        if duel.info.opening_plies > 0 && duel.info.waits_for_computer() {
+            computer::check_no_help(&mut tx, actor, &duel.game).await?;
+        }
         save(&mut tx, &before, &mut duel, now).await?;
         self.commit_change(tx, duel, event).await
     }
@@ -53,14 +57,18 @@ impl Service {
     }
 
     /// Calls off any game of the actor's server. The caller checks that they manage it.
-    pub async fn abort(&self, actor: &Actor, number: GameNumber) -> Result<Change> {
+    /// There is no news of a game that is too damaged to show.
+    pub async fn abort(&self, actor: &Actor, number: GameNumber) -> Result<Option<Change>> {
         let mut tx = self.store.write().await?;
         let game = tx.game_numbered(actor.server, number).await?.ok_or(Refusal::NoSuchGame)?;
-        let before = load(&mut tx, actor, game).await?;
+        let Some(before) = unless_damaged(tx.duel(game).await)?.flatten() else {
+            write_off(&mut tx, game, self.now()).await?;
+            return Ok(tx.commit().await.map(|()| None)?);
+        };
         let mut duel = before.clone();
         let event = duel.abort()?;
         save(&mut tx, &before, &mut duel, self.now()).await?;
-        self.commit_change(tx, duel, event).await
+        self.commit_change(tx, duel, event).await.map(Some)
     }
 
     pub(super) async fn ring_alarm(&self, game: GameId) -> Result<(), StoreError> {
@@ -134,21 +142,32 @@ pub(super) async fn save(
 }
 
 /// Resigns for someone who is leaving altogether, and tells their opponent.
-pub(super) async fn resign(
+pub(super) async fn leave(
     tx: &mut Transaction,
-    before: &Duel,
-    loser: Color,
+    game: GameId,
+    user: UserId,
     now: Now,
 ) -> Result<()> {
+    let Some(before) = unless_damaged(tx.duel(game).await)?.flatten() else {
+        return Ok(write_off(tx, game, now).await?);
+    };
     let mut duel = before.clone();
-    let event = duel.resign(loser)?;
-    save(tx, before, &mut duel, now).await?;
+    let event = duel.resign(before.info.color_of(user).ok_or(Refusal::NotAPlayer)?)?;
+    save(tx, &before, &mut duel, now).await?;
     tell(tx, &duel, event).await?;
     Ok(())
 }
 
+/// Aborts a game that cannot be loaded, so that nothing waits for it any more.
+async fn write_off(tx: &mut Transaction, game: GameId, now: Now) -> Result<(), StoreError> {
+    match tx.abort_unread(game, now.wall).await? {
+        Some(league) => leagues::game_ended(tx, league, (game, Verdict::Aborted), now).await,
+        None => Ok(()),
+    }
+}
+
 async fn prompt_computer(tx: &mut Transaction, game: &DuelInfo) -> Result<(), StoreError> {
-    if game.outcome.is_none() && matches!(game.seats[game.turn], Seat::Computer(_)) {
+    if game.waits_for_computer() {
         tx.queue(Task::Think(game.id, game.version), None).await?;
     }
     Ok(())

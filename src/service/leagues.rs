@@ -1,13 +1,13 @@
 //! Running a league: each change to it also starts the games that it makes room for.
 
-use super::challenges::place_for_game;
-use super::{Actor, Lease, Result, Service, StoreError, games};
+use super::places::place_for_game;
+use super::{Actor, Lease, Result, Service, StoreError, games, notices};
 use crate::play::{
     Audience, Charter, GameId, League, LeagueId, LeagueNumber, Now, Phase, Refusal, Setup, UserId,
     Verdict, limits,
 };
 use crate::rules::Game;
-use crate::store::{Db, Task, Transaction};
+use crate::store::{Db, DueJob, Task, Transaction, unless_damaged};
 
 /// A league that has entered a phase. Its notice is held back for as long as the lease is kept.
 pub(crate) struct Milestone {
@@ -21,8 +21,13 @@ impl Service {
         Ok(self.store.read().await?.leagues(actor.server, limits::LEAGUES).await?)
     }
 
-    pub async fn league(&self, actor: &Actor, number: LeagueNumber) -> Result<League> {
-        load(&mut self.store.read().await?, actor, number).await
+    pub async fn league(&self, actor: &Actor, id: LeagueId) -> Result<League> {
+        load(&mut self.store.read().await?, actor, id).await
+    }
+
+    pub async fn league_numbered(&self, actor: &Actor, number: LeagueNumber) -> Result<LeagueId> {
+        let id = self.store.read().await?.league_numbered(actor.server, number).await?;
+        Ok(id.ok_or(Refusal::NoSuchLeague)?)
     }
 
     /// The organiser is its first entrant.
@@ -34,32 +39,27 @@ impl Service {
         if active.len() >= limits::LEAGUES || own >= limits::LEAGUES_ORGANISED {
             return Err(Refusal::TooManyLeagues.into());
         }
-        let number = tx.add_league(actor.server, me, actor.here, charter).await?;
-        let league = enter(&mut tx, actor, number).await?;
+        let id = tx.add_league(actor.server, me, actor.here, charter, self.now().wall).await?;
+        let league = enter(&mut tx, actor, id, self.now()).await?;
         self.commit_milestone(tx, league).await
     }
 
-    pub async fn join_league(&self, actor: &Actor, number: LeagueNumber) -> Result<League> {
+    pub async fn join_league(&self, actor: &Actor, id: LeagueId) -> Result<League> {
         let mut tx = self.write_as(actor).await?;
-        let league = enter(&mut tx, actor, number).await?;
+        let league = enter(&mut tx, actor, id, self.now()).await?;
         tx.commit().await?;
         Ok(league)
     }
 
     /// Leaves a league that is in the phase that the actor saw, since the price depends on it.
-    pub async fn leave_league(
-        &self,
-        actor: &Actor,
-        number: LeagueNumber,
-        seen: Phase,
-    ) -> Result<League> {
+    pub async fn leave_league(&self, actor: &Actor, id: LeagueId, seen: Phase) -> Result<League> {
         let mut tx = self.store.write().await?;
-        let league = load(&mut tx, actor, number).await?;
+        let league = load(&mut tx, actor, id).await?;
         if league.phase == Phase::Running && seen == Phase::Open {
             return Err(Refusal::LeagueStarted.into());
         }
         withdraw(&mut tx, league, actor.person.id, self.now()).await?;
-        let league = load(&mut tx, actor, number).await?;
+        let league = load(&mut tx, actor, id).await?;
         tx.commit().await?;
         self.leases.wake();
         Ok(league)
@@ -69,32 +69,32 @@ impl Service {
     pub async fn steer_league(
         &self,
         actor: &Actor,
-        number: LeagueNumber,
+        id: LeagueId,
         decide: impl FnOnce(&mut League) -> Result<(), Refusal>,
     ) -> Result<Milestone> {
         let mut tx = self.store.write().await?;
-        let mut league = load(&mut tx, actor, number).await?;
+        let mut league = load(&mut tx, actor, id).await?;
         decide(&mut league)?;
         advance(&mut tx, &mut league, self.now()).await?;
         self.commit_milestone(tx, league).await
     }
 
     async fn commit_milestone(&self, mut tx: Transaction, league: League) -> Result<Milestone> {
-        let lease =
-            self.leases.take_new(tx.queue(Task::League(league.id, league.phase), None).await?);
+        let lease = self.leases.take_new(tell(&mut tx, &league).await?);
         tx.commit().await?;
         Ok(Milestone { league, lease })
     }
 }
 
-async fn load(db: &mut Db, actor: &Actor, number: LeagueNumber) -> Result<League> {
-    Ok(db.league_numbered(actor.server, number).await?.ok_or(Refusal::NoSuchLeague)?)
+async fn load(db: &mut Db, actor: &Actor, id: LeagueId) -> Result<League> {
+    let league = db.league(id).await?.filter(|league| league.server == actor.server);
+    Ok(league.ok_or(Refusal::NoSuchLeague)?)
 }
 
-async fn enter(tx: &mut Transaction, actor: &Actor, number: LeagueNumber) -> Result<League> {
-    let mut league = load(tx, actor, number).await?;
+async fn enter(tx: &mut Transaction, actor: &Actor, id: LeagueId, now: Now) -> Result<League> {
+    let mut league = load(tx, actor, id).await?;
     league.join(tx.player(actor.server, actor.person.id).await?.ok_or(Refusal::NotAPlayer)?)?;
-    tx.save_league(&league).await?;
+    tx.save_league(&league, now.wall).await?;
     Ok(league)
 }
 
@@ -108,9 +108,7 @@ pub(super) async fn withdraw(
     let under_way = league.leave(user)?;
     advance(tx, &mut league, now).await?;
     for game in under_way {
-        let Some(before) = tx.duel(game).await? else { continue };
-        let color = before.info.color_of(user).ok_or(Refusal::NotAPlayer)?;
-        games::resign(tx, &before, color, now).await?;
+        games::leave(tx, game, user, now).await?;
     }
     Ok(())
 }
@@ -121,7 +119,9 @@ pub(super) async fn game_ended(
     (game, verdict): (GameId, Verdict),
     now: Now,
 ) -> Result<(), StoreError> {
-    let Some(mut league) = tx.league(league).await?.filter(|it| !it.is_over()) else {
+    let Some(mut league) =
+        unless_damaged(tx.league(league).await)?.flatten().filter(|it| !it.is_over())
+    else {
         return Ok(());
     };
     league.record(game, verdict);
@@ -130,24 +130,34 @@ pub(super) async fn game_ended(
 
 /// Starts every game that can start, ends the league if none is left, and saves it.
 async fn advance(tx: &mut Transaction, league: &mut League, now: Now) -> Result<(), StoreError> {
-    let (settings, locale) = tx.server(league.server).await?;
     while let Some((pairing, seats)) = league.next_to_start() {
         let terms = league.charter.terms;
         let setup = Setup {
             server: league.server,
-            locale: locale.clone(),
+            locale: league.locale.clone(),
             seats,
             terms,
             opening: Game::new(terms.variant),
             league: Some(league.id),
-            place: place_for_game(league.home, league.home.parent.is_none(), &settings, None),
+            place: place_for_game(
+                tx,
+                league.server,
+                league.home,
+                league.home.parent.is_none(),
+                None,
+            )
+            .await?,
         };
         let (duel, event) = games::begin(tx, setup, Audience::Both, now).await?;
         games::tell(tx, &duel, event).await?;
         league.pairings[pairing].game = Some(duel.info.id);
     }
     if league.finish() {
-        tx.queue(Task::League(league.id, league.phase), None).await?;
+        tell(tx, league).await?;
     }
-    tx.save_league(league).await
+    tx.save_league(league, now.wall).await
+}
+
+async fn tell(tx: &mut Transaction, league: &League) -> Result<DueJob, StoreError> {
+    notices::queue(tx, Task::League(league.id, league.phase), league.audience().collect()).await
 }

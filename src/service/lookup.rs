@@ -1,7 +1,7 @@
 //! Which game a command means.
 
 use super::{Actor, Result, Service, games};
-use crate::play::{Duel, DuelInfo, GameId, GameNumber, PlaceState, Refusal, UserId};
+use crate::play::{Duel, DuelInfo, GameId, GameNumber, Refusal, UserId};
 
 /// As many as a menu holds.
 const MOST_IN_CHANNEL: usize = 25;
@@ -25,15 +25,9 @@ pub(crate) enum Found {
 }
 
 impl Service {
-    /// Loads a game of the actor's server. A game that has lost its place moves to its player.
+    /// Loads a game of the actor's server.
     pub async fn duel(&self, actor: &Actor, game: GameId) -> Result<Duel> {
-        let mut duel = games::load(&mut self.store.read().await?, actor, game).await?;
-        let info = &mut duel.info;
-        if info.place.state == PlaceState::Lost && info.color_of(actor.person.id).is_some() {
-            info.place = actor.here;
-            self.move_game(game, info.place).await?;
-        }
-        Ok(duel)
+        games::load(&mut self.store.read().await?, actor, game).await
     }
 
     /// The game with this number, or else the only one that the actor can mean.

@@ -10,6 +10,7 @@ mod leases;
 mod lookup;
 mod notices;
 mod people;
+mod places;
 mod pool;
 mod puzzles;
 mod ratings;
@@ -18,6 +19,7 @@ mod runner;
 mod servers;
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(crate) use challenges::{Invitation, Proposal};
 use game_time::GameTime;
@@ -69,6 +71,8 @@ pub(crate) struct Service {
     time: Arc<GameTime>,
     leases: Arc<Leases>,
     pool: Arc<Pool>,
+    /// Erased rows may still have copies in the write-ahead log.
+    needs_scrub: Arc<AtomicBool>,
     reviews: Arc<reviews::Underway>,
 }
 
@@ -86,6 +90,7 @@ impl Service {
             leases: Arc::default(),
             pool: Arc::new(Pool::new(search_memory_mib)),
             reviews: Arc::default(),
+            needs_scrub: Arc::default(),
         })
     }
 
@@ -95,7 +100,7 @@ impl Service {
 
     /// Time in which the bot is cut off is charged to nobody.
     pub async fn set_connected(&self, connected: bool) {
-        if self.time.set_running(connected) {
+        if self.time.set_connected(connected) {
             self.keep_time().await;
             self.leases.wake();
         }
@@ -112,6 +117,7 @@ impl Service {
     async fn write_as(&self, actor: &Actor) -> Result<Transaction, StoreError> {
         let mut tx = self.store.write().await?;
         tx.remember_server(actor.server, &actor.server_locale).await?;
+        tx.restore_server(actor.server, self.now().moment).await?;
         tx.remember_person(actor.server, &actor.person, Some(&actor.locale)).await?;
         Ok(tx)
     }
@@ -124,12 +130,20 @@ impl Service {
             tx.save_clock(self.time.to_store()).await?;
             tx.delete_expired(now).await?;
             let erased = tx.erase_expired_servers(now).await?;
-            tx.commit().await?;
-            if erased { self.store.scrub().await } else { Ok(()) }
+            tx.commit().await.map(|()| erased)
         };
-        if let Err(error) = kept.await {
-            report(&error);
+        let kept = kept.await.inspect_err(report);
+        // While nothing can be saved, nobody can move.
+        self.time.set_can_save(kept.is_ok());
+        if kept.is_ok_and(|erased| erased || self.needs_scrub.load(Ordering::Relaxed)) {
+            self.scrub().await;
         }
+    }
+
+    /// If it cannot be done now, it is tried again whenever the time is stored.
+    async fn scrub(&self) {
+        let is_done = self.store.scrub().await.inspect_err(report).unwrap_or(false);
+        self.needs_scrub.store(!is_done, Ordering::Relaxed);
     }
 }
 

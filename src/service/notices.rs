@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use super::{Service, StoreError};
 use crate::play::{
-    Challenge, ChannelId, Duel, DuelInfo, Event, GameId, JobId, League, Notices, Place, Player,
-    UserId,
+    Challenge, ChannelId, Duel, Event, GameId, JobId, League, Notices, Player, UserId,
 };
 use crate::store::{DueJob, Job, Task, Transaction};
 
@@ -52,7 +51,7 @@ impl Service {
         let mut db = self.store.read().await?;
         let found = match job.task {
             Task::Tell(game, event) => (db.duel(game).await?)
-                .filter(|duel| event.still_applies(&duel.info))
+                .filter(|duel| event.still_applies(&duel.info, self.now().moment))
                 .map(|duel| (duel.info.server, Subject::Game(Box::new(duel), event))),
             Task::Invite(id) | Task::Declined(id) => (db.challenge(id, self.now().moment).await?)
                 .filter(|challenge| challenge.declined == (job.task == Task::Declined(id)))
@@ -70,17 +69,11 @@ impl Service {
         Ok(Some(Notice { job: id, subject, recipient }))
     }
 
-    pub async fn move_game(&self, game: GameId, place: Place) -> Result<(), StoreError> {
-        let mut tx = self.store.write().await?;
-        tx.save_place(game, place).await?;
-        tx.commit().await
-    }
-
     /// Has these people hear, at their next command, that a notice of this game did not arrive.
-    pub async fn note_missed(&self, game: &DuelInfo, people: &[UserId]) -> Result<(), StoreError> {
+    pub async fn note_missed(&self, game: GameId, people: &[UserId]) -> Result<(), StoreError> {
         let mut tx = self.store.write().await?;
         for &user in people {
-            tx.save_missed(game.server, user, Some(game.number)).await?;
+            tx.add_missed(user, game).await?;
         }
         tx.commit().await
     }

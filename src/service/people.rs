@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{Actor, Profile, Result, Service, StoreError, games, leagues, report};
 use crate::play::{Audience, Duel, News, Now, Preferences, Refusal, UserId, Vacation};
 use crate::rules::Color;
-use crate::store::Db;
+use crate::store::{Db, unless_damaged};
 
 impl Service {
     /// The actor's profile. Their stored names follow the ones that they come with.
@@ -21,10 +21,10 @@ impl Service {
         Ok(profile)
     }
 
-    /// The actor has now heard of the notice that they missed.
+    /// The actor has now heard of the notices that they missed.
     pub async fn clear_missed(&self, actor: &Actor) -> Result<(), StoreError> {
         let mut tx = self.store.write().await?;
-        tx.save_missed(actor.server, actor.person.id, None).await?;
+        tx.clear_missed(actor.server, actor.person.id).await?;
         tx.commit().await
     }
 
@@ -46,7 +46,10 @@ impl Service {
         let new = change(old, now)?;
         tx.save_vacation(me, new).await?;
         let mut told = HashSet::new();
-        for (before, color) in running_duels(&mut tx, me).await? {
+        let mut duels = running_duels(&mut tx, me).await?;
+        // Each opponent is told once, in a game that can still be reached if there is one.
+        duels.sort_by_key(|(duel, _)| !duel.info.place.is_open());
+        for (before, color) in duels {
             let mut duel = before.clone();
             duel.follow_vacation(color, old.until.max(now.moment), new.until);
             games::save(&mut tx, &before, &mut duel, now).await?;
@@ -68,15 +71,13 @@ impl Service {
         for league in tx.leagues_of(user).await? {
             leagues::withdraw(&mut tx, league, user, self.now()).await?;
         }
-        for (duel, color) in running_duels(&mut tx, user).await? {
-            games::resign(&mut tx, &duel, color, self.now()).await?;
+        for game in tx.running_games_anywhere(user).await? {
+            games::leave(&mut tx, game, user, self.now()).await?;
         }
         tx.erase_person(user).await?;
         tx.commit().await?;
         self.leases.wake();
-        if let Err(error) = self.store.scrub().await {
-            report(&error);
-        }
+        self.scrub().await;
         Ok(())
     }
 }
@@ -88,11 +89,8 @@ pub(super) async fn running_duels(
 ) -> Result<Vec<(Duel, Color)>, StoreError> {
     let mut duels = Vec::new();
     for game in db.running_games_anywhere(user).await? {
-        match db.duel(game).await {
-            Ok(duel) => duels.extend(duel.and_then(|d| d.info.color_of(user).map(|c| (d, c)))),
-            Err(error @ StoreError::Damaged(_)) => report(&error),
-            Err(error) => return Err(error),
-        }
+        let duel = unless_damaged(db.duel(game).await)?.flatten();
+        duels.extend(duel.and_then(|duel| duel.info.color_of(user).map(|color| (duel, color))));
     }
     Ok(duels)
 }

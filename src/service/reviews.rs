@@ -1,7 +1,9 @@
 //! Reviewing a game, in slices that take turns with all other search.
 
 use std::collections::HashMap;
+use std::sync::atomic::Ordering;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use tokio::sync::watch;
 
@@ -12,6 +14,7 @@ use crate::rules::Game;
 
 /// More would each take minutes.
 const MOST_AT_ONCE: usize = 8;
+const LONGEST_TURN: Duration = Duration::from_secs(2);
 
 /// If the sender is dropped before `Done`, the review has failed.
 #[derive(Clone)]
@@ -69,8 +72,16 @@ impl Service {
     async fn make_review(self, kept: Kept, game: Game, progress: watch::Sender<Progress>) {
         let (mut reviewer, mut has_more) = (Reviewer::new(&game), true);
         while has_more {
-            let slice =
-                self.pool.run(move |thinker, stop| (reviewer.step(thinker, stop), reviewer));
+            // A turn lasts about as long as its wait, so that long moves do not crowd a review out.
+            let asked = Instant::now();
+            let slice = self.pool.run(move |thinker, stop| {
+                let end = Instant::now() + asked.elapsed().min(LONGEST_TURN);
+                let mut has_more = reviewer.step(thinker, stop);
+                while has_more && Instant::now() < end && !stop.load(Ordering::Relaxed) {
+                    has_more = reviewer.step(thinker, stop);
+                }
+                (has_more, reviewer)
+            });
             let Some(done) = slice.await else { return };
             (has_more, reviewer) = done;
             progress.send_replace(Progress::Percent(reviewer.percent_done()));

@@ -65,7 +65,7 @@ impl Service {
     }
 
     async fn start_due(&self, queues: &mut [Queue], announcer: &Arc<impl Announcer>) {
-        if !self.time.is_running() {
+        if !self.time.is_connected() {
             return;
         }
         if self.time.take_save_turn() {

@@ -13,6 +13,7 @@ impl Service {
     pub async fn save_server(&self, actor: &Actor, settings: &ServerSettings) -> Result<()> {
         let mut tx = self.store.write().await?;
         tx.remember_server(actor.server, &actor.server_locale).await?;
+        tx.restore_server(actor.server, self.now().moment).await?;
         tx.save_server(actor.server, settings).await?;
         Ok(tx.commit().await?)
     }
@@ -20,9 +21,13 @@ impl Service {
     /// Notes, for each of these servers, whether the bot is in it.
     pub async fn note_presence(&self, servers: &[(ServerId, bool)]) -> Result<(), StoreError> {
         let mut tx = self.store.write().await?;
-        let erasure = self.now().moment + KEPT_AFTER_REMOVAL;
+        let now = self.now().moment;
         for &(server, present) in servers {
-            tx.expire_server(server, (!present).then_some(erasure)).await?;
+            if present {
+                tx.restore_server(server, now).await?;
+            } else {
+                tx.expire_server(server, now, KEPT_AFTER_REMOVAL).await?;
+            }
         }
         tx.commit().await
     }

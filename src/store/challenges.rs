@@ -4,7 +4,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, query, query_scalar};
 
 use super::people::{self, select_player};
-use super::{Db, Result, Transaction, columns, lines};
+use super::{Db, Result, Transaction, columns, lines, unless_damaged};
 use crate::play::{Challenge, ChallengeId, ColorWish, Moment, Place, ServerId, Terms, UserId};
 use crate::rules::Game;
 
@@ -72,7 +72,23 @@ impl Db {
              AND NOT c.declined ORDER BY c.id"
         );
         let rows = select.bind(now).bind(user).bind(server).fetch_all(self.sql()).await?;
-        rows.iter().map(challenge).collect()
+        rows.iter().filter_map(|row| unless_damaged(challenge(row)).transpose()).collect()
+    }
+
+    pub async fn count_challenges_by(
+        &mut self,
+        server: ServerId,
+        user: UserId,
+        now: Moment,
+    ) -> Result<usize> {
+        let select = query(
+            "SELECT count(*) AS open FROM challenges
+             WHERE challenger_id = ? AND server_id = ? AND +expires > ? AND NOT declined",
+        );
+        columns::count(
+            &select.bind(user).bind(server).bind(now).fetch_one(self.sql()).await?,
+            "open",
+        )
     }
 }
 

@@ -1,13 +1,14 @@
 //! Loading and saving one game. Its moves are the truth, and the position is replayed from them.
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, query, query_as};
+use sqlx::{Row, query, query_as, query_scalar};
 
 use super::columns::{self, color_name, to_json};
 use super::listings::{self, select_games};
 use super::{Db, Result, StoreError, Transaction, lines};
 use crate::play::{
-    Duel, GameId, GameNumber, Outcome, Place, Plan, PlanId, Plans, ServerId, Timestamp,
+    Abort, Duel, GameId, GameNumber, LeagueId, Outcome, Place, Plan, PlanId, Plans, ServerId,
+    Timestamp,
 };
 use crate::rules::{ByColor, Game};
 
@@ -150,6 +151,17 @@ impl Transaction {
         Ok(())
     }
 
+    /// Aborts a running game without reading it, and returns its league if it has one.
+    pub async fn abort_unread(&mut self, game: GameId, now: Timestamp) -> Result<Option<LeagueId>> {
+        let select = query_scalar("SELECT league_id FROM games WHERE id = ? AND ended_at IS NULL");
+        let Some(league) = select.bind(game).fetch_optional(self.sql()).await? else {
+            return Ok(None);
+        };
+        query("DELETE FROM jobs WHERE game_id = ?").bind(game).execute(self.sql()).await?;
+        self.save_outcome(game, Outcome::Aborted(Abort::Manager), now).await?;
+        Ok(league)
+    }
+
     async fn save_outcome(&mut self, game: GameId, outcome: Outcome, now: Timestamp) -> Result<()> {
         let (result, reason) = columns::result_and_reason(outcome);
         let update = query("UPDATE games SET result = ?, reason = ?, ended_at = ? WHERE id = ?");
@@ -158,14 +170,14 @@ impl Transaction {
     }
 
     async fn add_moves(&mut self, duel: &Duel, first_ply: usize, now: Timestamp) -> Result<()> {
-        for (ply, notation) in (first_ply..).zip(lines::write_from(&duel.game, first_ply)?) {
-            query("INSERT INTO moves (game_id, ply, notation, played_at) VALUES (?, ?, ?, ?)")
-                .bind(duel.info.id)
-                .bind(columns::integer(ply))
-                .bind(notation)
-                .bind(now)
-                .execute(self.sql())
-                .await?;
+        let written = lines::write_from(&duel.game, first_ply)?;
+        if !written.is_empty() {
+            let insert = query(
+                "INSERT INTO moves (game_id, ply, notation, played_at)
+                 SELECT ?, ? + key, value, ? FROM json_each(?)",
+            );
+            let insert = insert.bind(duel.info.id).bind(columns::integer(first_ply)).bind(now);
+            insert.bind(to_json(&written)?).execute(self.sql()).await?;
         }
         Ok(())
     }

@@ -4,9 +4,10 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, query, query_scalar};
 
 use super::people::{self, select_player};
-use super::{Db, Result, Transaction, columns};
+use super::{Db, Result, Transaction, columns, unless_damaged};
 use crate::play::{
-    Charter, Entrant, League, LeagueId, LeagueNumber, Pairing, Phase, Place, Seat, ServerId, UserId,
+    Charter, Entrant, League, LeagueId, LeagueNumber, Pairing, Phase, Place, Seat, ServerId,
+    Timestamp, UserId,
 };
 
 fn league(row: &SqliteRow, entrants: &[SqliteRow]) -> Result<League> {
@@ -56,10 +57,9 @@ impl Db {
         &mut self,
         server: ServerId,
         number: LeagueNumber,
-    ) -> Result<Option<League>> {
+    ) -> Result<Option<LeagueId>> {
         let select = query_scalar("SELECT id FROM leagues WHERE server_id = ? AND number = ?");
-        let id = select.bind(server).bind(number).fetch_optional(self.sql()).await?;
-        Ok(self.all_of(Vec::from_iter(id)).await?.pop())
+        Ok(select.bind(server).bind(number).fetch_optional(self.sql()).await?)
     }
 
     /// Some of a server's leagues: those not over, then the latest.
@@ -85,7 +85,7 @@ impl Db {
     async fn all_of(&mut self, ids: Vec<LeagueId>) -> Result<Vec<League>> {
         let mut leagues = Vec::new();
         for id in ids {
-            leagues.extend(self.league(id).await?);
+            leagues.extend(unless_damaged(self.league(id).await)?.flatten());
         }
         Ok(leagues)
     }
@@ -99,12 +99,15 @@ impl Transaction {
         organiser: UserId,
         home: Place,
         charter: &Charter,
-    ) -> Result<LeagueNumber> {
+        now: Timestamp,
+    ) -> Result<LeagueId> {
         Ok(query_scalar(
             "INSERT INTO leagues (server_id, number, organiser_id, channel_id, parent_id, name,
-                                  rules, expansions, pace, rated, cycles, at_once, phase, pairings)
-             SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, '[]'
-             FROM leagues WHERE server_id = ?1 RETURNING number",
+                                  rules, expansions, pace, rated, cycles, at_once, phase, pairings,
+                                  created_at, changed_at)
+             SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12,
+                    '[]', ?13, ?13
+             FROM leagues WHERE server_id = ?1 RETURNING id",
         )
         .bind(server)
         .bind(organiser)
@@ -118,14 +121,16 @@ impl Transaction {
         .bind(charter.cycles)
         .bind(charter.at_once)
         .bind(Phase::Open)
+        .bind(now)
         .fetch_one(self.sql())
         .await?)
     }
 
-    pub async fn save_league(&mut self, league: &League) -> Result<()> {
-        let update = query("UPDATE leagues SET phase = ?, pairings = ? WHERE id = ?");
+    pub async fn save_league(&mut self, league: &League, now: Timestamp) -> Result<()> {
+        let update =
+            query("UPDATE leagues SET phase = ?, pairings = ?, changed_at = ? WHERE id = ?");
         let update = update.bind(league.phase).bind(columns::to_json(&league.pairings)?);
-        update.bind(league.id).execute(self.sql()).await?;
+        update.bind(now).bind(league.id).execute(self.sql()).await?;
         query("DELETE FROM entrants WHERE league_id = ?")
             .bind(league.id)
             .execute(self.sql())

@@ -50,6 +50,17 @@ impl From<sqlx::Error> for StoreError {
 
 type Result<T, E = StoreError> = std::result::Result<T, E>;
 
+/// Logs and leaves out a damaged thing, so that it takes nothing else with it.
+pub(crate) fn unless_damaged<T>(loaded: Result<T>) -> Result<Option<T>> {
+    match loaded {
+        Err(error @ StoreError::Damaged(_)) => {
+            tracing::error!("{error}; nothing else is affected; run `hivebot check`");
+            Ok(None)
+        }
+        other => other.map(Some),
+    }
+}
+
 /// The database. SQLite has one writer at a time, so writers queue fairly for one connection
 /// instead of polling for its lock.
 #[derive(Clone)]
@@ -71,9 +82,11 @@ impl Store {
     }
 
     /// Moves everything out of the write-ahead log, so that erased rows leave no copy there.
-    pub async fn scrub(&self) -> Result<()> {
-        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await?;
-        Ok(())
+    /// Returns false if a reader, such as a backup, was in the way.
+    pub async fn scrub(&self) -> Result<bool> {
+        let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
+        let was_blocked: bool = checkpoint.fetch_one(&self.writer).await?;
+        Ok(!was_blocked)
     }
 
     pub fn is_closed(&self) -> bool {

@@ -6,8 +6,8 @@ use sqlx::{Row, query};
 
 use super::{Db, Result, Transaction, columns, servers};
 use crate::play::{
-    ChannelId, GameNumber, Moment, Notices, Person, Player, Preferences, ServerId, ServerSettings,
-    UserId, Vacation,
+    ChannelId, GameId, GameNumber, Moment, Notices, Person, Player, Preferences, ServerId,
+    ServerSettings, UserId, Vacation,
 };
 
 /// A subquery for one member of a server, as the JSON that [`player`] reads.
@@ -58,8 +58,8 @@ pub(crate) struct Profile {
     pub preferences: Preferences,
     pub vacation: Vacation,
     pub server: ServerSettings,
-    /// A game whose notice could not be delivered to them.
-    pub missed: Option<GameNumber>,
+    /// The games whose notices could not be delivered to them.
+    pub missed: Vec<GameNumber>,
 }
 
 impl Db {
@@ -72,7 +72,9 @@ impl Db {
         server_locale: &str,
     ) -> Result<(Profile, bool)> {
         let row = query(
-            "SELECT s.*, p.language AS own_language, notices, confirm_moves, missed_game,
+            "SELECT s.*, p.language AS own_language, notices, confirm_moves,
+                    (SELECT json_group_array(number) FROM missed_notices CROSS JOIN games g
+                     WHERE user_id = ?2 AND g.id = game_id AND g.server_id = ?1) AS missed,
                     away_until, vacation_year, vacation_days,
                     m.name IS NOT NULL AND (m.name != ?3 OR m.username != ?4 OR p.locale != ?5
                         OR s.locale != ?6 OR s.expires IS NOT NULL) AS behind
@@ -89,7 +91,7 @@ impl Db {
         .bind(server_locale)
         .fetch_one(self.sql())
         .await?;
-        let mut profile = Profile { missed: row.try_get("missed_game")?, ..Profile::default() };
+        let mut profile = Profile { missed: columns::json(&row, "missed")?, ..Profile::default() };
         if row.try_get::<Option<ServerId>, _>("id")?.is_some() {
             profile.server = servers::settings(&row)?;
         }
@@ -188,15 +190,22 @@ impl Transaction {
         Ok(())
     }
 
-    pub async fn save_missed(
-        &mut self,
-        server: ServerId,
-        user: UserId,
-        game: Option<GameNumber>,
-    ) -> Result<()> {
-        let update =
-            query("UPDATE members SET missed_game = ? WHERE server_id = ? AND user_id = ?");
-        update.bind(game).bind(server).bind(user).execute(self.sql()).await?;
+    /// Does nothing if the person or the game has been erased in the meantime.
+    pub async fn add_missed(&mut self, user: UserId, game: GameId) -> Result<()> {
+        let insert = query(
+            "INSERT OR IGNORE INTO missed_notices (user_id, game_id)
+             SELECT ?1, id FROM games WHERE id = ?2 AND ?1 IN (white_id, black_id)",
+        );
+        insert.bind(user).bind(game).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn clear_missed(&mut self, server: ServerId, user: UserId) -> Result<()> {
+        let delete = query(
+            "DELETE FROM missed_notices
+             WHERE user_id = ? AND (SELECT server_id FROM games WHERE id = game_id) = ?",
+        );
+        delete.bind(user).bind(server).execute(self.sql()).await?;
         Ok(())
     }
 

@@ -1,9 +1,10 @@
 //! Servers and their settings.
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, query, query_as};
+use sqlx::{Row, query, query_as, query_scalar};
+use time::Duration;
 
-use super::{Db, Result, Store, Transaction, columns};
+use super::{Db, Lane, Result, Store, Transaction, columns};
 use crate::play::{Moment, ServerId, ServerSettings, Terms};
 
 pub(super) fn settings(row: &SqliteRow) -> Result<ServerSettings> {
@@ -42,11 +43,10 @@ impl Store {
 }
 
 impl Transaction {
-    /// Notes that the bot is in this server.
     pub async fn remember_server(&mut self, server: ServerId, locale: &str) -> Result<()> {
         query(
             "INSERT INTO servers (id, locale) VALUES (?, ?)
-             ON CONFLICT DO UPDATE SET locale = excluded.locale, expires = NULL",
+             ON CONFLICT DO UPDATE SET locale = excluded.locale",
         )
         .bind(server)
         .bind(locale)
@@ -73,20 +73,67 @@ impl Transaction {
         Ok(())
     }
 
-    /// Sets when a server's data is erased, unless that is set already, or calls it off.
-    pub async fn expire_server(&mut self, server: ServerId, when: Option<Moment>) -> Result<()> {
-        query(
-            "UPDATE servers SET expires = ?1 WHERE id = ?2 AND (expires IS NULL) != (?1 IS NULL)",
-        )
-        .bind(when)
-        .bind(server)
-        .execute(self.sql())
-        .await?;
+    /// Sets when a server's data is erased, unless that is set already. Its games' clocks are put
+    /// off by as long, since nobody there can move.
+    pub async fn expire_server(
+        &mut self,
+        server: ServerId,
+        now: Moment,
+        kept: Duration,
+    ) -> Result<()> {
+        let update = query("UPDATE servers SET expires = ? WHERE id = ? AND expires IS NULL");
+        if update.bind(now + kept).bind(server).execute(self.sql()).await?.rows_affected() > 0 {
+            self.shift_clocks(server, kept, now).await?;
+        }
+        Ok(())
+    }
+
+    /// Calls off a server's erasure, if one is set, and lets its clocks go on from where they were.
+    pub async fn restore_server(&mut self, server: ServerId, now: Moment) -> Result<()> {
+        let select =
+            query_scalar("SELECT expires FROM servers WHERE id = ? AND expires IS NOT NULL");
+        if let Some(expires) = select.bind(server).fetch_optional(self.sql()).await? {
+            let update = query("UPDATE servers SET expires = NULL WHERE id = ?");
+            update.bind(server).execute(self.sql()).await?;
+            self.shift_clocks(server, now - expires, now).await?;
+        }
+        Ok(())
+    }
+
+    /// Moves the deadlines of a server's games, but brings none closer than a day from now.
+    async fn shift_clocks(&mut self, server: ServerId, by: Duration, now: Moment) -> Result<()> {
+        let shift = query(
+            "UPDATE games SET due = max(due + ?, min(due, ?)) WHERE server_id = ? AND ended_at IS NULL",
+        );
+        shift
+            .bind(by.whole_seconds())
+            .bind(now + Duration::DAY)
+            .bind(server)
+            .execute(self.sql())
+            .await?;
+        // An alarm that rings early sets itself anew.
+        let ring = query(
+            "UPDATE jobs SET due = ? WHERE +lane = ?
+             AND game_id IN (SELECT id FROM games WHERE server_id = ? AND ended_at IS NULL)",
+        );
+        ring.bind(now).bind(Lane::Alarm).bind(server).execute(self.sql()).await?;
         Ok(())
     }
 
     /// Erases expired servers, and the people known only from them. Returns whether there were any.
+    /// A large one goes a batch of games at a time, so as not to hold up other servers' moves.
     pub async fn erase_expired_servers(&mut self, now: Moment) -> Result<bool> {
+        const BATCH: u32 = 500;
+        let games = query(
+            "DELETE FROM games WHERE id IN (
+                 SELECT g.id FROM servers s CROSS JOIN games g ON g.server_id = s.id
+                 WHERE expires <= ? LIMIT ?)",
+        );
+        if games.bind(now).bind(BATCH).execute(self.sql()).await?.rows_affected()
+            == u64::from(BATCH)
+        {
+            return Ok(true);
+        }
         query(
             "DELETE FROM people WHERE id IN (
                  SELECT user_id FROM servers CROSS JOIN members ON server_id = servers.id

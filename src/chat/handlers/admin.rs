@@ -28,7 +28,10 @@ pub(super) async fn any_channel(visit: &Visit<'_>) -> Result<Reply> {
 pub(super) async fn abort(visit: &Visit<'_>, options: &Invocation) -> Result<Reply> {
     check_manager(visit)?;
     let number = options.game()?.ok_or(Refusal::BadOption("game"))?;
-    Ok(visit.tell(visit.service.abort(&visit.actor, number).await?).await)
+    Ok(match visit.service.abort(&visit.actor, number).await? {
+        Some(change) => visit.tell(change).await,
+        None => visit.show(Message::new(visit.text("aborted-manager"))),
+    })
 }
 
 fn check_manager(visit: &Visit<'_>) -> Result<(), Refusal> {

@@ -19,11 +19,13 @@ pub(super) async fn command(visit: &Visit<'_>, options: &Invocation) -> Result<R
     let opponent = match named {
         None | Some((_, Account::ThisBot)) => None,
         Some((person, Account::Human)) => Some(person.clone()),
+        Some((_, Account::Outsider)) => return Err(Refusal::ChallengeOutsider.into()),
         Some((_, Account::OtherBot)) => return Err(Refusal::ChallengeBot.into()),
     };
     let terms = options.terms(visit.profile.server.defaults)?;
     let mut proposal = Proposal::new(opponent, options.parsed("color")?.unwrap_or_default(), terms);
     if let Some(text) = options.text("position")? {
+        visit.spend_effort()?;
         let position = if text.trim().eq_ignore_ascii_case(LATEST_IMPORT) {
             visit.service.latest_import(&visit.actor).await?.game
         } else {
@@ -104,6 +106,12 @@ pub(super) async fn respond(
     let (service, actor) = (visit.service, &visit.actor);
     let posted = visit.press.filter(|press| !press.private).map(|press| press.message);
     let reply = match response {
+        Response::Show => {
+            let challenge = service.open_challenge(actor, id).await?;
+            return Ok(
+                visit.show(invitation::with_controls(visit.chat, visit.language, &challenge).await)
+            );
+        }
         Response::Accept => {
             let change = service.accept_challenge(actor, id, posted).await?;
             let info = &change.duel.info;

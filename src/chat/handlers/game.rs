@@ -57,7 +57,8 @@ fn ask_which(visit: &Visit<'_>, games: &[DuelInfo], verb: Verb) -> Reply {
     )))
 }
 
-async fn act(visit: &Visit<'_>, seen: Version, duel: Duel, verb: Verb) -> Result<Reply> {
+async fn act(visit: &Visit<'_>, seen: Version, mut duel: Duel, verb: Verb) -> Result<Reply> {
+    visit.service.give_shelter(&visit.actor, &mut duel.info).await?;
     let id = duel.info.id;
     let offer = |kind| {
         move |duel: &mut Duel, me, now| {

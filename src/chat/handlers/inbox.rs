@@ -137,11 +137,11 @@ fn game_line(visit: &Visit<'_>, info: &DuelInfo, owner: UserId) -> String {
 fn game_button(visit: &Visit<'_>, info: &DuelInfo) -> Button {
     let has_offer = info.offers.open().iter().any(|offer| offer.by != info.turn);
     let (id, verb, style) = match info.waits_for(visit.me()) {
-        true if has_offer => ("button-open-game", Verb::Board, Style::Primary),
+        true if has_offer => ("game-number", Verb::Board, Style::Primary),
         true => ("button-move-in", Verb::Move, Style::Primary),
-        false => ("button-open-game", Verb::Board, Style::Plain),
+        false => ("game-number", Verb::Board, Style::Plain),
     };
-    let label = t!(visit.language, id, game = markup::number(info.number));
+    let label = t!(visit.language, id, number = markup::number(info.number));
     Button::new(label, &Control::Game(info.id, info.version, verb)).styled(style)
 }
 
@@ -149,7 +149,7 @@ fn challenge_entry(visit: &Visit<'_>, challenge: &Challenge) -> (String, Button)
     let language = visit.language;
     let (direction, other, response, style) = match &challenge.opponent {
         Some(opponent) if opponent.person.id == visit.me() => {
-            ("from", &challenge.challenger, Response::Accept, Style::Agree)
+            ("from", &challenge.challenger, Response::Show, Style::Primary)
         }
         Some(opponent) => ("to", opponent, Response::Cancel, Style::Plain),
         None => ("open", &challenge.challenger, Response::Cancel, Style::Plain),

@@ -2,7 +2,7 @@
 
 mod admin;
 mod challenge;
-pub(super) mod club;
+mod club;
 mod computer;
 mod export;
 mod forget;
@@ -11,7 +11,8 @@ mod import;
 mod inbox;
 mod learn;
 mod more;
-pub(super) mod plan;
+mod pick;
+mod plan;
 mod review;
 mod settings;
 mod suggest;
@@ -23,8 +24,8 @@ use club::{league, puzzle, ratings};
 pub(super) use suggest::suggest;
 
 use super::control::{Control, LeagueStep, Verb};
-use super::{Button, Command, Input, Invocation, Message, Reply, Result, Visit, picker};
-use crate::play::{ColorWish, LeagueNumber, Refusal};
+use super::{Button, Command, Input, Invocation, Message, Reply, Result, Visit};
+use crate::play::{ColorWish, LeagueId, Refusal};
 use crate::service::Proposal;
 
 pub(super) async fn route(visit: &Visit<'_>, input: &Input) -> Result<Reply> {
@@ -82,13 +83,13 @@ async fn press(visit: &Visit<'_>, control: Control) -> Result<Reply> {
         Control::Challenge(id, response) => challenge::respond(visit, id, response).await,
         Control::Game(id, seen, verb) => game::press(visit, id, seen, verb).await,
         Control::Which(verb) => game::chosen(visit, verb).await,
-        Control::Pick(source, step) => picker::press(visit, source, step).await,
+        Control::Pick(source, step) => pick::press(visit, source, step).await,
         Control::Plan(draft, seen, step) => plan::press(visit, draft, seen, step).await,
         Control::View(kept, view) => viewer::press(visit, kept, view).await,
         Control::Puzzle(draft, seen, step) => puzzle::press(visit, draft, seen, step).await,
         Control::NewPuzzle(moves) => puzzle::command(visit, moves).await,
-        Control::League(number, step) => league::act(visit, number, step).await,
-        Control::WhichLeague(step) => league::act(visit, LeagueNumber(visit.chosen()?), step).await,
+        Control::League(id, step) => league::act(visit, id, step).await,
+        Control::WhichLeague(step) => league::act(visit, LeagueId(visit.chosen()?), step).await,
         Control::Leaderboard(page) => ratings::leaderboard(visit, page).await,
         Control::PlayComputer => {
             computer::start(

@@ -26,7 +26,7 @@ pub(super) fn menu(visit: &Visit<'_>, duel: &Duel) -> Reply {
         ]);
     if let Some(me) = info.color_of(visit.me()).filter(|_| info.outcome.is_none()) {
         let has_plans = duel.plans.of(me).next().is_some();
-        let kept_waiting = info.is_overdue(now.moment) && me != info.turn;
+        let kept_waiting = info.keeps_waiting(visit.me(), now.moment);
         let requests = [
             info.computer().is_none().then(|| button("button-draw", Verb::Draw)),
             duel.last_choice_of(me).is_ok().then(|| button("button-takeback", Verb::Takeback)),

@@ -19,11 +19,11 @@ pub(super) async fn open(visit: &Visit<'_>, duel: Duel) -> Result<Reply> {
     Ok(visit.show(picker::pieces(visit, &lay_out(visit, &duel, draft)).await))
 }
 
-pub async fn table(visit: &Visit<'_>, draft: Draft) -> Result<Table> {
+pub(super) async fn table(visit: &Visit<'_>, draft: Draft) -> Result<Table> {
     Ok(lay_out(visit, &planned_game(visit, &draft).await?, draft))
 }
 
-pub async fn play(visit: &Visit<'_>, draft: &Draft, mv: Move) -> Result<Reply> {
+pub(super) async fn play(visit: &Visit<'_>, draft: &Draft, mv: Move) -> Result<Reply> {
     change(visit, draft, |draft| draft.play(mv)).await
 }
 

@@ -65,6 +65,9 @@ async fn stored(visit: &Visit<'_>, archive: &Archive) -> Result<Option<Review>> 
     if archive.game.moves().len() < 2 {
         return Err(Refusal::NothingToReview.into());
     }
+    if archive.is_set_up {
+        visit.spend_effort()?;
+    }
     visit.service.stored_review(&visit.actor, archive.kept, &archive.game, archive.is_set_up).await
 }
 

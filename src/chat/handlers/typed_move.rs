@@ -1,5 +1,6 @@
 //! `/hive move`.
 
+use super::pick;
 use crate::chat::control::{Control, Step};
 use crate::chat::picker::{self, Choice, Table};
 use crate::chat::typing::{self, Reading};
@@ -52,6 +53,6 @@ async fn play(visit: &Visit<'_>, table: &Table, legal: Move) -> Result<Reply> {
         Some(choice) if needs_a_look => {
             Ok(visit.show(picker::preview(visit, table, choice).await?))
         }
-        _ => picker::play(visit, table.source, legal).await,
+        _ => pick::play(visit, table.source, legal).await,
     }
 }

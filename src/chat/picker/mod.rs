@@ -8,13 +8,11 @@ use std::str::FromStr;
 pub(super) use steps::{destinations, pieces, preview, question, warnings};
 
 use super::board::Picture;
-use super::control::{Source, Step};
-use super::handlers::club::puzzle;
-use super::handlers::plan;
+use super::control::Source;
 use super::words::game;
-use super::{Button, Reply, Result, Visit, markup};
+use super::{Button, Visit, markup};
 use crate::i18n::t;
-use crate::play::{Duel, DuelInfo, Purpose, Refusal};
+use crate::play::{Duel, DuelInfo, Refusal};
 use crate::rules::{ByColor, Game, Hex, Move, Piece};
 
 /// A position that the visitor may move in, and what surrounds it.
@@ -63,53 +61,6 @@ impl Table {
     fn picture(&self, visit: &Visit<'_>) -> Picture<'_> {
         let picture = Picture::new(visit.language, &self.game, self.names.clone());
         Picture { live: self.live.as_ref(), ..picture }
-    }
-
-    async fn load(visit: &Visit<'_>, source: Source) -> Result<Self> {
-        match source {
-            Source::Game(game, seen) => {
-                let duel = visit.service.duel(&visit.actor, game).await?;
-                duel.info.check_version(seen)?;
-                Ok(Self::live(visit, duel)?)
-            }
-            Source::Draft(draft, seen) => {
-                let draft = visit.service.draft(&visit.actor, draft, seen).await?;
-                match draft.purpose {
-                    Purpose::Plan { .. } => plan::table(visit, draft).await,
-                    Purpose::Puzzle(_) => Ok(puzzle::table(visit, draft)?),
-                    Purpose::Import { .. } => Err(Refusal::UnknownButton.into()),
-                }
-            }
-        }
-    }
-}
-
-pub(super) async fn press(visit: &Visit<'_>, source: Source, step: Step) -> Result<Reply> {
-    let table = async || Table::load(visit, source).await;
-    let message = match step {
-        Step::Pieces => pieces(visit, &table().await?).await,
-        Step::Piece => destinations(visit, &table().await?, visit.chosen()?).await?,
-        Step::Destinations(piece) => destinations(visit, &table().await?, piece).await?,
-        Step::Move(_) => preview(visit, &table().await?, visit.chosen()?).await?,
-        Step::Confirm(piece, to) => return play(visit, source, Move::Piece { piece, to }).await,
-    };
-    Ok(visit.show(message))
-}
-
-pub(super) async fn play(visit: &Visit<'_>, source: Source, mv: Move) -> Result<Reply> {
-    match source {
-        Source::Game(game, seen) => {
-            let play = |duel: &mut Duel, mover, now| duel.play(mover, seen, mv, now);
-            Ok(visit.tell(visit.service.act(&visit.actor, game, play).await?).await)
-        }
-        Source::Draft(draft, seen) => {
-            let draft = visit.service.draft(&visit.actor, draft, seen).await?;
-            match draft.purpose {
-                Purpose::Plan { .. } => plan::play(visit, &draft, mv).await,
-                Purpose::Puzzle(_) => puzzle::play(visit, &draft, mv).await,
-                Purpose::Import { .. } => Err(Refusal::UnknownButton.into()),
-            }
-        }
     }
 }
 

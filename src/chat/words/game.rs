@@ -34,7 +34,7 @@ pub fn drawn_names(language: Language, info: &DuelInfo) -> ByColor<String> {
 /// "Game 12 · Ana vs Bo", without markdown.
 pub fn title(language: Language, info: &DuelInfo) -> String {
     let [white, black] = Color::ALL.map(|color| plain_name(language, &info.seats[color]));
-    t!(language, "game-title", game = markup::number(info.number), white = white, black = black)
+    t!(language, "game-title", number = markup::number(info.number), white = white, black = black)
 }
 
 pub fn variant(language: Language, variant: Variant) -> String {
@@ -144,7 +144,7 @@ impl<'a> Narrator<'a> {
     fn turn(&self) -> String {
         let (info, language) = (&self.duel.info, self.language);
         let seat = &info.seats[info.turn];
-        if matches!(seat, Seat::Computer(_)) {
+        if info.waits_for_computer() {
             return language.text("turn-computer");
         }
         let addressed = flag(seat.user().is_some_and(|user| self.mentioned.contains(&user)));

@@ -3,7 +3,7 @@
 use super::{Duel, DuelInfo};
 use crate::play::clock::CLAIM_WINDOW;
 use crate::play::{
-    Abort, Audience, Event, Moment, News, Outcome, Refusal, Stage, Version, Victory,
+    Abort, Audience, Event, Moment, News, Outcome, Refusal, Stage, UserId, Version, Victory,
 };
 use crate::rules::Color;
 
@@ -19,6 +19,11 @@ impl DuelInfo {
     /// Whether a missed deadline ends the game without anyone's claim.
     pub fn is_strict(&self) -> bool {
         self.terms.rated || self.league.is_some()
+    }
+
+    /// Whether this person may claim the win, or give more time.
+    pub fn keeps_waiting(&self, user: UserId, now: Moment) -> bool {
+        self.is_overdue(now) && !self.is_strict() && self.color_of(user) == Some(!self.turn)
     }
 
     /// When an overdue game ends by itself.

@@ -50,6 +50,10 @@ impl DuelInfo {
         self.outcome.is_none() && self.color_of(user) == Some(self.turn)
     }
 
+    pub fn waits_for_computer(&self) -> bool {
+        self.outcome.is_none() && matches!(self.seats[self.turn], Seat::Computer(_))
+    }
+
     pub fn check_running(&self) -> Result<(), Refusal> {
         self.outcome.map_or(Ok(()), |_| Err(Refusal::GameOver))
     }
@@ -120,6 +124,9 @@ impl Duel {
     ) -> Result<Event, Refusal> {
         self.info.check_version(seen)?;
         self.info.check_turn(mover)?;
+        if self.info.is_strict() && self.info.is_overdue(now) {
+            return Err(Refusal::OutOfTime);
+        }
         let first_ply = self.game.moves().len();
         self.advance(mv)?;
         let mut answered = false;

@@ -100,6 +100,12 @@ impl League {
         matches!(self.phase, Phase::Finished | Phase::Cancelled)
     }
 
+    /// Who is notified of its phase: nobody until it is over, then all who stayed.
+    pub fn audience(&self) -> impl Iterator<Item = &Player> {
+        let staying = self.entrants.iter().filter(|entrant| self.is_over() && !entrant.withdrawn);
+        staying.filter_map(|entrant| entrant.seat.player())
+    }
+
     pub fn has(&self, user: UserId) -> bool {
         self.entrant_of(user).is_some()
     }

@@ -17,11 +17,16 @@ pub(crate) struct Standing {
 
 impl League {
     pub fn standings(&self) -> Vec<Standing> {
-        standings(self.entrants.len(), &self.pairings)
+        standings(
+            &self.entrants.iter().map(|entrant| !entrant.withdrawn).collect::<Vec<_>>(),
+            &self.pairings,
+        )
     }
 }
 
-fn standings(entrants: usize, pairings: &[Pairing]) -> Vec<Standing> {
+/// Those who left come last, so that none of them wins.
+fn standings(stayed: &[bool], pairings: &[Pairing]) -> Vec<Standing> {
+    let entrants = stayed.len();
     let results = |own, other| {
         let theirs = pairings.iter().filter_map(|it| Some((it, it.color_of(own)?)));
         let between = theirs.filter(|(pairing, color)| pairing.entrant(!*color) == other);
@@ -40,9 +45,9 @@ fn standings(entrants: usize, pairings: &[Pairing]) -> Vec<Standing> {
         (0..entrants).map(|other| against(other) * weight(other)).sum()
     };
     let points: Vec<_> = (0..entrants).map(|own| weighted(own, &|_| 1)).collect();
-    let merit = |own| {
+    let merit = |own: usize| {
         let head_to_head = weighted(own, &|other| u32::from(points[other] == points[own]));
-        (points[own], head_to_head, weighted(own, &|other| points[other]))
+        (stayed[own], points[own], head_to_head, weighted(own, &|other| points[other]))
     };
     let merits: Vec<_> = (0..entrants).map(merit).collect();
 
@@ -73,7 +78,7 @@ mod tests {
         };
         let wins = wins.iter().map(played(Verdict::Won(Color::White)));
         let pairings: Vec<_> = wins.chain(draws.iter().map(played(Verdict::Drawn))).collect();
-        standings(entrants, &pairings).iter().map(|it| (it.entrant, it.rank)).collect()
+        standings(&vec![true; entrants], &pairings).iter().map(|it| (it.entrant, it.rank)).collect()
     }
 
     #[test]
@@ -91,6 +96,13 @@ mod tests {
             ranked(4, &[(0, 3), (1, 2), (2, 3)], &[(0, 1)]),
             [(1, 1), (0, 2), (2, 3), (3, 4)]
         );
+    }
+
+    #[test]
+    fn a_leader_who_leaves_does_not_win() {
+        let won =
+            Pairing { white: 0, black: 1, game: None, verdict: Some(Verdict::Won(Color::White)) };
+        assert_eq!(standings(&[false, true], &[won])[0].entrant, 1);
     }
 
     #[test]

@@ -5,7 +5,7 @@ use crate::chat::{
     Answer, Entry, Invocation, Menu, Message, Reply, Result, Style, Visit, bulletin, markup,
 };
 use crate::i18n::{Language, t};
-use crate::play::{Charter, League, LeagueNumber, Phase, Refusal, limits};
+use crate::play::{Charter, League, LeagueId, Phase, Refusal, limits};
 use crate::service::Milestone;
 
 const USUAL_AT_ONCE: u8 = 2;
@@ -27,8 +27,8 @@ pub async fn create(visit: &Visit<'_>, options: &Invocation) -> Result<Reply> {
 
 /// With no number, the only league that fits; one in this channel comes first.
 pub async fn command(visit: &Visit<'_>, options: &Invocation, step: LeagueStep) -> Result<Reply> {
-    if let Some(number) = options.number("league")? {
-        return act(visit, LeagueNumber(number), step).await;
+    if let Some(number) = options.league()? {
+        return act(visit, visit.service.league_numbered(&visit.actor, number).await?, step).await;
     }
     let mut leagues = visit.service.leagues(&visit.actor).await?;
     narrow(&mut leagues, |league| !league.is_over());
@@ -41,11 +41,10 @@ pub async fn command(visit: &Visit<'_>, options: &Invocation, step: LeagueStep) 
     narrow(&mut leagues, |league| league.home.channel == visit.actor.here.channel);
     match &leagues[..] {
         [] => Err(Refusal::NoSuchLeague.into()),
-        [only] => act(visit, only.number, step).await,
+        [only] => act(visit, only.id, step).await,
         several => {
-            let entries = several
-                .iter()
-                .map(|it| Entry::new(&bulletin::title(visit.language, it), it.number));
+            let entries =
+                several.iter().map(|it| Entry::new(&bulletin::title(visit.language, it), it.id));
             let menu = Menu::new(visit.text("which-league"), &Control::WhichLeague(step), entries);
             Ok(visit.show(Message::new(visit.text("which-league")).with_menu(menu)))
         }
@@ -59,25 +58,25 @@ fn narrow(leagues: &mut Vec<League>, fits: impl Fn(&League) -> bool) {
     }
 }
 
-pub async fn act(visit: &Visit<'_>, number: LeagueNumber, step: LeagueStep) -> Result<Reply> {
+pub async fn act(visit: &Visit<'_>, id: LeagueId, step: LeagueStep) -> Result<Reply> {
     let (service, actor) = (visit.service, &visit.actor);
-    let league = service.league(actor, number).await?;
+    let league = service.league(actor, id).await?;
     let steer = async |decide: fn(&mut League) -> Result<(), Refusal>| {
         let decide =
             |league: &mut League| is_in_charge(visit, league).and_then(|()| decide(league));
-        Ok(announce(visit, service.steer_league(actor, number, decide).await?).await)
+        Ok(announce(visit, service.steer_league(actor, id, decide).await?).await)
     };
     let is_running = league.phase == Phase::Running;
     match step {
-        LeagueStep::Join => Ok(roster(visit, &service.join_league(actor, number).await?).await),
+        LeagueStep::Join => Ok(roster(visit, &service.join_league(actor, id).await?).await),
         LeagueStep::Leave if is_running && league.has(visit.me()) => {
             Ok(confirm(visit, &league, "league-leave-ask", LeagueStep::ConfirmLeave))
         }
         LeagueStep::Leave => {
-            Ok(roster(visit, &service.leave_league(actor, number, league.phase).await?).await)
+            Ok(roster(visit, &service.leave_league(actor, id, league.phase).await?).await)
         }
         LeagueStep::ConfirmLeave => {
-            let league = service.leave_league(actor, number, Phase::Running).await?;
+            let league = service.leave_league(actor, id, Phase::Running).await?;
             Ok(visit.show(Message::new(t!(
                 visit.language,
                 "league-left",
@@ -104,7 +103,7 @@ fn is_in_charge(visit: &Visit<'_>, league: &League) -> Result<(), Refusal> {
 fn confirm(visit: &Visit<'_>, league: &League, id: &str, step: LeagueStep) -> Reply {
     let text = t!(visit.language, id, title = bulletin::heading(visit.language, league));
     visit.show(Message::new(text).with_buttons([
-        visit.button("button-confirm", &Control::League(league.number, step)).styled(Style::Danger),
+        visit.button("button-confirm", &Control::League(league.id, step)).styled(Style::Danger),
         visit.button("button-keep-playing", &Control::Dismiss),
     ]))
 }

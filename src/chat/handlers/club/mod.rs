@@ -1,5 +1,5 @@
 //! `/hive-club`.
 
 pub(super) mod league;
-pub(in crate::chat) mod puzzle;
+pub(super) mod puzzle;
 pub(super) mod ratings;
