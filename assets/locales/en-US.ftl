@@ -11,6 +11,7 @@ color = { $color ->
 }
 # A colour where a player's name would stand.
 side = { color }
+list-and = { $others } and { $last }
 bug-queen = queen
 bug-beetle = beetle
 bug-spider = spider
@@ -63,9 +64,10 @@ gait-thrown = Your pillbug, or a mosquito beside one, can lift it over itself.
 order-place = place { $piece } { $cell }
 order-move = move { $piece } { $cell }
 order-pass = pass
+# $doer is "player" for a person's name, and "side" for the message `side`.
 deed-place = { $player } placed { $piece } { $cell }
 deed-move = { $player } moved { $piece } { $cell }
-deed-throw = { $player } used { $thrower } to throw { $piece } { $cell }
+deed-throw = { $player } used { $thrower } to throw { $piece }, which landed { $cell }
 deed-pass = { $player } had no legal move, and passed
 
 ## Typing: the words that are understood, with spaces between. Accents and case do not matter.
@@ -77,7 +79,7 @@ typed-grasshopper = grasshopper hopper
 typed-ant = ant
 typed-mosquito = mosquito
 typed-ladybug = ladybug ladybird
-typed-pillbug = pillbug
+typed-pillbug = pillbug pill
 typed-white = white
 typed-black = black
 typed-left = left west
@@ -88,7 +90,13 @@ typed-top = top atop over
 typed-beside = beside next by
 typed-place = place places placed
 typed-pass = pass
-typed-filler = the of to on onto at in and an my side middle move moves moved play put throw
+typed-filler = the of to on onto at in and an side middle bug move moves moved play put throw
+typed-mine = my mine own
+typed-theirs = their his her enemy opponent opponents
+typed-northwest = northwest
+typed-northeast = northeast
+typed-southwest = southwest
+typed-southeast = southeast
 
 typed-several = That fits { $count } moves. Which one do you mean?
 typed-which = Choose the move
@@ -133,7 +141,7 @@ picker-thrown = { $piece } (throw)
 picker-choose-cell = Where does { $piece } go? Find its number in the picture, and choose it below.
 picker-cells = { $last ->
     [1] Choose the cell
-   *[other] Choose a cell: { $first } to { $last }
+   *[other] Choose a cell ({ $first } to { $last })
 }
 picker-preview = Preview: { $order } · { $notation }
     Nothing is played until you press **Confirm**.
@@ -169,7 +177,7 @@ rating-changes = 📈 Ratings: { $changes }
 turn-computer = The computer is thinking…
 turn = { $addressed ->
     [yes] { $player }, it is your turn ({ $side }).
-   *[no] It is the turn of { $player } ({ $side }).
+   *[no] { $player } ({ $side }) is to move.
 }
 deadline = Time runs out { $time }.
 deadline-passed = Time ran out { $time }, but a move still counts until the win is claimed.
@@ -349,11 +357,12 @@ plan-list = { $count ->
     [0] You have no conditional moves in game { $game }.
    *[other] **Your conditional moves in game { $game }.** Each line is their move, your answer, and so on. Nobody else sees them.
 }
+plan-first-pair = If they { $theirs }, you { $mine }.
 plan-remove-menu = Remove a line
 plan-remove = Remove line { $number }
 
 settings = { $changed ->
-    [yes] **Saved.**
+    [yes] **Settings saved.**
    *[no] **Your settings.**
 } They hold in every server. Change one with its menu.
 setting-notices = Notices
@@ -518,7 +527,7 @@ refusal-no-such-game = This server has no such game. `/hive games` lists yours.
 refusal-no-games = You have no game going here. Start one with `/hive challenge`.
 refusal-no-game-waiting = None of these games is waiting for your move. `/hive games` shows whose turn it is.
 refusal-not-a-player = Only that game's players can do that. Start your own with `/hive challenge`.
-refusal-not-your-turn = It is the turn of { $player }. Meanwhile, **Plan** lets you try moves in private.
+refusal-not-your-turn = It is not your turn: { $player } is to move. Meanwhile, **Plan** lets you try moves in private.
 refusal-out-of-time = Your time has run out, and in a rated or league game that ends it. The result follows in a moment.
 refusal-game-over = That game is over. Start another with **Rematch** or `/hive challenge`.
 refusal-game-running = That game is still going. Try again once it is over.
@@ -672,6 +681,11 @@ rules-ladybug = An expansion. The ladybug takes exactly two steps on top of the 
     This one goes over the queen and the spider, and comes down on 1 to 4.
 rules-pillbug = An expansion. The pillbug takes one step, or stays and **throws** a neighbour of either colour to an empty cell beside it: here the black queen, to 1, 2 or 3.
     It cannot throw a piece that is in a stack, holds the hive together or has just moved. A thrown piece rests for a turn.
+rules-picture = - The **orange ring** is the last move, and the dashed cell is where it came from.
+    - A **pink ring** is the piece that threw it, and ⏸ a piece that must rest for a turn.
+    - A **number on a tile's side** is the height of a stack. The key below lists its pieces from the top down.
+    - The **crown** counts the sides of that queen that are taken: 6/6 loses.
+    - Beside each name are the pieces still in hand.
 rules-endings = A surrounded queen loses at once, whoever made the move. If one move surrounds both queens, as here, it is a draw.
     It is also a draw when a position comes up for the third time, even turned or mirrored, or when both players agree. You can also resign, or lose on time.
 rules-notation = You never need this, but it is quick to type. A piece is its colour, its letter and its number: `wQ`, `bA2`. The letters are **Q**ueen, **B**eetle, **S**pider, **G**rasshopper, **A**nt, **M**osquito, **L**adybug and **P**illbug.
@@ -793,6 +807,7 @@ choice-topic-ant = Ant
 choice-topic-mosquito = Mosquito
 choice-topic-ladybug = Ladybug
 choice-topic-pillbug = Pillbug
+choice-topic-picture = Reading the picture
 choice-topic-endings = How a game ends
 choice-topic-notation = Notation
 choice-topic-rule-sets = Classic and tournament

@@ -8,7 +8,8 @@ color = { $color ->
     [white] Brancas
    *[black] Pretas
 }
-side = O lado das { color }
+side = As { color }
+list-and = { $others } e { $last }
 bug-queen = rainha
 bug-beetle = escaravelho
 bug-spider = aranha
@@ -66,12 +67,24 @@ gait-thrown = Seu tatuzinho, ou um mosquito ao lado de um, pode passar essa peç
 ## Jogadas
 
 order-place = colocar { $piece } { $cell }
-order-move = mover { $piece } { $cell }
+order-move = mover { $piece } para ficar { $cell }
 order-pass = passar
-deed-place = { $player } colocou { $piece } { $cell }
-deed-move = { $player } moveu { $piece } e parou { $cell }
-deed-throw = { $player } usou { $thrower } para arremessar { $piece }, que caiu { $cell }
-deed-pass = { $player } não tinha jogada possível e passou a vez
+deed-place = { $player } { $doer ->
+    [side] colocaram
+   *[player] colocou
+} { $piece } { $cell }
+deed-move = { $player } { $doer ->
+    [side] moveram
+   *[player] moveu
+} { $piece }, que ficou { $cell }
+deed-throw = { $player } { $doer ->
+    [side] usaram
+   *[player] usou
+} { $thrower } para arremessar { $piece }, que caiu { $cell }
+deed-pass = { $player } { $doer ->
+    [side] não tinham jogada possível e passaram
+   *[player] não tinha jogada possível e passou
+} a vez
 
 ## Digitação
 
@@ -85,15 +98,21 @@ typed-ladybug = joaninha
 typed-pillbug = tatuzinho tatu
 typed-white = branca branco
 typed-black = preta preto
-typed-left = esquerda esquerdo
-typed-right = direita direito
+typed-left = esquerda esquerdo esq
+typed-right = direita direito dir
 typed-above = acima superior
 typed-below = abaixo baixo embaixo inferior
 typed-top = cima sobre topo
 typed-beside = lado junto perto
-typed-place = colocar coloca coloque coloco
+typed-place = colocar coloca coloque coloco botar bota pôr põe
 typed-pass = passar passo passa
-typed-filler = o e de da do em na no ao para pra minha meu centro mover mova jogar joga arremessar
+typed-filler = o e de da do em na no ao para pra ficar centro bola jardim diagonal mover mova jogar joga arremessar
+typed-mine = meu minha
+typed-theirs = dele dela adversário adversária inimigo inimiga oponente
+typed-northwest = noroeste
+typed-northeast = nordeste
+typed-southwest = sudoeste
+typed-southeast = sudeste
 
 typed-several = Isso serve para { $count } jogadas. Qual delas você quer?
 typed-which = Escolha a jogada
@@ -114,8 +133,8 @@ illegal-starts-on-top = Uma peça nova não pode entrar em cima da colmeia. Colo
 illegal-touches-enemy = Uma peça nova não pode encostar nas do adversário. Coloque-a onde só encoste nas suas.
 illegal-queen-not-placed = Você só pode mover peças depois de colocar sua rainha. Coloque uma peça.
 illegal-covered = Essa peça está embaixo de outra e não pode se mover. Escolha uma que esteja livre.
-illegal-just-thrown = Essa peça acabou de ser arremessada e descansa nesta vez. Escolha outra.
-illegal-just-moved = Essa peça acabou de se mover, então não pode ser arremessada nesta vez.
+illegal-just-thrown = Essa peça acabou de ser arremessada e descansa neste turno. Escolha outra.
+illegal-just-moved = Essa peça acabou de se mover, então não pode ser arremessada neste turno.
 illegal-splits-hive = Tirar essa peça partiria a colmeia em duas. Escolha uma que não esteja segurando as outras.
 illegal-cell-taken = Essa casa está ocupada, e só o escaravelho sobe. Escolha uma vazia.
 illegal-leaves-hive = A peça perderia o contato com a colmeia. Ela precisa ficar encostada o caminho todo.
@@ -123,7 +142,7 @@ illegal-gap-too-narrow = A passagem até lá é estreita demais para deslizar. E
 illegal-wrong-pattern = Esse inseto não se move assim. Veja como cada um anda em `/hive rules`.
 illegal-stacked-cannot-be-thrown = Uma peça empilhada não pode ser arremessada. Escolha uma que esteja sozinha na casa.
 illegal-stays-put = A peça já está aí. Escolha outra casa.
-illegal-thrower-rests = Quem faria o arremesso acabou de ser arremessado e descansa nesta vez.
+illegal-thrower-rests = Quem faria o arremesso acabou de ser arremessado e descansa neste turno.
 
 ## Escolha por toques
 
@@ -131,13 +150,13 @@ picker-heading = **Partida { $game }** contra { $opponent }. Você joga com as {
 picker-choose-piece = Escolha uma peça para colocar ou mover.
 picker-no-queen = Escolha uma peça para colocar. As peças só se movem depois que a rainha delas entra.
 picker-pieces = Escolha uma peça
-picker-in-hand = { $piece } (colocar da mão)
+picker-in-hand = { $piece } (colocar)
 picker-on-table = { $piece } (mover)
 picker-thrown = { $piece } (arremessar)
 picker-choose-cell = Para onde vai { $piece }? Ache o número na imagem e escolha-o abaixo.
 picker-cells = { $last ->
     [1] Escolha a casa
-   *[other] Escolha uma casa: { $first } a { $last }
+   *[other] Escolha uma casa ({ $first } a { $last })
 }
 picker-preview = Prévia: { $order } · { $notation }
     Nada é jogado até você tocar em **Confirmar**.
@@ -183,7 +202,10 @@ offer-open = { $kind ->
     [draw] 🤝 { $player } propõe empate.
    *[takeback] ↩️ { $player } pede para voltar uma jogada.
 }
-won-surrounded = 🏆 { $winner } venceu: a rainha { piece-color }a está cercada.
+won-surrounded = 🏆 { $winner } { $doer ->
+    [side] venceram
+   *[player] venceu
+}: a rainha { piece-color }a está cercada.
 won = { $by ->
     [timeout] 🏆 { $winner } venceu: { $loser } perdeu o prazo.
    *[resignation] 🏆 { $winner } venceu: { $loser } desistiu.
@@ -199,7 +221,7 @@ aborted-timeout = Partida anulada, sem resultado: { $player } não fez a primeir
 aborted-resignation = Partida anulada, sem resultado: alguém saiu antes de os dois lados jogarem.
 aborted-manager = A partida foi anulada pela administração do servidor e fica sem resultado.
 
-caption-to-move = É a vez
+caption-to-move = Joga agora
 caption-winner = Venceu
 caption-draw = Empate
 caption-aborted = Anulada
@@ -216,7 +238,7 @@ position-hand = { $count ->
    *[other] Na mão das { color }: { $bugs }.
 }
 position-bugs = { $bug } ×{ $count }
-position-key = As linhas contam de cima, e as colunas, da esquerda. Uma peça encosta nas que estão a duas colunas na mesma linha e a uma coluna nas linhas de cima e de baixo.
+position-key = As linhas são contadas de cima para baixo, e as colunas, da esquerda para a direita. Uma peça encosta nas que estão a duas colunas na mesma linha e a uma coluna nas linhas de cima e de baixo.
 position-empty = A mesa está vazia.
 position-row = Linha { $row }: { $cells }.
 position-cell = coluna { $column }, { $pieces }
@@ -242,8 +264,8 @@ news-declined = { $kind ->
     [draw] { $asker }, { $other } recusou o empate. A partida continua.
    *[takeback] { $asker }, { $other } não aceitou voltar a jogada. A partida continua.
 }
-news-overdue = ⌛ { $waiting }, o prazo de { $late } acabou. Você pode reivindicar a vitória ou dar mais tempo; até você reivindicar, a jogada ainda vale. Se nada acontecer, a vitória será sua { $time }.
-news-away = 🌴 { $other }, { $away } está de férias até { $time }. O relógio fica parado em todas as partidas de vocês.
+news-overdue = ⌛ { $waiting }, o prazo de { $late } acabou. Você pode reivindicar a vitória ou dar mais tempo; enquanto você não reivindicar, { $late } ainda pode jogar. Se nada acontecer, a vitória será sua { $time }.
+news-away = 🌴 { $other }, { $away } está de férias até { $time }. O relógio de { $away } fica parado nas partidas entre vocês.
 link-channel = A partida está em { $channel }.
 link-thread = A partida começou, num tópico próprio em { $channel }.
 link-lost = Use `/hive board game:{ $game }` no servidor para continuar.
@@ -315,12 +337,12 @@ inbox-game = { $state ->
    *[opponent] **Partida { $game }** x { $opponent } · aguardando
 }
 inbox-due = { $late ->
-    [yes] ⌛ venceu { $time }
+    [yes] ⌛ o prazo acabou { $time }
    *[no] prazo { $time }
 }
 inbox-offer = { $kind ->
     [draw] empate proposto
-   *[takeback] pedido de volta
+   *[takeback] pedido para voltar
 }
 inbox-challenge = { $direction ->
     [from] 🐝 Desafio de { $player }
@@ -332,7 +354,7 @@ inbox-challenge = { $direction ->
 
 resign-ask = { $loses ->
     [yes] Desistir da partida { $game }? A vitória fica com { $opponent }.
-   *[no] Sair da partida { $game } contra { $opponent }? Como os dois lados ainda não jogaram, ela é anulada, sem resultado.
+   *[no] Sair da partida { $game } contra { $opponent }? Como ainda falta alguém fazer a primeira jogada, ela será anulada, sem resultado.
 }
 dismissed = Nada foi alterado.
 export = Partida { $game }, { $format ->
@@ -353,6 +375,7 @@ plan-list = { $count ->
     [0] Você não tem jogadas programadas na partida { $game }.
    *[other] **Suas jogadas programadas na partida { $game }.** Cada linha traz a jogada do adversário, a sua resposta e assim por diante. Ninguém mais as vê.
 }
+plan-first-pair = Se o adversário { $theirs }, você vai { $mine }.
 plan-remove-menu = Remover uma linha
 plan-remove = Remover a linha { $number }
 
@@ -391,7 +414,7 @@ replay-alt-text = Animação de uma partida de Hive, jogada a jogada. Jogadas: {
 export-not-tournament = ⚠️ Programas que usam as regras de torneio vão recusar a jogada { $number }, { $notation }. { $rule }
 import-heading = **Partida importada** · ⚪ { $white } x ⚫ { $black }
 import-finished = -# Só você a vê, por 7 dias. Ela não conta como partida jogada aqui.
-import-unfinished = A partida não terminou. **Desafiar daqui** convida qualquer um a continuá-la; para chamar alguém, use `/hive challenge position:import`.
+import-unfinished = A partida não terminou. **Desafiar daqui** convida qualquer pessoa a continuá-la; para chamar alguém, use `/hive challenge position:import`.
 record-won = 🏆 O registro dá a vitória às { $side }.
 record-drawn = 🤝 O registro dá empate.
 record-aborted = O registro diz que a partida foi anulada.
@@ -427,7 +450,7 @@ review-alt-text = Gráfico de quem estava melhor a cada jogada. A mensagem lista
 review-point = A jogada { $number }, das { $side }, { $notation }, { $what }
 review-missed-win = deixou passar uma vitória forçada em { $moves }.
 review-allowed-win = permitiu uma vitória forçada em { $moves }.
-review-lost-ground = baixou as chances de cerca de { $before }% para { $after }%.
+review-lost-ground = fez as chances caírem de uns { $before }% para { $after }%.
 review-better = Era melhor, como na imagem: { $order } · { $notation }
 
 ## O clube
@@ -511,8 +534,8 @@ refusal-unknown-button = Esse botão não funciona mais. Suas partidas estão em
 refusal-bad-option = Não consigo usar esse valor em `{ $option }`. Escolha um dos que o Discord sugere.
 refusal-managers-only = Só quem pode gerenciar este servidor faz isso. Peça a uma dessas pessoas.
 refusal-too-fast = Isso me dá trabalho, então são até { $limit } pedidos assim por minuto. Tente de novo daqui a pouco.
-refusal-challenge-self = Não dá para se desafiar. Indique outra pessoa, ou deixe `opponent` em branco para convidar qualquer um.
-refusal-challenge-bot = Outros bots não jogam Hive. Indique uma pessoa, ou deixe `opponent` em branco para convidar qualquer um.
+refusal-challenge-self = Não dá para se desafiar. Indique outra pessoa, ou deixe `opponent` em branco para convidar qualquer pessoa.
+refusal-challenge-bot = Outros bots não jogam Hive. Indique uma pessoa, ou deixe `opponent` em branco para convidar qualquer pessoa.
 refusal-challenge-outsider = Essa pessoa não está neste servidor. Convide-a para cá antes.
 refusal-challenge-closed = Esse desafio já foi respondido, foi cancelado ou expirou. Faça outro com `/hive challenge`.
 refusal-own-challenge = Esse desafio é seu. Espere a resposta ou toque em **Cancelar**.
@@ -537,7 +560,7 @@ refusal-game-running = Essa partida ainda está em andamento. Tente de novo quan
 refusal-opponent-gone = Essa pessoa saiu. Procure outra com `/hive challenge`.
 refusal-stale = Isso valia para uma posição anterior, então nada foi jogado. A partida está assim agora.
 refusal-offer-already-open = Isso já foi pedido e aguarda resposta. Veja em `/hive games`.
-refusal-offer-repeated = Isso já foi recusado nesta vez. Você pode pedir de novo depois da próxima jogada.
+refusal-offer-repeated = Isso já foi recusado neste turno. Você pode pedir de novo depois da próxima jogada.
 refusal-offer-closed = Essa proposta já foi respondida ou perdeu a validade. Veja a partida em `/hive board`.
 refusal-own-offer = Essa proposta é sua. Espere a resposta do adversário.
 refusal-nothing-to-take-back = Você ainda não jogou nesta partida, então não há jogada para voltar.
@@ -609,11 +632,11 @@ button-resign = Desistir
 button-keep-playing = Continuar jogando
 button-accept-offer = { $kind ->
     [draw] Aceitar empate
-   *[takeback] Aceitar a volta
+   *[takeback] Deixar voltar
 }
 button-decline-offer = { $kind ->
     [draw] Recusar empate
-   *[takeback] Recusar a volta
+   *[takeback] Não deixar voltar
 }
 button-claim = Reivindicar a vitória
 button-give-time = Dar mais tempo
@@ -623,7 +646,7 @@ button-save-line = Salvar linha
 button-plans = Linhas salvas
 button-new-line = Planejar outra linha
 button-my-games = Minhas partidas
-button-open-challenge = Convidar qualquer um
+button-open-challenge = Desafio aberto
 button-finished = Partidas encerradas
 button-running = Em andamento
 button-previous = Anterior
@@ -638,9 +661,9 @@ button-play-computer = Jogar com o computador
 button-hint = Dica
 button-review = Análise
 button-graph = Gráfico
-button-better-move = Jogada melhor { $number }
-button-practise = Ache a vitória perdida
-button-puzzle = Problema
+button-better-move = Melhor jogada { $number }
+button-practise = Achar a vitória que escapou
+button-puzzle = Resolver um problema
 button-solution = Solução
 button-next-puzzle = Próximo problema
 button-same-difficulty = Outro do mesmo nível
@@ -683,7 +706,12 @@ rules-mosquito = Uma expansão. O mosquito se move como qualquer inseto em que e
 rules-ladybug = Uma expansão. A joaninha anda exatamente duas casas por cima da colmeia e depois desce numa casa vazia.
     Esta passa sobre a rainha e a aranha e desce numa das casas de 1 a 4.
 rules-pillbug = Uma expansão. O tatuzinho anda uma casa, ou fica parado e **arremessa** uma peça vizinha, de qualquer cor, para uma casa vazia ao seu lado: aqui, a rainha preta, para 1, 2 ou 3.
-    Ele não arremessa peça empilhada, que segure a colmeia ou que acabou de se mover. A peça arremessada descansa uma vez.
+    Ele não arremessa peça empilhada, que segure a colmeia ou que acabou de se mover. A peça arremessada fica uma rodada sem se mover.
+rules-picture = - O **contorno laranja** é a última jogada, e a casa tracejada é de onde a peça saiu.
+    - O **contorno rosa** marca quem a arremessou, e ⏸, uma peça que fica uma rodada sem se mover.
+    - O **número ao lado de uma peça** é a altura da pilha. A legenda mostra as peças dela, de cima para baixo.
+    - A **coroa** conta quantos lados daquela rainha estão ocupados: com 6/6, ela perde.
+    - Ao lado de cada nome ficam as peças que ainda estão na mão.
 rules-endings = Quem tem a rainha cercada perde na hora, não importa quem jogou. Se uma jogada cerca as duas rainhas, como aqui, é empate.
     Também é empate quando uma posição aparece pela terceira vez, mesmo girada ou espelhada, ou por acordo. Dá ainda para desistir ou perder por tempo.
 rules-notation = Você não precisa dela, mas é rápida de digitar. Uma peça é a cor (`w` branca, `b` preta), a letra e o número: `wQ`, `bA2`. As letras vêm do inglês: **Q** rainha, **B** escaravelho, **S** aranha, **G** gafanhoto, **A** formiga, **M** mosquito, **L** joaninha e **P** tatuzinho.
@@ -699,7 +727,7 @@ rules-rule-sets = As regras **clássicas** são o padrão aqui. As de **torneio*
 ## Comandos
 
 command-hive = Jogue Hive por correspondência
-command-hive-challenge = Desafie alguém, ou qualquer um, para uma partida
+command-hive-challenge = Desafie alguém, ou qualquer pessoa, para uma partida
 command-hive-move = Faça uma jogada digitando
 command-hive-board = Veja o tabuleiro de uma partida, em particular
 command-hive-games = Suas partidas, primeiro as que esperam por você
@@ -731,7 +759,7 @@ command-hive-club-league-cancel = Cancele uma liga
 command-hive-admin = Configure o Hive neste servidor
 command-hive-admin-settings = Veja ou mude as configurações deste servidor
 command-hive-admin-abort = Anule uma partida, sem resultado
-option-opponent = Quem desafiar; deixe em branco para convidar qualquer um
+option-opponent = Quem desafiar; deixe em branco para convidar qualquer pessoa
 option-color = Sua cor; as Brancas começam (padrão: sorteio)
 option-expansions = Insetos extras: mosquito, joaninha, tatuzinho
 option-rules = O conjunto de regras
@@ -805,6 +833,7 @@ choice-topic-ant = Formiga
 choice-topic-mosquito = Mosquito
 choice-topic-ladybug = Joaninha
 choice-topic-pillbug = Tatuzinho
+choice-topic-picture = Como ler a imagem
 choice-topic-endings = Como a partida acaba
 choice-topic-notation = Notação
 choice-topic-rule-sets = Clássicas e de torneio

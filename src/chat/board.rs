@@ -5,7 +5,7 @@ use super::words::game::{self, Narrator};
 use super::words::{self, position};
 use super::{Button, Chat, Message, ShownBoard, Style, Visit, markup};
 use crate::i18n::{Language, t};
-use crate::play::{Duel, DuelInfo, Offer, Outcome, Verdict};
+use crate::play::{Duel, DuelInfo, Offer, Outcome, Seat, Verdict};
 use crate::render::{Captions, Scene};
 use crate::rules::{ByColor, Game, Hex, Move, Piece};
 
@@ -115,29 +115,30 @@ pub(super) async fn private(visit: &Visit<'_>, duel: &Duel, lead: String) -> Mes
     let info = &duel.info;
     let kept_waiting = info.keeps_waiting(visit.me(), now.moment);
     let claims = kept_waiting.then(|| claim_buttons(language, info));
-    with_controls(message, language, info).with_buttons(claims.into_iter().flatten())
+    with_controls(message, language, duel).with_buttons(claims.into_iter().flatten())
 }
 
 /// Adds a board's row of buttons, and a second one for open offers.
-pub(super) fn with_controls(message: Message, language: Language, info: &DuelInfo) -> Message {
+pub(super) fn with_controls(message: Message, language: Language, duel: &Duel) -> Message {
+    let info = &duel.info;
     let button = |id, verb| game_button(language, id, info, verb);
-    let mut row = match info.outcome {
-        None => vec![move_button(language, info), button("button-plan", Verb::Plan)],
-        Some(_) => vec![
-            button("button-rematch", Verb::Rematch).styled(Style::Primary),
-            button("button-replay", Verb::Replay),
-            button("button-review", Verb::Review),
-        ],
-    };
-    if info.outcome.is_none() && info.computer().is_some() {
-        row.push(button("button-hint", Verb::Hint));
-    }
-    row.push(button("button-more", Verb::More));
+    let (is_over, seats) = (info.outcome.is_some(), &info.seats);
+    let can_rematch = is_over && seats.white != Seat::Former && seats.black != Seat::Former;
+    let was_played = is_over && duel.game.moves().len() >= 2;
+    let row = [
+        (!is_over).then(|| move_button(language, info)),
+        (!is_over).then(|| button("button-plan", Verb::Plan)),
+        (!is_over && info.computer().is_some()).then(|| button("button-hint", Verb::Hint)),
+        can_rematch.then(|| button("button-rematch", Verb::Rematch).styled(Style::Primary)),
+        was_played.then(|| button("button-replay", Verb::Replay)),
+        was_played.then(|| button("button-review", Verb::Review)),
+        Some(button("button-more", Verb::More)),
+    ];
     let offers = info.offers.open().iter().flat_map(|&offer| {
         let label = |id| t!(language, id, kind = offer.kind.to_string());
         offer_buttons(info, offer, [label("button-accept-offer"), label("button-decline-offer")])
     });
-    message.with_buttons(row).with_buttons(offers)
+    message.with_buttons(row.into_iter().flatten()).with_buttons(offers)
 }
 
 pub(super) fn game_button(language: Language, id: &str, info: &DuelInfo, verb: Verb) -> Button {

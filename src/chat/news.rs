@@ -2,11 +2,12 @@
 
 use super::board::{self, Picture};
 use super::words::game::{self, Narrator};
-use super::words::moves;
+use super::words::{Doer, moves};
 use super::{Chat, Message, markup};
 use crate::i18n::{Language, t};
 use crate::play::{
-    Duel, DuelInfo, Event, News, Notices, Now, PlaceState, Player, UserId, mover_of, rewound,
+    ChannelId, Duel, DuelInfo, Event, News, Notices, Now, PlaceState, Player, UserId, mover_of,
+    rewound,
 };
 use crate::rules::Move;
 
@@ -41,7 +42,7 @@ async fn mentioning(chat: &Chat, duel: &Duel, event: Event, notifies: Vec<UserId
         News::Declined(_) | News::Away(_) => Message::new(text),
         _ => {
             let message = Picture::of(language, duel).with_text(chat, text).await;
-            board::with_controls(message, language, info)
+            board::with_controls(message, language, duel)
         }
     };
     Message { notifies, ..message }
@@ -57,7 +58,13 @@ pub(super) async fn direct(chat: &Chat, duel: &Duel, event: Event, to: &Player) 
 }
 
 /// For the person who acted, when the news itself is posted separately.
-pub(super) fn receipt(language: Language, duel: &Duel, event: Event, now: Now) -> Message {
+pub(super) fn receipt(
+    language: Language,
+    duel: &Duel,
+    event: Event,
+    now: Now,
+    here: ChannelId,
+) -> Message {
     let narrator = Narrator::new(language, duel, now);
     let what = match event.news {
         News::Moved { first_ply } => moves_since(&narrator, first_ply),
@@ -65,7 +72,9 @@ pub(super) fn receipt(language: Language, duel: &Duel, event: Event, now: Now) -
         News::Offered(offer) => narrator.offer(offer),
         _ => story(&narrator, event),
     };
-    Message::new(markup::lines([narrator.heading(), what, link(language, &duel.info)]))
+    let is_here = duel.info.place.is_open() && duel.info.place.channel == here;
+    let link = (!is_here).then(|| link(language, &duel.info));
+    Message::new(markup::lines([narrator.heading(), what].into_iter().chain(link)))
 }
 
 fn link(language: Language, info: &DuelInfo) -> String {
@@ -132,7 +141,8 @@ pub(super) fn moves_since(narrator: &Narrator<'_>, first_ply: usize) -> String {
     }
     for (ply, &mv) in played.iter().enumerate().skip(start) {
         let before = rewound(&narrator.duel.game, ply);
-        let report = moves::report(language, &before, mv, &narrator.name(mover_of(ply)));
+        let report =
+            moves::report(language, &before, mv, &Doer::Player(narrator.name(mover_of(ply))));
         let planned = ply > first_ply && mv != Move::Pass;
         lines.push(if planned { t!(language, "news-planned", report = report) } else { report });
     }

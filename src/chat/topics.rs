@@ -22,6 +22,7 @@ pub(super) enum Topic {
     Ladybug,
     Pillbug,
     Endings,
+    Picture,
     Notation,
     RuleSets,
 }
@@ -97,6 +98,9 @@ impl Topic {
                 r"wQ;bQ wQ-;wS1 -wQ;bS1 bQ-;wG1 \wQ;bG1 bQ/;wB1 /wQ;bB1 bQ\;wA1 -wS1;bA1 /bB1;
                   wA1 wQ/;bA1 wQ\",
             ),
+            Self::Picture => {
+                ("Base+P", None, r"wP;bS1 wP-;wQ -wP;bQ bS1/;wB1 -wQ;bQ wP/;wB1 wQ;bG1 bS1-;bQ wP\")
+            }
             Self::Notation => ("Base", Some("bA1"), "wQ"),
             Self::RuleSets => ("Base", Some("wB1"), RING),
         }

@@ -91,7 +91,13 @@ impl<'a> Visit<'a> {
     pub async fn tell(&self, Change { duel, event, lease }: Change) -> Reply {
         if !self.can_answer_in(duel.info.place) {
             drop(lease);
-            let mut receipt = news::receipt(self.language, &duel, event, self.service.now());
+            let mut receipt = news::receipt(
+                self.language,
+                &duel,
+                event,
+                self.service.now(),
+                self.actor.here.channel,
+            );
             // A forced pass or a new game can leave the turn with the one who acted.
             let my_turn = duel.info.waits_for(self.me()) && event.news.begins_turn();
             if my_turn {

@@ -44,7 +44,9 @@ impl Service {
             place: place_for_game(&mut tx, actor.server, actor.here, actor.can_start_thread, None)
                 .await?,
         };
-        let (duel, event) = games::begin(&mut tx, setup, Audience::One(own), self.now()).await?;
+        // If the computer begins, its move is the first thing worth a mention.
+        let audience = Audience::One(setup.opening.turn());
+        let (duel, event) = games::begin(&mut tx, setup, audience, self.now()).await?;
         self.commit_change(tx, duel, event).await
     }
 

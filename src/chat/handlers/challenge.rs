@@ -118,7 +118,13 @@ pub(super) async fn respond(
             // The thread will hang from this very message.
             if posted.is_some() && info.place.state == PlaceState::WantsThread(posted) {
                 let language = Language::closest_to(&info.locale);
-                let receipt = news::receipt(language, &change.duel, change.event, service.now());
+                let receipt = news::receipt(
+                    language,
+                    &change.duel,
+                    change.event,
+                    service.now(),
+                    actor.here.channel,
+                );
                 return Ok(Answer::Replace(receipt).into());
             }
             visit.tell(change).await

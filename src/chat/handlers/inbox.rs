@@ -31,8 +31,10 @@ pub(super) async fn show(visit: &Visit<'_>, shelf: Shelf, page: usize) -> Result
     let (page, heading, mut items, other) = match shelf {
         Shelf::Running(_) => {
             let mut items = running(visit, owner).await?;
-            let waiting =
-                items.iter().filter(|it| matches!(it, Item::Game(game) if game.waits_for(owner)));
+            let waiting = items.iter().filter(|item| match item {
+                Item::Game(game) => game.waits_for(owner),
+                Item::Challenge(challenge) => challenge.opponent_id() == Some(owner),
+            });
             let (count, waiting) = (items.len(), waiting.count());
             let heading = t!(
                 visit.language,

@@ -2,15 +2,19 @@
 
 use crate::chat::control::{Control, PlanStep, Source, Verb};
 use crate::chat::picker::{self, Table};
-use crate::chat::words::{self, game};
+use crate::chat::words::{self, game, moves};
 use crate::chat::{Entry, Menu, Message, Reply, Result, Style, Visit, board, markup};
-use crate::i18n::t;
+use crate::i18n::{Language, t};
 use crate::notation::WrittenMove;
 use crate::play::{Draft, DraftId, Duel, GameId, PlanId, Purpose, Refusal, Version};
 use crate::rules::{Game, Move};
 
 /// What is left of a message for notation.
 const ROOM_FOR_LINES: usize = 1400;
+/// Of the line being tried.
+const MOVES_SHOWN: usize = 6;
+/// With more lines than this, words would not fit.
+const MOST_IN_WORDS: usize = 4;
 
 pub(super) async fn open(visit: &Visit<'_>, duel: Duel) -> Result<Reply> {
     duel.info.check_running()?;
@@ -87,11 +91,11 @@ fn lay_out(visit: &Visit<'_>, duel: &Duel, draft: Draft) -> Table {
     let heading = markup::lines([
         t!(language, "plan-heading", game = markup::number(info.number)),
         if can_save { visit.text("plan-can-save") } else { String::new() },
-        if line.is_empty() {
-            String::new()
-        } else {
-            markup::code(notation(&duel.game, line, ROOM_FOR_LINES))
-        },
+        moves::reports_since(
+            language,
+            &draft.game,
+            draft.base.max(draft.game.moves().len().saturating_sub(MOVES_SHOWN)),
+        ),
         if draft.game.ending().is_some() {
             String::new()
         } else {
@@ -127,10 +131,13 @@ pub(super) fn list(visit: &Visit<'_>, duel: &Duel, lead: String) -> Result<Reply
     let (lines, entries): (Vec<_>, Vec<_>) = (1..)
         .zip(duel.plans.of(me))
         .map(|(number, plan): (usize, _)| {
-            let line = notation(&duel.game, &plan.moves, ROOM_FOR_LINES / count);
+            let in_words = count <= MOST_IN_WORDS;
+            let room = ROOM_FOR_LINES / if in_words { 3 * count } else { count };
+            let line = notation(&duel.game, &plan.moves, room);
+            let pair = first_pair(language, &duel.game, &plan.moves).filter(|_| in_words);
             let entry =
                 Entry::new(&t!(language, "plan-remove", number = number), plan.id).described(&line);
-            (format!("{number}. {}", markup::code(line)), entry)
+            (format!("{number}. {}{}", pair.unwrap_or_default(), markup::code(line)), entry)
         })
         .unzip();
     let heading = t!(language, "plan-list", game = markup::number(info.number), count = count);
@@ -143,6 +150,16 @@ pub(super) fn list(visit: &Visit<'_>, duel: &Duel, lead: String) -> Result<Reply
         info,
         Verb::Plan,
     )])))
+}
+
+fn first_pair(language: Language, game: &Game, line: &[Move]) -> Option<String> {
+    let mut game = game.clone();
+    let mut order = |mv: &Move| {
+        let order = moves::order(language, &game, WrittenMove::of(&game, *mv));
+        game.play(*mv).ok().map(|()| order)
+    };
+    let (theirs, mine) = (order(line.first()?)?, order(line.get(1)?)?);
+    Some(t!(language, "plan-first-pair", theirs = theirs, mine = mine) + " ")
 }
 
 /// Moves that are legal one after the other from `game`.

@@ -8,7 +8,7 @@ use crate::chat::words::{self, moves, record};
 use crate::chat::{Answer, Button, File, Form, Message, Reply, Result, Style, Visit, markup};
 use crate::i18n::t;
 use crate::notation::written_moves;
-use crate::play::{Draft, Duel, Kept, Purpose, Refusal, Verdict, Version, mover_of, rewound};
+use crate::play::{Draft, Duel, Kept, Purpose, Refusal, Verdict, Version, rewound};
 use crate::render::{can_draw, replay_gif};
 use crate::rules::{ByColor, Color, Game};
 
@@ -112,18 +112,15 @@ pub(super) async fn show(
 ) -> Message {
     let (language, played) = (visit.language, archive.game.moves());
     let (last, ply) = (played.len(), ply.min(played.len()));
-    let latest = ply.checked_sub(1).map(|index| {
-        let player = words::side(language, mover_of(index));
-        moves::report(language, &rewound(&archive.game, index), played[index], &player)
-    });
+    let then = rewound(&archive.game, ply);
+    let latest = moves::reports_since(language, &then, ply.saturating_sub(1));
     let list = if notes.is_empty() { move_list(&archive.game, ply) } else { notes };
     let text = markup::lines([
         archive.heading.clone(),
-        t!(language, "history-at", ply = ply, last = last, report = latest.unwrap_or_default()),
-        archive.result.clone(),
+        t!(language, "history-at", ply = ply, last = last, report = latest),
+        if ply == last { archive.result.clone() } else { String::new() },
         list,
     ]);
-    let then = rewound(&archive.game, ply);
     let verdict = archive.verdict.filter(|_| ply == last);
     let picture = Picture { verdict, ..Picture::new(language, &then, archive.names.clone()) };
 

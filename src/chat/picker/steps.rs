@@ -15,7 +15,7 @@ use crate::rules::{Action, Ending, Game, Move, Piece};
 pub async fn pieces(visit: &Visit<'_>, table: &Table) -> Message {
     let (language, game) = (visit.language, &table.game);
     let prompt = match game.ending() {
-        Some(ending) => game::ending(language, ending, |color| words::side(language, color)),
+        Some(ending) => game::ending(language, ending, words::Doer::Side),
         None if game.queen_due() => language.text("queen-due"),
         None if game.queen_neighbors(game.turn()).is_none() => language.text("picker-no-queen"),
         None => language.text("picker-choose-piece"),

@@ -35,10 +35,11 @@ pub(super) fn read(game: &Game, text: &str) -> Reading {
 }
 
 /// The legal moves that the text could be the start of, spelled by the landmark that it names.
-/// The pieces take turns in the list, so that its head shows them all.
+/// One that it means as it stands comes first. Then the pieces take turns, so that all of them show.
 pub(super) fn complete(game: &Game, text: &str) -> Vec<WrittenMove> {
     let beginnings = meaningful(text).map(tokens::unfinished).unwrap_or_default();
     let queries: Vec<_> = beginnings.iter().filter_map(|it| Query::new(it, game.turn())).collect();
+    let as_it_stands = read(game, text);
     let mut fitting = Vec::new();
     let (mut piece_before, mut rank) = (None, 0);
     for mv in game.legal_moves() {
@@ -47,7 +48,7 @@ pub(super) fn complete(game: &Game, text: &str) -> Vec<WrittenMove> {
         };
         rank = if piece_of(mv) == piece_before { rank + 1 } else { 0 };
         piece_before = piece_of(mv);
-        fitting.push((rank, written));
+        fitting.push(((as_it_stands != Reading::Legal(mv), rank), written));
     }
     fitting.sort_by_key(|&(rank, _)| rank);
     fitting.into_iter().map(|(_, written)| written).collect()

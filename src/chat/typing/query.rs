@@ -40,6 +40,11 @@ impl Query {
         // Whether the last piece named can take more words.
         let mut open = false;
         for (index, &token) in tokens.iter().enumerate() {
+            let token = match token {
+                Token::Mine => Token::Color(to_move),
+                Token::Theirs => Token::Color(!to_move),
+                _ => token,
+            };
             let current = pieces.last_mut().filter(|_| open);
             let leads_a_bug = matches!(tokens.get(index + 1), Some(Token::Bug(_)));
             match (token, current) {
@@ -52,6 +57,8 @@ impl Query {
                 (Token::Color(color), Some(piece)) if piece.color.is_none() && !leads_a_bug => {
                     piece.color = Some(color);
                 }
+                (Token::Color(color), Some(piece))
+                    if piece.color == Some(color) && piece.bug.is_none() => {}
                 (Token::Number(number), Some(piece)) if piece.number.is_none() => {
                     piece.number = Some(number);
                 }
@@ -69,7 +76,7 @@ impl Query {
                 (Token::Bearing(bearing), _) => bearings.push(bearing),
                 (Token::Place, _) => query.from_hand = true,
                 (Token::Pass, _) => query.pass = true,
-                (Token::Filler, _) => {}
+                (Token::Filler | Token::Mine | Token::Theirs, _) => {}
             }
             open = !matches!(token, Token::Mark(_) | Token::Bearing(_));
         }
@@ -197,7 +204,7 @@ fn marked_side(mark: Mark, after_landmark: bool) -> Direction {
 
 /// The sides that all these words allow. "Left" alone is straight left, as the bot itself says it.
 fn spoken_sides(bearings: &[Bearing]) -> Vec<Option<Direction>> {
-    use Bearing::{Above, Below, Beside, Left, Right, Top};
+    use Bearing::{Above, Below, Beside, Corner, Left, Right, Top};
     let said = |bearing| bearings.contains(&bearing);
     let (sideways, upright) = (said(Left) || said(Right), said(Above) || said(Below) || said(Top));
     let described_by = |side| -> &[Bearing] {
@@ -213,5 +220,9 @@ fn spoken_sides(bearings: &[Bearing]) -> Vec<Option<Direction>> {
         }
     };
     let sides = Direction::ALL.into_iter().map(Some).chain([None]);
-    sides.filter(|&side| bearings.iter().all(|it| described_by(side).contains(it))).collect()
+    let allows = |side, bearing: &Bearing| match *bearing {
+        Corner(corner) => side == Some(corner),
+        _ => described_by(side).contains(bearing),
+    };
+    sides.filter(|&side| bearings.iter().all(|bearing| allows(side, bearing))).collect()
 }

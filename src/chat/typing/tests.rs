@@ -33,6 +33,18 @@ fn loose_notation_and_words_mean_the_exact_move() {
             r"wA1 \bA1",
             &[r"wA1 \\bA1", r"a1\ba", "formiga branca 1 acima e à esquerda da formiga preta"],
         ),
+        (
+            "wA1 bQ-",
+            &[
+                "my ant right of my opponent's queen",
+                "a minha formiga à direita da rainha adversária",
+            ],
+        ),
+        ("wA1 bQ/", &["my white ant northeast of their queen"]),
+        (
+            "wP /wQ",
+            &["pill bug southwest of my queen", "botar tatu-bola a sudoeste da minha rainha"],
+        ),
         ("wA2 -wQ", &["place ant left of the white queen", "a2 -wq1"]),
         ("wB1 /wQ", &["b /wq", "b1/wq", "besouro abaixo à esquerda da rainha branca"]),
     ] {
@@ -78,6 +90,20 @@ fn what_cannot_be_played_says_why() {
         &endless,
     ] {
         assert_eq!(read(&game, text), Reading::Unreadable, "{text}");
+    }
+}
+
+#[test]
+fn my_queen_is_never_theirs() {
+    let reading = read(&after(OPENING), "ant 1 right of my queen");
+    assert!(matches!(reading, Reading::Illegal(_)), "{reading:?}");
+}
+
+#[test]
+fn completion_leads_with_the_move_as_typed() {
+    let game = after(r"wS1;bL /wS1;wQ wS1/;bB1 -bL;wB1 wS1-;bQ -bB1;wB1 wS1;bA1 /bQ");
+    for text in ["wB1 bL", "wB1 wQ", r"wB1 bL-"] {
+        assert_eq!(complete(&game, text)[0].resolve(&game), Ok(exact(&game, text)), "{text}");
     }
 }
 

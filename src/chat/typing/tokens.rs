@@ -7,7 +7,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::chat::words::{bug_key, color_key};
 use crate::i18n::Language;
-use crate::rules::{Bug, Color};
+use crate::rules::{Bug, Color, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token {
@@ -16,6 +16,9 @@ pub(super) enum Token {
     /// A bug's letter, after its colour's if that is given.
     Letters(Option<Color>, Bug),
     Color(Color),
+    /// The colour of the side to move.
+    Mine,
+    Theirs,
     Number(u8),
     Mark(Mark),
     Bearing(Bearing),
@@ -42,6 +45,8 @@ pub(super) enum Bearing {
     /// On top, or above when it goes with left or right.
     Top,
     Beside,
+    /// Such as "northwest".
+    Corner(Direction),
 }
 
 /// The words of every language, since people mix them.
@@ -55,6 +60,12 @@ static VOCABULARY: LazyLock<Vec<(String, Token)>> = LazyLock::new(|| {
         ("below", Token::Bearing(Bearing::Below)),
         ("top", Token::Bearing(Bearing::Top)),
         ("beside", Token::Bearing(Bearing::Beside)),
+        ("northwest", Token::Bearing(Bearing::Corner(Direction::UpperLeft))),
+        ("northeast", Token::Bearing(Bearing::Corner(Direction::UpperRight))),
+        ("southwest", Token::Bearing(Bearing::Corner(Direction::LowerLeft))),
+        ("southeast", Token::Bearing(Bearing::Corner(Direction::LowerRight))),
+        ("mine", Token::Mine),
+        ("theirs", Token::Theirs),
         ("place", Token::Place),
         ("pass", Token::Pass),
         ("filler", Token::Filler),
@@ -98,8 +109,9 @@ pub(super) fn unfinished(text: &str) -> Vec<Vec<Token>> {
     endings.into_iter().map(|ending| tidied(&[&known[..], &[ending]].concat())).collect()
 }
 
-/// Lower case, without accents, and with one kind of dash.
+/// Lower case, without accents or a possessive "s", and with one kind of dash.
 fn folded(text: &str) -> String {
+    let text = text.replace("'s ", " ").replace("’s ", " ");
     let plain = text.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase);
     plain.map(|c| if matches!(c, '\u{2010}'..='\u{2015}' | '\u{2212}') { '-' } else { c }).collect()
 }
@@ -138,16 +150,28 @@ fn token(run: &str) -> Option<Token> {
     notation.or_else(|| VOCABULARY.iter().find(|(word, _)| word == run).map(|&(_, token)| token))
 }
 
-/// Without fillers, the hyphen of "upper-left", and any "a" that is a word rather than an ant.
+/// Without fillers, the hyphens of "upper-left" and "tatu-bola", the "my" of "my opponent", and any
+/// "a" that is a word rather than an ant.
 fn tidied(tokens: &[Token]) -> Vec<Token> {
-    let tokens: Vec<_> = tokens.iter().copied().filter(|&token| token != Token::Filler).collect();
+    const HYPHENATED: [Token; 3] =
+        [Token::Bug(Bug::Pillbug), Token::Mark(Mark::Dash), Token::Filler];
+    let mut tokens = tokens.to_vec();
+    if let Some(start) = tokens.windows(3).position(|three| three == HYPHENATED) {
+        tokens.remove(start + 1);
+    }
+    tokens.retain(|&token| token != Token::Filler);
     let mut kept = Vec::new();
     for (index, &token) in tokens.iter().enumerate() {
         let has_piece = kept.iter().any(|it| matches!(it, Token::Bug(_) | Token::Letters(..)));
         let is_noise = match (kept.last(), token, tokens.get(index + 1)) {
             (Some(Token::Bearing(_)), Token::Mark(Mark::Dash), Some(Token::Bearing(_))) => true,
-            (_, Token::Letters(None, Bug::Ant), Some(Token::Bug(_) | Token::Color(_))) => true,
+            (
+                _,
+                Token::Letters(None, Bug::Ant),
+                Some(Token::Bug(_) | Token::Color(_) | Token::Mine),
+            ) => true,
             (_, Token::Letters(None, Bug::Ant), Some(Token::Bearing(_))) => has_piece,
+            (_, Token::Mine, Some(Token::Theirs)) => true,
             _ => false,
         };
         if !is_noise {

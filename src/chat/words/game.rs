@@ -1,6 +1,6 @@
 //! A game's players, terms and state in words.
 
-use super::{bug_key, color, color_key, flag};
+use super::{Doer, bug_key, color, color_key, flag, list};
 use crate::chat::markup;
 use crate::i18n::{Language, t};
 use crate::play::{
@@ -41,7 +41,7 @@ pub fn variant(language: Language, variant: Variant) -> String {
     let bugs = variant.expansions.bugs().map(|bug| language.text(&format!("bug-{}", bug_key(bug))));
     let bugs = bugs.collect::<Vec<_>>();
     let rules = variant.rules.to_string();
-    t!(language, "terms-variant", rules = rules, count = bugs.len(), bugs = bugs.join(", "))
+    t!(language, "terms-variant", rules = rules, count = bugs.len(), bugs = list(language, &bugs))
 }
 
 pub fn pace(language: Language, pace: Pace) -> String {
@@ -60,11 +60,18 @@ pub fn terms_of(language: Language, info: &DuelInfo) -> String {
     if info.league.is_some() { t!(language, "terms-league", terms = terms) } else { terms }
 }
 
-/// Why the rules have ended a game, with the sides called by `name`.
-pub fn ending(language: Language, ending: Ending, name: impl Fn(Color) -> String) -> String {
+/// Why the rules have ended a game, with the sides named by `doer`.
+pub fn ending(language: Language, ending: Ending, doer: impl Fn(Color) -> Doer) -> String {
     match ending {
         Ending::Surrounded { winner } => {
-            t!(language, "won-surrounded", winner = name(winner), color = color_key(!winner))
+            let doer = doer(winner);
+            t!(
+                language,
+                "won-surrounded",
+                winner = doer.name(language),
+                doer = doer.key(),
+                color = color_key(!winner)
+            )
         }
         Ending::BothSurrounded => language.text("drawn-both-surrounded"),
         Ending::Repetition(likeness) => {
@@ -163,7 +170,7 @@ impl<'a> Narrator<'a> {
     fn result(&self, outcome: Outcome) -> String {
         let language = self.language;
         match (outcome, self.duel.game.ending()) {
-            (_, Some(ended)) => ending(language, ended, |color| self.name(color)),
+            (_, Some(ended)) => ending(language, ended, |color| Doer::Player(self.name(color))),
             (Outcome::Won(color, victory), None) => {
                 let (winner, loser) = (self.name(color), self.name(!color));
                 t!(language, "won", winner = winner, loser = loser, by = victory.to_string())

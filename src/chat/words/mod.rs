@@ -43,9 +43,37 @@ pub(super) fn color(language: Language, color: Color) -> String {
     t!(language, "color", color = color_key(color))
 }
 
-/// A colour as the one who acts, where players have no names.
-pub(super) fn side(language: Language, color: Color) -> String {
-    t!(language, "side", color = color_key(color))
+/// The one who acts in a sentence. A language may make a side plural.
+pub(super) enum Doer {
+    /// A name or a mention.
+    Player(String),
+    Side(Color),
+}
+
+impl Doer {
+    fn name(&self, language: Language) -> String {
+        match self {
+            Self::Player(name) => name.clone(),
+            Self::Side(color) => t!(language, "side", color = color_key(*color)),
+        }
+    }
+
+    fn key(&self) -> &'static str {
+        match self {
+            Self::Player(_) => "player",
+            Self::Side(_) => "side",
+        }
+    }
+}
+
+/// "a, b and c"
+fn list(language: Language, items: &[String]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => {
+            t!(language, "list-and", others = others.join(", "), last = last)
+        }
+        _ => items.concat(),
+    }
 }
 
 pub(super) fn capitalized(text: &str) -> String {

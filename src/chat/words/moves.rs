@@ -1,9 +1,10 @@
 //! Moves in words.
 
-use super::{Form, piece};
+use super::{Doer, Form, piece};
 use crate::chat::markup;
 use crate::i18n::{Language, t};
 use crate::notation::{Reference, WrittenMove};
+use crate::play::{mover_of, rewound};
 use crate::rules::{Action, Direction, Game, IllegalMove, Move};
 
 /// "left of the black queen"
@@ -39,35 +40,41 @@ pub fn order(language: Language, game: &Game, written: WrittenMove) -> String {
 }
 
 /// "Ana places black ant 2 left of the white queen", for a move that is legal in `game`.
-pub fn deed(language: Language, game: &Game, legal: Move, player: &str) -> String {
-    let the = |named| piece(language, named, Form::Definite);
-    let cell = destination(language, game, legal);
-    match game.action(legal) {
-        Action::Pass => t!(language, "deed-pass", player = player),
-        Action::Place { piece, .. } => {
-            t!(language, "deed-place", player = player, piece = the(piece), cell = cell)
-        }
-        Action::Walk { piece, .. } => {
-            t!(language, "deed-move", player = player, piece = the(piece), cell = cell)
-        }
-        Action::Throw { piece, thrower, .. } => {
-            let (piece, thrower) = (the(piece), the(thrower));
-            t!(
-                language,
-                "deed-throw",
-                player = player,
-                piece = piece,
-                thrower = thrower,
-                cell = cell
-            )
-        }
-    }
+pub fn deed(language: Language, game: &Game, legal: Move, doer: &Doer) -> String {
+    let (id, moved, thrower) = match game.action(legal) {
+        Action::Pass => ("deed-pass", None, None),
+        Action::Place { piece, .. } => ("deed-place", Some(piece), None),
+        Action::Walk { piece, .. } => ("deed-move", Some(piece), None),
+        Action::Throw { piece, thrower, .. } => ("deed-throw", Some(piece), Some(thrower)),
+    };
+    let [moved, thrower] =
+        [moved, thrower].map(|it| it.map(|it| piece(language, it, Form::Definite)));
+    let (player, cell) = (doer.name(language), destination(language, game, legal));
+    t!(
+        language,
+        id,
+        player = player,
+        doer = doer.key(),
+        piece = moved,
+        thrower = thrower,
+        cell = cell
+    )
 }
 
 /// A [`deed`] followed by its notation.
-pub fn report(language: Language, game: &Game, legal: Move, player: &str) -> String {
+pub fn report(language: Language, game: &Game, legal: Move, doer: &Doer) -> String {
     let notation = markup::code(WrittenMove::of(game, legal));
-    format!("{} · {notation}", deed(language, game, legal, player))
+    format!("{} · {notation}", deed(language, game, legal, doer))
+}
+
+/// A [`report`] for each of a game's moves from this index on, by the sides that made them.
+pub fn reports_since(language: Language, game: &Game, first_ply: usize) -> String {
+    let moves = game.moves().iter().enumerate().skip(first_ply);
+    markup::lines(
+        moves.map(|(ply, &mv)| {
+            report(language, &rewound(game, ply), mv, &Doer::Side(mover_of(ply)))
+        }),
+    )
 }
 
 /// The rule that a move breaks: the first sentence of [`illegal`].

@@ -1,6 +1,6 @@
 //! A position in words, for those who cannot see its picture.
 
-use super::{Form, bug_key, color, color_key, moves, piece};
+use super::{Doer, Form, bug_key, color, color_key, moves, piece};
 use crate::chat::markup;
 use crate::i18n::{Language, t};
 use crate::play::rewound;
@@ -29,7 +29,7 @@ fn summary(language: Language, game: &Game) -> Vec<String> {
         Some(_) => language.text("position-over"),
     }];
     if let Some((&last, earlier)) = game.moves().split_last() {
-        let player = super::side(language, !game.turn());
+        let player = Doer::Side(!game.turn());
         let deed = moves::deed(language, &rewound(game, earlier.len()), last, &player);
         sentences.push(t!(language, "position-last-move", deed = deed));
     }

@@ -1,6 +1,6 @@
 //! What reading a record has to say.
 
-use super::{color, game, moves};
+use super::{Doer, color, game, moves};
 use crate::chat::markup;
 use crate::i18n::{Language, t};
 use crate::notation::{
@@ -64,7 +64,7 @@ pub fn remark(language: Language, remark: Remark) -> String {
 pub fn result(language: Language, game: &Game, verdict: Option<Verdict>) -> String {
     match (game.ending(), verdict) {
         (_, None) => String::new(),
-        (Some(ending), _) => game::ending(language, ending, |side| super::side(language, side)),
+        (Some(ending), _) => game::ending(language, ending, Doer::Side),
         (None, Some(Verdict::Won(winner))) => {
             t!(language, "record-won", side = color(language, winner))
         }

@@ -7,7 +7,7 @@ use crate::chat::words::{self, Form, moves};
 use crate::chat::{Reply, Result, Style, Visit, markup};
 use crate::i18n::t;
 use crate::play::{
-    Attempt, Credit, Draft, DraftId, Purpose, Refusal, Riddle, Version, mover_of, piece_of, rewound,
+    Attempt, Credit, Draft, DraftId, Purpose, Refusal, Riddle, Version, mover_of, piece_of,
 };
 use crate::rules::{ByColor, Game, Move};
 use crate::service::Tried;
@@ -58,7 +58,7 @@ pub async fn play(visit: &Visit<'_>, before: &Draft, mv: Move) -> Result<Reply> 
     } else {
         markup::lines([
             visit.text("puzzle-right"),
-            moves_since(visit, &tried.draft.game, known + 1),
+            moves::reports_since(visit.language, &tried.draft.game, known + 1),
         ])
     };
     ask(visit, tried.draft, lead).await
@@ -100,7 +100,7 @@ async fn conclude(visit: &Visit<'_>, tried: &Tried, id: &str, first_ply: usize) 
     let (language, Tried { draft, streak }) = (visit.language, tried);
     let text = markup::lines([
         visit.text(id),
-        moves_since(visit, &draft.game, first_ply),
+        moves::reports_since(visit.language, &draft.game, first_ply),
         t!(
             language,
             "profile-puzzles",
@@ -116,17 +116,6 @@ async fn conclude(visit: &Visit<'_>, tried: &Tried, id: &str, first_ply: usize) 
         visit.button("button-next-puzzle", &Control::NewPuzzle(None)).styled(Style::Primary),
         visit.button("button-same-difficulty", &Control::NewPuzzle(moves)),
     ])))
-}
-
-fn moves_since(visit: &Visit<'_>, game: &Game, first_ply: usize) -> String {
-    markup::lines(game.moves().iter().enumerate().skip(first_ply).map(|(ply, &mv)| {
-        moves::report(
-            visit.language,
-            &rewound(game, ply),
-            mv,
-            &words::side(visit.language, mover_of(ply)),
-        )
-    }))
 }
 
 fn names(visit: &Visit<'_>, draft: &Draft) -> ByColor<String> {
