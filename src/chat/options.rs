@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Account, Invocation, UploadError, Value};
+use super::{Account, Command, Invocation, OptionKind, UploadError, Value};
 use crate::i18n::{Language, t};
 use crate::play::{ChannelId, GameNumber, LeagueNumber, Person, Refusal, Terms};
 use crate::rules::Expansions;
@@ -18,9 +18,19 @@ impl Invocation {
         self.text(name)?.map(|text| text.parse().map_err(|_| Refusal::BadOption(name))).transpose()
     }
 
-    pub(super) fn integer<T: TryFrom<i64>>(&self, name: &'static str) -> Read<T> {
+    /// Within the range that the command declares.
+    pub(super) fn integer(&self, name: &'static str) -> Read<u8> {
+        let options = self.command.map(Command::options).unwrap_or_default();
+        let allows = |integer: &u8| {
+            options.iter().any(|option| match option.kind {
+                OptionKind::Integer { min, max } => {
+                    option.name == name && (min..=max).contains(integer)
+                }
+                _ => false,
+            })
+        };
         self.read(name, |value| match *value {
-            Value::Integer(integer) => integer.try_into().ok(),
+            Value::Integer(integer) => integer.try_into().ok().filter(allows),
             _ => None,
         })
     }

@@ -15,12 +15,11 @@ pub async fn create(visit: &Visit<'_>, options: &Invocation) -> Result<Reply> {
     if name.is_some_and(|name| name.chars().count() > limits::LEAGUE_NAME) {
         return Err(Refusal::LeagueNameTooLong.into());
     }
-    let at_once = options.integer("games")?.unwrap_or(USUAL_AT_ONCE);
     let charter = Charter {
         name: name.map(markup::plain_name),
         terms: options.terms(visit.profile.server.defaults.with_clock())?.check_clock()?,
         cycles: options.parsed("rounds")?.unwrap_or_default(),
-        at_once: Some(at_once).filter(|&games| games > 0).ok_or(Refusal::BadOption("games"))?,
+        at_once: options.integer("games")?.unwrap_or(USUAL_AT_ONCE),
     };
     Ok(announce(visit, visit.service.create_league(&visit.actor, &charter).await?).await)
 }
