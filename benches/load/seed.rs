@@ -55,9 +55,12 @@ impl Templates {
         let first = TEMPLATES + 1;
         run(&mut db, "PRAGMA foreign_keys = off; BEGIN".into()).await;
         let person = format!("{FIRST_PERSON} + n");
+        // As the stand-in names them, or else each person's first command would store a new name.
+        let name = format!("'user' || (({person}) % 10000)");
         for (table, key) in [("people", "id"), ("members", "user_id")] {
             let anyone = format!("{key} = (SELECT min(id) FROM people)");
-            copy(&mut db, table, (0, people), &anyone, &[(key, &person)]).await;
+            let changes = [(key, person.as_str()), ("name", &name), ("username", &name)];
+            copy(&mut db, table, (0, people), &anyone, &changes).await;
         }
         let model = |key| format!("{key} = n % {TEMPLATES} + 1");
         let changes = [
