@@ -89,6 +89,5 @@ pub async fn throughput(club: &Club) {
     let rate = times.complete() as f64 / start.elapsed().as_secs_f64();
     print(&format!("{PLAYERS_AT_ONCE} players flat out"), times);
     print("", format!("{rate:.0} moves a second"));
-    club.home.settle().await;
     club.forget();
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serenity::model::application::Interaction;
 use serenity::model::id::{InteractionId, UserId};
 use tokio::runtime::Handle;
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 use tokio::task::JoinError;
 use tokio::time::{Instant, timeout_at};
 use tokio_util::task::TaskTracker;
@@ -19,8 +19,13 @@ use crate::chat::{Answer, Chat, Reply, Stock};
 
 /// The other half of the 3 seconds is for the event's way here and the answer's way back.
 const PATIENCE: Duration = Duration::from_millis(1500);
-/// About a second of work. Beyond it, people are told that the bot is busy.
-const MOST_AT_ONCE: usize = 256;
+/// This many requests are worked on at once. The others wait their turn, and so a request that has
+/// begun ends soon, however many there are.
+const AT_ONCE: usize = 32;
+/// Someone whose turn has not come by then is told that the bot is busy.
+const LONGEST_QUEUE: Duration = Duration::from_secs(1);
+/// A deferred request gives up its turn, since it waits for something slow. This bounds those too.
+const MOST_BEGUN: usize = 256;
 /// Discord may send an event twice. This many are remembered.
 const REMEMBERED: usize = 8192;
 
@@ -29,7 +34,8 @@ pub(super) struct Desk {
     rest: Arc<Rest>,
     runtime: Handle,
     in_hand: TaskTracker,
-    places: Arc<Semaphore>,
+    turns: Semaphore,
+    begun: Arc<Semaphore>,
     seen: Mutex<Recent>,
     this_bot: OnceLock<UserId>,
 }
@@ -41,7 +47,8 @@ impl Desk {
             rest,
             runtime: Handle::current(),
             in_hand,
-            places: Arc::new(Semaphore::new(MOST_AT_ONCE)),
+            turns: Semaphore::new(AT_ONCE),
+            begun: Arc::new(Semaphore::new(MOST_BEGUN)),
             seen: Mutex::default(),
             this_bot: OnceLock::new(),
         }
@@ -53,34 +60,42 @@ impl Desk {
 
     /// Returns at once. The work is done on the runtime that made the desk.
     pub fn take(self: &Arc<Self>, interaction: Interaction) {
-        let deadline = Instant::now() + PATIENCE;
+        let arrived = Instant::now();
         if !self.seen.lock().unwrap_or_else(PoisonError::into_inner).insert(interaction.id()) {
             return;
         }
         if let Some(incoming) = Incoming::new(&interaction, self.this_bot.get().copied()) {
             let exchange = Exchange::new(Arc::clone(&self.rest), interaction, &incoming.request);
-            let serve = Arc::clone(self).serve(incoming, exchange, deadline);
+            let serve = Arc::clone(self).serve(incoming, exchange, arrived);
             self.in_hand.spawn_on(serve, &self.runtime);
         }
     }
 
-    async fn serve(self: Arc<Self>, incoming: Incoming, mut exchange: Exchange, deadline: Instant) {
+    async fn serve(self: Arc<Self>, incoming: Incoming, mut exchange: Exchange, arrived: Instant) {
         let locale = incoming.request.origin.locale.clone();
-        let reply = match Arc::clone(&self.places).try_acquire_owned() {
-            Err(_) => Answer::Private(Stock::Busy.message(&locale)).into(),
-            Ok(place) => {
+        let reply = match self.admit(arrived).await {
+            None => Answer::Private(Stock::Busy.message(&locale)).into(),
+            Some((turn, begun)) => {
                 let desk = Arc::clone(&self);
                 let answer = async move {
-                    let _place = place;
+                    let _begun = begun;
                     desk.chat.answer(incoming.fetch_files(&desk.rest).await).await
                 };
-                let answer = finish(answer, deadline, exchange.defer()).await;
-                answer.unwrap_or_else(|_| apology(&locale))
+                let defer = async {
+                    drop(turn);
+                    exchange.defer().await;
+                };
+                finish(answer, arrived + PATIENCE, defer).await.unwrap_or_else(|_| apology(&locale))
             }
         };
         if let Err(failure) = exchange.deliver(reply, &self.chat).await {
             tracing::warn!("cannot answer an interaction: {failure}; what it did is saved");
         }
+    }
+
+    async fn admit(&self, arrived: Instant) -> Option<(SemaphorePermit<'_>, OwnedSemaphorePermit)> {
+        let turn = timeout_at(arrived + LONGEST_QUEUE, self.turns.acquire()).await.ok()?.ok()?;
+        Some((turn, Arc::clone(&self.begun).try_acquire_owned().ok()?))
     }
 }
 

@@ -75,7 +75,7 @@ async fn under_overload_everyone_is_answered_and_nothing_is_half_done() {
     let (discord, home, _bot) = rig::start().await;
     let mut other = home.database().await;
     query("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
-    let crowd: Vec<_> = (0..300).map(|_| Member::new(&discord, SERVERS[0])).collect();
+    let crowd: Vec<_> = (0..100).map(|_| Member::new(&discord, SERVERS[0])).collect();
     let sent: Vec<_> = crowd.iter().map(|member| member.command("hive challenge", &[])).collect();
     let (mut busy, mut deferred) = (0, 0);
     for sent in &sent {

@@ -133,7 +133,7 @@ impl Bot {
 impl Drop for Bot {
     fn drop(&mut self) {
         if std::thread::panicking() {
-            eprintln!("The bot's log:\n{}", self.log());
+            eprintln!("The bot's log:\n{:.5000}", self.log());
         }
     }
 }
