@@ -11,7 +11,7 @@ use serenity::http::{LightMethod, Request, Route};
 use serenity::model::channel::{AutoArchiveDuration, ChannelType};
 use serenity::model::id;
 
-use super::outgoing::{self, LINE, clip, snowflake};
+use super::outgoing::{self, snowflake};
 use super::rest::{Failure, Received, Rest, request};
 use crate::chat::{Courier, File, Message, NewThread, Undelivered};
 use crate::play::{ChannelId, JobId, UserId};
@@ -55,8 +55,8 @@ impl Courier for Rest {
     async fn open_thread(&self, thread: &NewThread) -> Result<ChannelId, Undelivered> {
         let channel_id = place(thread.channel.0)?;
         let anchor = thread.anchor.and_then(|anchor| snowflake::<id::MessageId>(anchor.0));
-        let body = CreateThread::new(clip(&thread.name, LINE))
-            .auto_archive_duration(AutoArchiveDuration::OneWeek);
+        let body =
+            CreateThread::new(&thread.name).auto_archive_duration(AutoArchiveDuration::OneWeek);
         let (route, body) = match anchor {
             Some(message_id) => (Route::ChannelMessageThreads { channel_id, message_id }, body),
             None => (Route::ChannelThreads { channel_id }, body.kind(ChannelType::PublicThread)),

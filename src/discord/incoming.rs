@@ -155,6 +155,7 @@ fn invocation(
                 let account = match user.bot {
                     _ if Some(user.id) == this_bot => Account::ThisBot,
                     true => Account::OtherBot,
+                    false if member.is_none() => Account::Outsider,
                     false => Account::Human,
                 };
                 Value::Person(person(user, member.and_then(|it| it.nick.as_deref())), account)

@@ -1,4 +1,6 @@
-//! The bot's messages as the bodies of requests, cut to Discord's limits.
+//! The bot's messages as the bodies of requests.
+
+use std::num::NonZeroU64;
 
 use serenity::builder::{
     AutocompleteChoice, CreateActionRow, CreateAllowedMentions, CreateAttachment,
@@ -10,15 +12,11 @@ use serenity::model::id::UserId;
 
 use crate::chat::{Button, Entry, File, Form, Menu, Message, Row, Style, Suggestion};
 
+// Limits on text that is put together from parts. Labels and lists are kept short where they are made.
 const CONTENT: usize = 2000;
-const ALT_TEXT: usize = 1024;
-const BUTTON_LABEL: usize = 80;
 const PLACEHOLDER: usize = 150;
 const FORM_LABEL: usize = 45;
 const FORM_VALUE: u16 = 100;
-/// Menu entries, suggestions, descriptions of commands and names of threads.
-pub(super) const LINE: usize = 100;
-const CHOICES: usize = 25;
 
 /// A message's body, which has the same form whether it answers, follows up, edits or posts.
 /// It always lists the attachments, so that an edit replaces the old file.
@@ -35,8 +33,8 @@ pub(super) fn message(message: &Message) -> CreateInteractionResponseMessage {
 }
 
 pub(super) fn suggestions(suggestions: &[Suggestion]) -> CreateAutocompleteResponse {
-    let choices = (suggestions.iter().take(CHOICES))
-        .map(|choice| AutocompleteChoice::new(clip(&choice.label, LINE), choice.value.as_str()));
+    let choices =
+        suggestions.iter().map(|it| AutocompleteChoice::new(&it.label, it.value.as_str()));
     CreateAutocompleteResponse::new().set_choices(choices.collect())
 }
 
@@ -47,8 +45,8 @@ pub(super) fn form(form: &Form) -> CreateModal {
 }
 
 /// serenity panics at an id of 0, which a damaged row could hold.
-pub(super) fn snowflake<T: From<std::num::NonZeroU64>>(id: u64) -> Option<T> {
-    std::num::NonZeroU64::new(id).map(T::from)
+pub(super) fn snowflake<T: From<NonZeroU64>>(id: u64) -> Option<T> {
+    NonZeroU64::new(id).map(T::from)
 }
 
 /// At most `most` characters, the last of them an ellipsis if any were cut.
@@ -62,7 +60,7 @@ pub(super) fn clip(text: &str, most: usize) -> String {
 /// The file's entry in the body. Its bytes travel beside the body.
 fn listing(file: &File) -> CreateAttachment {
     let mut listing = CreateAttachment::bytes([], &file.name);
-    listing.description = file.description.as_ref().map(|text| clip(text, ALT_TEXT));
+    listing.description.clone_from(&file.description);
     listing
 }
 
@@ -80,23 +78,20 @@ fn button(button: &Button) -> CreateButton {
         Style::Agree => ButtonStyle::Success,
         Style::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(&button.custom_id)
-        .label(clip(&button.label, BUTTON_LABEL))
-        .style(style)
-        .disabled(!button.enabled)
+    CreateButton::new(&button.custom_id).label(&button.label).style(style).disabled(!button.enabled)
 }
 
 fn menu(menu: &Menu) -> CreateSelectMenu {
-    let options = menu.entries.iter().take(CHOICES).map(entry).collect();
+    let options = menu.entries.iter().map(entry).collect();
     CreateSelectMenu::new(&menu.custom_id, CreateSelectMenuKind::String { options })
         .placeholder(clip(&menu.placeholder, PLACEHOLDER))
 }
 
 fn entry(entry: &Entry) -> CreateSelectMenuOption {
-    let option = CreateSelectMenuOption::new(clip(&entry.label, LINE), &entry.value)
-        .default_selection(entry.selected);
+    let option =
+        CreateSelectMenuOption::new(&entry.label, &entry.value).default_selection(entry.selected);
     match &entry.description {
-        Some(description) => option.description(clip(description, LINE)),
+        Some(description) => option.description(description),
         None => option,
     }
 }

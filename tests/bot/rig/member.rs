@@ -85,6 +85,7 @@ impl Member {
             Arg::Boolean(yes) => (5, json!(yes)),
             Arg::Person(id) => {
                 resolved["users"][id.to_string()] = user_json(id);
+                resolved["members"][id.to_string()] = json!({ "roles": [] });
                 (6, json!(id.to_string()))
             }
             Arg::File(id, size) => {
