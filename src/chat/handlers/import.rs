@@ -18,7 +18,7 @@ pub(super) async fn command(visit: &Visit<'_>, options: &Invocation) -> Result<R
     };
     visit.spend_effort()?;
     let Record { game, players, result, remarks, .. } =
-        match visit.chat.painter.at_length(move || Record::read(&bytes)).await {
+        match visit.chat.painter.at_length(move || Record::read(&bytes)).await? {
             Ok(record) => record,
             Err(error) => return Ok(unreadable(visit, &error)),
         };

@@ -174,7 +174,7 @@ pub(super) async fn replay(visit: &Visit<'_>, archive: Archive) -> Result<Reply>
             verdict.filter(|_| then.moves().len() == count),
         )
     };
-    let bytes = visit.chat.painter.at_length(move || replay_gif(&game, captions)).await;
+    let bytes = visit.chat.painter.at_length(move || replay_gif(&game, captions)).await?;
     let description = Some(t!(language, "replay-alt-text", count = count));
     let file = Some(File { name: "replay.gif".to_owned(), bytes, description });
     Ok(Answer::Private(Message { file, ..Message::new(markup::lines([heading, result])) }).into())
