@@ -1,1 +1,31 @@
-//! The bot as people use it, with a clock and a courier under the tests' control.
+//! The bot as its users meet it: commands and presses in, messages out, over a real database.
+
+mod admin;
+mod bad_input;
+mod challenges;
+mod computer;
+mod deadlines;
+mod endings;
+mod erasure;
+mod faults;
+mod harness;
+mod inbox;
+mod languages;
+mod leagues;
+mod limits;
+mod moves;
+mod names;
+mod notices;
+mod offers;
+mod picker;
+mod plans;
+mod puzzles;
+mod ratings;
+mod records;
+mod released;
+mod reviews;
+mod samples;
+mod threads;
+mod typed_moves;
+mod vacations;
+mod which_game;

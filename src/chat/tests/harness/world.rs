@@ -1,0 +1,170 @@
+//! The bot and all around it.
+
+use std::cell::{Cell, RefCell};
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+
+use tempfile::TempDir;
+use time::Duration;
+use time::macros::datetime;
+use tokio::runtime::{Builder, Runtime};
+
+use super::post_office::PostOffice;
+use super::{Member, Seen};
+use crate::chat::{Account, Chat, Painter};
+use crate::play::{MessageId, Person, Timestamp, UserId};
+use crate::service::{Service, WallClock};
+use crate::store::Store;
+
+const FIRST_USER: u64 = 9_150_000_000_000_000_001;
+
+#[derive(Clone)]
+pub struct World(Rc<Parts>);
+
+pub struct Parts {
+    pub discord: Arc<PostOffice>,
+    bot: RefCell<Option<(Chat, Store)>>,
+    accounts: RefCell<Vec<(Person, Account)>>,
+    messages: Cell<u64>,
+    seconds: Arc<AtomicI64>,
+    runtime: Runtime,
+    folder: TempDir,
+}
+
+impl Deref for World {
+    type Target = Parts;
+
+    fn deref(&self) -> &Parts {
+        &self.0
+    }
+}
+
+impl World {
+    pub fn new() -> Self {
+        Self::with_database(None)
+    }
+
+    /// Starts the bot on a copy of a database.
+    pub fn with_database(original: Option<&Path>) -> Self {
+        let world = Self(Rc::new(Parts {
+            discord: Arc::default(),
+            bot: RefCell::default(),
+            accounts: RefCell::default(),
+            messages: Cell::default(),
+            seconds: Arc::new(datetime!(2026-03-01 12:00 UTC).unix_timestamp().into()),
+            runtime: Builder::new_current_thread().enable_all().build().unwrap(),
+            folder: TempDir::new().unwrap(),
+        }));
+        if let Some(original) = original {
+            std::fs::copy(original, world.database()).unwrap();
+        }
+        world.start();
+        world
+    }
+
+    pub fn member(&self, name: &str) -> Member {
+        self.account(name, Account::Human)
+    }
+
+    pub fn account(&self, name: &str, account: Account) -> Member {
+        let mut accounts = self.accounts.borrow_mut();
+        let (id, username) =
+            (UserId(FIRST_USER + accounts.len() as u64), format!("account{:02}", accounts.len()));
+        let person = Person { id, name: name.to_owned(), username };
+        accounts.push((person.clone(), account));
+        Member::new(self.clone(), person)
+    }
+
+    pub(super) fn account_of(&self, id: &str) -> (Person, Account) {
+        self.accounts.borrow()[(id.parse::<u64>().unwrap() - FIRST_USER) as usize].clone()
+    }
+
+    pub(super) fn next_message(&self) -> MessageId {
+        self.messages.update(|count| count + 1);
+        MessageId(self.messages.get())
+    }
+
+    pub fn finish<T>(&self, work: impl Future<Output = T>) -> T {
+        self.runtime.block_on(work)
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("hive.db")
+    }
+
+    pub fn chat(&self) -> Chat {
+        self.bot.borrow().clone().unwrap().0
+    }
+
+    pub fn store(&self) -> Store {
+        self.bot.borrow().clone().unwrap().1
+    }
+
+    /// Pictures are blank unless a test asks for them, since they take most of a request's time.
+    pub fn draw_pictures(&self) {
+        self.bot.borrow_mut().as_mut().unwrap().0.painter = Painter::new();
+    }
+
+    pub fn start(&self) {
+        let seconds = Arc::clone(&self.seconds);
+        let wall = WallClock(Arc::new(move || Timestamp(seconds.load(Ordering::Relaxed))));
+        let store = self.finish(Store::open_file(&self.database())).unwrap();
+        let service = self.finish(Service::start(store.clone(), wall, 1)).unwrap();
+        self.bot.replace(Some((Chat { painter: Painter::blank(), ..Chat::new(service) }, store)));
+        self.set_connected(true);
+    }
+
+    pub fn stop(&self) {
+        self.finish(self.chat().service().close());
+        self.bot.take();
+    }
+
+    /// Stops the bot with no chance to save anything more.
+    pub fn kill(&self) {
+        self.finish(self.store().close());
+        self.bot.take();
+    }
+
+    pub fn restart(&self) {
+        self.kill();
+        self.start();
+    }
+
+    pub fn set_connected(&self, connected: bool) {
+        self.finish(self.chat().service().set_connected(connected));
+    }
+
+    /// Moves the wall clock on. What comes due is done by [`Self::posts`].
+    pub fn wait(&self, span: Duration) -> &Self {
+        self.seconds.fetch_add(span.whole_seconds(), Ordering::Relaxed);
+        self
+    }
+
+    /// The start of Discord's markup for the time so far from now.
+    pub fn time_in(&self, span: Duration) -> String {
+        format!("<t:{}:", self.seconds.load(Ordering::Relaxed) + span.whole_seconds())
+    }
+
+    /// Does the work that is due, and returns what the bot posted by itself.
+    pub fn posts(&self) -> Vec<Seen> {
+        self.finish(self.chat().drain_jobs(Arc::clone(&self.discord)));
+        let posts = self.discord.collect().into_iter();
+        posts.map(|(channel, message)| Seen::new(self.next_message(), channel, message)).collect()
+    }
+
+    #[track_caller]
+    pub fn only_post(&self) -> Seen {
+        let mut posts = self.posts();
+        assert_eq!(posts.len(), 1, "{posts:#?}");
+        posts.remove(0)
+    }
+
+    #[track_caller]
+    pub fn is_quiet(&self) {
+        let posts = self.posts();
+        assert!(posts.is_empty(), "{posts:#?}");
+    }
+}

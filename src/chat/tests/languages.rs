@@ -1,0 +1,107 @@
+//! Help and rules in every language, and which language goes where.
+
+use std::collections::HashSet;
+
+use super::harness::*;
+use crate::chat::topics::Topic;
+use crate::chat::{Command, OptionKind, describe_path};
+use crate::i18n::Language;
+
+#[test]
+fn every_command_option_and_choice_is_described_within_discords_limit() {
+    for language in Language::all() {
+        let mut texts = Vec::new();
+        for &command in Command::ALL {
+            let path = command.path();
+            let groups = path.match_indices(' ').map(|(end, _)| &path[..end]);
+            texts.extend(groups.chain([path]).map(|path| describe_path(path, language)));
+            for option in command.options() {
+                texts.push(option.describe(command, language));
+                if let OptionKind::Choice(choices) = &option.kind {
+                    assert!(choices.len() <= 25);
+                    texts.extend(choices.iter().map(|choice| option.label(choice, language)));
+                }
+            }
+        }
+        for text in texts {
+            assert!((1..=100).contains(&text.chars().count()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn every_command_answers_in_every_language() {
+    for language in Language::all() {
+        let (world, ana, _) = game_under_way("");
+        let ana = ana.speaking(language.tag()).as_manager();
+        for command in Command::ALL {
+            let answer = ana.run(&format!("/{}", command.path()));
+            answer.omits(&language.text("fault-not-saved")).omits(&language.text("fault-damaged"));
+        }
+        world.posts();
+    }
+}
+
+#[test]
+fn help_fits_a_phone_and_leads_with_playing_a_friend() {
+    let (_, ana, _) = strangers();
+    for language in Language::all() {
+        let help = ana.speaking(language.tag()).run("/hive help");
+        let text = help.whispers("/hive challenge").text();
+        assert!(text.chars().count() <= 600 && text.lines().count() <= 8, "{text}");
+        assert_eq!(text.find("/hive"), text.find("/hive challenge"));
+    }
+    let help = ana.run("/hive help");
+    for label in help.labels() {
+        ana.press(&help, label).omits("does not work");
+    }
+}
+
+#[test]
+fn every_topic_of_the_rules_has_its_own_words_and_a_diagram() {
+    let (_, ana, _) = strangers();
+    let mut texts = HashSet::new();
+    for reader in Language::all().map(|language| ana.speaking(language.tag())) {
+        let first = reader.run("/hive rules");
+        assert_eq!(first.entries().count(), Topic::ALL.len());
+        for (menu, topic) in first.entries() {
+            let page = reader.run(&format!("/hive rules topic:{}", topic.value));
+            assert!(page.whispers(&topic.label).plies() > 0);
+            let tapped = reader.send(first.control(&menu.custom_id, Some(&topic.value)));
+            assert_eq!(tapped.text(), page.text());
+            assert!(texts.insert(page.message.text));
+        }
+    }
+}
+
+#[test]
+fn private_answers_follow_the_person_and_public_ones_the_server() {
+    let (world, ana, bo) = game("");
+    let ana = ana.speaking("pt-BR");
+    ana.board().whispers("Partida 1");
+    ana.try_move("wA1").announces("Game 1");
+
+    let bo = bo.with(|it| it.server_locale = "pt-BR".into());
+    bo.board().whispers("Game 1");
+    bo.try_move("bQ wA1-").announces("a rainha preta");
+    world.wait(60.hours()).only_post().says("Partida 1");
+}
+
+#[test]
+fn a_chosen_language_comes_before_discords() {
+    let (_, ana, _) = game("");
+    ana.choose(&ana.run("/hive settings"), "Português");
+    ana.board().whispers("Partida 1");
+    ana.run("/hive settings language:auto");
+    ana.as_manager().run("/hive-admin settings language:pt-BR");
+    ana.board().whispers("Game 1");
+    ana.try_move("wA1").announces("Partida 1");
+}
+
+#[test]
+fn a_direct_message_is_in_its_readers_language() {
+    let (world, ana, bo) = game("");
+    bo.speaking("pt-BR").run("/hive settings notices:dm");
+    ana.try_move("wA1").announces("Game 1");
+    world.only_post().is_in(bo.direct_channel()).says("Partida 1");
+}

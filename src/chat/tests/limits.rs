@@ -1,0 +1,108 @@
+//! The stated limits, each met exactly.
+
+use sqlx::Row;
+
+use super::harness::*;
+use super::plans::save_line;
+use super::samples::notation;
+use crate::play::limits;
+
+#[test]
+fn open_challenges() {
+    let (_, ana, bo) = strangers();
+    let open: Vec<_> = (0..limits::OPEN_CHALLENGES).map(|_| ana.run("/hive challenge")).collect();
+    ana.run("/hive challenge").whispers(&format!("{} open challenges", limits::OPEN_CHALLENGES));
+    bo.run(&format!("/hive challenge opponent:{ana}")).announces("challenges you");
+    ana.press(open.last().unwrap(), "Cancel");
+    ana.run("/hive challenge").announces("Anyone can accept");
+}
+
+#[test]
+fn running_games() {
+    let (_, ana, bo) = strangers();
+    let [hers, his] = [&ana, &bo].map(|it| it.run("/hive challenge"));
+    for _ in 0..limits::RUNNING_GAMES {
+        ana.run("/hive computer color:white").announces("The game begins");
+    }
+    let refusal = format!("<@{ana}> has {} games", limits::RUNNING_GAMES);
+    ana.run("/hive computer").whispers(&refusal);
+    ana.press(&his, "Accept").whispers(&refusal);
+    bo.press(&hers, "Accept").whispers(&refusal);
+    ana.resign("game:1");
+    bo.press(&hers, "Accept").announces("The game begins");
+}
+
+#[test]
+fn saved_lines() {
+    let (_, _, bo) = game_under_way("expansions:MLP");
+    let game = bo.board().game().clone();
+    let mut lines = game.legal_moves().into_iter().map(|mv| notation(&game, mv) + ";bQ bG1-");
+    for line in lines.by_ref().take(limits::PLANS) {
+        save_line(&bo, &line).whispers("is saved");
+    }
+    save_line(&bo, &lines.next().unwrap()).whispers(&format!("{} lines", limits::PLANS));
+}
+
+#[test]
+fn moves_in_a_saved_line() {
+    let (_, _, bo) = game("expansions:MLP");
+    let mut plan = bo.press(&bo.board(), "Plan");
+    for _ in 0..limits::PLAN_PLIES + 2 {
+        // A placement cannot repeat a position.
+        let cells = bo.choose(&plan, "from hand");
+        plan = bo.press(&bo.choose(&cells, "1 · "), "Confirm");
+    }
+    bo.press(&plan, "Save line").whispers(&format!("holds {} moves", limits::PLAN_PLIES));
+    bo.press(&bo.press(&plan, "Undo"), "Save line").whispers("is saved");
+}
+
+#[test]
+fn private_boards() {
+    let (world, ana, _) = game("");
+    let plans: Vec<_> = (0..=limits::DRAFTS).map(|_| ana.press(&ana.board(), "Plan")).collect();
+    ana.choose(&plans[0], "Ant").whispers("expired");
+    ana.choose(&plans[1], "Ant").whispers("Where does");
+    world.wait(7.days()).posts();
+    ana.choose(&plans[1], "Ant").whispers("expired");
+}
+
+#[test]
+fn costly_requests_in_a_minute() {
+    let (world, ana, bo) = game_under_way("");
+    for _ in 0..limits::COSTLY_A_MINUTE {
+        ana.run("/hive import text:wA1").whispers("Imported");
+    }
+    for command in ["/hive import text:wA1", "/hive replay", "/hive-club profile"] {
+        ana.run(command).whispers(&format!("{} such requests", limits::COSTLY_A_MINUTE));
+    }
+    ana.play("wQ -wA1");
+    bo.run("/hive import text:wA1").whispers("Imported");
+    world.wait(1.minutes());
+    ana.run("/hive import text:wA1").whispers("Imported");
+}
+
+#[test]
+fn leagues() {
+    let world = World::new();
+    for _ in 0..limits::LEAGUES / limits::LEAGUES_ORGANISED {
+        let organiser = world.member("Ana");
+        for _ in 0..limits::LEAGUES_ORGANISED {
+            organiser.run("/hive-club league create").announces("Join");
+        }
+        organiser.run("/hive-club league create").whispers("Finish or cancel one");
+    }
+    let bo = world.member("Bo");
+    bo.run("/hive-club league create").whispers("Finish or cancel one");
+    assert_eq!(bo.run("/hive-club league join").entries().count(), limits::LEAGUES);
+}
+
+/// SQLite looks for the rows that refer to each row that it deletes, which happens on every move.
+#[test]
+fn deleting_a_row_scans_no_table() {
+    let world = World::new();
+    for table in world.tables().into_keys() {
+        let plan = world.sql(&format!("EXPLAIN QUERY PLAN DELETE FROM {table} WHERE random()"));
+        let steps: Vec<String> = plan.iter().map(|step| step.get("detail")).collect();
+        assert_eq!(steps.iter().filter(|step| step.starts_with("SCAN")).count(), 1, "{steps:?}");
+    }
+}

@@ -1,0 +1,91 @@
+//! Draw offers and takebacks.
+
+use super::harness::*;
+use super::samples::{self, before_last};
+
+#[test]
+fn a_draw_offer_notifies_and_only_the_opponent_can_accept_it() {
+    let (world, ana, bo) = game_under_way("");
+    let offer = ana.run("/hive draw");
+    offer.announces("offers a draw").notifies(&[&bo]);
+    ana.press(&offer, "Accept").whispers("your own offer");
+    world.member("Cy").press(&offer, "Accept").whispers("Only that game's players");
+    world.restart();
+    bo.press(&offer, "Accept").announces("draw, by agreement").notifies(&[&ana]);
+}
+
+#[test]
+fn an_open_offer_shows_on_the_board_and_in_the_inbox() {
+    let (_, ana, bo) = game_under_way("");
+    ana.run("/hive draw");
+    let board = ana.play("wQ -wA1");
+    board.says("offers a draw");
+    assert_eq!(board.message.rows.len(), 2);
+    bo.run("/hive games").says("draw offered");
+    bo.press(&board, "Accept draw").announces("by agreement");
+}
+
+#[test]
+fn an_offer_lapses_when_the_opponent_moves_instead() {
+    let (_, ana, bo) = game_under_way("");
+    let offers = ["/hive draw", "/hive takeback"].map(|command| bo.run(command));
+    ana.play("wQ -wA1").omits("offers").omits("take back");
+    for offer in offers {
+        ana.press(&offer, "Accept").whispers("has lapsed");
+    }
+}
+
+#[test]
+fn an_offer_cannot_be_repeated_within_a_turn() {
+    for command in ["/hive draw", "/hive takeback"] {
+        let (_, ana, bo) = game_under_way("");
+        let first = bo.run(command);
+        bo.run(command).whispers("already been asked");
+        ana.press(&first, "Decline").announces("declined").notifies(&[&bo]);
+        bo.run(command).whispers("declined in this turn");
+        ana.play("wQ -wA1");
+        bo.run(command).notifies(&[&ana]);
+        ana.press(&first, "Accept").whispers("has been answered");
+    }
+}
+
+#[test]
+fn a_takeback_undoes_the_askers_last_move_and_any_reply() {
+    let (world, ana, bo) = game_under_way("");
+    ana.play("wQ -wA1");
+    let request = ana.run("/hive takeback");
+    request.announces("asks to take back").notifies(&[&bo]);
+    assert_eq!(bo.press(&request, "Accept").notifies(&[&ana]).plies(), 2);
+
+    play([&ana, &bo], "wS1 -wA1;bQ bG1-");
+    world.wait(2.days());
+    let board = bo.press(&ana.run("/hive takeback"), "Accept");
+    assert_eq!(board.says(&world.time_in(3.days())).plies(), 2);
+    world.restart();
+    assert_eq!(ana.play("wB1 -wA1").plies(), 3);
+}
+
+#[test]
+fn a_takeback_reaches_across_a_forced_pass() {
+    let stuck = samples::position("forced pass");
+    let (before_blow, blow) = before_last(&stuck);
+    let (start, blunder) = before_last(&before_blow);
+    let (_, victim, attacker) = game_from(&start);
+    play([&victim, &attacker], &format!("{blunder};{blow}")).says("passed");
+    let board = victim.press(&attacker.run("/hive takeback"), "Accept");
+    assert_eq!(board.game().moves(), before_blow.moves());
+
+    attacker.play(&blow);
+    let board = attacker.press(&victim.run("/hive takeback"), "Accept");
+    assert_eq!(board.game().moves(), start.moves());
+    victim.run("/hive takeback").whispers("none to take back");
+}
+
+#[test]
+fn a_picker_from_before_a_takeback_plays_nothing() {
+    let (_, ana, bo) = game_under_way("");
+    let preview = ana.preview(&ana.press(&ana.board(), "Move"), "wQ -wA1");
+    ana.press(&bo.run("/hive takeback"), "Accept");
+    bo.play("bS1 wA1-");
+    assert_eq!(ana.press(&preview, "Confirm").whispers("earlier position").plies(), 2);
+}

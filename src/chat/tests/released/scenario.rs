@@ -1,0 +1,49 @@
+//! Enough use of the bot to put a row in every table.
+
+use crate::chat::tests::harness::*;
+use crate::play::GameId;
+
+/// Leaves drafts and jobs of every kind behind. The first person has a part in all of it.
+pub fn use_everything(world: &World, [ana, bo, cy]: [&Member; 3]) {
+    let begin = |number: usize, options| {
+        ana.begin(bo, options);
+        play([ana, bo], &format!("wA1 game:{number};bG1 wA1- game:{number}"));
+    };
+    ana.as_manager().run("/hive-admin settings threads:false expansions:M");
+    ana.run("/hive settings notices:dm");
+
+    begin(1, "rated:true");
+    bo.resign("");
+    ana.run("/hive review game:1");
+    begin(2, "time:1d");
+    begin(3, "time:3d");
+    world.posts();
+    // From here on nothing is delivered, so that the notices stay queued.
+    let [ana, bo, cy] = [ana, bo, cy].map(Member::unheard);
+    world.discord.interrupt(CHANNEL);
+    world.wait(60.hours()).posts();
+
+    let here = |number| bo.run(&format!("/hive board game:{number}"));
+    ana.begin(&bo, "time:14d rules:tournament");
+    play([&ana, &bo], "wA1 game:4;bG1 wA1- game:4;wQ -wA1 game:4");
+    bo.press(&ana.run("/hive takeback game:4"), "Accept");
+    ana.press(&bo.run("/hive takeback game:4"), "Decline");
+    ana.run("/hive draw game:4");
+    bo.press(&bo.tap(&bo.press(&here(4), "Plan"), "wQ -wA1;bQ bG1-"), "Save line");
+
+    ana.run("/hive import text:wS1;bS1 wS1-");
+    let puzzle = ana.run("/hive-club puzzle difficulty:1");
+    ana.press(&puzzle, "Hint");
+    ana.run("/hive computer level:2 color:black");
+    ana.run(&format!("/hive challenge opponent:{cy} position:wB1"));
+    cy.press(&ana.run(&format!("/hive challenge opponent:{cy}")), "Decline");
+
+    let league = ana.run("/hive-club league create name:Spring games:1");
+    let league = cy.press(&bo.press(&league, "Join"), "Join");
+    ana.press(&league, "Start");
+    bo.press(&here(2), "Give more time");
+    bo.resign("game:6");
+    ana.run("/hive vacation days:2");
+    world.discord.mend();
+    world.finish(world.chat().service().note_missed(GameId(1), &[ana.id()])).unwrap();
+}

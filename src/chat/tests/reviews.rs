@@ -1,0 +1,60 @@
+//! Looking back on a game with the computer.
+
+use super::harness::*;
+use super::samples::{NEARLY_WON, WINNING_MOVE, after};
+
+#[test]
+fn a_review_shows_progress_is_stored_and_offers_a_missed_win_as_a_puzzle() {
+    let (world, ana, bo) = game("");
+    play([&ana, &bo], &format!("{NEARLY_WON};wA1 -wQ"));
+    ana.resign("");
+    let review = bo.press(&world.only_post(), "Review");
+    review.whispers("Move 11 by White, `wA1 -wQ`, missed a forced win in 1");
+    assert!(review.at_first.as_ref().unwrap().contains("0%"));
+
+    world.restart();
+    let again = ana.run("/hive review");
+    assert_eq!((again.text(), &again.at_first), (review.text(), &None));
+    let last_point = again.labels().into_iter().rfind(|it| it.starts_with("Better move")).unwrap();
+    assert!(ana.press(&again, last_point).game().ending().is_some());
+
+    let puzzle = ana.press(&ana.press(&again, last_point), "Find the missed win");
+    ana.tap(&puzzle, WINNING_MOVE).whispers("Solved").says("streak 0");
+}
+
+#[test]
+fn a_quiet_game_claims_no_forced_win() {
+    let (_, ana, _) = strangers();
+    let import = ana.run("/hive import text:wA1;bG1 wA1-;wQ -wA1");
+    assert_eq!(
+        ana.press(&import, "Review").whispers("graph").omits("forced").file().name,
+        "review.png"
+    );
+}
+
+#[test]
+fn a_running_game_is_not_reviewed_for_anyone() {
+    let (world, ana, _) = game_under_way("");
+    for asker in [ana, world.member("Cy")] {
+        asker.run("/hive review game:1").whispers("once it is over");
+        let forged = asker.board().control(r#"1{"view":[{"game":1},"review"]}"#, None);
+        asker.send(forged).whispers("once it is over");
+    }
+}
+
+#[test]
+fn a_copy_of_a_running_game_is_not_reviewed_for_its_players_until_it_ends() {
+    let moves = "wA1;bG1 wA1-;wQ -wA1";
+    let (world, bo, _) = game_from(&after(moves));
+    let cy = world.member("Cy");
+    let [own, onlookers] = [&bo, &cy].map(|it| it.run(&format!("/hive import text:{moves}")));
+    bo.press(&own, "Review").whispers("keeps out of it");
+    cy.press(&onlookers, "Review").whispers("graph");
+
+    let abroad = bo.in_server(OTHER_SERVER);
+    abroad.begin(&cy.in_server(OTHER_SERVER), &format!("position:{moves}"));
+    abroad.resign("");
+    abroad.run("/hive review").whispers("keeps out of it");
+    bo.resign("");
+    bo.press(&own, "Review").whispers("graph");
+}

@@ -1,0 +1,80 @@
+//! The game that a command means, and those that it cannot reach.
+
+use super::harness::*;
+
+#[test]
+fn the_game_in_this_channel_comes_before_the_others() {
+    let (_, ana, bo) = game("");
+    let [ana_there, bo_there] = [&ana, &bo].map(|it| it.in_channel(OTHER_CHANNEL));
+    ana_there.begin(&bo_there, "");
+    ana_there.try_move("wA1").announces("Game 2");
+    // Game 1 waits for her, but it is not the one that she is looking at.
+    ana_there.try_move("wG1").whispers("not your turn");
+    ana.board().says("Game 1");
+}
+
+#[test]
+fn a_move_goes_to_the_only_game_that_waits_for_it() {
+    let (_, ana, bo) = game("");
+    bo.begin(&ana, "");
+    ana.try_move("wA1").announces("Game 1");
+    ana.try_move("wA1").whispers("None of these games is waiting");
+}
+
+#[test]
+fn when_several_games_fit_the_bot_asks() {
+    let (_, ana, bo) = game("");
+    ana.begin(&bo, "");
+    for command in ["board", "resign", "draw", "export", "history", "move move:wA1"] {
+        ana.run(&format!("/hive {command}")).whispers("Which one");
+    }
+    let preview = ana.choose(&ana.try_move("wA1"), "Game 2");
+    ana.press(&preview, "Confirm");
+    let plies = [1, 2].map(|number| ana.run(&format!("/hive board game:{number}")).plies());
+    assert_eq!(plies, [0, 1]);
+}
+
+#[test]
+fn a_suggested_game_is_understood_by_its_value_and_by_its_label() {
+    let (world, ana, _) = game("");
+    ana.begin(&world.member("Agent 007"), "");
+    assert_eq!(ana.suggestions("/hive board game:").len(), 2);
+    let [found] = &ana.suggestions("/hive board game:agent")[..] else { panic!() };
+    for text in [&found.value, &found.label] {
+        ana.run(&format!("/hive board game:{text}")).says("Game 2");
+    }
+}
+
+#[test]
+fn with_no_game_the_bot_says_how_to_start_one() {
+    let (_, ana, _) = strangers();
+    ana.board().whispers("/hive challenge");
+    ana.run("/hive board game:1").whispers("no such game");
+}
+
+#[test]
+fn one_server_never_sees_anothers_games() {
+    let (_, ana, bo) = game("");
+    let (board, challenge) = (ana.board(), ana.run("/hive challenge"));
+    let preview = ana.preview(&ana.press(&board, "Move"), "wA1");
+    let [ana, bo] = [ana, bo].map(|it| it.in_server(OTHER_SERVER));
+
+    ana.run("/hive board game:1").whispers("no such game");
+    ana.run("/hive games").whispers("no games");
+    assert!(ana.suggestions("/hive board game:").is_empty());
+    for label in board.labels() {
+        ana.press(&board, label).whispers("no such game");
+    }
+    ana.press(&preview, "Confirm").whispers("no such game");
+    ana.as_manager().run("/hive-admin abort game:1").whispers("no such game");
+    bo.press(&challenge, "Accept").whispers("Make a new one");
+    ana.begin(&bo, "").announces("Game 1");
+}
+
+#[test]
+fn a_digit_in_a_name_is_not_a_games_number() {
+    let (_, ana, bo) = game("");
+    ana.begin(&bo, "");
+    ana.run("/hive resign game:ana2").whispers("cannot use that value");
+    ana.run("/hive board game:#2").says("Game 2");
+}
