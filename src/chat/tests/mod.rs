@@ -20,6 +20,7 @@ mod offers;
 mod picker;
 mod plans;
 mod puzzles;
+mod random_use;
 mod ratings;
 mod records;
 mod released;
