@@ -99,16 +99,18 @@ impl Lessons {
         }
         let miss = |sample: &Sample| (network.predict(sample.sides()) - sample.target).powi(2);
         let misses: f32 = self.held_out.iter().map(miss).sum();
-        let weights = network.weights().chain(self.ordering.weights());
         Fitted {
-            bytes: weights
-                .flat_map(|it| ((it * ONE as f32).round() as i16).to_le_bytes())
-                .collect(),
+            bytes: file(&network, &self.ordering),
             positions: self.training.len(),
             error: (!self.held_out.is_empty())
                 .then(|| (misses / self.held_out.len() as f32).sqrt()),
         }
     }
+}
+
+fn file(network: &Network, ordering: &Ordering) -> Vec<u8> {
+    let weights = network.weights().chain(ordering.weights());
+    weights.flat_map(|weight| ((weight * ONE as f32).round() as i16).to_le_bytes()).collect()
 }
 
 /// For each move, the score that its player should have expected: the result, blended on the way
@@ -129,4 +131,28 @@ fn targets(played: &Played) -> Vec<f32> {
     let mut targets: Vec<_> = backwards.collect();
     targets.reverse();
     targets
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Weights, puzzle};
+
+    #[test]
+    fn the_network_learns_its_targets_and_plays_as_it_learnt() {
+        let (mut network, mut scratch) = (Network::new(&mut Rng::with_seed(0)), MoveList::new());
+        let boards = puzzle::all().iter().map(|puzzle| puzzle.game().board());
+        let mut cases: Vec<_> = boards
+            .zip([0.2, 0.9, 0.5, 0.7])
+            .map(|(mut board, target)| (Sample::new(&mut board, &mut scratch, target), board))
+            .collect();
+        for (sample, _) in cases.iter().cycle().take(200) {
+            network.learn(sample.sides(), sample.target, 0.03);
+        }
+        let weights = Weights::from_bytes(&file(&network, &Ordering::new())).unwrap();
+        for (sample, board) in &mut cases {
+            let played = expectation(weights.evaluate(board, &mut scratch));
+            assert!((played - sample.target).abs() < 0.02, "{played} for {}", sample.target);
+        }
+    }
 }

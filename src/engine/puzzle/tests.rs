@@ -78,7 +78,7 @@ fn every_first_move_is_judged_as_a_plain_search_judges_it() {
     }
 }
 
-/// The game, after its solver has twice played `mv` and both sides have gone back again.
+/// The game after `mv`, a reply and both moves back, twice over but for the last move.
 fn after_two_false_starts(game: &Game, mv: Move) -> Option<Game> {
     let back = |mv, game: &Game| match mv {
         Move::Piece { piece, .. } => Some(Move::Piece { piece, to: game.cell_of(piece)? }),
@@ -89,9 +89,7 @@ fn after_two_false_starts(game: &Game, mv: Move) -> Option<Game> {
     started.legal_moves().into_iter().find_map(|reply| {
         let round = [mv, reply, back(mv, game)?, back(reply, &started)?];
         let mut game = game.clone();
-        // The puzzle's own position comes a third time too, so it must be played past.
-        round.iter().cycle().take(8).try_for_each(|&mv| game.play_past_repetition(mv)).ok()?;
-        game.undo();
+        round.iter().cycle().take(7).try_for_each(|&mv| game.play(mv)).ok()?;
         Some(game)
     })
 }
@@ -100,8 +98,7 @@ fn after_two_false_starts(game: &Game, mv: Move) -> Option<Game> {
 fn a_defender_who_can_repeat_the_position_is_not_lost() {
     let game = of_length(2).find_map(|puzzle| {
         let game = puzzle.game();
-        let game = after_two_false_starts(&game, winning_move(&game, 2)?)?;
-        game.ending().is_none().then_some(game)
+        after_two_false_starts(&game, winning_move(&game, 2)?)
     });
     let mut game = game.expect("a puzzle whose first moves can be taken back");
     let draw = game.legal_moves().into_iter().find(|&mv| {

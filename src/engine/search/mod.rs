@@ -116,3 +116,37 @@ impl<'a> Search<'a> {
         Some(Choice { mv: game.unpack(mv), score })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::puzzle;
+    use crate::engine::score::{MAX_ESTIMATE, is_decisive};
+    use crate::notation::parse_game_string;
+    use crate::rules::RuleSet;
+
+    #[test]
+    fn a_draw_by_a_mirror_image_is_taken_or_avoided_as_it_suits() {
+        let moves = r"wG1;bG1 wG1-;wQ -wG1;bQ bG1-;wA1 \wQ;bA1 bQ/;wA1 /wQ;bA1 bQ\;wA1 \wQ";
+        let text = format!("Base;InProgress;Black[5];{moves}");
+        let table = Table::default();
+        for (contempt, draws) in [(-MAX_ESTIMATE, true), (MAX_ESTIMATE, false)] {
+            let mut game = parse_game_string(&text, RuleSet::Classic).unwrap();
+            let search = Search { depth: 1, contempt, ..Search::new(&table, Budget::UNLIMITED) };
+            game.play(search.best(&game).unwrap().mv).unwrap();
+            assert_eq!(game.ending().is_some(), draws);
+        }
+    }
+
+    #[test]
+    fn a_short_win_is_found_without_the_solver() {
+        let mut table = Table::default();
+        for puzzle in puzzle::all().iter().filter(|puzzle| puzzle.moves == 2).step_by(20) {
+            table.reset(1 << 16);
+            let search = Search { depth: 2, ..Search::new(&table, Budget::UNLIMITED) };
+            let choice = search.best(&puzzle.game()).unwrap();
+            assert!(is_decisive(choice.score), "{puzzle}");
+            assert_eq!(Some(choice.mv), puzzle::winning_move(&puzzle.game(), 2));
+        }
+    }
+}
