@@ -75,13 +75,11 @@ impl Service {
         let mut tx = self.store.write().await?;
         let Some(before) = tx.duel(game).await? else { return Ok(()) };
         let (mut duel, now) = (before.clone(), self.now());
-        match duel.pass_time(now.moment) {
-            Some(event) => {
-                save(&mut tx, &before, &mut duel, now).await?;
-                tell(&mut tx, &duel, event).await?;
-            }
-            None => tx.set_alarm(game, duel.info.next_alarm()).await?,
+        if let Some(event) = duel.pass_time(now.moment) {
+            save(&mut tx, &before, &mut duel, now).await?;
+            tell(&mut tx, &duel, event).await?;
         }
+        tx.set_alarm(game, duel.info.next_alarm()).await?;
         tx.commit().await
     }
 
@@ -126,8 +124,11 @@ pub(super) async fn save(
     now: Now,
 ) -> Result<(), StoreError> {
     tx.save_duel(before, duel, now.wall).await?;
-    if duel.info.next_alarm() != before.info.next_alarm() {
-        tx.set_alarm(duel.info.id, duel.info.next_alarm()).await?;
+    match (before.info.next_alarm(), duel.info.next_alarm()) {
+        // An alarm that rings early sets itself anew, so most moves need not touch it.
+        (Some(old), Some(new)) if old <= new => {}
+        (None, None) => {}
+        (_, new) => tx.set_alarm(duel.info.id, new).await?,
     }
     if duel.info.version != before.info.version {
         prompt_computer(tx, &duel.info).await?;

@@ -14,6 +14,9 @@ use crate::store::{DueJob, Lane};
 pub(super) struct Leases {
     held: Mutex<Vec<DueJob>>,
     changed: Notify,
+    /// Leased jobs that are done, but still in the table.
+    done: Mutex<Vec<JobId>>,
+    clearing: tokio::sync::Mutex<()>,
 }
 
 /// The sole right to do a job. If it is dropped with the job undone, the runner does it.
@@ -41,6 +44,22 @@ impl Leases {
         }
         held.push(job);
         Some(Lease { job: job.id, leases: Arc::clone(self) })
+    }
+
+    /// Ends a lease once its job is deleted. Jobs that are done while `delete` is at work share its
+    /// next call, so that a busy bot spends its commits on moves.
+    pub async fn clear<F: Future<Output = ()>>(
+        &self,
+        lease: Lease,
+        delete: impl FnOnce(Vec<JobId>) -> F,
+    ) {
+        let done = || self.done.lock().unwrap_or_else(PoisonError::into_inner);
+        done().push(lease.job);
+        let _turn = self.clearing.lock().await;
+        let jobs = std::mem::take(&mut *done());
+        if !jobs.is_empty() {
+            delete(jobs).await;
+        }
     }
 
     pub fn count(&self) -> usize {

@@ -12,6 +12,8 @@ use crate::store::{Lane, Task};
 
 /// The wall clock is read this often rather than slept on, since it can jump.
 const TICK: Duration = Duration::from_secs(1);
+/// Every move wakes the runner. However many there are, it looks for work no more often than this.
+const BREATH: Duration = Duration::from_millis(20);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(300);
 /// Damage does not heal by itself, but the host may mend it.
 const DAMAGE_BACKOFF: Duration = Duration::from_secs(3600);
@@ -28,6 +30,7 @@ impl Service {
         let mut queues = self.queues();
         while !stop.is_cancelled() {
             self.start_due(&mut queues, &announcer).await;
+            tokio::time::sleep(BREATH).await;
             tokio::select! {
                 () = stop.cancelled() => {}
                 () = self.leases.woken() => {}
@@ -56,7 +59,7 @@ impl Service {
 
     /// Cancels a notice, because an answer that says the same has been delivered.
     pub async fn settle(&self, lease: Lease) {
-        self.conclude(&lease, Ok(())).await;
+        self.leases.clear(lease, |jobs| self.conclude(jobs, Ok(()))).await;
     }
 
     fn queues(&self) -> Vec<Queue> {
@@ -100,7 +103,7 @@ impl Service {
         let attempt = tokio::spawn(async move { service.attempt(job, &*announcer).await });
         match attempt.await.unwrap_or(Err(TryLater(DAMAGE_BACKOFF))) {
             Ok(Attempt::Gone) => {}
-            result => self.conclude(&lease, result.map(drop)).await,
+            result => self.conclude(vec![job], result.map(drop)).await,
         }
     }
 
@@ -120,17 +123,19 @@ impl Service {
         Ok(Attempt::Done)
     }
 
-    /// Deletes or postpones a job. Giving up on that would repeat the job, so this keeps trying.
-    async fn conclude(&self, lease: &Lease, result: Result<(), TryLater>) {
+    /// Deletes or postpones leased jobs. Giving up on that would repeat them, so this keeps trying.
+    async fn conclude(&self, jobs: Vec<JobId>, result: Result<(), TryLater>) {
         for failures in 1.. {
             let stored = async {
                 let mut tx = self.store.write().await?;
-                match result {
-                    Ok(()) => tx.delete_job(lease.job()).await?,
-                    Err(TryLater(wait)) => {
-                        let due =
-                            |attempts| self.now().moment + seconds(backoff(attempts).max(wait));
-                        tx.postpone_job(lease.job(), due).await?;
+                for &job in &jobs {
+                    match result {
+                        Ok(()) => tx.delete_job(job).await?,
+                        Err(TryLater(wait)) => {
+                            let due =
+                                |attempts| self.now().moment + seconds(backoff(attempts).max(wait));
+                            tx.postpone_job(job, due).await?;
+                        }
                     }
                 }
                 tx.commit().await

@@ -76,8 +76,9 @@ const AT_ONCE: Moment = Moment(0);
 impl Db {
     /// The jobs of a lane that have waited longest.
     pub async fn due_jobs(&mut self, lane: Lane, now: Moment, most: usize) -> Result<Vec<DueJob>> {
+        // SQLite compiles a statement anew for each value of a bare `LIMIT ?`.
         let select = query_as(
-            "SELECT id, game_id FROM jobs WHERE lane = ? AND due <= ? ORDER BY due, id LIMIT ?",
+            "SELECT id, game_id FROM jobs WHERE lane = ? AND due <= ? ORDER BY due, id LIMIT +?",
         );
         let rows = select.bind(lane).bind(now).bind(columns::integer(most));
         let rows = rows.fetch_all(self.sql()).await?;
