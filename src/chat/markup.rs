@@ -72,7 +72,7 @@ fn one_line(text: &str) -> String {
 }
 
 /// At most `most` characters however they are counted, ending in an ellipsis if some are lost.
-pub(super) fn cut(text: &str, most: usize) -> String {
+pub(crate) fn cut(text: &str, most: usize) -> String {
     if text.encode_utf16().count() <= most {
         return text.to_owned();
     }

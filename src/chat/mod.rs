@@ -31,6 +31,7 @@ use tokio_util::sync::CancellationToken;
 
 pub(crate) use commands::{ADMIN_ROOT, Command, OptionKind, OptionSpec, describe_path};
 pub(crate) use courier::{Courier, NewThread, Undelivered};
+pub(crate) use markup::cut;
 use notices::Herald;
 use painter::Painter;
 pub(crate) use reply::{

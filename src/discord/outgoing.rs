@@ -10,7 +10,7 @@ use serenity::builder::{
 use serenity::model::application::{ButtonStyle, InputTextStyle};
 use serenity::model::id::UserId;
 
-use crate::chat::{Button, Entry, File, Form, Menu, Message, Row, Style, Suggestion};
+use crate::chat::{Button, Entry, File, Form, Menu, Message, Row, Style, Suggestion, cut};
 
 // Limits on text that is put together from parts. Labels and lists are kept short where they are made.
 const CONTENT: usize = 2000;
@@ -26,7 +26,7 @@ pub(super) fn message(message: &Message) -> CreateInteractionResponseMessage {
     notified.sort_unstable();
     notified.dedup();
     CreateInteractionResponseMessage::new()
-        .content(clip(&message.text, CONTENT))
+        .content(cut(&message.text, CONTENT))
         .allowed_mentions(CreateAllowedMentions::new().users(notified))
         .components(message.rows.iter().map(row).collect())
         .files(message.file.as_ref().map(listing))
@@ -39,22 +39,14 @@ pub(super) fn suggestions(suggestions: &[Suggestion]) -> CreateAutocompleteRespo
 }
 
 pub(super) fn form(form: &Form) -> CreateModal {
-    let field = CreateInputText::new(InputTextStyle::Short, clip(&form.label, FORM_LABEL), "text");
-    CreateModal::new(&form.custom_id, clip(&form.title, FORM_LABEL))
+    let field = CreateInputText::new(InputTextStyle::Short, cut(&form.label, FORM_LABEL), "text");
+    CreateModal::new(&form.custom_id, cut(&form.title, FORM_LABEL))
         .components(vec![CreateActionRow::InputText(field.max_length(FORM_VALUE))])
 }
 
 /// serenity panics at an id of 0, which a damaged row could hold.
 pub(super) fn snowflake<T: From<NonZeroU64>>(id: u64) -> Option<T> {
     NonZeroU64::new(id).map(T::from)
-}
-
-/// At most `most` characters, the last of them an ellipsis if any were cut.
-pub(super) fn clip(text: &str, most: usize) -> String {
-    if text.chars().nth(most).is_none() {
-        return text.to_owned();
-    }
-    text.chars().take(most - 1).chain(['…']).collect()
 }
 
 /// The file's entry in the body. Its bytes travel beside the body.
@@ -84,7 +76,7 @@ fn button(button: &Button) -> CreateButton {
 fn menu(menu: &Menu) -> CreateSelectMenu {
     let options = menu.entries.iter().map(entry).collect();
     CreateSelectMenu::new(&menu.custom_id, CreateSelectMenuKind::String { options })
-        .placeholder(clip(&menu.placeholder, PLACEHOLDER))
+        .placeholder(cut(&menu.placeholder, PLACEHOLDER))
 }
 
 fn entry(entry: &Entry) -> CreateSelectMenuOption {
@@ -102,12 +94,6 @@ mod tests {
 
     use super::*;
     use crate::play;
-
-    #[test]
-    fn text_is_cut_by_characters() {
-        assert_eq!(clip("ééé", 3), "ééé");
-        assert_eq!(clip("éééé", 3), "éé…");
-    }
 
     #[test]
     fn only_the_named_people_are_notified() {

@@ -11,9 +11,8 @@ use serenity::model::channel::ChannelType;
 use serenity::model::id::ApplicationId;
 
 use super::backoff::Backoff;
-use super::outgoing::clip;
 use super::rest::{Rest, request};
-use crate::chat::{ADMIN_ROOT, Command, OptionKind, OptionSpec, describe_path};
+use crate::chat::{ADMIN_ROOT, Command, OptionKind, OptionSpec, cut, describe_path};
 use crate::i18n::Language;
 
 const DESCRIPTION: usize = 100;
@@ -125,7 +124,7 @@ fn described(
 
 /// A text in English, and by locale in the other languages.
 fn in_every_language(text: impl Fn(Language) -> String) -> (String, Vec<(&'static str, String)>) {
-    let line = |language| clip(&text(language), DESCRIPTION);
+    let line = |language| cut(&text(language), DESCRIPTION);
     let others = Language::all().filter(|&language| language != Language::default());
     (line(Language::default()), others.map(|language| (language.tag(), line(language))).collect())
 }
