@@ -116,7 +116,7 @@ impl Db {
                  SELECT id, ended_at FROM games WHERE white_id = ?1 AND server_id = ?2 AND ended_at > 0
                  UNION ALL
                  SELECT id, ended_at FROM games WHERE black_id = ?1 AND server_id = ?2 AND ended_at > 0
-                 ORDER BY ended_at DESC, id DESC LIMIT ?3 OFFSET ?4))
+                 ORDER BY ended_at DESC, id DESC LIMIT +?3 OFFSET +?4))
              ORDER BY g.ended_at DESC, g.id DESC"
         );
         let select = select.bind(user).bind(server);
@@ -133,7 +133,7 @@ impl Db {
     ) -> Result<Vec<DuelInfo>> {
         let running = select_games!(
             "g.channel_id = ?1 AND g.ended_at IS NULL AND +g.server_id = ?2
-             ORDER BY g.id DESC LIMIT ?3"
+             ORDER BY g.id DESC LIMIT +?3"
         );
         let running = running.bind(channel).bind(server).bind(columns::integer(most));
         let mut rows = running.fetch_all(self.sql()).await?;

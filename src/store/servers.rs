@@ -100,10 +100,12 @@ impl Transaction {
         Ok(())
     }
 
-    /// Moves the deadlines of a server's games, but brings none closer than a day from now.
+    /// Moves the deadlines of a server's games, but brings none that is still to come closer
+    /// than a day from now.
     async fn shift_clocks(&mut self, server: ServerId, by: Duration, now: Moment) -> Result<()> {
         let shift = query(
-            "UPDATE games SET due = max(due + ?, min(due, ?)) WHERE server_id = ? AND ended_at IS NULL",
+            "UPDATE games SET due = iif(stage = 'overdue', due + ?1, max(due + ?1, min(due, ?2)))
+             WHERE server_id = ?3 AND ended_at IS NULL",
         );
         shift
             .bind(by.whole_seconds())

@@ -60,6 +60,12 @@ fn a_draw_by_repetition_says_so_and_says_when_the_hive_was_mirrored() {
 }
 
 #[test]
+fn a_draw_by_repetition_says_when_the_hive_was_turned() {
+    let (_, result) = finish_despite_warning(&after(r"wQ;bQ wQ-;wQ \bQ;bQ /wQ;wQ bQ-;bQ \wQ"));
+    result.says("draw by repetition").says("turned");
+}
+
+#[test]
 fn resigning_takes_a_confirmation() {
     let (world, ana, bo) = game_under_way("");
     let question = bo.run("/hive resign");

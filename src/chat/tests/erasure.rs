@@ -108,6 +108,16 @@ fn a_server_that_invites_the_bot_back_in_time_finds_its_clocks_as_they_were() {
 }
 
 #[test]
+fn a_win_that_could_be_claimed_before_the_bot_was_removed_still_can() {
+    let (world, _, bo) = game_under_way("");
+    let notice = world.wait(3.days()).only_post();
+    set_presence(&world, false);
+    world.wait(20.days()).is_quiet();
+    set_presence(&world, true);
+    bo.press(&notice, "Claim the win").announces("**Bo** wins");
+}
+
+#[test]
 fn a_large_server_is_erased_a_part_at_a_time() {
     let (world, ana, _) = game("");
     ana.resign("");
