@@ -73,6 +73,8 @@ pub(super) fn options(path: &Path) -> SqliteConnectOptions {
         .synchronous(SqliteSynchronous::Full)
         .foreign_keys(true)
         .pragma("secure_delete", "on")
+        // In KiB. The system caches the file too, and each commit empties the readers' caches.
+        .pragma("cache_size", "-512")
         .disable_statement_logging()
 }
 

@@ -22,9 +22,11 @@ pub(in crate::cli) fn run_bot() -> anyhow::Result<()> {
     super::log::start();
     let settings = Settings::load()?;
     let access = settings.access()?;
-    let workers = std::thread::available_parallelism().map_or(1, NonZero::get);
+    let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
     let runtime = tokio::runtime::Builder::new_multi_thread()
-        .worker_threads(workers.clamp(2, MOST_WORKERS))
+        .worker_threads(cores.clamp(2, MOST_WORKERS))
+        // A picture on each core, and a replay. The allocator keeps megabytes for each such thread.
+        .max_blocking_threads(cores + 1)
         .enable_all()
         .build()?;
     let outcome = runtime.block_on(serve(&settings, access));
