@@ -16,19 +16,31 @@ const PATIENCE: Duration = Duration::from_secs(6);
 pub(super) struct Pacer {
     /// When each route may be used again. `None` stands for all routes.
     not_before: Mutex<HashMap<Option<RatelimitingBucket>, Instant>>,
+    /// When the next request may go out. Its lock is a queue, so that nobody is passed over.
+    next_turn: tokio::sync::Mutex<Option<Instant>>,
 }
 
 impl Pacer {
     /// Fails with the time that is left, if that is too long to wait.
     pub async fn wait_for_turn(&self, bucket: RatelimitingBucket) -> Result<(), Duration> {
         let give_up = Instant::now() + PATIENCE;
-        while let Some(later) = self.take_turn(bucket) {
-            if later > give_up {
-                return Err(later - Instant::now());
+        loop {
+            while let Some(later) = self.paused_until(bucket) {
+                if later > give_up {
+                    return Err(later - Instant::now());
+                }
+                sleep_until(later).await;
             }
-            sleep_until(later).await;
+            let mut next_turn = self.next_turn.lock().await;
+            if let Some(turn) = *next_turn {
+                sleep_until(turn).await;
+            }
+            // A request ahead in the queue may have met a limit.
+            if self.paused_until(bucket).is_none() {
+                *next_turn = Some(Instant::now() + SPACING);
+                return Ok(());
+            }
         }
-        Ok(())
     }
 
     pub fn pause(&self, bucket: Option<RatelimitingBucket>, pause: Duration) {
@@ -38,15 +50,10 @@ impl Pacer {
         *until = (now + pause).max(*until);
     }
 
-    /// Takes the turn, or says when to ask again.
-    fn take_turn(&self, bucket: RatelimitingBucket) -> Option<Instant> {
-        let (mut not_before, now) = (self.not_before(), Instant::now());
-        let later = not_before.get(&None).max(not_before.get(&Some(bucket))).copied();
-        let later = later.filter(|&later| later > now);
-        if later.is_none() {
-            not_before.insert(None, now + SPACING);
-        }
-        later
+    fn paused_until(&self, bucket: RatelimitingBucket) -> Option<Instant> {
+        let not_before = self.not_before();
+        let until = not_before.get(&None).max(not_before.get(&Some(bucket))).copied();
+        until.filter(|&until| until > Instant::now())
     }
 
     fn not_before(&self) -> MutexGuard<'_, HashMap<Option<RatelimitingBucket>, Instant>> {
@@ -71,6 +78,19 @@ mod tests {
             pacer.wait_for_turn(channel(id)).await.unwrap();
         }
         assert_eq!(start.elapsed(), Duration::from_secs(2));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn nobody_is_passed_over_in_a_long_rush() {
+        let pacer = Pacer::default();
+        let send_many = async |id| {
+            for _ in 0..40 {
+                let asked = Instant::now();
+                pacer.wait_for_turn(channel(id)).await.unwrap();
+                assert!(asked.elapsed() <= SPACING * 16);
+            }
+        };
+        serenity::futures::future::join_all((1..=16).map(send_many)).await;
     }
 
     #[tokio::test(start_paused = true)]

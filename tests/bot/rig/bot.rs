@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::{ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
 use sqlx::sqlite::SqliteConnectOptions;
@@ -65,11 +66,16 @@ impl Home {
         let mut database = self.database().await;
         let select =
             "SELECT count(*) FROM jobs WHERE lane != 'alarm' AND (due = 0 OR attempts > 0)";
-        eventually("the last notice", async || {
-            let left = sqlx::query_scalar::<_, i64>(select).fetch_one(&mut database).await;
-            (left.expect("the jobs") == 0).then_some(())
-        })
-        .await;
+        // A long backlog may take its time, as long as it shrinks.
+        let mut fewest = i64::MAX;
+        while fewest > 0 {
+            fewest = eventually("the next notice", async || {
+                let left = sqlx::query_scalar(select).fetch_one(&mut database).await;
+                Some(left.expect("the jobs")).filter(|&left| left < fewest)
+            })
+            .await;
+            tokio::time::sleep(Duration::from_millis(fewest.min(500).cast_unsigned())).await;
+        }
     }
 }
 
