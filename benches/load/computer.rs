@@ -32,6 +32,7 @@ pub async fn latency(club: &Club) {
         "with the search table",
         format!("{:.1} MB resident at the most", megabytes(&bot, "VmHWM")),
     );
+    bot.kill().await;
 }
 
 async fn measure(club: &Club) {

@@ -11,6 +11,7 @@ use tokio::time::interval;
 use crate::club::{Club, Deed};
 use crate::figures::{Times, print};
 use crate::process::processor_time;
+use crate::rig::Bot;
 use crate::{FEW_GAMES, GAMES};
 
 const SAMPLES: usize = 1000;
@@ -40,7 +41,7 @@ pub async fn commit(club: &Club) {
 
 /// One person at a time. The two bots take turns, so that both meet the same noise.
 pub async fn latency(many: &Club, few: &Club) {
-    let _bots = [many.home.start().await, few.home.start().await];
+    let bots = [many.home.start().await, few.home.start().await];
     for deed in [Deed::Move, Deed::Autocomplete, Deed::Board, Deed::Picker, Deed::Games] {
         let mut times = [Times::default(), Times::default()];
         for sample in 0..WARM_UP + SAMPLES {
@@ -54,6 +55,7 @@ pub async fn latency(many: &Club, few: &Club) {
         print(&format!("{deed:?}, {GAMES} games"), with_many);
         print(&format!("{deed:?}, {FEW_GAMES} games"), format!("{with_few}   ({slower:+.0}%)"));
     }
+    join_all(bots.map(Bot::kill)).await;
 }
 
 pub async fn throughput(club: &Club) {
@@ -89,5 +91,6 @@ pub async fn throughput(club: &Club) {
     let rate = times.complete() as f64 / start.elapsed().as_secs_f64();
     print(&format!("{PLAYERS_AT_ONCE} players flat out"), times);
     print("", format!("{rate:.0} moves a second"));
+    bot.kill().await;
     club.forget();
 }

@@ -59,6 +59,7 @@ pub async fn memory(club: &Club) {
     }
     print("at the most", format!("{:.1} MB resident", megabytes(&bot, "VmHWM")));
     print("their answers", all);
+    bot.kill().await;
 }
 
 pub async fn idle(club: &Club) {
@@ -68,4 +69,5 @@ pub async fn idle(club: &Club) {
     tokio::time::sleep(IDLE).await;
     let share = (processor_time(&bot) - before).div_duration_f64(IDLE) * 100.0;
     print(&format!("over {IDLE:?}"), format!("{share:.2}% of a core"));
+    bot.kill().await;
 }
