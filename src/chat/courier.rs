@@ -21,6 +21,13 @@ pub(crate) trait Courier: Send + Sync + 'static {
         thread: &NewThread,
     ) -> impl Future<Output = Result<ChannelId, Undelivered>> + Send;
 
+    /// Makes the person a member of a thread.
+    fn add_to_thread(
+        &self,
+        thread: ChannelId,
+        user: UserId,
+    ) -> impl Future<Output = Result<(), Undelivered>> + Send;
+
     /// The channel for direct messages to this person.
     fn open_direct(
         &self,
@@ -34,8 +41,6 @@ pub(crate) struct NewThread {
     /// The message that it hangs from.
     pub anchor: Option<MessageId>,
     pub name: String,
-    /// People to add to it, as far as that works.
-    pub members: Vec<UserId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -139,7 +139,11 @@ impl<C: Courier> Herald<C> {
                     }
                 }
             };
+            // Stored before any other request, so that a crash does not leave a second thread.
             self.chat.service.move_game(info.id, place).await?;
+            if place.state == PlaceState::OwnThread {
+                self.add_players(info, place.channel).await;
+            }
         }
     }
 
@@ -151,21 +155,27 @@ impl<C: Courier> Herald<C> {
         anchor: Option<MessageId>,
     ) -> Result<Place, TryLater> {
         let title = game::title(Language::closest_to(&info.locale), info);
-        // Being added to a thread notifies.
-        let players = Color::ALL.into_iter().filter_map(|color| info.seats[color].player());
-        let members = players.filter(|player| player.notices != Notices::None);
-        let thread = NewThread {
-            channel: place.channel,
-            anchor,
-            name: markup::cut(&title, LONGEST_THREAD_NAME),
-            members: members.map(|player| player.person.id).collect(),
-        };
+        let name = markup::cut(&title, LONGEST_THREAD_NAME);
+        let thread = NewThread { channel: place.channel, anchor, name };
         Ok(match unless_refused(self.courier.open_thread(&thread).await)? {
             Some(channel) => {
                 Place { channel, parent: Some(place.channel), state: PlaceState::OwnThread }
             }
             None => Place::open(place.channel, place.parent),
         })
+    }
+
+    /// Someone who is left out joins at their first mention.
+    async fn add_players(&self, info: &DuelInfo, thread: ChannelId) {
+        for color in Color::ALL {
+            // Being added to a thread notifies.
+            if let Some(player) = info.seats[color].player()
+                && player.notices != Notices::None
+                && self.courier.add_to_thread(thread, player.person.id).await.is_err()
+            {
+                return;
+            }
+        }
     }
 
     /// Returns whether the person takes direct messages.

@@ -61,22 +61,21 @@ impl Courier for Rest {
             Some(message_id) => (Route::ChannelMessageThreads { channel_id, message_id }, body),
             None => (Route::ChannelThreads { channel_id }, body.kind(ChannelType::PublicThread)),
         };
-        let made = self.create(route, &body, None).await.and_then(|made| made.id());
-        let channel_id: id::ChannelId = match (made, anchor) {
+        let made =
+            self.create(route, &body, None).await.and_then(|made| made.id::<id::ChannelId>());
+        match (made, anchor) {
+            (Ok(made), _) => Ok(ChannelId(made.get())),
             // A thread has the id of the message that it hangs from.
-            (Err(failure), Some(anchor)) if failure.has_code(THREAD_EXISTS) => anchor.get().into(),
-            (made, _) => {
-                made.map_err(|why| give_up("start a thread in", thread.channel.0, &why))?
-            }
-        };
-        for user_id in thread.members.iter().filter_map(|member| snowflake(member.0)) {
-            let route = Route::ChannelThreadMember { channel_id, user_id };
-            // Someone who is left out joins at their first mention.
-            if self.send(Request::new(route, LightMethod::Put)).await.is_err() {
-                break;
-            }
+            (Err(why), Some(anchor)) if why.has_code(THREAD_EXISTS) => Ok(ChannelId(anchor.get())),
+            (Err(why), _) => Err(give_up("start a thread in", thread.channel.0, &why)),
         }
-        Ok(ChannelId(channel_id.get()))
+    }
+
+    async fn add_to_thread(&self, thread: ChannelId, user: UserId) -> Result<(), Undelivered> {
+        let (channel_id, user_id) = (place(thread.0)?, place(user.0)?);
+        let route = Route::ChannelThreadMember { channel_id, user_id };
+        let added = self.send(Request::new(route, LightMethod::Put)).await;
+        added.map(drop).map_err(|failure| undelivered(&failure))
     }
 
     async fn open_direct(&self, user: UserId) -> Result<ChannelId, Undelivered> {

@@ -20,6 +20,10 @@ impl Courier for Mailbox {
         Ok(CHANNEL)
     }
 
+    async fn add_to_thread(&self, _: ChannelId, _: UserId) -> Result<(), Undelivered> {
+        Ok(())
+    }
+
     async fn open_direct(&self, _: UserId) -> Result<ChannelId, Undelivered> {
         Ok(DIRECT)
     }

@@ -1,6 +1,6 @@
 //! Whoever is to move gets told, whatever becomes of the answer or the place.
 
-use crate::rig::{self, Table, Trouble};
+use crate::rig::{self, Arg, Member, SERVERS, Table, Trouble};
 
 #[tokio::test]
 async fn a_notice_outlasts_an_outage_and_a_kill() {
@@ -103,4 +103,22 @@ async fn a_thread_whose_making_went_unconfirmed_is_found_again() {
     let world = discord.world();
     let threads = world.channels.iter().filter(|(_, channel)| channel.parent.is_some());
     assert_eq!(threads.map(|(&id, _)| id).collect::<Vec<_>>(), [table.board.channel]);
+}
+
+#[tokio::test]
+async fn a_thread_is_kept_after_a_kill_while_its_players_are_added() {
+    let (discord, home, bot) = rig::start().await;
+    discord.spoil("thread-members", 1, Trouble::Hang);
+    // Its thread hangs from no message, so Discord would allow a second one.
+    Member::new(&discord, SERVERS[0]).command("hive computer", &[("level", Arg::Integer(1))]);
+    let is_adding = |world: &rig::World| (world.count_requests("thread-members") > 0).then_some(());
+    discord.until("a player to be added", is_adding).await;
+    bot.kill().await;
+    let _bot = home.start().await;
+    home.settle().await;
+
+    let world = discord.world();
+    let board = world.public().find(|post| post.has_picture()).expect("a board");
+    let threads = world.channels.iter().filter(|(_, channel)| channel.parent.is_some());
+    assert_eq!(threads.map(|(&id, _)| id).collect::<Vec<_>>(), [board.channel]);
 }

@@ -24,7 +24,7 @@ fn a_game_gets_a_thread_named_after_it_and_its_players() {
     let (world, ana, bo, thread) = game_in_thread();
     let opened = world.discord.state().threads.remove(0);
     assert_eq!((opened.channel, &*opened.name), (CHANNEL, "Game 1 · Ana vs Bo"));
-    assert_eq!(opened.members, [ana.id(), bo.id()]);
+    assert_eq!(world.discord.state().members, [(thread, ana.id()), (thread, bo.id())]);
     in_thread(&ana, thread).try_move("wA1").announces("Game 1");
     bo.try_move("bG1 wA1-").whispers(&format!("<#{thread}>"));
     world.only_post().is_in(thread).notifies(&[&ana]);

@@ -17,6 +17,7 @@ pub struct State {
     pub failures: HashMap<ChannelId, Undelivered>,
     pub refuses_threads: bool,
     pub threads: Vec<NewThread>,
+    pub members: Vec<(ChannelId, UserId)>,
     /// The job of every post that was tried.
     pub attempts: Vec<JobId>,
     posts: Vec<(ChannelId, Message)>,
@@ -67,6 +68,11 @@ impl Courier for PostOffice {
         }
         state.threads.push(thread.clone());
         Ok(ChannelId(FIRST_THREAD + state.threads.len() as u64))
+    }
+
+    async fn add_to_thread(&self, thread: ChannelId, user: UserId) -> Result<(), Undelivered> {
+        self.state().members.push((thread, user));
+        Ok(())
     }
 
     async fn open_direct(&self, user: UserId) -> Result<ChannelId, Undelivered> {
