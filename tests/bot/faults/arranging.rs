@@ -1,12 +1,19 @@
 //! Getting each kind of game started, however often it takes.
 
+use std::time::Duration;
+
 use fastrand::Rng;
+use tokio::time::{sleep, timeout};
 
 use super::audit::game_number;
 use super::players::heard;
 use crate::rig::{Arg, Discord, Member, Post, SERVERS};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// A notice that failed is tried again only in one of the bot's rare long lives. Its players move
+/// on, and leave their game to the audit.
+const LONGEST_WAIT: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Friendly,
     Rated,
@@ -19,7 +26,11 @@ impl Kind {
 }
 
 /// Returns the players, and the numbers of their games in the order in which those begin.
-pub async fn arrange(discord: &Discord, kind: Kind, random: &mut Rng) -> (Vec<Member>, Vec<u64>) {
+pub async fn arrange(
+    discord: &Discord,
+    kind: Kind,
+    random: &mut Rng,
+) -> Option<(Vec<Member>, Vec<u64>)> {
     // A server holds only so many leagues, so each gets its own.
     let server = match kind {
         Kind::League => discord.world().new_id(),
@@ -27,32 +38,31 @@ pub async fn arrange(discord: &Discord, kind: Kind, random: &mut Rng) -> (Vec<Me
     };
     let host = Member::new(discord, server);
     let (guest, white) = (host.neighbor(), ("color", Arg::Text("white")));
-    if kind == Kind::League {
-        return (start_league(vec![host.neighbor(), guest, host]).await, vec![1, 2, 3]);
-    }
-    let board = loop {
-        if let Some(board) = seen(&host, Post::has_picture) {
-            break board;
+    match kind {
+        Kind::League => {
+            return Some((start_league(vec![host.neighbor(), guest, host]).await, vec![1, 2, 3]));
         }
-        let sent = match seen(&host, |post| post.button("Accept").is_some()) {
-            Some(challenge) => {
-                guest.press(&challenge, "Accept");
-                guest.press(&challenge, "Accept")
-            }
-            None if kind == Kind::Computer => {
-                host.command("hive computer", &[("level", Arg::Integer(1)), white])
-            }
-            None => {
-                let rated = ("rated", Arg::Boolean(kind == Kind::Rated));
-                host.command("hive challenge", &[("opponent", Arg::Person(guest.id)), white, rated])
-            }
-        };
-        heard(&sent).await;
-        // The first board follows the reply, once its thread is there.
-        tokio::time::sleep(std::time::Duration::from_millis(150)).await;
-    };
-    let players = [host, guest].map(|member| Member { channel: board.channel, ..member });
-    (players.into(), vec![game_number(&board).expect("a numbered board")])
+        Kind::Computer => {
+            insist(&host, "hive computer", &[("level", Arg::Integer(1)), white]).await;
+        }
+        Kind::Friendly | Kind::Rated => {
+            let rated = ("rated", Arg::Boolean(kind == Kind::Rated));
+            let terms = [("opponent", Arg::Person(guest.id)), white, rated];
+            insist(&host, "hive challenge", &terms).await;
+            let challenge = sees(&host, |post| post.button("Accept").is_some()).await?;
+            while heard(&[(); 2].map(|()| guest.press(&challenge, "Accept"))[0]).await.is_none() {}
+        }
+    }
+    let board = sees(&host, Post::has_picture).await?;
+    Some((vec![host, guest], vec![game_number(&board).expect("a numbered board")]))
+}
+
+/// Waits for a game's first board, and takes the players there. Any who played without it would
+/// queue notices faster than the bot may send them, and keep the other kinds from starting.
+pub async fn go_to_board(players: &[Member], number: u64) -> Option<Vec<Member>> {
+    let is_its_board = |post: &Post| post.has_picture() && game_number(post) == Some(number);
+    let Post { channel, .. } = sees(&players[0], is_its_board).await?;
+    Some(players.iter().map(|member| Member { channel, ..member.clone() }).collect())
 }
 
 async fn start_league(players: Vec<Member>) -> Vec<Member> {
@@ -68,6 +78,18 @@ async fn start_league(players: Vec<Member>) -> Vec<Member> {
 
 async fn insist(member: &Member, command: &str, args: &[(&str, Arg<'_>)]) {
     while heard(&member.command(command, args)).await.is_none() {}
+}
+
+async fn sees(member: &Member, fits: impl Fn(&Post) -> bool) -> Option<Post> {
+    let looking = async {
+        loop {
+            match seen(member, &fits) {
+                Some(post) => return post,
+                None => sleep(Duration::from_millis(20)).await,
+            }
+        }
+    };
+    timeout(LONGEST_WAIT, looking).await.ok()
 }
 
 /// The first public message that fits, in this member's channel or a thread of it.

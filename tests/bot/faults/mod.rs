@@ -72,6 +72,7 @@ async fn no_move_is_lost_and_nobody_is_left_waiting() {
     assert!(check.status.success(), "{check:?}");
     let audited = audit::audit(&discord, &home, &crowd).await;
     println!("seed {seed}: {killed} kills, {audited}");
+    println!("games under way: {:?}", crowd.record().under_way);
 }
 
 /// Returns the bot's log.

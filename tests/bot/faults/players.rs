@@ -1,6 +1,6 @@
 //! Impatient players, who know only what Discord shows them.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -24,7 +24,8 @@ pub struct Crowd {
 pub struct Record {
     /// In how many separate interactions each person has sent each move.
     pub sent: HashMap<(u64, String), usize>,
-    under_way: HashSet<Kind>,
+    /// How many games of each kind have had a move from both sides.
+    pub under_way: BTreeMap<Kind, usize>,
 }
 
 impl Crowd {
@@ -43,8 +44,11 @@ impl Crowd {
     /// Most games are left unfinished, so that each has someone who must have been told.
     pub async fn keep_playing(self: Arc<Self>, kind: Kind, mut random: Rng) {
         loop {
-            let (players, numbers) = arranging::arrange(&self.discord, kind, &mut random).await;
-            for number in numbers.iter().map(u64::to_string) {
+            let arranged = arranging::arrange(&self.discord, kind, &mut random).await;
+            let Some((players, numbers)) = arranged else { continue };
+            for number in numbers {
+                let Some(players) = arranging::go_to_board(&players, number).await else { break };
+                let number = number.to_string();
                 self.play(kind, &players, &number, &mut random).await;
                 // A league's next game waits for this one's result.
                 if kind == Kind::League || random.u8(..3) == 0 {
@@ -60,10 +64,10 @@ impl Crowd {
             sleep(Duration::from_millis(random.u64(..40))).await;
             let Some(game) = export(&players[0], number).await else { continue };
             assert!(game.moves().starts_with(&known), "game {number} has lost a move");
-            known = game.moves().to_vec();
-            if known.len() >= 2 {
-                self.record().under_way.insert(kind);
+            if known.len() < 2 && game.moves().len() >= 2 {
+                *self.record().under_way.entry(kind).or_default() += 1;
             }
+            known = game.moves().to_vec();
             if known.len() >= length || game.ending().is_some() {
                 return;
             }
