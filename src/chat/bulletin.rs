@@ -2,10 +2,10 @@
 
 use super::control::{Control, LeagueStep};
 use super::words::{flag, game};
-use super::{Button, Chat, Message, Style, invitation, markup};
+use super::{Button, Chat, Message, Style, markup};
 use crate::i18n::{Language, t};
-use crate::play::{Entrant, League, Phase, Standing, UserId};
-use crate::render::{Crosstable, CrosstableRow};
+use crate::play::{Entrant, League, Phase, Player, Standing, UserId};
+use crate::render::{Crosstable, CrosstableRow, points};
 
 /// With names this short, the largest table fits a message.
 const LONGEST_NAME: usize = 15;
@@ -23,7 +23,7 @@ pub(super) fn heading(language: Language, league: &League) -> String {
 
 /// For the league's own channel.
 pub(super) async fn public(chat: &Chat, league: &League) -> Message {
-    let notifies = league.audience().flat_map(invitation::notified);
+    let notifies = league.audience().filter_map(Player::to_mention);
     state(chat, Language::closest_to(&league.locale), league, notifies.collect()).await
 }
 
@@ -120,14 +120,6 @@ fn results(standing: &Standing) -> String {
             .collect(),
     };
     standing.results.iter().map(cell).collect::<Vec<_>>().join(" ")
-}
-
-fn points(half_points: u32) -> String {
-    match (half_points / 2, half_points % 2) {
-        (0, 1) => "½".to_owned(),
-        (whole, 1) => format!("{whole}½"),
-        (whole, _) => whole.to_string(),
-    }
 }
 
 fn crosstable(language: Language, league: &League, standings: Vec<Standing>) -> Crosstable {

@@ -5,11 +5,11 @@ use super::control::{Control, Response};
 use super::words::game;
 use super::{Button, Chat, Message, Style, markup};
 use crate::i18n::{Language, t};
-use crate::play::{Challenge, Notices, Now, Player, UserId};
+use crate::play::{Challenge, Now, Player};
 
 pub(super) async fn public(chat: &Chat, challenge: &Challenge) -> Message {
     let language = Language::closest_to(&challenge.locale);
-    let notifies = challenge.audience().into_iter().flat_map(notified).collect();
+    let notifies = Vec::from_iter(challenge.audience().and_then(Player::to_mention));
     Message { notifies, ..with_controls(chat, language, challenge).await }
 }
 
@@ -82,14 +82,6 @@ fn describe(
     ])
 }
 
-/// The player, if they want mentions.
-pub(super) fn notified(player: &Player) -> Vec<UserId> {
-    Vec::from_iter((player.notices == Notices::Mention).then_some(player.person.id))
-}
-
 fn address(player: &Player) -> String {
-    match player.notices {
-        Notices::Mention => markup::mention(player.person.id),
-        Notices::Dm | Notices::None => markup::name(&player.person.name),
-    }
+    player.to_mention().map_or_else(|| markup::name(&player.person.name), markup::mention)
 }

@@ -66,9 +66,13 @@ pub(super) fn escape(text: &str) -> String {
 
 /// Without line breaks, and without the marks that would turn the rest of a line around.
 fn one_line(text: &str) -> String {
-    let turns = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control() || turns(c));
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control() || turns_text(c));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Whether it is a mark that changes the direction of what follows.
+pub(crate) fn turns_text(character: char) -> bool {
+    matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// At most `most` characters however they are counted, ending in an ellipsis if some are lost.

@@ -31,7 +31,7 @@ use tokio_util::sync::CancellationToken;
 
 pub(crate) use commands::{ADMIN_ROOT, Command, OptionKind, OptionSpec, describe_path};
 pub(crate) use courier::{Courier, NewThread, Undelivered};
-pub(crate) use markup::cut;
+pub(crate) use markup::{cut, turns_text};
 use notices::Herald;
 use painter::Painter;
 pub(crate) use reply::{

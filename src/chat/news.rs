@@ -6,8 +6,7 @@ use super::words::{Doer, moves};
 use super::{Chat, Message, markup};
 use crate::i18n::{Language, t};
 use crate::play::{
-    ChannelId, Duel, DuelInfo, Event, News, Notices, Now, PlaceState, Player, UserId, mover_of,
-    rewound,
+    ChannelId, Duel, DuelInfo, Event, News, Now, PlaceState, Player, mover_of, rewound,
 };
 use crate::rules::Move;
 
@@ -16,16 +15,9 @@ const MOST_MOVES_TOLD: usize = 6;
 
 /// For the game's own place. It notifies those of the audience who want mentions.
 pub(super) async fn public(chat: &Chat, duel: &Duel, event: Event) -> Message {
-    let told = audience(&duel.info, event).filter(|player| player.notices == Notices::Mention);
-    mentioning(chat, duel, event, told.map(|player| player.person.id).collect()).await
-}
-
-pub(super) fn audience(info: &DuelInfo, event: Event) -> impl Iterator<Item = &Player> {
-    event.audience.colors().filter_map(|color| info.seats[color].player())
-}
-
-async fn mentioning(chat: &Chat, duel: &Duel, event: Event, notifies: Vec<UserId>) -> Message {
     let (info, language) = (&duel.info, Language::closest_to(&duel.info.locale));
+    let told = event.audience.colors().filter_map(|color| info.seats[color].player());
+    let notifies: Vec<_> = told.filter_map(Player::to_mention).collect();
     let narrator = Narrator::new(language, duel, chat.service.now());
     let story = story(&Narrator { mentioned: &notifies, ..narrator }, event);
     // Whoever the story leaves out is mentioned above it.

@@ -6,7 +6,7 @@ use super::{
     Answer, Button, Chat, Input, Message, Origin, Press, Reply, Result, board, markup, news,
 };
 use crate::i18n::{Language, t};
-use crate::play::{Place, Refusal, UserId};
+use crate::play::{MessageId, Place, Refusal, UserId};
 use crate::service::{self, Actor, Change, Profile, Service};
 
 pub(super) struct Visit<'a> {
@@ -77,6 +77,11 @@ impl<'a> Visit<'a> {
 
     pub fn pressed_in_private(&self) -> bool {
         self.press.is_some_and(|press| press.private)
+    }
+
+    /// The message that was pressed, if everyone can see it.
+    pub fn pressed_in_public(&self) -> Option<MessageId> {
+        self.press.filter(|press| !press.private).map(|press| press.message)
     }
 
     /// Whether news for `place` should be the answer itself. A private message that was pressed

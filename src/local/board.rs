@@ -80,7 +80,7 @@ impl Sheet {
     /// Writes from `right` and `down` of a cell's centre. Spaces leave what is there.
     fn write(&mut self, cell: Hex, (right, down): (i32, i32), text: &str, style: Style) {
         let line = self.0.entry(2 * cell.r + down).or_default();
-        let columns = (4 * cell.q + 2 * cell.r + right..).zip(text.chars());
+        let columns = (2 * cell.column() + right..).zip(text.chars());
         let inked = columns.filter(|&(_, c)| c != ' ' || !style.is_plain());
         line.extend(inked.map(|(column, c)| (column, (c, style))));
     }

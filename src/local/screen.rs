@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::files::Folder;
 use super::{board, markdown};
-use crate::chat::Message;
+use crate::chat::{Message, turns_text};
 use crate::i18n::{Language, t};
 
 /// Fits the narrowest usual terminal, with room for a wide emoji.
@@ -70,9 +70,8 @@ impl Screen {
 }
 
 fn harmless(text: &str) -> String {
-    let steers = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace('\t', " ")
-        .replace(|c: char| (c.is_control() && c != '\n') || steers(c), "\u{fffd}")
+        .replace(|c: char| (c.is_control() && c != '\n') || turns_text(c), "\u{fffd}")
 }
 
 /// Breaks long lines between words, and indents what follows a little more than its first part.

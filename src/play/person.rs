@@ -27,6 +27,13 @@ pub(crate) struct Player {
     pub away_until: Moment,
 }
 
+impl Player {
+    /// Their id, if they want mentions.
+    pub fn to_mention(&self) -> Option<UserId> {
+        (self.notices == Notices::Mention).then_some(self.person.id)
+    }
+}
+
 /// One side of a game.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Seat {

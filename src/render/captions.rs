@@ -24,8 +24,13 @@ pub struct Captions {
 impl Captions {
     /// English captions that say whose turn it is, or how the game ended.
     pub fn english(game: &Game) -> Self {
-        let (status, status_of) = match game.ending().map(Ending::winner) {
-            None => ("To move", Some(game.turn())),
+        Self::english_for(game.turn(), game.ending().map(Ending::winner))
+    }
+
+    /// [`Self::english`], for a result that the board need not show.
+    pub(crate) fn english_for(turn: Color, winner_if_over: Option<Option<Color>>) -> Self {
+        let (status, status_of) = match winner_if_over {
+            None => ("To move", Some(turn)),
             Some(Some(winner)) => ("Winner", Some(winner)),
             Some(None) => ("Draw", None),
         };

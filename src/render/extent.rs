@@ -21,7 +21,7 @@ pub(super) struct Size {
 impl Extent {
     pub(super) fn of(cells: impl Iterator<Item = Hex>) -> Self {
         cells
-            .map(|at| Self { left: column(at), right: column(at), top: at.r, bottom: at.r })
+            .map(|at| Self { left: at.column(), right: at.column(), top: at.r, bottom: at.r })
             .reduce(Self::union)
             .unwrap_or_default()
     }
@@ -51,9 +51,4 @@ impl Size {
     pub(super) fn holds(self, other: Self) -> bool {
         other.columns <= self.columns && other.rows <= self.rows
     }
-}
-
-/// How far right a cell is, in half cells.
-pub(super) fn column(cell: Hex) -> i32 {
-    2 * cell.q + cell.r
 }

@@ -5,7 +5,7 @@
 //! unless the hive needs more pixels to stay legible.
 
 use super::canvas::Point;
-use super::extent::{Extent, Size, column};
+use super::extent::{Extent, Size};
 use super::shape::HEXAGON_HEIGHT;
 use crate::rules::{Color, Hex};
 
@@ -81,7 +81,7 @@ impl Layout {
     pub(super) fn center_of(&self, cell: Hex) -> Point {
         let Extent { left, right, top, bottom } = self.extent;
         Point::new(
-            self.width / 2 + (2 * column(cell) - left - right) * (self.pitch / 2) / 2,
+            self.width / 2 + (2 * cell.column() - left - right) * (self.pitch / 2) / 2,
             self.pixels(PANEL_BAND)
                 + (self.hive_height() - (bottom - top) * self.row_height()) / 2
                 + (cell.r - top) * self.row_height(),

@@ -34,7 +34,7 @@ mod text;
 mod tile;
 
 pub use captions::Captions;
-pub(crate) use chart::{AdvantageChart, Crosstable, CrosstableRow, RatingChart};
+pub(crate) use chart::{AdvantageChart, Crosstable, CrosstableRow, RatingChart, points};
 pub(crate) use replay::replay_gif;
 pub use scene::Scene;
 pub(crate) use text::can_draw;

@@ -32,6 +32,11 @@ impl Hex {
     pub fn neighbors(self) -> [Self; 6] {
         Direction::ALL.map(|side| self.neighbor(side))
     }
+
+    /// How far right the cell is, in half cells.
+    pub(crate) const fn column(self) -> i32 {
+        2 * self.q + self.r
+    }
 }
 
 /// One of the six sides of a cell.

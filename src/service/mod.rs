@@ -115,10 +115,16 @@ impl Service {
     /// Begins a transaction in which rows may refer to the actor. Until then nothing is stored
     /// of someone who only looks.
     async fn write_as(&self, actor: &Actor) -> Result<Transaction, StoreError> {
+        let mut tx = self.write_in_server(actor).await?;
+        tx.remember_person(actor.server, &actor.person, Some(&actor.locale)).await?;
+        Ok(tx)
+    }
+
+    /// Begins a transaction in which rows may refer to the actor's server, which is still in use.
+    async fn write_in_server(&self, actor: &Actor) -> Result<Transaction, StoreError> {
         let mut tx = self.store.write().await?;
         tx.remember_server(actor.server, &actor.server_locale).await?;
         tx.restore_server(actor.server, self.now().moment).await?;
-        tx.remember_person(actor.server, &actor.person, Some(&actor.locale)).await?;
         Ok(tx)
     }
 

@@ -11,9 +11,7 @@ const KEPT_AFTER_REMOVAL: Duration = Duration::days(30);
 impl Service {
     /// The caller checks that the actor manages the server.
     pub async fn save_server(&self, actor: &Actor, settings: &ServerSettings) -> Result<()> {
-        let mut tx = self.store.write().await?;
-        tx.remember_server(actor.server, &actor.server_locale).await?;
-        tx.restore_server(actor.server, self.now().moment).await?;
+        let mut tx = self.write_in_server(actor).await?;
         tx.save_server(actor.server, settings).await?;
         Ok(tx.commit().await?)
     }

@@ -104,7 +104,7 @@ pub(super) async fn respond(
     response: Response,
 ) -> Result<Reply> {
     let (service, actor) = (visit.service, &visit.actor);
-    let posted = visit.press.filter(|press| !press.private).map(|press| press.message);
+    let posted = visit.pressed_in_public();
     let reply = match response {
         Response::Show => {
             let challenge = service.open_challenge(actor, id).await?;

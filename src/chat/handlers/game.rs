@@ -109,7 +109,7 @@ async fn decide(
     decision: impl FnOnce(&mut Duel, Color, Moment) -> Result<Event, Refusal>,
 ) -> Result<Reply> {
     let change = visit.service.act(&visit.actor, game, decision).await?;
-    let spends_row = visit.press.is_some_and(|press| !press.private);
+    let spends_row = visit.pressed_in_public().is_some();
     Ok(Reply { spends_row, ..visit.tell(change).await })
 }
 
@@ -130,7 +130,7 @@ fn ask_to_resign(visit: &Visit<'_>, duel: &Duel) -> Result<Reply, Refusal> {
         language,
         "resign-ask",
         game = markup::number(info.number),
-        opponent = markup::name(&game::plain_name(language, &info.seats[!me])),
+        opponent = game::name(language, &info.seats[!me]),
         loses = flag(duel.can_be_lost()),
     );
     let confirm = board::game_button(language, "button-confirm", info, Verb::ConfirmResign);

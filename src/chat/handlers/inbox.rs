@@ -101,7 +101,7 @@ async fn running(visit: &Visit<'_>, owner: UserId) -> Result<Vec<Item>> {
 fn game_line(visit: &Visit<'_>, info: &DuelInfo, owner: UserId) -> String {
     let (language, now) = (visit.language, visit.service.now());
     let color = info.color_of(owner).unwrap_or(info.turn);
-    let opponent = markup::name(&game::plain_name(language, &info.seats[!color]));
+    let opponent = game::name(language, &info.seats[!color]);
     let state = match info.outcome {
         None if info.waits_for(visit.me()) => "yours",
         None if info.turn == color => "owner",

@@ -35,7 +35,7 @@ impl Table {
         if !info.waits_for(visit.me()) {
             return Err(Refusal::NotYourTurn(info.seats[info.turn].user()));
         }
-        let opponent = markup::name(&game::plain_name(visit.language, &info.seats[!info.turn]));
+        let opponent = game::name(visit.language, &info.seats[!info.turn]);
         let (number, color) = (markup::number(info.number), super::words::color_key(info.turn));
         Ok(Self {
             source: Source::Game(info.id, info.version),

@@ -139,7 +139,7 @@ fn piece_menu(language: Language, table: &Table, chosen: Option<Piece>) -> Menu 
         let bug = words::bug_key(piece.bug());
         let form = if piece.color() == game.turn() { Form::Own } else { Form::Bare };
         let (id, name, how) = match role {
-            Role::InHand => ("picker-in-hand", language.text(&format!("bug-{bug}")), bug),
+            Role::InHand => ("picker-in-hand", words::bug(language, piece.bug()), bug),
             Role::OnTable => ("picker-on-table", words::piece(language, piece, form), bug),
             Role::Thrown => ("picker-thrown", words::piece(language, piece, form), "thrown"),
         };

@@ -1,6 +1,6 @@
 //! A game's players, terms and state in words.
 
-use super::{Doer, bug_key, color, color_key, flag, list};
+use super::{Doer, bug, color, color_key, flag, list};
 use crate::chat::markup;
 use crate::i18n::{Language, t};
 use crate::play::{
@@ -8,6 +8,11 @@ use crate::play::{
 };
 use crate::render::can_draw;
 use crate::rules::{ByColor, Color, Ending, Game, Likeness, Variant};
+
+/// In bold.
+pub fn name(language: Language, seat: &Seat) -> String {
+    markup::name(&plain_name(language, seat))
+}
 
 /// For a place without markdown.
 pub fn plain_name(language: Language, seat: &Seat) -> String {
@@ -38,8 +43,7 @@ pub fn title(language: Language, info: &DuelInfo) -> String {
 }
 
 pub fn variant(language: Language, variant: Variant) -> String {
-    let bugs = variant.expansions.bugs().map(|bug| language.text(&format!("bug-{}", bug_key(bug))));
-    let bugs = bugs.collect::<Vec<_>>();
+    let bugs = variant.expansions.bugs().map(|it| bug(language, it)).collect::<Vec<_>>();
     let rules = variant.rules.to_string();
     t!(language, "terms-variant", rules = rules, count = bugs.len(), bugs = list(language, &bugs))
 }
@@ -103,7 +107,7 @@ impl<'a> Narrator<'a> {
         let seat = &self.duel.info.seats[color];
         match seat.user().filter(|user| self.mentioned.contains(user)) {
             Some(user) => markup::mention(user),
-            None => markup::name(&plain_name(self.language, seat)),
+            None => name(self.language, seat),
         }
     }
 

@@ -6,6 +6,7 @@ pub(super) mod position;
 pub(super) mod record;
 
 use crate::i18n::{Language, t};
+use crate::play::Streak;
 use crate::rules::{Bug, Color, Piece};
 
 /// How a piece is named. Each is a message, which inflects it as the language needs.
@@ -28,19 +29,26 @@ pub(super) fn piece(language: Language, piece: Piece, form: Form) -> String {
         Form::Landmark => "piece-landmark",
         Form::Own => "piece-own",
     };
-    let bug = bug_key(piece.bug());
     t!(
         language,
         id,
-        bug = language.text(&format!("bug-{bug}")),
-        gender = t!(language, "bug-gender", bug = bug),
+        bug = bug(language, piece.bug()),
+        gender = t!(language, "bug-gender", bug = bug_key(piece.bug())),
         color = color_key(piece.color()),
         number = piece.number().unwrap_or(0),
     )
 }
 
+pub(super) fn bug(language: Language, bug: Bug) -> String {
+    language.text(&format!("bug-{}", bug_key(bug)))
+}
+
 pub(super) fn color(language: Language, color: Color) -> String {
     t!(language, "color", color = color_key(color))
+}
+
+pub(super) fn streak(language: Language, Streak { current, best, solved }: Streak) -> String {
+    t!(language, "profile-puzzles", solved = solved, streak = current, best = best)
 }
 
 /// The one who acts in a sentence. A language may make a side plural.

@@ -1,6 +1,6 @@
 //! A position in words, for those who cannot see its picture.
 
-use super::{Doer, Form, bug_key, color, color_key, moves, piece};
+use super::{Doer, Form, bug, color, color_key, moves, piece};
 use crate::chat::markup;
 use crate::i18n::{Language, t};
 use crate::play::rewound;
@@ -49,7 +49,7 @@ fn hands(language: Language, game: &Game) -> Vec<String> {
     let hand = |side| {
         let pieces = game.hand(side);
         let kinds = pieces.chunk_by(|a, b| a.bug() == b.bug()).map(|alike| {
-            let bug = language.text(&format!("bug-{}", bug_key(alike[0].bug())));
+            let bug = bug(language, alike[0].bug());
             t!(language, "position-bugs", count = alike.len(), bug = bug)
         });
         let (color, bugs) = (color_key(side), kinds.collect::<Vec<_>>().join(", "));
@@ -60,17 +60,16 @@ fn hands(language: Language, game: &Game) -> Vec<String> {
 
 /// Columns count half tiles, so that every row can share them.
 fn rows(language: Language, game: &Game) -> Vec<String> {
-    let column = |cell: Hex| 2 * cell.q + cell.r;
     let mut stacks = game.stacks();
     stacks.sort_by_key(|&(cell, _)| (cell.r, cell.q));
-    let Some(left) = stacks.iter().map(|&(cell, _)| column(cell)).min() else {
+    let Some(left) = stacks.iter().map(|(cell, _)| cell.column()).min() else {
         return vec![language.text("position-empty")];
     };
     let stack = |(cell, pieces): &(Hex, Vec<Piece>)| {
         let from_top = pieces.iter().rev().map(|&each| piece(language, each, Form::Bare));
         let pieces = from_top
             .reduce(|top, under| t!(language, "position-over-piece", top = top, under = under));
-        t!(language, "position-cell", column = column(*cell) - left + 1, pieces = pieces)
+        t!(language, "position-cell", column = cell.column() - left + 1, pieces = pieces)
     };
     let row = |(number, cells): (usize, &[(Hex, Vec<Piece>)])| {
         let cells = cells.iter().map(stack).collect::<Vec<_>>().join("; ");

@@ -50,19 +50,15 @@ fn read(game: &Path) -> anyhow::Result<Record> {
 }
 
 fn captions(record: &Record, position: &Game) -> Captions {
-    let mut captions = Captions::default();
+    let is_last = position.moves().len() == record.game.moves().len();
+    let mut captions = match record.result.filter(|_| is_last) {
+        Some(GameResult::Aborted) => Captions { status: "Aborted".into(), ..Captions::default() },
+        result => Captions::english_for(position.turn(), result.and_then(GameResult::decision)),
+    };
     for color in Color::ALL {
         if let Some(name) = &record.players[color] {
             captions.names[color].clone_from(name);
         }
     }
-    let is_last = position.moves().len() == record.game.moves().len();
-    let (status, status_of) = match record.result.filter(|_| is_last).map(GameResult::decision) {
-        None => ("To move", Some(position.turn())),
-        Some(None) => ("Aborted", None),
-        Some(Some(None)) => ("Draw", None),
-        Some(Some(winner)) => ("Winner", winner),
-    };
-    (captions.status, captions.status_of) = (status.to_owned(), status_of);
     captions
 }

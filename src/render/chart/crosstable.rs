@@ -134,7 +134,8 @@ impl Grid {
     }
 }
 
-fn points(halves: u32) -> String {
+/// Half points as they are written: `2½`.
+pub(crate) fn points(halves: u32) -> String {
     match (halves / 2, halves % 2) {
         (whole, 0) => whole.to_string(),
         (0, _) => "½".to_owned(),

@@ -6,7 +6,7 @@ mod plot;
 mod rating;
 
 pub(crate) use advantage::AdvantageChart;
-pub(crate) use crosstable::{Crosstable, CrosstableRow};
+pub(crate) use crosstable::{Crosstable, CrosstableRow, points};
 pub(crate) use rating::RatingChart;
 
 use super::canvas::{Canvas, Point};

@@ -1,6 +1,6 @@
 use super::*;
 use crate::notation::parse_game_string;
-use crate::render::extent::{Extent, column};
+use crate::render::extent::Extent;
 use crate::render::palette::Ink;
 use crate::rules::{Bug, Color, Hex, Move, Piece, RuleSet};
 
@@ -38,7 +38,7 @@ fn wandering(moves: usize) -> Game {
         let [queen, other] = [game.turn(), !game.turn()].map(|side| Piece::first(side, Bug::Queen));
         let around = |piece| game.cell_of(piece).unwrap().neighbors();
         let steps = around(queen).into_iter().filter(|cell| around(other).contains(cell));
-        let to = steps.max_by_key(|&cell| column(cell)).unwrap();
+        let to = steps.max_by_key(|cell| cell.column()).unwrap();
         game.play_past_repetition(Move::Piece { piece: queen, to }).unwrap();
     }
     game

@@ -80,6 +80,7 @@ async fn insist(member: &Member, command: &str, args: &[(&str, Arg<'_>)]) {
     while heard(&member.command(command, args)).await.is_none() {}
 }
 
+/// The compiler cannot prove `rig::eventually` to be `Send`, as a spawned player must be.
 async fn sees(member: &Member, fits: impl Fn(&Post) -> bool) -> Option<Post> {
     let looking = async {
         loop {

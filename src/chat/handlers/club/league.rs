@@ -121,5 +121,5 @@ async fn announce(visit: &Visit<'_>, Milestone { league, lease }: Milestone) -> 
         return visit.show(bulletin::state(visit.chat, visit.language, &league, Vec::new()).await);
     }
     let answer = Answer::Public(bulletin::public(visit.chat, &league).await, Some(lease));
-    Reply { spends_row: visit.press.is_some_and(|press| !press.private), ..answer.into() }
+    Reply { spends_row: visit.pressed_in_public().is_some(), ..answer.into() }
 }

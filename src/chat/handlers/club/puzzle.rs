@@ -101,13 +101,7 @@ async fn conclude(visit: &Visit<'_>, tried: &Tried, id: &str, first_ply: usize) 
     let text = markup::lines([
         visit.text(id),
         moves::reports_since(visit.language, &draft.game, first_ply),
-        t!(
-            language,
-            "profile-puzzles",
-            solved = streak.solved,
-            streak = streak.current,
-            best = streak.best
-        ),
+        words::streak(language, *streak),
     ]);
     let message =
         Picture::new(language, &draft.game, names(visit, draft)).with_text(visit.chat, text).await;

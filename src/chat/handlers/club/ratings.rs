@@ -40,14 +40,7 @@ pub async fn profile(visit: &Visit<'_>, person: &Person) -> Result<Reply> {
     if person.id != visit.me() {
         lines.push(t!(language, "profile-head-to-head", tally = tally(career.head_to_head)));
     }
-    let streak = career.streak;
-    lines.push(t!(
-        language,
-        "profile-puzzles",
-        solved = streak.solved,
-        streak = streak.current,
-        best = streak.best
-    ));
+    lines.push(words::streak(language, career.streak));
 
     let file = chart(visit, game::drawn_person(person), &career.history).await;
     Ok(visit.show(Message { file, ..Message::new(markup::lines(lines)) }.with_buttons([
