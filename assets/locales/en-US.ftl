@@ -64,7 +64,7 @@ gait-thrown = Your pillbug, or a mosquito beside one, can lift it over itself.
 order-place = place { $piece } { $cell }
 order-move = move { $piece } { $cell }
 order-pass = pass
-# $doer is "player" for a person's name, and "side" for the message `side`.
+# $mover is "player" for a person's name, and "side" for the message `side`.
 deed-place = { $player } placed { $piece } { $cell }
 deed-move = { $player } moved { $piece } { $cell }
 deed-throw = { $player } used { $thrower } to throw { $piece }, which landed { $cell }
@@ -166,7 +166,7 @@ terms-variant = { $rules ->
     [0] no expansions
    *[other] with { $bugs }
 }
-terms-pace = { $days ->
+terms-time = { $days ->
     [0] no time limit
     [one] 1 day a move
    *[other] { $days } days a move
@@ -226,36 +226,36 @@ position-row = Row { $row }: { $cells }.
 position-cell = column { $column }, { $pieces }
 position-over-piece = { $top } on { $under }
 
-## News
+## Game events
 
-news-started = The game begins! Surround the other queen to win: press **Move** to play.
+event-started = The game begins! Surround the other queen to win: press **Move** to play.
     -# { $terms }
-news-earlier-moves = { $count ->
+event-earlier-moves = { $count ->
     [one] After 1 more move:
    *[other] After { $count } more moves:
 }
-news-planned = { $report } (planned in advance)
-news-took-back = ↩️ The last move by { $player } was taken back, with anything played since.
-news-reminder = ⏰ A reminder: this game is waiting.
-news-more-time = ⏳ { $player } gave more time.
-news-offered = { $kind ->
+event-planned = { $report } (planned in advance)
+event-took-back = ↩️ The last move by { $player } was taken back, with anything played since.
+event-reminder = ⏰ A reminder: this game is waiting.
+event-more-time = ⏳ { $player } gave more time.
+event-offered = { $kind ->
     [draw] 🤝 { $other }, { $asker } offers a draw. The offer lapses if you move instead.
    *[takeback] ↩️ { $other }, { $asker } asks to take back their last move, and any reply to it.
 }
-news-declined = { $kind ->
+event-declined = { $kind ->
     [draw] { $asker }, { $other } declined the draw. The game goes on.
    *[takeback] { $asker }, { $other } declined the takeback. The game goes on.
 }
-news-overdue = ⌛ { $waiting }, { $late } is out of time. You can claim the win or give more time; until you claim it, they may still move. Left alone, the game ends as your win { $time }.
-news-away = 🌴 { $other }, { $away } is on vacation until { $time }. Their clocks are stopped in all your games together.
+event-overdue = ⌛ { $waiting }, { $late } is out of time. You can claim the win or give more time; until you claim it, they may still move. Left alone, the game ends as your win { $time }.
+event-away = 🌴 { $other }, { $away } is on vacation until { $time }. Their clocks are stopped in all your games together.
 link-channel = The game is in { $channel }.
 link-thread = The game has begun, in its own thread under { $channel }.
 link-lost = Use `/hive board game:{ $game }` in the server to go on.
 link-challenge = Answer in { $channel }.
-nudge = { $player }, { $about } (I could not send you a direct message.)
-nudge-game = there is news in game { $game }.
-nudge-league = your league is over.
-nudge-challenge = there is news of a challenge.
+dm-refused = { $player }, { $about } (I could not send you a direct message.)
+dm-refused-game = there is news in game { $game }.
+dm-refused-league = your league is over.
+dm-refused-challenge = there is news of a challenge.
 missed-notice = I could not post { $count ->
     [one] a notice for you about game
    *[other] notices for you about games
@@ -288,7 +288,7 @@ suggested-game = { $title }{ $state ->
     [over] {" "}· finished
    *[running] {""}
 }
-inbox-running = { $mine ->
+games-running = { $mine ->
     [yes] { $count ->
         [0] You have no games going. Start one with `/hive challenge`.
        *[other] **Your games** · { $waiting ->
@@ -302,14 +302,14 @@ inbox-running = { $mine ->
        *[other] **Games of** { $player }
     }
 }
-inbox-finished = { $count ->
+games-finished = { $count ->
     [0] There are no finished games to show.
    *[other] { $mine ->
         [yes] **Your finished games**
        *[no] **Finished games of** { $player }
     }
 }
-inbox-game = { $state ->
+games-game = { $state ->
     [yours] 🟢 **Game { $game }** vs { $opponent } · **your turn**
     [owner] **Game { $game }** vs { $opponent } · to move
     [won] **Game { $game }** vs { $opponent } · won
@@ -318,15 +318,15 @@ inbox-game = { $state ->
     [aborted] **Game { $game }** vs { $opponent } · aborted
    *[opponent] **Game { $game }** vs { $opponent } · their turn
 }
-inbox-due = { $late ->
+games-due = { $late ->
     [yes] ⌛ was due { $time }
    *[no] due { $time }
 }
-inbox-offer = { $kind ->
+games-offer = { $kind ->
     [draw] draw offered
    *[takeback] takeback asked
 }
-inbox-challenge = { $direction ->
+games-challenge = { $direction ->
     [from] 🐝 Challenge from { $player }
     [to] Your challenge to { $player }
    *[open] Your open challenge
@@ -571,9 +571,9 @@ refusal-league-over = That league is over. Create another with `/hive-club leagu
 refusal-not-organiser = Only the league's organiser or a server manager can do that. Ask one of them.
 fault-not-saved = That was not saved: I cannot reach my storage just now. Please try again in a moment.
 fault-damaged = I cannot read what is stored of this. Other games are not affected. Please tell whoever hosts this bot.
-stock-busy = I am too busy just now, and did nothing. Please try again in a moment.
-stock-fault = Sorry, something went wrong on my side. See `/hive games` for how things stand, then try again.
-stock-posted = Done. The news follows in the game's channel.
+canned-busy = I am too busy just now, and did nothing. Please try again in a moment.
+canned-fault = Sorry, something went wrong on my side. See `/hive games` for how things stand, then try again.
+canned-posted = Done. The news follows in the game's channel.
 
 ## Buttons
 

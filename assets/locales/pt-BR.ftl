@@ -69,19 +69,19 @@ gait-thrown = Seu tatuzinho, ou um mosquito ao lado de um, pode passar essa peç
 order-place = colocar { $piece } { $cell }
 order-move = mover { $piece } para ficar { $cell }
 order-pass = passar
-deed-place = { $player } { $doer ->
+deed-place = { $player } { $mover ->
     [side] colocaram
    *[player] colocou
 } { $piece } { $cell }
-deed-move = { $player } { $doer ->
+deed-move = { $player } { $mover ->
     [side] moveram
    *[player] moveu
 } { $piece }, que ficou { $cell }
-deed-throw = { $player } { $doer ->
+deed-throw = { $player } { $mover ->
     [side] usaram
    *[player] usou
 } { $thrower } para arremessar { $piece }, que caiu { $cell }
-deed-pass = { $player } { $doer ->
+deed-pass = { $player } { $mover ->
     [side] não tinham jogada possível e passaram
    *[player] não tinha jogada possível e passou
 } a vez
@@ -181,7 +181,7 @@ terms-variant = { $rules ->
     [0] sem expansões
    *[other] com { $bugs }
 }
-terms-pace = { $days ->
+terms-time = { $days ->
     [0] sem limite de tempo
     [one] 1 dia por jogada
    *[other] { $days } dias por jogada
@@ -202,7 +202,7 @@ offer-open = { $kind ->
     [draw] 🤝 { $player } propõe empate.
    *[takeback] ↩️ { $player } pede para voltar uma jogada.
 }
-won-surrounded = 🏆 { $winner } { $doer ->
+won-surrounded = 🏆 { $winner } { $mover ->
     [side] venceram
    *[player] venceu
 }: a rainha { piece-color }a está cercada.
@@ -246,34 +246,34 @@ position-over-piece = { $top } sobre { $under }
 
 ## Avisos
 
-news-started = Começou! Cerque a rainha adversária para vencer: toque em **Jogar**.
+event-started = Começou! Cerque a rainha adversária para vencer: toque em **Jogar**.
     -# { $terms }
-news-earlier-moves = { $count ->
+event-earlier-moves = { $count ->
     [one] Depois de mais 1 jogada:
    *[other] Depois de mais { $count } jogadas:
 }
-news-planned = { $report } (jogada programada)
-news-took-back = ↩️ A última jogada de { $player } foi desfeita, com o que veio depois.
-news-reminder = ⏰ Lembrete: esta partida está esperando.
-news-more-time = ⏳ { $player } deu mais tempo.
-news-offered = { $kind ->
+event-planned = { $report } (jogada programada)
+event-took-back = ↩️ A última jogada de { $player } foi desfeita, com o que veio depois.
+event-reminder = ⏰ Lembrete: esta partida está esperando.
+event-more-time = ⏳ { $player } deu mais tempo.
+event-offered = { $kind ->
     [draw] 🤝 { $other }, { $asker } propõe empate. Se você jogar, a proposta perde a validade.
    *[takeback] ↩️ { $other }, { $asker } pede para voltar a última jogada que fez, e a resposta a ela, se houver.
 }
-news-declined = { $kind ->
+event-declined = { $kind ->
     [draw] { $asker }, { $other } recusou o empate. A partida continua.
    *[takeback] { $asker }, { $other } não aceitou voltar a jogada. A partida continua.
 }
-news-overdue = ⌛ { $waiting }, o prazo de { $late } acabou. Você pode reivindicar a vitória ou dar mais tempo; enquanto você não reivindicar, { $late } ainda pode jogar. Se nada acontecer, a vitória será sua { $time }.
-news-away = 🌴 { $other }, { $away } está de férias até { $time }. O relógio de { $away } fica parado nas partidas entre vocês.
+event-overdue = ⌛ { $waiting }, o prazo de { $late } acabou. Você pode reivindicar a vitória ou dar mais tempo; enquanto você não reivindicar, { $late } ainda pode jogar. Se nada acontecer, a vitória será sua { $time }.
+event-away = 🌴 { $other }, { $away } está de férias até { $time }. O relógio de { $away } fica parado nas partidas entre vocês.
 link-channel = A partida está em { $channel }.
 link-thread = A partida começou, num tópico próprio em { $channel }.
 link-lost = Use `/hive board game:{ $game }` no servidor para continuar.
 link-challenge = Responda em { $channel }.
-nudge = { $player }, { $about } (Não consegui mandar mensagem direta para você.)
-nudge-game = há novidades na partida { $game }.
-nudge-league = a sua liga acabou.
-nudge-challenge = há novidades sobre um desafio.
+dm-refused = { $player }, { $about } (Não consegui mandar mensagem direta para você.)
+dm-refused-game = há novidades na partida { $game }.
+dm-refused-league = a sua liga acabou.
+dm-refused-challenge = há novidades sobre um desafio.
 missed-notice = Não consegui publicar { $count ->
     [one] um aviso para você sobre a partida
    *[other] avisos para você sobre as partidas
@@ -306,7 +306,7 @@ suggested-game = { $title }{ $state ->
     [over] {" "}· encerrada
    *[running] {""}
 }
-inbox-running = { $mine ->
+games-running = { $mine ->
     [yes] { $count ->
         [0] Você não tem partidas em andamento. Comece uma com `/hive challenge`.
        *[other] **Suas partidas** · { $waiting ->
@@ -320,14 +320,14 @@ inbox-running = { $mine ->
        *[other] **Partidas de** { $player }
     }
 }
-inbox-finished = { $count ->
+games-finished = { $count ->
     [0] Não há partidas encerradas para mostrar.
    *[other] { $mine ->
         [yes] **Suas partidas encerradas**
        *[no] **Partidas encerradas de** { $player }
     }
 }
-inbox-game = { $state ->
+games-game = { $state ->
     [yours] 🟢 **Partida { $game }** x { $opponent } · **sua vez**
     [owner] **Partida { $game }** x { $opponent } · falta jogar
     [won] **Partida { $game }** x { $opponent } · vitória
@@ -336,15 +336,15 @@ inbox-game = { $state ->
     [aborted] **Partida { $game }** x { $opponent } · anulada
    *[opponent] **Partida { $game }** x { $opponent } · aguardando
 }
-inbox-due = { $late ->
+games-due = { $late ->
     [yes] ⌛ o prazo acabou { $time }
    *[no] prazo { $time }
 }
-inbox-offer = { $kind ->
+games-offer = { $kind ->
     [draw] empate proposto
    *[takeback] pedido para voltar
 }
-inbox-challenge = { $direction ->
+games-challenge = { $direction ->
     [from] 🐝 Desafio de { $player }
     [to] Seu desafio para { $player }
    *[open] Seu desafio aberto
@@ -597,9 +597,9 @@ refusal-league-over = Essa liga já acabou. Crie outra com `/hive-club league cr
 refusal-not-organiser = Só quem organiza a liga ou gerencia o servidor pode fazer isso. Peça a uma dessas pessoas.
 fault-not-saved = Isso não foi salvo: estou sem acesso aos meus dados agora. Tente de novo daqui a pouco.
 fault-damaged = Não consigo ler o que está guardado sobre isso. As outras partidas não foram afetadas. Avise quem hospeda este bot.
-stock-busy = Estou ocupado demais agora e não fiz nada. Tente de novo daqui a pouco.
-stock-fault = Desculpe, algo deu errado do meu lado. Veja como estão as coisas em `/hive games` e tente de novo.
-stock-posted = Feito. A novidade sai em seguida no canal da partida.
+canned-busy = Estou ocupado demais agora e não fiz nada. Tente de novo daqui a pouco.
+canned-fault = Desculpe, algo deu errado do meu lado. Veja como estão as coisas em `/hive games` e tente de novo.
+canned-posted = Feito. A novidade sai em seguida no canal da partida.
 
 ## Botões
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Level;
 use super::budget::Budget;
-use super::search::{Search, Table};
+use super::search::{Search, TranspositionTable};
 use super::solver::Solver;
 use crate::rules::{Game, Move};
 
@@ -16,14 +16,14 @@ const SMALL_TABLE_BYTES: usize = 1 << 20;
 
 /// The memory for one search at a time, on the caller's thread. Each search starts afresh.
 pub(crate) struct Thinker {
-    table: Table,
+    table: TranspositionTable,
     max_bytes: usize,
 }
 
 impl Thinker {
     /// Takes no memory until it thinks, and all of it only at the top level.
     pub fn new(table_mib: usize) -> Self {
-        Self { table: Table::default(), max_bytes: table_mib.saturating_mul(1 << 20) }
+        Self { table: TranspositionTable::default(), max_bytes: table_mib.saturating_mul(1 << 20) }
     }
 
     /// The computer's move, unless the game is over. Below the top level it depends only on the

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 use clap::builder::styling::{AnsiColor, Style};
 
-use crate::chat::ShownBoard;
+use crate::chat::protocol::ShownBoard;
 use crate::i18n::Language;
 use crate::rules::{Color, Game, Hex, Move, Piece};
 

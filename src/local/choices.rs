@@ -2,22 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use super::players::Player;
+use super::players::LocalPlayer;
 use super::screen::WIDTH;
-use crate::chat::{Entry, Message, Press, Row, Suggestion};
+use crate::chat::protocol::{Entry, Message, Press, Row, Suggestion};
 use crate::play::{MessageId, UserId};
 
 /// Who can see a message.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Audience {
+pub(super) enum Visibility {
     Everyone,
-    Only(Player),
+    Only(LocalPlayer),
 }
 
 #[derive(Clone)]
 pub(super) enum Choice {
     /// With the person who presses, unless that is whoever has the keyboard.
-    Press(Press, Option<Player>),
+    Press(Press, Option<LocalPlayer>),
     Move(String),
 }
 
@@ -28,10 +28,10 @@ pub(super) struct Choices {
     pub lines: Vec<String>,
 }
 
-impl Audience {
+impl Visibility {
     fn press(self, custom_id: &str, value: Option<&str>, meant_for: Option<UserId>) -> Choice {
         let (private, presser) = match self {
-            Self::Everyone => (false, meant_for.and_then(Player::with_id)),
+            Self::Everyone => (false, meant_for.and_then(LocalPlayer::with_id)),
             Self::Only(player) => (true, Some(player)),
         };
         let (custom_id, value) = (custom_id.to_owned(), value.map(str::to_owned));
@@ -41,7 +41,7 @@ impl Audience {
 
 impl Choices {
     /// A destination keeps the number that it has in the picture. All else gets the numbers after.
-    pub fn of(message: &Message, audience: Audience) -> Self {
+    pub fn of(message: &Message, visibility: Visibility) -> Self {
         let cells = message.board.as_ref().map_or(0, |board| board.destinations.len());
         let as_cell = |entry| numbered(entry).filter(|(number, _)| (1..=cells).contains(number));
         let (cell_rows, other_rows): (Vec<_>, Vec<_>) = message.rows.iter().partition(|row| {
@@ -55,7 +55,7 @@ impl Choices {
                 // A disabled button uses up its number, so the others keep theirs from page to page.
                 Row::Buttons(buttons) => {
                     for (button, number) in buttons.iter().zip(&mut unused) {
-                        let press = audience.press(&button.custom_id, None, button.meant_for);
+                        let press = visibility.press(&button.custom_id, None, button.meant_for);
                         labels.extend(
                             button.enabled.then(|| choices.add(number, &button.label, press)),
                         );
@@ -64,7 +64,7 @@ impl Choices {
                 Row::Menu(menu) => {
                     choices.lines.push(menu.placeholder.clone());
                     for entry in &menu.entries {
-                        let press = audience.press(&menu.custom_id, Some(&entry.value), None);
+                        let press = visibility.press(&menu.custom_id, Some(&entry.value), None);
                         labels.extend(match as_cell(entry) {
                             Some((number, label)) => Some(choices.add(number, label, press)),
                             None => unused.next().map(|number| {

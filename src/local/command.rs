@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 
 use super::CHANNEL;
-use super::players::Player;
-use crate::chat::{
+use super::players::LocalPlayer;
+use crate::chat::protocol::{
     Account, Command, Invocation, MAX_UPLOAD_BYTES, OptionKind, OptionSpec, UploadError, Value,
     describe_path,
 };
@@ -109,8 +109,8 @@ fn value(spec: &OptionSpec, text: &str, language: Language) -> Result<Value, Str
             (lowercase.parse().ok().map(Value::Boolean), "true, false".to_owned())
         }
         OptionKind::Person => {
-            let player = Player::named(text, language);
-            let names = Player::BOTH.map(|player| player.name(language));
+            let player = LocalPlayer::named(text, language);
+            let names = LocalPlayer::BOTH.map(|player| player.name(language));
             (player.map(|player| mention(player, language)), names.join(", "))
         }
     };
@@ -119,7 +119,7 @@ fn value(spec: &OptionSpec, text: &str, language: Language) -> Result<Value, Str
     })
 }
 
-pub(super) fn mention(player: Player, language: Language) -> Value {
+pub(super) fn mention(player: LocalPlayer, language: Language) -> Value {
     Value::Person(player.person(language), Account::Human)
 }
 

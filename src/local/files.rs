@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::chat::File;
+use crate::chat::protocol::File;
 
 pub(super) struct Folder {
     pub path: PathBuf,

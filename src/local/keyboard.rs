@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use crate::chat::MAX_UPLOAD_BYTES;
+use crate::chat::protocol::MAX_UPLOAD_BYTES;
 
 pub(super) enum Typed {
     Line(String),

@@ -1,6 +1,6 @@
 //! Discord's markdown as plain text.
 
-use super::players::Player;
+use super::players::LocalPlayer;
 use crate::i18n::Language;
 use crate::play::{Timestamp, UserId};
 
@@ -54,7 +54,7 @@ fn span<'a>(mark: &str, after: &'a str, language: Language) -> Option<(String, &
 /// A mention, channel, time or command, from between its angle brackets.
 fn tag_text(tag: &str, language: Language) -> Option<String> {
     match tag.split_at_checked(1)? {
-        ("@", id) => Some(match Player::with_id(UserId(id.parse().ok()?)) {
+        ("@", id) => Some(match LocalPlayer::with_id(UserId(id.parse().ok()?)) {
             Some(player) => player.name(language),
             None => language.text("local-computer"),
         }),

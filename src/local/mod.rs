@@ -3,7 +3,6 @@
 mod board;
 mod choices;
 mod command;
-mod courier;
 mod files;
 mod keyboard;
 mod line;
@@ -13,6 +12,7 @@ mod replies;
 mod screen;
 mod session;
 mod start;
+mod transport;
 
 use std::env;
 use std::path::Path;

@@ -3,24 +3,24 @@
 use std::ops::Not;
 
 use super::{CHANNEL, SERVER};
-use crate::chat::Origin;
+use crate::chat::protocol::Origin;
 use crate::i18n::{Language, t};
 use crate::play::{Person, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Player {
+pub(super) enum LocalPlayer {
     One = 1,
     Two = 2,
 }
 
-impl Player {
+impl LocalPlayer {
     pub const BOTH: [Self; 2] = [Self::One, Self::Two];
 
     pub fn with_id(id: UserId) -> Option<Self> {
         Self::BOTH.into_iter().find(|player| player.id() == id)
     }
 
-    /// Reads `2`, `@2` or `Player 2`.
+    /// Reads `2`, `@2` or `LocalPlayer 2`.
     pub fn named(text: &str, language: Language) -> Option<Self> {
         let squeezed = |text: &str| text.to_lowercase().replace([' ', '@'], "");
         Self::BOTH.into_iter().find(|player| {
@@ -60,7 +60,7 @@ impl Player {
     }
 }
 
-impl Not for Player {
+impl Not for LocalPlayer {
     type Output = Self;
 
     fn not(self) -> Self {

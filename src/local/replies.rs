@@ -5,16 +5,16 @@ use std::sync::Arc;
 
 use tokio::sync::mpsc;
 
-use super::choices::{Audience, Choices};
-use super::courier::Mailbox;
-use super::players::Player;
+use super::choices::{Choices, Visibility};
+use super::players::LocalPlayer;
 use super::session::Session;
-use crate::chat::{Answer, Message, Reply, Row};
+use super::transport::Collector;
+use crate::chat::protocol::{Answer, Message, Reply, Row};
 use crate::rules::Piece;
 
 impl Session {
-    pub async fn show_reply(&mut self, player: Player, reply: Reply) -> io::Result<()> {
-        let private = Audience::Only(player);
+    pub async fn show_reply(&mut self, player: LocalPlayer, reply: Reply) -> io::Result<()> {
+        let private = Visibility::Only(player);
         if reply.spends_row || matches!(reply.answer, Answer::Replace(_)) {
             self.choices = Choices::default();
         }
@@ -28,7 +28,7 @@ impl Session {
             }
             Answer::Private(message) | Answer::Replace(message) => self.show(&message, private)?,
             Answer::Public(message, lease) => {
-                self.show(&message, Audience::Everyone)?;
+                self.show(&message, Visibility::Everyone)?;
                 if let Some(lease) = lease {
                     self.chat.delivered(lease).await;
                 }
@@ -36,7 +36,7 @@ impl Session {
             Answer::Suggestions(moves) if !moves.is_empty() => {
                 self.offer(Choices::of_moves(moves))?;
             }
-            Answer::Suggestions(_) | Answer::Form(_) => {
+            Answer::Suggestions(_) | Answer::Modal(_) => {
                 self.screen.say(&self.language.text("local-no-suggestions"))?;
             }
         }
@@ -53,13 +53,13 @@ impl Session {
     pub async fn show_notices(&mut self) -> io::Result<()> {
         let (sender, mut notices) = mpsc::unbounded_channel();
         let chat = self.chat.clone();
-        let work = tokio::spawn(async move { chat.drain_jobs(Arc::new(Mailbox(sender))).await });
+        let work = tokio::spawn(async move { chat.drain_jobs(Arc::new(Collector(sender))).await });
         while let Some(notice) = notices.recv().await {
             let repeats =
                 |receipt: &mut Message| receipt.text.lines().next() == notice.text.lines().next();
             self.receipt.take_if(repeats);
             self.show_receipt()?;
-            self.show(&notice, Audience::Everyone)?;
+            self.show(&notice, Visibility::Everyone)?;
         }
         work.await?;
         self.show_receipt()
@@ -69,15 +69,15 @@ impl Session {
         self.receipt.take().map_or(Ok(()), |receipt| self.screen.show(&receipt))
     }
 
-    fn show(&mut self, message: &Message, audience: Audience) -> io::Result<()> {
+    fn show(&mut self, message: &Message, visibility: Visibility) -> io::Result<()> {
         if let Some(board) = &message.board {
             self.game = board.number.or(self.game);
-            self.player = board.to_move.and_then(Player::with_id).unwrap_or(self.player);
+            self.player = board.to_move.and_then(LocalPlayer::with_id).unwrap_or(self.player);
             self.on_side_board =
                 board.number.is_none() && (self.on_side_board || offers_pieces(message));
         }
         self.screen.show(message)?;
-        self.offer(Choices::of(message, audience))
+        self.offer(Choices::of(message, visibility))
     }
 
     /// A message without choices, such as a refusal, leaves the earlier ones standing.

@@ -6,7 +6,8 @@ use std::path::Path;
 
 use super::files::Folder;
 use super::{board, markdown};
-use crate::chat::{Message, turns_text};
+use crate::chat::protocol::Message;
+use crate::chat::text::markdown::turns_text;
 use crate::i18n::{Language, t};
 
 /// Fits the narrowest usual terminal, with room for a wide emoji.

@@ -6,10 +6,11 @@ use super::choices::{Choice, Choices};
 use super::command;
 use super::keyboard::{self, Typed};
 use super::line::Line;
-use super::players::Player;
+use super::players::LocalPlayer;
 use super::screen::Screen;
-use crate::chat::{
-    Answer, Chat, Command, Input, Invocation, Message, Press, Reply, Request, Value,
+use crate::chat::Chat;
+use crate::chat::protocol::{
+    Answer, Command, Input, Invocation, Message, Press, Reply, Request, Value,
 };
 use crate::i18n::{Language, t};
 use crate::play::GameNumber;
@@ -19,7 +20,7 @@ pub(super) struct Session {
     pub screen: Screen,
     pub language: Language,
     /// Who has the keyboard. It passes to whoever a board waits for.
-    pub player: Player,
+    pub player: LocalPlayer,
     /// The game that was shown last, which a line is about unless it names another.
     pub game: Option<GameNumber>,
     /// Pieces are being picked on a board that is not that game's, such as a plan's.
@@ -36,7 +37,7 @@ impl Session {
             chat,
             screen,
             language,
-            player: Player::One,
+            player: LocalPlayer::One,
             game: None,
             on_side_board: false,
             choices,
@@ -81,8 +82,11 @@ impl Session {
                 Line::Move(text) => self.make_move(text).await?,
                 Line::Question(start) => {
                     let invocation = self.invocation(Command::Move, [("move", start)]);
-                    self.ask(self.player, Input::Typing { invocation, focused: "move".into() })
-                        .await?;
+                    self.ask(
+                        self.player,
+                        Input::Autocomplete { invocation, focused: "move".into() },
+                    )
+                    .await?;
                 }
             }
         }
@@ -132,22 +136,22 @@ impl Session {
         invocation
     }
 
-    pub async fn answer(&self, player: Player, input: Input) -> Reply {
+    pub async fn answer(&self, player: LocalPlayer, input: Input) -> Reply {
         self.chat.answer(Request { origin: player.origin(self.language), input }).await
     }
 
     /// Shows the answer to one request, after any form that it takes.
-    pub async fn ask(&mut self, player: Player, mut input: Input) -> io::Result<()> {
+    pub async fn ask(&mut self, player: LocalPlayer, mut input: Input) -> io::Result<()> {
         loop {
             let pressed = if let Input::Press(press) = &input { Some(press.clone()) } else { None };
             let reply = self.answer(player, input).await;
-            let (Answer::Form(form), Some(press)) = (&reply.answer, pressed) else {
+            let (Answer::Modal(modal), Some(press)) = (&reply.answer, pressed) else {
                 return self.show_reply(player, reply).await;
             };
-            let typed = self.read(&format!("{} · {}", form.title, form.label)).await?;
+            let typed = self.read(&format!("{} · {}", modal.title, modal.label)).await?;
             let Some(text) = typed.filter(|text| !text.is_empty()) else { return Ok(()) };
             input = Input::Press(Press {
-                custom_id: form.custom_id.clone(),
+                custom_id: modal.custom_id.clone(),
                 value: Some(text),
                 ..press
             });

@@ -3,7 +3,7 @@
 use strum::{Display, EnumString};
 use time::Duration;
 
-use super::{Moment, Pace};
+use super::{Moment, TimeControl};
 
 /// A game with no time limit gets its one reminder after this long.
 const IDLE_REMINDER: Duration = Duration::days(7);
@@ -28,18 +28,21 @@ pub(crate) enum Stage {
 }
 
 impl Clock {
-    pub(super) fn start(pace: Pace, from: Moment) -> Self {
-        Self { due: from + pace.period().unwrap_or(IDLE_REMINDER), stage: Stage::Running }
+    pub(super) fn start(time_control: TimeControl, from: Moment) -> Self {
+        Self { due: from + time_control.period().unwrap_or(IDLE_REMINDER), stage: Stage::Running }
     }
 
     /// When the next stage begins.
-    pub(super) fn next_alarm(self, pace: Pace) -> Option<Moment> {
-        self.stages_ahead(pace).next().map(|(_, begins)| begins)
+    pub(super) fn next_check(self, time_control: TimeControl) -> Option<Moment> {
+        self.stages_ahead(time_control).next().map(|(_, begins)| begins)
     }
 
-    /// The latest stage that has begun unannounced. Any before it are no longer worth telling.
-    pub(super) fn stage_reached(self, pace: Pace, now: Moment) -> Option<Stage> {
-        self.stages_ahead(pace).filter(|&(_, begins)| begins <= now).last().map(|(stage, _)| stage)
+    /// The latest stage that has begun and has not been announced. Earlier ones are skipped.
+    pub(super) fn stage_reached(self, time_control: TimeControl, now: Moment) -> Option<Stage> {
+        self.stages_ahead(time_control)
+            .filter(|&(_, begins)| begins <= now)
+            .last()
+            .map(|(stage, _)| stage)
     }
 
     /// Follows a vacation whose end moves from `old_end` to `new_end`. Time that had already
@@ -50,8 +53,8 @@ impl Clock {
         }
     }
 
-    fn stages_ahead(self, pace: Pace) -> impl Iterator<Item = (Stage, Moment)> {
-        let stages = match pace.period() {
+    fn stages_ahead(self, time_control: TimeControl) -> impl Iterator<Item = (Stage, Moment)> {
+        let stages = match time_control.period() {
             Some(period) => vec![
                 (Stage::Reminded, self.due + -period / 4),
                 (Stage::Overdue, self.due),

@@ -39,7 +39,7 @@ pub(crate) enum Purpose {
 /// A game to look back on. Posted buttons hold it, so its form must last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Kept {
+pub(crate) enum GameRef {
     Game(GameId),
     Import(DraftId),
 }

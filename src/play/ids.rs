@@ -1,4 +1,4 @@
-//! Names for people, places and stored things, each a type of its own.
+//! Ids, each a type of its own.
 
 use std::fmt;
 

@@ -5,11 +5,11 @@
 mod challenge;
 mod clock;
 mod draft;
-mod duel;
+mod event;
+mod game;
 mod ids;
 mod league;
 pub(crate) mod limits;
-mod news;
 mod offers;
 mod opening;
 mod outcome;
@@ -26,24 +26,24 @@ pub(crate) mod wire;
 
 pub(crate) use challenge::{Challenge, ColorWish};
 pub(crate) use clock::{Clock, Stage};
-pub(crate) use draft::{Draft, Kept, Purpose};
-pub(crate) use duel::{Duel, DuelInfo, Setup};
+pub(crate) use draft::{Draft, GameRef, Purpose};
+pub(crate) use event::{Audience, Event, EventKind};
+pub(crate) use game::{GameInfo, GameState, Setup};
 pub(crate) use ids::{
     ChallengeId, ChannelId, DraftId, GameId, GameNumber, JobId, LeagueId, LeagueNumber, MessageId,
     PlanId, ServerId, UserId, Version,
 };
-pub(crate) use league::{Charter, Cycles, Entrant, League, Pairing, Phase, Standing};
-pub(crate) use news::{Audience, Event, News};
+pub(crate) use league::{Cycles, Entrant, League, LeagueSettings, Pairing, Phase, Standing};
 pub(crate) use offers::{Offer, OfferKind, Offers};
 pub(crate) use opening::opening_from;
 pub(crate) use outcome::{Abort, Draw, Outcome, Verdict, Victory};
-pub(crate) use person::{Notices, Person, Player, Preferences, Seat};
+pub(crate) use person::{NotifyBy, Person, Player, Preferences, Seat};
 pub(crate) use place::{Place, PlaceState};
 pub(crate) use plans::{Plan, Plans};
-pub(crate) use puzzle::{Attempt, Credit, Riddle, Streak};
+pub(crate) use puzzle::{Attempt, Credit, PuzzleState, Streak};
 pub(crate) use rating::{Rating, RatingChange, Tally};
 pub(crate) use refusal::Refusal;
-pub(crate) use terms::{Pace, ServerSettings, Terms};
+pub(crate) use terms::{ServerSettings, Terms, TimeControl};
 pub(crate) use time::{Moment, Now, Timestamp};
 pub(crate) use vacation::Vacation;
 

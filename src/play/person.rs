@@ -19,7 +19,7 @@ pub(crate) struct Person {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Player {
     pub person: Person,
-    pub notices: Notices,
+    pub notices: NotifyBy,
     /// The language that they chose, or else their client's.
     pub locale: String,
     pub direct_channel: Option<ChannelId>,
@@ -30,7 +30,7 @@ pub(crate) struct Player {
 impl Player {
     /// Their id, if they want mentions.
     pub fn to_mention(&self) -> Option<UserId> {
-        (self.notices == Notices::Mention).then_some(self.person.id)
+        (self.notices == NotifyBy::Mention).then_some(self.person.id)
     }
 }
 
@@ -64,7 +64,7 @@ impl Seat {
 /// A person's settings, in every server.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Preferences {
-    pub notices: Notices,
+    pub notices: NotifyBy,
     /// `None` follows the person's client.
     pub language: Option<String>,
     pub confirm_typed_moves: bool,
@@ -74,7 +74,7 @@ pub(crate) struct Preferences {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Notices {
+pub(crate) enum NotifyBy {
     #[default]
     Mention,
     Dm,

@@ -58,13 +58,13 @@ impl Streak {
 
 /// A puzzle as it stands. Its methods search exhaustively, so they do not belong on async threads.
 #[derive(Clone)]
-pub(crate) struct Riddle {
+pub(crate) struct PuzzleState {
     pub game: Game,
     pub solver: Color,
     pub moves_left: u8,
 }
 
-impl Riddle {
+impl PuzzleState {
     pub fn of(draft: &Draft, attempt: Attempt) -> Self {
         let used = u8::try_from(draft.line().len().div_ceil(2)).unwrap_or(u8::MAX);
         let moves_left = attempt.moves.saturating_sub(used);

@@ -3,7 +3,7 @@
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
-use super::{Duel, Verdict};
+use super::{GameState, Verdict};
 use crate::rules::{ByColor, Color};
 
 /// A rating whose deviation is above this says little yet.
@@ -49,7 +49,7 @@ impl Rating {
     }
 }
 
-impl Duel {
+impl GameState {
     /// The players' new ratings, if this game has ended in a way that counts.
     pub fn rate(&self, old: ByColor<Rating>) -> Option<ByColor<Rating>> {
         // A league's no-show loses the point, but has not played.

@@ -9,7 +9,7 @@ use crate::rules::Variant;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Terms {
     pub variant: Variant,
-    pub pace: Pace,
+    pub time_control: TimeControl,
     pub rated: bool,
 }
 
@@ -17,20 +17,22 @@ impl Terms {
     /// With the usual time limit, if there is none.
     pub fn with_clock(self) -> Self {
         Self {
-            pace: Some(self.pace).filter(|&pace| pace != Pace::Unlimited).unwrap_or_default(),
+            time_control: Some(self.time_control)
+                .filter(|&time_control| time_control != TimeControl::Unlimited)
+                .unwrap_or_default(),
             ..self
         }
     }
 
     /// For games that must come to an end.
     pub fn check_clock(self) -> Result<Self, Refusal> {
-        self.pace.period().map(|_| self).ok_or(Refusal::NeedsClock)
+        self.time_control.period().map(|_| self).ok_or(Refusal::NeedsClock)
     }
 }
 
 /// The time for each move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString)]
-pub(crate) enum Pace {
+pub(crate) enum TimeControl {
     #[strum(serialize = "1d")]
     OneDay,
     #[strum(serialize = "2d")]
@@ -46,7 +48,7 @@ pub(crate) enum Pace {
     Unlimited,
 }
 
-impl Pace {
+impl TimeControl {
     pub fn period(self) -> Option<Duration> {
         Some(Duration::days(match self {
             Self::OneDay => 1,

@@ -21,17 +21,17 @@ use super::{Action, Color, Ending, Hex, IllegalMove, Move, Piece, Variant, refer
 #[derive(Clone, Debug)]
 pub struct Game {
     moves: Vec<Move>,
-    now: Moment,
+    now: PastPosition,
     /// The current position again, in the form that finds moves.
     board: Box<Board>,
     /// The moment before each move, and how to take the board back to it.
-    past: Vec<(Moment, Undo)>,
+    past: Vec<(PastPosition, Undo)>,
     /// For each fingerprint in `past`, the last index that has it.
     last_seen: HashMap<Fingerprint, usize>,
 }
 
 #[derive(Clone, Debug)]
-struct Moment {
+struct PastPosition {
     position: Position,
     fingerprint: Fingerprint,
     /// The last earlier moment with the same fingerprint.
@@ -44,8 +44,12 @@ impl Game {
     pub fn new(variant: Variant) -> Self {
         let position = Position::new(variant);
         let board = Box::new(Board::new(&position));
-        let now =
-            Moment { position, fingerprint: Fingerprint::default(), lookalike: None, ending: None };
+        let now = PastPosition {
+            position,
+            fingerprint: Fingerprint::default(),
+            lookalike: None,
+            ending: None,
+        };
         Self { moves: Vec::new(), now, board, past: Vec::new(), last_seen: HashMap::new() }
     }
 
@@ -119,7 +123,7 @@ impl Game {
         let position = self.now.position.after(mv);
         let fingerprint = self.now.fingerprint.advance(&self.now.position, &position);
         let lookalike = self.last_seen.get(&fingerprint).copied();
-        let next = Moment { position, fingerprint, lookalike, ending: None };
+        let next = PastPosition { position, fingerprint, lookalike, ending: None };
         self.past.push((std::mem::replace(&mut self.now, next), self.board.make(mv.into())));
         self.moves.push(mv);
         self.now.ending = self.now.position.surrounded().or_else(|| self.repetition());
@@ -127,7 +131,7 @@ impl Game {
 
     /// The draw, if the current position has occurred twice before.
     fn repetition(&self) -> Option<Ending> {
-        let before = |moment: &Moment| moment.lookalike.map(|index| &self.past[index].0);
+        let before = |moment: &PastPosition| moment.lookalike.map(|index| &self.past[index].0);
         let lookalikes = std::iter::successors(before(&self.now), |moment| before(moment));
         lookalikes.clone().nth(1)?;
         let mut occurrences =

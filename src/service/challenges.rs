@@ -33,13 +33,13 @@ impl Proposal {
 }
 
 /// A challenge that was made or declined. Its notice is held back for as long as the lease is kept.
-pub(crate) struct Invitation {
+pub(crate) struct ChallengeChange {
     pub challenge: Challenge,
     pub lease: Lease,
 }
 
 impl Service {
-    pub async fn challenge(&self, actor: &Actor, proposal: Proposal) -> Result<Invitation> {
+    pub async fn challenge(&self, actor: &Actor, proposal: Proposal) -> Result<ChallengeChange> {
         let (challenger, now) = (actor.person.id, self.now().moment);
         let opponent = proposal.opponent.as_ref().map(|opponent| opponent.id);
         if opponent == Some(challenger) {
@@ -71,7 +71,7 @@ impl Service {
         };
         let id = tx.add_challenge(&new).await?;
         let challenge = self.load_challenge(&mut tx, actor, id).await?;
-        self.commit_invitation(tx, challenge, Task::Invite(id)).await
+        self.commit_challenge_change(tx, challenge, Task::Invite(id)).await
     }
 
     /// Starts the game. Its thread, if it gets one, hangs from `anchor` where it can.
@@ -108,17 +108,25 @@ impl Service {
                 .await?,
         };
         let begun = games::begin(&mut tx, setup, Audience::One(challengers), self.now());
-        let (duel, event) = begun.await?;
-        self.commit_change(tx, duel, event).await
+        let (state, event) = begun.await?;
+        self.commit_change(tx, state, event).await
     }
 
-    pub async fn decline_challenge(&self, actor: &Actor, id: ChallengeId) -> Result<Invitation> {
+    pub async fn decline_challenge(
+        &self,
+        actor: &Actor,
+        id: ChallengeId,
+    ) -> Result<ChallengeChange> {
         let mut tx = self.store.write().await?;
         let challenge = self.load_challenge(&mut tx, actor, id).await?;
         challenge.check_decline(actor.person.id)?;
         tx.decline_challenge(id).await?;
-        self.commit_invitation(tx, Challenge { declined: true, ..challenge }, Task::Declined(id))
-            .await
+        self.commit_challenge_change(
+            tx,
+            Challenge { declined: true, ..challenge },
+            Task::Declined(id),
+        )
+        .await
     }
 
     pub async fn cancel_challenge(&self, actor: &Actor, id: ChallengeId) -> Result<Challenge> {
@@ -140,16 +148,16 @@ impl Service {
         Ok(db.challenges_of(actor.server, actor.person.id, self.now().moment).await?)
     }
 
-    async fn commit_invitation(
+    async fn commit_challenge_change(
         &self,
         mut tx: Transaction,
         challenge: Challenge,
         notice: Task,
-    ) -> Result<Invitation> {
+    ) -> Result<ChallengeChange> {
         let job = notices::queue(&mut tx, notice, Vec::from_iter(challenge.audience())).await?;
         let lease = self.leases.take_new(job);
         tx.commit().await?;
-        Ok(Invitation { challenge, lease })
+        Ok(ChallengeChange { challenge, lease })
     }
 
     async fn load_challenge(

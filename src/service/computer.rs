@@ -1,4 +1,4 @@
-//! Games against the computer, and when it keeps its advice to itself.
+//! Games against the computer, and its hints.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use super::challenges::check_room;
 use super::places::place_for_game;
 use super::{Actor, Change, Proposal, Result, Service, TryLater, games, people};
 use crate::engine::Level;
-use crate::play::{Audience, Duel, GameId, Pace, Refusal, Seat, Setup, Terms, Version};
+use crate::play::{Audience, GameId, GameState, Refusal, Seat, Setup, Terms, TimeControl, Version};
 use crate::rules::{ByColor, Game, Move};
 use crate::store::Db;
 
@@ -38,7 +38,7 @@ impl Service {
             server: actor.server,
             locale,
             seats: ByColor::from_fn(seat),
-            terms: Terms { pace: Pace::Unlimited, ..proposal.terms },
+            terms: Terms { time_control: TimeControl::Unlimited, ..proposal.terms },
             opening: proposal.opening,
             league: None,
             place: place_for_game(&mut tx, actor.server, actor.here, actor.can_start_thread, None)
@@ -46,17 +46,17 @@ impl Service {
         };
         // If the computer begins, its move is the first thing worth a mention.
         let audience = Audience::One(setup.opening.turn());
-        let (duel, event) = games::begin(&mut tx, setup, audience, self.now()).await?;
-        self.commit_change(tx, duel, event).await
+        let (state, event) = games::begin(&mut tx, setup, audience, self.now()).await?;
+        self.commit_change(tx, state, event).await
     }
 
     /// A good move for the actor, against the computer only.
-    pub async fn hint(&self, actor: &Actor, duel: &Duel) -> Result<Move> {
-        duel.info.computer().ok_or(Refusal::NoHelp)?;
-        if duel.info.opening_plies > 0 {
-            self.check_no_help(actor, &duel.game).await?;
+    pub async fn hint(&self, actor: &Actor, state: &GameState) -> Result<Move> {
+        state.info.computer().ok_or(Refusal::NoHelp)?;
+        if state.info.opening_plies > 0 {
+            self.check_no_help(actor, &state.game).await?;
         }
-        let game = duel.game.clone();
+        let game = state.game.clone();
         let hint = self.pool.run(move |thinker, stop| thinker.hint(&game, stop)).await;
         Ok(hint.flatten().ok_or(Refusal::SearchBusy)?)
     }
@@ -66,9 +66,14 @@ impl Service {
     }
 
     /// Makes the computer's move, unless the game has left this version.
-    pub(super) async fn think(&self, id: GameId, version: Version) -> Result<(), TryLater> {
-        let duel = self.store.read().await?.duel(id).await?;
-        let Some(Duel { info, game, .. }) = duel.filter(|it| it.info.version == version) else {
+    pub(super) async fn make_computer_move(
+        &self,
+        id: GameId,
+        version: Version,
+    ) -> Result<(), TryLater> {
+        let state = self.store.read().await?.game(id).await?;
+        let Some(GameState { info, game, .. }) = state.filter(|it| it.info.version == version)
+        else {
             return Ok(());
         };
         let Seat::Computer(level) = info.seats[info.turn] else { return Ok(()) };
@@ -77,19 +82,19 @@ impl Service {
         let mv = chosen.await.flatten().ok_or(TryLater(Duration::ZERO))?;
 
         let mut tx = self.store.write().await?;
-        let Some(before) = tx.duel(id).await?.filter(|it| it.info.version == version) else {
+        let Some(before) = tx.game(id).await?.filter(|it| it.info.version == version) else {
             return Ok(());
         };
-        let (mut duel, now) = (before.clone(), self.now());
-        let event = duel.play(info.turn, version, mv, now.moment).map_err(|refusal| {
+        let (mut state, now) = (before.clone(), self.now());
+        let event = state.play(info.turn, version, mv, now.moment).map_err(|refusal| {
             tracing::error!(
                 game = id.0,
                 "the computer's move was refused ({refusal:?}); please report this"
             );
             TryLater(Duration::ZERO)
         })?;
-        games::save(&mut tx, &before, &mut duel, now).await?;
-        games::tell(&mut tx, &duel, event).await?;
+        games::save(&mut tx, &before, &mut state, now).await?;
+        games::tell(&mut tx, &state, event).await?;
         Ok(tx.commit().await?)
     }
 }
@@ -97,11 +102,11 @@ impl Service {
 /// Refuses an imported or set-up game that ends at, or passes through, the current position of one
 /// that the actor is playing against a person. It is a courtesy, and easy to evade.
 pub(super) async fn check_no_help(db: &mut Db, actor: &Actor, game: &Game) -> Result<()> {
-    let mut live = people::running_duels(db, actor.person.id).await?;
-    live.retain(|(duel, _)| duel.info.computer().is_none());
+    let mut live = people::running_states(db, actor.person.id).await?;
+    live.retain(|(state, _)| state.info.computer().is_none());
     let mut then = game.clone();
     loop {
-        if live.iter().any(|(duel, _)| duel.game.same_position(&then)) {
+        if live.iter().any(|(state, _)| state.game.same_position(&then)) {
             return Err(Refusal::NoHelp.into());
         }
         if then.moves().len() <= COMMON_OPENING_PLIES || then.undo().is_none() {

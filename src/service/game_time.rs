@@ -79,7 +79,7 @@ impl GameTime {
     }
 
     /// True, once, each time that the wall clock has moved far enough to be worth storing.
-    pub fn take_save_turn(&self) -> bool {
+    pub fn is_save_due(&self) -> bool {
         let (mut state, wall) = (self.state(), self.wall.0());
         let due = wall.0.abs_diff(state.saved_at.0) >= SECONDS_BETWEEN_SAVES;
         if due {

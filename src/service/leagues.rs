@@ -3,14 +3,14 @@
 use super::places::place_for_game;
 use super::{Actor, Lease, Result, Service, StoreError, games, notices};
 use crate::play::{
-    Audience, Charter, GameId, League, LeagueId, LeagueNumber, Now, Phase, Refusal, Setup, UserId,
-    Verdict, limits,
+    Audience, GameId, League, LeagueId, LeagueNumber, LeagueSettings, Now, Phase, Refusal, Setup,
+    UserId, Verdict, limits,
 };
 use crate::rules::Game;
 use crate::store::{Db, DueJob, Task, Transaction, unless_damaged};
 
 /// A league that has entered a phase. Its notice is held back for as long as the lease is kept.
-pub(crate) struct Milestone {
+pub(crate) struct LeagueChange {
     pub league: League,
     pub lease: Lease,
 }
@@ -31,7 +31,11 @@ impl Service {
     }
 
     /// The organiser is its first entrant.
-    pub async fn create_league(&self, actor: &Actor, charter: &Charter) -> Result<Milestone> {
+    pub async fn create_league(
+        &self,
+        actor: &Actor,
+        settings: &LeagueSettings,
+    ) -> Result<LeagueChange> {
         let (me, mut tx) = (actor.person.id, self.write_as(actor).await?);
         let mut active = tx.leagues(actor.server, limits::LEAGUES).await?;
         active.retain(|league| !league.is_over());
@@ -39,9 +43,9 @@ impl Service {
         if active.len() >= limits::LEAGUES || own >= limits::LEAGUES_ORGANISED {
             return Err(Refusal::TooManyLeagues.into());
         }
-        let id = tx.add_league(actor.server, me, actor.here, charter, self.now().wall).await?;
+        let id = tx.add_league(actor.server, me, actor.here, settings, self.now().wall).await?;
         let league = enter(&mut tx, actor, id, self.now()).await?;
-        self.commit_milestone(tx, league).await
+        self.commit_league_change(tx, league).await
     }
 
     pub async fn join_league(&self, actor: &Actor, id: LeagueId) -> Result<League> {
@@ -66,23 +70,27 @@ impl Service {
     }
 
     /// Starts or cancels a league. The caller checks who is in charge as part of `decide`.
-    pub async fn steer_league(
+    pub async fn change_league(
         &self,
         actor: &Actor,
         id: LeagueId,
         decide: impl FnOnce(&mut League) -> Result<(), Refusal>,
-    ) -> Result<Milestone> {
+    ) -> Result<LeagueChange> {
         let mut tx = self.store.write().await?;
         let mut league = load(&mut tx, actor, id).await?;
         decide(&mut league)?;
         advance(&mut tx, &mut league, self.now()).await?;
-        self.commit_milestone(tx, league).await
+        self.commit_league_change(tx, league).await
     }
 
-    async fn commit_milestone(&self, mut tx: Transaction, league: League) -> Result<Milestone> {
+    async fn commit_league_change(
+        &self,
+        mut tx: Transaction,
+        league: League,
+    ) -> Result<LeagueChange> {
         let lease = self.leases.take_new(tell(&mut tx, &league).await?);
         tx.commit().await?;
-        Ok(Milestone { league, lease })
+        Ok(LeagueChange { league, lease })
     }
 }
 
@@ -131,7 +139,7 @@ pub(super) async fn game_ended(
 /// Starts every game that can start, ends the league if none is left, and saves it.
 async fn advance(tx: &mut Transaction, league: &mut League, now: Now) -> Result<(), StoreError> {
     while let Some((pairing, seats)) = league.next_to_start() {
-        let terms = league.charter.terms;
+        let terms = league.settings.terms;
         let setup = Setup {
             server: league.server,
             locale: league.locale.clone(),
@@ -148,9 +156,9 @@ async fn advance(tx: &mut Transaction, league: &mut League, now: Now) -> Result<
             )
             .await?,
         };
-        let (duel, event) = games::begin(tx, setup, Audience::Both, now).await?;
-        games::tell(tx, &duel, event).await?;
-        league.pairings[pairing].game = Some(duel.info.id);
+        let (state, event) = games::begin(tx, setup, Audience::Both, now).await?;
+        games::tell(tx, &state, event).await?;
+        league.pairings[pairing].game = Some(state.info.id);
     }
     if league.finish() {
         tell(tx, league).await?;

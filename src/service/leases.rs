@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::Notify;
 
 use crate::play::JobId;
-use crate::store::{DueJob, Lane};
+use crate::store::{DueJob, JobKind};
 
 #[derive(Default)]
 pub(super) struct Leases {
@@ -32,11 +32,11 @@ impl Leases {
         Lease { job: job.id, leases: Arc::clone(self) }
     }
 
-    /// Leases a job, unless it or a notice of its game is in hand: a game's messages keep their order.
+    /// Leases a job, unless it or a notice of its game is leased, which keeps a game's messages in order.
     pub fn try_take(self: &Arc<Self>, job: DueJob) -> Option<Lease> {
         let blocks = |other: &DueJob| {
             other.id == job.id
-                || other.lane == Lane::Notice && other.game.is_some() && other.game == job.game
+                || other.kind == JobKind::Notice && other.game.is_some() && other.game == job.game
         };
         let mut held = self.held();
         if held.iter().any(blocks) {

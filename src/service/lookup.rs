@@ -1,7 +1,7 @@
 //! Which game a command means.
 
 use super::{Actor, Result, Service, games};
-use crate::play::{Duel, DuelInfo, GameId, GameNumber, Refusal, UserId};
+use crate::play::{GameId, GameInfo, GameNumber, GameState, Refusal, UserId};
 
 /// As many as a menu holds.
 const MOST_IN_CHANNEL: usize = 25;
@@ -20,13 +20,13 @@ pub(crate) enum Need {
 }
 
 pub(crate) enum Found {
-    One(Box<Duel>),
-    Several(Vec<DuelInfo>),
+    One(Box<GameState>),
+    Several(Vec<GameInfo>),
 }
 
 impl Service {
     /// Loads a game of the actor's server.
-    pub async fn duel(&self, actor: &Actor, game: GameId) -> Result<Duel> {
+    pub async fn game(&self, actor: &Actor, game: GameId) -> Result<GameState> {
         games::load(&mut self.store.read().await?, actor, game).await
     }
 
@@ -47,11 +47,11 @@ impl Service {
                 games => games.first().ok_or(Refusal::NoGames)?.id,
             },
         };
-        Ok(Found::One(Box::new(self.duel(actor, game).await?)))
+        Ok(Found::One(Box::new(self.game(actor, game).await?)))
     }
 
     /// A person's running games: those that wait for them first, and the most urgent on top.
-    pub async fn running_games(&self, actor: &Actor, player: UserId) -> Result<Vec<DuelInfo>> {
+    pub async fn running_games(&self, actor: &Actor, player: UserId) -> Result<Vec<GameInfo>> {
         let mut games = self.store.read().await?.running_games(actor.server, player).await?;
         games.sort_by_key(|game| {
             (!game.waits_for(player), game.deadline().is_none(), game.clock.due)
@@ -65,17 +65,17 @@ impl Service {
         player: UserId,
         skip: usize,
         most: usize,
-    ) -> Result<Vec<DuelInfo>> {
+    ) -> Result<Vec<GameInfo>> {
         Ok(self.store.read().await?.finished_games(actor.server, player, skip, most).await?)
     }
 
     /// Anyone's games in the actor's channel: those running, or else the last to end.
-    pub async fn games_here(&self, actor: &Actor) -> Result<Vec<DuelInfo>> {
+    pub async fn games_here(&self, actor: &Actor) -> Result<Vec<GameInfo>> {
         let mut db = self.store.read().await?;
         Ok(db.games_in(actor.server, actor.here.channel, MOST_IN_CHANNEL).await?)
     }
 
-    async fn candidates(&self, actor: &Actor, need: Need) -> Result<Vec<DuelInfo>> {
+    async fn candidates(&self, actor: &Actor, need: Need) -> Result<Vec<GameInfo>> {
         let me = actor.person.id;
         if need == Need::Finished {
             // In a game's own thread, that game is meant even if it can only be refused.

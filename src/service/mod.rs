@@ -21,18 +21,18 @@ mod servers;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-pub(crate) use challenges::{Invitation, Proposal};
+pub(crate) use challenges::{ChallengeChange, Proposal};
 use game_time::GameTime;
 pub(crate) use game_time::WallClock;
 pub(crate) use games::Change;
-pub(crate) use leagues::Milestone;
+pub(crate) use leagues::LeagueChange;
 pub(crate) use leases::Lease;
 use leases::Leases;
 pub(crate) use lookup::{Found, Need};
-pub(crate) use notices::{Announcer, Notice, Subject, TryLater};
+pub(crate) use notices::{Notice, NoticeHandler, Subject, TryLater};
 use pool::Pool;
 pub(crate) use puzzles::Tried;
-pub(crate) use reviews::Progress;
+pub(crate) use reviews::ReviewProgress;
 
 use crate::play::{Now, Person, Place, Refusal, ServerId};
 pub(crate) use crate::store::{Profile, StoreError};
@@ -101,7 +101,7 @@ impl Service {
     /// Time in which the bot is cut off is charged to nobody.
     pub async fn set_connected(&self, connected: bool) {
         if self.time.set_connected(connected) {
-            self.keep_time().await;
+            self.save_time().await;
             self.leases.wake();
         }
     }
@@ -129,7 +129,7 @@ impl Service {
     }
 
     /// Stores how far game time has run, and deletes what has expired by it.
-    async fn keep_time(&self) {
+    async fn save_time(&self) {
         let kept = async {
             let mut tx = self.store.write().await?;
             let now = self.now().moment;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Service, StoreError};
 use crate::play::{
-    Challenge, ChannelId, Duel, Event, GameId, JobId, League, Notices, Player, UserId,
+    Challenge, ChannelId, Event, GameId, GameState, JobId, League, NotifyBy, Player, UserId,
 };
 use crate::store::{DueJob, Job, Task, Transaction};
 
@@ -16,7 +16,7 @@ pub(crate) struct Notice {
 }
 
 pub(crate) enum Subject {
-    Game(Box<Duel>, Event),
+    Game(Box<GameState>, Event),
     Challenge(Box<Challenge>),
     League(Box<League>),
 }
@@ -25,9 +25,9 @@ pub(crate) enum Subject {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TryLater(pub Duration);
 
-pub(crate) trait Announcer: Send + Sync + 'static {
+pub(crate) trait NoticeHandler: Send + Sync + 'static {
     /// `Ok` once the notice has been delivered, or never can be.
-    fn announce(&self, notice: Notice) -> impl Future<Output = Result<(), TryLater>> + Send;
+    fn send(&self, notice: Notice) -> impl Future<Output = Result<(), TryLater>> + Send;
 }
 
 /// Queues a public notice, and a direct message for each of `told` who wants those.
@@ -38,7 +38,7 @@ pub(super) async fn queue(
 ) -> Result<DueJob, StoreError> {
     let public = tx.queue(task, None).await?;
     for player in told {
-        if player.notices == Notices::Dm {
+        if player.notices == NotifyBy::Dm {
             tx.queue(task, Some(player.person.id)).await?;
         }
     }
@@ -50,16 +50,16 @@ impl Service {
     pub(super) async fn notice(&self, id: JobId, job: Job) -> Result<Option<Notice>, StoreError> {
         let mut db = self.store.read().await?;
         let found = match job.task {
-            Task::Tell(game, event) => (db.duel(game).await?)
-                .filter(|duel| event.still_applies(&duel.info, self.now().moment))
-                .map(|duel| (duel.info.server, Subject::Game(Box::new(duel), event))),
+            Task::GameEvent(game, event) => (db.game(game).await?)
+                .filter(|state| event.still_applies(&state.info, self.now().moment))
+                .map(|state| (state.info.server, Subject::Game(Box::new(state), event))),
             Task::Invite(id) | Task::Declined(id) => (db.challenge(id, self.now().moment).await?)
                 .filter(|challenge| challenge.declined == (job.task == Task::Declined(id)))
                 .map(|challenge| (challenge.server, Subject::Challenge(Box::new(challenge)))),
             Task::League(league, phase) => (db.league(league).await?)
                 .filter(|league| league.phase == phase)
                 .map(|league| (league.server, Subject::League(Box::new(league)))),
-            Task::Alarm(_) | Task::Think(..) => None,
+            Task::Deadline(_) | Task::ComputerMove(..) => None,
         };
         let Some((server, subject)) = found else { return Ok(None) };
         let recipient = match job.recipient {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Actor, Profile, Result, Service, StoreError, games, leagues, report};
-use crate::play::{Audience, Duel, News, Now, Preferences, Refusal, UserId, Vacation};
+use crate::play::{Audience, EventKind, GameState, Now, Preferences, Refusal, UserId, Vacation};
 use crate::rules::Color;
 use crate::store::{Db, unless_damaged};
 
@@ -46,17 +46,17 @@ impl Service {
         let new = change(old, now)?;
         tx.save_vacation(me, new).await?;
         let mut told = HashSet::new();
-        let mut duels = running_duels(&mut tx, me).await?;
+        let mut states = running_states(&mut tx, me).await?;
         // Each opponent is told once, in a game that can still be reached if there is one.
-        duels.sort_by_key(|(duel, _)| !duel.info.place.is_open());
-        for (before, color) in duels {
-            let mut duel = before.clone();
-            duel.follow_vacation(color, old.until.max(now.moment), new.until);
-            games::save(&mut tx, &before, &mut duel, now).await?;
-            let opponent = duel.info.seats[!color].user();
+        states.sort_by_key(|(state, _)| !state.info.place.is_open());
+        for (before, color) in states {
+            let mut state = before.clone();
+            state.follow_vacation(color, old.until.max(now.moment), new.until);
+            games::save(&mut tx, &before, &mut state, now).await?;
+            let opponent = state.info.seats[!color].user();
             if new.is_on(now) && opponent.is_some_and(|opponent| told.insert(opponent)) {
-                let event = duel.event(News::Away(color), Audience::One(!color));
-                games::tell(&mut tx, &duel, event).await?;
+                let event = state.event(EventKind::Away(color), Audience::One(!color));
+                games::tell(&mut tx, &state, event).await?;
             }
         }
         tx.commit().await?;
@@ -83,14 +83,15 @@ impl Service {
 }
 
 /// A person's running games with their colour in each. A damaged one must not stop the rest.
-pub(super) async fn running_duels(
+pub(super) async fn running_states(
     db: &mut Db,
     user: UserId,
-) -> Result<Vec<(Duel, Color)>, StoreError> {
-    let mut duels = Vec::new();
+) -> Result<Vec<(GameState, Color)>, StoreError> {
+    let mut states = Vec::new();
     for game in db.running_games_anywhere(user).await? {
-        let duel = unless_damaged(db.duel(game).await)?.flatten();
-        duels.extend(duel.and_then(|duel| duel.info.color_of(user).map(|color| (duel, color))));
+        let state = unless_damaged(db.game(game).await)?.flatten();
+        states
+            .extend(state.and_then(|state| state.info.color_of(user).map(|color| (state, color))));
     }
-    Ok(duels)
+    Ok(states)
 }

@@ -1,7 +1,7 @@
 //! Where a game lives.
 
 use super::{Actor, Service, StoreError};
-use crate::play::{DuelInfo, GameId, MessageId, Place, PlaceState, ServerId};
+use crate::play::{GameId, GameInfo, MessageId, Place, PlaceState, ServerId};
 use crate::store::Db;
 
 impl Service {
@@ -12,7 +12,7 @@ impl Service {
     }
 
     /// Brings a game that has lost its place to where one of its players is using it.
-    pub async fn give_shelter(&self, actor: &Actor, game: &mut DuelInfo) -> Result<(), StoreError> {
+    pub async fn rehome(&self, actor: &Actor, game: &mut GameInfo) -> Result<(), StoreError> {
         if game.place.state == PlaceState::Lost && game.color_of(actor.person.id).is_some() {
             game.place = actor.here;
             self.move_game(game.id, game.place).await?;

@@ -2,7 +2,7 @@
 
 use super::{Actor, Result, Service, drafts};
 use crate::engine::puzzle;
-use crate::play::{Attempt, Credit, Draft, Purpose, Refusal, Riddle, Streak};
+use crate::play::{Attempt, Credit, Draft, Purpose, PuzzleState, Refusal, Streak};
 use crate::rules::{Game, Move};
 
 /// A puzzle after something was tried in it.
@@ -11,7 +11,7 @@ pub(crate) struct Tried {
     pub streak: Streak,
 }
 
-enum Step {
+enum PuzzleProgress {
     Right(Game),
     Wrong,
     Hinted,
@@ -47,45 +47,57 @@ impl Service {
     /// Any move that still wins in time is played and answered. Another leaves the position be.
     pub async fn try_puzzle_move(&self, actor: &Actor, draft: &Draft, mv: Move) -> Result<Tried> {
         draft.game.check(mv).map_err(Refusal::Illegal)?;
-        let step = self.ponder(draft, move |riddle| Some(riddle.after(mv))).await?;
-        self.note(actor, draft, step.map_or(Step::Wrong, |riddle| Step::Right(riddle.game))).await
+        let progress = self.run_solver(draft, move |puzzle| Some(puzzle.after(mv))).await?;
+        self.save_progress(
+            actor,
+            draft,
+            progress.map_or(PuzzleProgress::Wrong, |puzzle| PuzzleProgress::Right(puzzle.game)),
+        )
+        .await
     }
 
     pub async fn puzzle_hint(&self, actor: &Actor, draft: &Draft) -> Result<(Draft, Move)> {
-        let winning = self.ponder(draft, |riddle| riddle.winning_move()).await?;
-        Ok((self.note(actor, draft, Step::Hinted).await?.draft, winning))
+        let winning = self.run_solver(draft, |puzzle| puzzle.winning_move()).await?;
+        Ok((self.save_progress(actor, draft, PuzzleProgress::Hinted).await?.draft, winning))
     }
 
     /// Plays the puzzle to its end.
     pub async fn give_up_puzzle(&self, actor: &Actor, draft: &Draft) -> Result<Tried> {
-        let solved = self.ponder(draft, Riddle::solved).await?;
-        self.note(actor, draft, Step::GaveUp(solved.game)).await
+        let solved = self.run_solver(draft, PuzzleState::solved).await?;
+        self.save_progress(actor, draft, PuzzleProgress::GaveUp(solved.game)).await
     }
 
-    async fn ponder<T: Send + 'static>(
+    async fn run_solver<T: Send + 'static>(
         &self,
         draft: &Draft,
-        ask: impl FnOnce(Riddle) -> Option<T> + Send + 'static,
+        ask: impl FnOnce(PuzzleState) -> Option<T> + Send + 'static,
     ) -> Result<T> {
         let attempt = draft.purpose.attempt().filter(|_| draft.game.ending().is_none());
-        let riddle = Riddle::of(draft, attempt.ok_or(Refusal::UnknownButton)?);
-        Ok(self.pool.run(move |_, _| ask(riddle)).await.flatten().ok_or(Refusal::SearchBusy)?)
+        let puzzle = PuzzleState::of(draft, attempt.ok_or(Refusal::UnknownButton)?);
+        Ok(self.pool.run(move |_, _| ask(puzzle)).await.flatten().ok_or(Refusal::SearchBusy)?)
     }
 
-    async fn note(&self, actor: &Actor, seen: &Draft, step: Step) -> Result<Tried> {
+    async fn save_progress(
+        &self,
+        actor: &Actor,
+        seen: &Draft,
+        progress: PuzzleProgress,
+    ) -> Result<Tried> {
         let mut tx = self.store.write().await?;
         let mut draft = drafts::load(&mut tx, actor, seen.id, seen.version).await?;
         let mut attempt = draft.purpose.attempt().ok_or(Refusal::UnknownButton)?;
         let mut streak = tx.streak(actor.person.id).await?;
-        match &step {
-            Step::Right(game) if game.ending().is_some() => streak.solve(attempt.credit),
-            Step::Hinted if attempt.credit == Credit::Full => attempt.credit = Credit::Hinted,
-            Step::Wrong | Step::GaveUp(_) => {
+        match &progress {
+            PuzzleProgress::Right(game) if game.ending().is_some() => streak.solve(attempt.credit),
+            PuzzleProgress::Hinted if attempt.credit == Credit::Full => {
+                attempt.credit = Credit::Hinted
+            }
+            PuzzleProgress::Wrong | PuzzleProgress::GaveUp(_) => {
                 streak.fail(std::mem::replace(&mut attempt.credit, Credit::None));
             }
-            Step::Right(_) | Step::Hinted => {}
+            PuzzleProgress::Right(_) | PuzzleProgress::Hinted => {}
         }
-        if let Step::Right(game) | Step::GaveUp(game) = step {
+        if let PuzzleProgress::Right(game) | PuzzleProgress::GaveUp(game) = progress {
             draft.game = game;
         }
         draft.purpose = Purpose::Puzzle(attempt);

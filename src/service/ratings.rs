@@ -1,12 +1,12 @@
 //! Rating a game, and what a server's ratings show.
 
 use super::{Actor, Result, Service, StoreError};
-use crate::play::{Duel, Rating, RatingChange, Streak, Tally, Timestamp, UserId};
+use crate::play::{GameState, Rating, RatingChange, Streak, Tally, Timestamp, UserId};
 use crate::rules::{ByColor, Color};
 use crate::store::Transaction;
 
 /// How someone has done in a server.
-pub(crate) struct Career {
+pub(crate) struct PlayerRecord {
     pub rating: Option<Rating>,
     pub history: Vec<(Timestamp, RatingChange)>,
     pub by_color: ByColor<Tally>,
@@ -16,12 +16,12 @@ pub(crate) struct Career {
 }
 
 impl Service {
-    pub async fn career(&self, actor: &Actor, player: UserId) -> Result<Career> {
+    pub async fn career(&self, actor: &Actor, player: UserId) -> Result<PlayerRecord> {
         let (mut db, server) = (self.store.read().await?, actor.server);
         let against = db.tallies(server, actor.person.id, Some(player)).await?;
         // Puzzles belong to the person, but only a server that they play in hears of them.
         let is_member = db.player(server, player).await?.is_some();
-        Ok(Career {
+        Ok(PlayerRecord {
             rating: db.rating(server, player).await?,
             history: db.rating_history(server, player).await?,
             by_color: db.tallies(server, player, None).await?,
@@ -43,18 +43,18 @@ impl Service {
 /// Rates a game that has just ended, in the transaction that ends it.
 pub(super) async fn apply(
     tx: &mut Transaction,
-    duel: &mut Duel,
+    state: &mut GameState,
     now: Timestamp,
 ) -> Result<(), StoreError> {
     let mut old = ByColor::<Rating>::default();
     for color in Color::ALL {
-        let Some(user) = duel.info.seats[color].user() else { return Ok(()) };
-        old[color] = tx.rating(duel.info.server, user).await?.unwrap_or_default();
+        let Some(user) = state.info.seats[color].user() else { return Ok(()) };
+        old[color] = tx.rating(state.info.server, user).await?.unwrap_or_default();
     }
-    let Some(new) = duel.rate(old) else { return Ok(()) };
+    let Some(new) = state.rate(old) else { return Ok(()) };
     for color in Color::ALL {
-        tx.change_rating(&duel.info, color, [old[color], new[color]], now).await?;
-        duel.rating_changes[color] =
+        tx.change_rating(&state.info, color, [old[color], new[color]], now).await?;
+        state.rating_changes[color] =
             Some(RatingChange { before: old[color].value, after: new[color].value });
     }
     Ok(())

@@ -9,7 +9,7 @@ use tokio::sync::watch;
 
 use super::{Actor, Result, Service, StoreError, report};
 use crate::engine::review::{Review, Reviewer};
-use crate::play::{Kept, Refusal};
+use crate::play::{GameRef, Refusal};
 use crate::rules::Game;
 
 /// More would each take minutes.
@@ -18,17 +18,17 @@ const LONGEST_TURN: Duration = Duration::from_secs(2);
 
 /// If the sender is dropped before `Done`, the review has failed.
 #[derive(Clone)]
-pub(crate) enum Progress {
+pub(crate) enum ReviewProgress {
     Percent(u8),
     Done(Review),
 }
 
 /// The reviews being made, so that a second asker joins the first.
 #[derive(Default)]
-pub(super) struct Underway(Mutex<HashMap<Kept, watch::Receiver<Progress>>>);
+pub(super) struct Underway(Mutex<HashMap<GameRef, watch::Receiver<ReviewProgress>>>);
 
 impl Underway {
-    fn lock(&self) -> MutexGuard<'_, HashMap<Kept, watch::Receiver<Progress>>> {
+    fn lock(&self) -> MutexGuard<'_, HashMap<GameRef, watch::Receiver<ReviewProgress>>> {
         let mut underway = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         underway.retain(|_, progress| progress.has_changed().is_ok());
         underway
@@ -41,35 +41,40 @@ impl Service {
     pub async fn stored_review(
         &self,
         actor: &Actor,
-        kept: Kept,
+        subject: GameRef,
         game: &Game,
         is_own_making: bool,
     ) -> Result<Option<Review>> {
         if is_own_making {
             self.check_no_help(actor, game).await?;
         }
-        Ok(self.store.read().await?.review(kept, game).await?)
+        Ok(self.store.read().await?.review(subject, game).await?)
     }
 
     pub fn start_review(
         &self,
-        kept: Kept,
+        subject: GameRef,
         game: Game,
-    ) -> Result<watch::Receiver<Progress>, Refusal> {
+    ) -> Result<watch::Receiver<ReviewProgress>, Refusal> {
         let mut underway = self.reviews.lock();
-        if let Some(progress) = underway.get(&kept) {
+        if let Some(progress) = underway.get(&subject) {
             return Ok(progress.clone());
         }
         if underway.len() >= MOST_AT_ONCE {
             return Err(Refusal::SearchBusy);
         }
-        let (sender, progress) = watch::channel(Progress::Percent(0));
-        underway.insert(kept, progress.clone());
-        tokio::spawn(self.clone().make_review(kept, game, sender));
+        let (sender, progress) = watch::channel(ReviewProgress::Percent(0));
+        underway.insert(subject, progress.clone());
+        tokio::spawn(self.clone().make_review(subject, game, sender));
         Ok(progress)
     }
 
-    async fn make_review(self, kept: Kept, game: Game, progress: watch::Sender<Progress>) {
+    async fn make_review(
+        self,
+        subject: GameRef,
+        game: Game,
+        progress: watch::Sender<ReviewProgress>,
+    ) {
         let (mut reviewer, mut has_more) = (Reviewer::new(&game), true);
         while has_more {
             // A turn lasts about as long as its wait, so that long moves do not crowd a review out.
@@ -84,16 +89,16 @@ impl Service {
             });
             let Some(done) = slice.await else { return };
             (has_more, reviewer) = done;
-            progress.send_replace(Progress::Percent(reviewer.percent_done()));
+            progress.send_replace(ReviewProgress::Percent(reviewer.percent_done()));
         }
         let review = reviewer.finish();
         let stored = async {
             let mut tx = self.store.write().await?;
-            tx.add_review(kept, &game, &review).await?;
+            tx.add_review(subject, &game, &review).await?;
             tx.commit().await
         };
         // Unstored, it is still worth showing.
         stored.await.unwrap_or_else(|error: StoreError| report(&error));
-        progress.send_replace(Progress::Done(review));
+        progress.send_replace(ReviewProgress::Done(review));
     }
 }

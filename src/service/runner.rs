@@ -6,31 +6,31 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use super::{Announcer, Lease, Service, StoreError, TryLater, report};
+use super::{Lease, NoticeHandler, Service, StoreError, TryLater, report};
 use crate::play::JobId;
-use crate::store::{Lane, Task};
+use crate::store::{JobKind, Task};
 
 /// The wall clock is read this often rather than slept on, since it can jump.
 const TICK: Duration = Duration::from_secs(1);
 /// Every move wakes the runner. However many there are, it looks for work no more often than this.
-const BREATH: Duration = Duration::from_millis(20);
+const LEAST_PAUSE: Duration = Duration::from_millis(20);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(300);
 /// Damage does not heal by itself, but the host may mend it.
 const DAMAGE_BACKOFF: Duration = Duration::from_secs(3600);
 
 struct Queue {
-    lane: Lane,
+    kind: JobKind,
     width: usize,
     running: JoinSet<()>,
 }
 
 impl Service {
-    /// Runs jobs until told to stop, and then lets those in hand finish.
-    pub async fn run_jobs(&self, announcer: Arc<impl Announcer>, stop: CancellationToken) {
+    /// Runs jobs until told to stop, and then lets those under way finish.
+    pub async fn run_jobs(&self, handler: Arc<impl NoticeHandler>, stop: CancellationToken) {
         let mut queues = self.queues();
         while !stop.is_cancelled() {
-            self.start_due(&mut queues, &announcer).await;
-            tokio::time::sleep(BREATH).await;
+            self.start_due(&mut queues, &handler).await;
+            tokio::time::sleep(LEAST_PAUSE).await;
             tokio::select! {
                 () = stop.cancelled() => {}
                 () = self.leases.woken() => {}
@@ -44,10 +44,10 @@ impl Service {
     }
 
     /// Runs jobs until none is due.
-    pub async fn drain_jobs(&self, announcer: Arc<impl Announcer>) {
+    pub async fn drain_jobs(&self, handler: Arc<impl NoticeHandler>) {
         let mut queues = self.queues();
         loop {
-            self.start_due(&mut queues, &announcer).await;
+            self.start_due(&mut queues, &handler).await;
             if queues.iter().all(|queue| queue.running.is_empty()) {
                 return;
             }
@@ -63,19 +63,23 @@ impl Service {
     }
 
     fn queues(&self) -> Vec<Queue> {
-        let widths = [(Lane::Notice, 16), (Lane::Alarm, 2), (Lane::Computer, self.pool.threads())];
-        widths.map(|(lane, width)| Queue { lane, width, running: JoinSet::new() }).into()
+        let widths = [
+            (JobKind::Notice, 16),
+            (JobKind::Deadline, 2),
+            (JobKind::Computer, self.pool.threads()),
+        ];
+        widths.map(|(kind, width)| Queue { kind, width, running: JoinSet::new() }).into()
     }
 
-    async fn start_due(&self, queues: &mut [Queue], announcer: &Arc<impl Announcer>) {
+    async fn start_due(&self, queues: &mut [Queue], handler: &Arc<impl NoticeHandler>) {
         if !self.time.is_connected() {
             return;
         }
-        if self.time.take_save_turn() {
-            self.keep_time().await;
+        if self.time.is_save_due() {
+            self.save_time().await;
         }
         for queue in queues {
-            if let Err(error) = self.fill(queue, announcer).await {
+            if let Err(error) = self.fill(queue, handler).await {
                 return report(&error);
             }
         }
@@ -84,43 +88,43 @@ impl Service {
     async fn fill(
         &self,
         queue: &mut Queue,
-        announcer: &Arc<impl Announcer>,
+        handler: &Arc<impl NoticeHandler>,
     ) -> Result<(), StoreError> {
         while queue.running.try_join_next().is_some() {}
         // Leased jobs are still in the table, and each may hold back a few of its game's.
         let most = queue.width + 3 * self.leases.count();
-        let due = self.store.read().await?.due_jobs(queue.lane, self.now().moment, most).await?;
+        let due = self.store.read().await?.due_jobs(queue.kind, self.now().moment, most).await?;
         let room = queue.width.saturating_sub(queue.running.len());
         for lease in due.into_iter().filter_map(|job| self.leases.try_take(job)).take(room) {
-            queue.running.spawn(self.clone().work(lease, Arc::clone(announcer)));
+            queue.running.spawn(self.clone().work(lease, Arc::clone(handler)));
         }
         Ok(())
     }
 
-    async fn work(self, lease: Lease, announcer: Arc<impl Announcer>) {
+    async fn work(self, lease: Lease, handler: Arc<impl NoticeHandler>) {
         let (service, job) = (self.clone(), lease.job());
         // In a task of its own, so that a panic counts as one failed attempt.
-        let attempt = tokio::spawn(async move { service.attempt(job, &*announcer).await });
+        let attempt = tokio::spawn(async move { service.attempt(job, &*handler).await });
         match attempt.await.unwrap_or(Err(TryLater(DAMAGE_BACKOFF))) {
-            Ok(Attempt::Gone) => {}
+            Ok(JobEnd::Gone) => {}
             result => self.conclude(vec![job], result.map(drop)).await,
         }
     }
 
-    async fn attempt(&self, id: JobId, announcer: &impl Announcer) -> Result<Attempt, TryLater> {
+    async fn attempt(&self, id: JobId, handler: &impl NoticeHandler) -> Result<JobEnd, TryLater> {
         // Read again under the lease: it may have been done since it was listed.
         let job = self.store.read().await?.due_job(id, self.now().moment).await?;
-        let Some(job) = job else { return Ok(Attempt::Gone) };
-        if let Task::Alarm(game) = job.task {
-            self.ring_alarm(game).await?;
-            return Ok(Attempt::Gone);
+        let Some(job) = job else { return Ok(JobEnd::Gone) };
+        if let Task::Deadline(game) = job.task {
+            self.check_deadline(game).await?;
+            return Ok(JobEnd::Gone);
         }
-        if let Task::Think(game, version) = job.task {
-            self.think(game, version).await?;
+        if let Task::ComputerMove(game, version) = job.task {
+            self.make_computer_move(game, version).await?;
         } else if let Some(notice) = self.notice(id, job).await? {
-            announcer.announce(notice).await?;
+            handler.send(notice).await?;
         }
-        Ok(Attempt::Done)
+        Ok(JobEnd::Done)
     }
 
     /// Deletes or postpones leased jobs. Giving up on that would repeat them, so this keeps trying.
@@ -150,7 +154,7 @@ impl Service {
     }
 }
 
-enum Attempt {
+enum JobEnd {
     Done,
     /// The job is no longer in the table.
     Gone,

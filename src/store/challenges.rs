@@ -107,7 +107,7 @@ impl Transaction {
         .bind(new.color)
         .bind(new.terms.variant.rules.to_string())
         .bind(new.terms.variant.expansions.to_string())
-        .bind(new.terms.pace)
+        .bind(new.terms.time_control)
         .bind(new.terms.rated)
         .bind(lines::write_from(&new.opening, 0)?.join(";"))
         .bind(new.expires)

@@ -7,11 +7,11 @@ use sqlx::error::BoxDynError;
 use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteRow, SqliteTypeInfo, SqliteValueRef};
 use sqlx::{Decode, Encode, Row, Sqlite, Type};
 
-use super::{Lane, Result, StoreError};
+use super::{JobKind, Result, StoreError};
 use crate::play::{
     ChallengeId, ChannelId, ColorWish, Cycles, DraftId, GameId, GameNumber, JobId, LeagueId,
-    LeagueNumber, Moment, Notices, Outcome, Pace, Phase, PlanId, ServerId, Stage, Terms, Timestamp,
-    UserId, Version,
+    LeagueNumber, Moment, NotifyBy, Outcome, Phase, PlanId, ServerId, Stage, Terms, TimeControl,
+    Timestamp, UserId, Version,
 };
 use crate::rules::{Color, Variant};
 
@@ -46,7 +46,7 @@ column!(i64, |id| id.0.cast_signed(), |bits| Ok(Self(bits.cast_unsigned())),
         ServerId, UserId, Version);
 column!(i64, |time| time.0, |seconds| Ok(Self(seconds)), for Moment, Timestamp);
 column!(String, |value| value.to_string(), |text| Ok(text.parse()?),
-    for ColorWish, Cycles, Lane, Notices, Pace, Phase, Stage);
+    for ColorWish, Cycles, JobKind, NotifyBy, TimeControl, Phase, Stage);
 
 pub(super) fn to_json(value: &impl Serialize) -> Result<String> {
     serde_json::to_string(value).map_err(|error| StoreError::Damaged(error.to_string()))
@@ -74,7 +74,11 @@ pub(super) fn variant(row: &SqliteRow) -> Result<Variant> {
 }
 
 pub(super) fn terms(row: &SqliteRow) -> Result<Terms> {
-    Ok(Terms { variant: variant(row)?, pace: row.try_get("pace")?, rated: row.try_get("rated")? })
+    Ok(Terms {
+        variant: variant(row)?,
+        time_control: row.try_get("pace")?,
+        rated: row.try_get("rated")?,
+    })
 }
 
 pub(super) fn outcome(row: &SqliteRow) -> Result<Option<Outcome>> {

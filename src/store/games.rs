@@ -7,12 +7,12 @@ use super::columns::{self, color_name, to_json};
 use super::listings::{self, select_games};
 use super::{Db, Result, StoreError, Transaction, lines};
 use crate::play::{
-    Abort, Duel, GameId, GameNumber, LeagueId, Outcome, Place, Plan, PlanId, Plans, ServerId,
+    Abort, GameId, GameNumber, GameState, LeagueId, Outcome, Place, Plan, PlanId, Plans, ServerId,
     Timestamp,
 };
 use crate::rules::{ByColor, Game};
 
-fn duel(row: &SqliteRow) -> Result<Duel> {
+fn state(row: &SqliteRow) -> Result<GameState> {
     let info = listings::info(row)?;
     let moves: Option<&str> = row.try_get("moves")?;
     let game = lines::replay(Game::new(info.terms.variant), moves.unwrap_or_default())?;
@@ -25,7 +25,7 @@ fn duel(row: &SqliteRow) -> Result<Duel> {
     };
     let stored: Vec<_> = columns::json(row, "plans")?;
     let lines = stored.into_iter().map(plan).collect::<Result<_>>()?;
-    Ok(Duel {
+    Ok(GameState {
         info,
         plans: Plans { lines, saved: row.try_get("plans_saved")? },
         game,
@@ -35,7 +35,7 @@ fn duel(row: &SqliteRow) -> Result<Duel> {
 
 impl Db {
     /// One statement reads all that can change, so even a reader sees the game whole.
-    pub async fn duel(&mut self, id: GameId) -> Result<Option<Duel>> {
+    pub async fn game(&mut self, id: GameId) -> Result<Option<GameState>> {
         let select = select_games!(
             "g.id = ?",
             "(SELECT group_concat(notation, ';' ORDER BY ply) FROM moves WHERE game_id = g.id)
@@ -44,14 +44,14 @@ impl Db {
              AS plans"
         );
         let row = select.bind(id).fetch_optional(self.sql()).await?;
-        let mut found = row.as_ref().map(duel).transpose().map_err(|error| match error {
+        let mut found = row.as_ref().map(state).transpose().map_err(|error| match error {
             StoreError::Damaged(what) => StoreError::Damaged(format!("game with id {id}: {what}")),
             other => other,
         })?;
-        if let Some(duel) =
+        if let Some(state) =
             found.as_mut().filter(|it| it.info.terms.rated && it.info.outcome.is_some())
         {
-            duel.rating_changes = self.rating_changes(&duel.info).await?;
+            state.rating_changes = self.rating_changes(&state.info).await?;
         }
         Ok(found)
     }
@@ -67,8 +67,8 @@ impl Transaction {
         Ok(select.bind(server).fetch_one(self.sql()).await?)
     }
 
-    pub async fn add_duel(&mut self, duel: &Duel) -> Result<()> {
-        let info = &duel.info;
+    pub async fn add_game(&mut self, state: &GameState) -> Result<()> {
+        let info = &state.info;
         query(
             "INSERT INTO games (id, server_id, number, version, white_id, black_id, rules,
                                 expansions, pace, channel_id, parent_id, place_state, turn, due,
@@ -83,7 +83,7 @@ impl Transaction {
         .bind(info.seats.black.user())
         .bind(info.terms.variant.rules.to_string())
         .bind(info.terms.variant.expansions.to_string())
-        .bind(info.terms.pace)
+        .bind(info.terms.time_control)
         .bind(info.place.channel)
         .bind(info.place.parent)
         .bind(to_json(&info.place.state)?)
@@ -99,12 +99,17 @@ impl Transaction {
 .bind(info.league)
         .execute(self.sql())
         .await?;
-        self.add_moves(duel, 0, info.started_at).await
+        self.add_moves(state, 0, info.started_at).await
     }
 
     /// Writes what differs from `before`, which this transaction loaded.
-    pub async fn save_duel(&mut self, before: &Duel, duel: &Duel, now: Timestamp) -> Result<()> {
-        let info = &duel.info;
+    pub async fn save_game(
+        &mut self,
+        before: &GameState,
+        state: &GameState,
+        now: Timestamp,
+    ) -> Result<()> {
+        let info = &state.info;
         let updated = query(
             "UPDATE games SET version = ?, turn = ?, due = ?, stage = ?, offers = ?, plans_saved = ?
              WHERE id = ? AND version = ?",
@@ -114,7 +119,7 @@ impl Transaction {
         .bind(info.clock.due)
         .bind(info.clock.stage)
         .bind(to_json(&info.offers)?)
-        .bind(duel.plans.saved.cast_signed())
+        .bind(state.plans.saved.cast_signed())
         .bind(info.id)
         .bind(before.info.version)
         .execute(self.sql())
@@ -128,16 +133,16 @@ impl Transaction {
         if let (None, Some(outcome)) = (before.info.outcome, info.outcome) {
             self.save_outcome(info.id, outcome, now).await?;
         }
-        if duel.plans != before.plans {
-            self.save_plans(duel).await?;
+        if state.plans != before.plans {
+            self.save_plans(state).await?;
         }
-        let (old, new) = (before.game.moves(), duel.game.moves());
+        let (old, new) = (before.game.moves(), state.game.moves());
         let kept = old.iter().zip(new).take_while(|(old, new)| old == new).count();
         if kept < old.len() {
             let delete = query("DELETE FROM moves WHERE game_id = ? AND ply >= ?");
             delete.bind(info.id).bind(columns::integer(kept)).execute(self.sql()).await?;
         }
-        self.add_moves(duel, kept, now).await
+        self.add_moves(state, kept, now).await
     }
 
     pub async fn save_place(&mut self, game: GameId, place: Place) -> Result<()> {
@@ -169,27 +174,35 @@ impl Transaction {
         Ok(())
     }
 
-    async fn add_moves(&mut self, duel: &Duel, first_ply: usize, now: Timestamp) -> Result<()> {
-        let written = lines::write_from(&duel.game, first_ply)?;
+    async fn add_moves(
+        &mut self,
+        state: &GameState,
+        first_ply: usize,
+        now: Timestamp,
+    ) -> Result<()> {
+        let written = lines::write_from(&state.game, first_ply)?;
         if !written.is_empty() {
             let insert = query(
                 "INSERT INTO moves (game_id, ply, notation, played_at)
                  SELECT ?, ? + key, value, ? FROM json_each(?)",
             );
-            let insert = insert.bind(duel.info.id).bind(columns::integer(first_ply)).bind(now);
+            let insert = insert.bind(state.info.id).bind(columns::integer(first_ply)).bind(now);
             insert.bind(to_json(&written)?).execute(self.sql()).await?;
         }
         Ok(())
     }
 
-    async fn save_plans(&mut self, duel: &Duel) -> Result<()> {
-        query("DELETE FROM plans WHERE game_id = ?").bind(duel.info.id).execute(self.sql()).await?;
-        for plan in &duel.plans.lines {
+    async fn save_plans(&mut self, state: &GameState) -> Result<()> {
+        query("DELETE FROM plans WHERE game_id = ?")
+            .bind(state.info.id)
+            .execute(self.sql())
+            .await?;
+        for plan in &state.plans.lines {
             query("INSERT INTO plans (game_id, id, owner, moves) VALUES (?, ?, ?, ?)")
-                .bind(duel.info.id)
+                .bind(state.info.id)
                 .bind(plan.id)
                 .bind(color_name(plan.owner))
-                .bind(lines::write(duel.game.clone(), &plan.moves)?.join(";"))
+                .bind(lines::write(state.game.clone(), &plan.moves)?.join(";"))
                 .execute(self.sql())
                 .await?;
         }

@@ -12,37 +12,45 @@ use crate::play::{ChallengeId, Event, GameId, JobId, LeagueId, Moment, Phase, Us
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Task {
     /// Look at a game's clock.
-    Alarm(GameId),
-    Tell(GameId, Event),
+    #[serde(rename = "alarm")]
+    Deadline(GameId),
+    #[serde(rename = "tell")]
+    GameEvent(GameId, Event),
     Invite(ChallengeId),
     Declined(ChallengeId),
     /// Make the computer's move in a game that is at this version.
-    Think(GameId, Version),
+    #[serde(rename = "think")]
+    ComputerMove(GameId, Version),
     /// Tell that a league has entered this phase.
     League(LeagueId, Phase),
 }
 
-/// Each lane has its own queue, so that a backlog in one does not hold up another.
+/// Each kind has its own queue, so that a backlog in one does not hold up another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Lane {
-    Alarm,
+pub(crate) enum JobKind {
+    #[strum(serialize = "alarm")]
+    Deadline,
     Notice,
     Computer,
 }
 
 impl Task {
-    pub fn lane(self) -> Lane {
+    pub fn kind(self) -> JobKind {
         match self {
-            Self::Alarm(_) => Lane::Alarm,
-            Self::Tell(..) | Self::Invite(_) | Self::Declined(_) | Self::League(..) => Lane::Notice,
-            Self::Think(..) => Lane::Computer,
+            Self::Deadline(_) => JobKind::Deadline,
+            Self::GameEvent(..) | Self::Invite(_) | Self::Declined(_) | Self::League(..) => {
+                JobKind::Notice
+            }
+            Self::ComputerMove(..) => JobKind::Computer,
         }
     }
 
     pub fn game(self) -> Option<GameId> {
         match self {
-            Self::Alarm(game) | Self::Tell(game, _) | Self::Think(game, _) => Some(game),
+            Self::Deadline(game) | Self::GameEvent(game, _) | Self::ComputerMove(game, _) => {
+                Some(game)
+            }
             Self::Invite(_) | Self::Declined(_) | Self::League(..) => None,
         }
     }
@@ -59,7 +67,7 @@ impl Task {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct DueJob {
     pub id: JobId,
-    pub lane: Lane,
+    pub kind: JobKind,
     pub game: Option<GameId>,
 }
 
@@ -74,15 +82,20 @@ pub(crate) struct Job {
 const AT_ONCE: Moment = Moment(0);
 
 impl Db {
-    /// The jobs of a lane that have waited longest.
-    pub async fn due_jobs(&mut self, lane: Lane, now: Moment, most: usize) -> Result<Vec<DueJob>> {
+    /// The jobs of a kind that have waited longest.
+    pub async fn due_jobs(
+        &mut self,
+        kind: JobKind,
+        now: Moment,
+        most: usize,
+    ) -> Result<Vec<DueJob>> {
         // SQLite compiles a statement anew for each value of a bare `LIMIT ?`.
         let select = query_as(
             "SELECT id, game_id FROM jobs WHERE lane = ? AND due <= ? ORDER BY due, id LIMIT +?",
         );
-        let rows = select.bind(lane).bind(now).bind(columns::integer(most));
+        let rows = select.bind(kind).bind(now).bind(columns::integer(most));
         let rows = rows.fetch_all(self.sql()).await?;
-        Ok(rows.into_iter().map(|(id, game)| DueJob { id, lane, game }).collect())
+        Ok(rows.into_iter().map(|(id, game)| DueJob { id, kind, game }).collect())
     }
 
     /// A job, if it is still there and still due.
@@ -98,15 +111,15 @@ impl Transaction {
     /// Queues a job to run at once.
     pub async fn queue(&mut self, task: Task, recipient: Option<UserId>) -> Result<DueJob> {
         let id = self.add_job(task, recipient, AT_ONCE).await?;
-        Ok(DueJob { id, lane: task.lane(), game: task.game() })
+        Ok(DueJob { id, kind: task.kind(), game: task.game() })
     }
 
-    /// Replaces a game's alarm.
-    pub async fn set_alarm(&mut self, game: GameId, due: Option<Moment>) -> Result<()> {
+    /// Replaces the job that next checks a game's deadline.
+    pub async fn set_deadline_check(&mut self, game: GameId, due: Option<Moment>) -> Result<()> {
         let delete = query("DELETE FROM jobs WHERE game_id = ? AND lane = ?");
-        delete.bind(game).bind(Lane::Alarm).execute(self.sql()).await?;
+        delete.bind(game).bind(JobKind::Deadline).execute(self.sql()).await?;
         if let Some(due) = due {
-            self.add_job(Task::Alarm(game), None, due).await?;
+            self.add_job(Task::Deadline(game), None, due).await?;
         }
         Ok(())
     }
@@ -131,7 +144,7 @@ impl Transaction {
             "INSERT INTO jobs (lane, due, task, game_id, challenge_id, user_id)
              VALUES (?, ?, ?, ?, ?, ?)",
         )
-        .bind(task.lane())
+        .bind(task.kind())
         .bind(due)
         .bind(columns::to_json(&task)?)
         .bind(task.game())

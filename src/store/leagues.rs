@@ -6,7 +6,7 @@ use sqlx::{Row, query, query_scalar};
 use super::people::{self, select_player};
 use super::{Db, Result, Transaction, columns, unless_damaged};
 use crate::play::{
-    Charter, Entrant, League, LeagueId, LeagueNumber, Pairing, Phase, Place, Seat, ServerId,
+    Entrant, League, LeagueId, LeagueNumber, LeagueSettings, Pairing, Phase, Place, Seat, ServerId,
     Timestamp, UserId,
 };
 
@@ -26,7 +26,7 @@ fn league(row: &SqliteRow, entrants: &[SqliteRow]) -> Result<League> {
         number: row.try_get("number")?,
         organiser: row.try_get("organiser_id")?,
         home: Place::open(row.try_get("channel_id")?, row.try_get("parent_id")?),
-        charter: Charter {
+        settings: LeagueSettings {
             name: row.try_get("name")?,
             terms: columns::terms(row)?,
             cycles: row.try_get("cycles")?,
@@ -98,7 +98,7 @@ impl Transaction {
         server: ServerId,
         organiser: UserId,
         home: Place,
-        charter: &Charter,
+        settings: &LeagueSettings,
         now: Timestamp,
     ) -> Result<LeagueId> {
         Ok(query_scalar(
@@ -113,13 +113,13 @@ impl Transaction {
         .bind(organiser)
         .bind(home.channel)
         .bind(home.parent)
-        .bind(&charter.name)
-        .bind(charter.terms.variant.rules.to_string())
-        .bind(charter.terms.variant.expansions.to_string())
-        .bind(charter.terms.pace)
-        .bind(charter.terms.rated)
-        .bind(charter.cycles)
-        .bind(charter.at_once)
+        .bind(&settings.name)
+        .bind(settings.terms.variant.rules.to_string())
+        .bind(settings.terms.variant.expansions.to_string())
+        .bind(settings.terms.time_control)
+        .bind(settings.terms.rated)
+        .bind(settings.cycles)
+        .bind(settings.at_once)
         .bind(Phase::Open)
         .bind(now)
         .fetch_one(self.sql())

@@ -5,7 +5,7 @@ use sqlx::{Row, query, query_scalar};
 
 use super::{Db, Result, columns, people};
 use crate::engine::Level;
-use crate::play::{ChannelId, Clock, DuelInfo, GameId, GameNumber, Place, Seat, ServerId, UserId};
+use crate::play::{ChannelId, Clock, GameId, GameInfo, GameNumber, Place, Seat, ServerId, UserId};
 use crate::rules::ByColor;
 
 /// Selects what [`info`] reads, and any further columns, of the games `g` that meet a condition.
@@ -24,7 +24,7 @@ macro_rules! select_games {
 }
 pub(super) use select_games;
 
-pub(super) fn info(row: &SqliteRow) -> Result<DuelInfo> {
+pub(super) fn info(row: &SqliteRow) -> Result<GameInfo> {
     let seat = |column| people::player(row, column).map(|p| p.map_or(Seat::Former, Seat::Taken));
     let mut seats = ByColor { white: seat("white")?, black: seat("black")? };
     if let Some(side) = row.try_get("computer")? {
@@ -32,7 +32,7 @@ pub(super) fn info(row: &SqliteRow) -> Result<DuelInfo> {
         seats[columns::color(side)?] =
             Seat::Computer(Level::new(level).ok_or_else(|| columns::damaged("level", &level))?);
     }
-    Ok(DuelInfo {
+    Ok(GameInfo {
         id: row.try_get("id")?,
         server: row.try_get("server_id")?,
         locale: row.try_get("locale")?,
@@ -56,7 +56,7 @@ pub(super) fn info(row: &SqliteRow) -> Result<DuelInfo> {
 }
 
 /// Leaves out a damaged game, so that it does not take the rest of a list with it.
-fn infos(rows: &[SqliteRow]) -> Vec<DuelInfo> {
+fn infos(rows: &[SqliteRow]) -> Vec<GameInfo> {
     let report = |row: &SqliteRow, error: &_| {
         let game = row.try_get::<i64, _>("id").unwrap_or_default();
         tracing::error!(game, "{error}; run `hivebot check`");
@@ -75,7 +75,7 @@ impl Db {
     }
 
     /// A person's running games in a server, oldest first.
-    pub async fn running_games(&mut self, server: ServerId, user: UserId) -> Result<Vec<DuelInfo>> {
+    pub async fn running_games(&mut self, server: ServerId, user: UserId) -> Result<Vec<GameInfo>> {
         let select = select_games!(
             "g.id IN (SELECT id FROM games WHERE white_id = ?1 AND server_id = ?2 AND ended_at IS NULL
                       UNION ALL
@@ -110,7 +110,7 @@ impl Db {
         user: UserId,
         skip: usize,
         most: usize,
-    ) -> Result<Vec<DuelInfo>> {
+    ) -> Result<Vec<GameInfo>> {
         let select = select_games!(
             "g.id IN (SELECT id FROM (
                  SELECT id, ended_at FROM games WHERE white_id = ?1 AND server_id = ?2 AND ended_at > 0
@@ -130,7 +130,7 @@ impl Db {
         server: ServerId,
         channel: ChannelId,
         most: usize,
-    ) -> Result<Vec<DuelInfo>> {
+    ) -> Result<Vec<GameInfo>> {
         let running = select_games!(
             "g.channel_id = ?1 AND g.ended_at IS NULL AND +g.server_id = ?2
              ORDER BY g.id DESC LIMIT +?3"

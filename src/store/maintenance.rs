@@ -101,12 +101,14 @@ impl Findings {
                 return Ok(());
             }
             for (id, server, number, has_gap) in page {
-                let fault = match db.duel(id).await {
+                let fault = match db.game(id).await {
                     Err(error @ StoreError::Database(_)) => return Err(error),
                     Err(damage) => Some(damage.to_string()),
                     Ok(_) if has_gap => Some("a move is missing".to_owned()),
-                    Ok(duel) => duel
-                        .filter(|duel| duel.game.ending().is_some() && duel.info.outcome.is_none())
+                    Ok(state) => state
+                        .filter(|state| {
+                            state.game.ending().is_some() && state.info.outcome.is_none()
+                        })
                         .map(|_| "its moves end it, but it has no result".to_owned()),
                 };
                 self.faults

@@ -25,7 +25,7 @@ use sqlx::{Sqlite, SqliteConnection, SqlitePool};
 
 pub(crate) use challenges::NewChallenge;
 pub(crate) use clock::StoredClock;
-pub(crate) use jobs::{DueJob, Job, Lane, Task};
+pub(crate) use jobs::{DueJob, Job, JobKind, Task};
 pub(crate) use maintenance::{Findings, Inspection};
 pub(crate) use people::Profile;
 

@@ -6,7 +6,7 @@ use sqlx::{Row, query};
 
 use super::{Db, Result, Transaction, columns, servers};
 use crate::play::{
-    ChannelId, GameId, GameNumber, Moment, Notices, Person, Player, Preferences, ServerId,
+    ChannelId, GameId, GameNumber, Moment, NotifyBy, Person, Player, Preferences, ServerId,
     ServerSettings, UserId, Vacation,
 };
 
@@ -34,7 +34,7 @@ pub(super) fn player(row: &SqliteRow, column: &str) -> Result<Option<Player>> {
         id: i64,
         name: String,
         username: String,
-        notices: Notices,
+        notices: NotifyBy,
         locale: String,
         direct_channel: Option<i64>,
         away_until: Moment,

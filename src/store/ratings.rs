@@ -4,7 +4,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, query, query_as};
 
 use super::{Db, Result, Transaction, columns};
-use crate::play::{DuelInfo, Rating, RatingChange, ServerId, Tally, Timestamp, UserId};
+use crate::play::{GameInfo, Rating, RatingChange, ServerId, Tally, Timestamp, UserId};
 use crate::rules::{ByColor, Color};
 
 fn rating(row: &SqliteRow) -> Result<Rating> {
@@ -64,7 +64,7 @@ impl Db {
 
     pub(super) async fn rating_changes(
         &mut self,
-        game: &DuelInfo,
+        game: &GameInfo,
     ) -> Result<ByColor<Option<RatingChange>>> {
         let select =
             query_as("SELECT user_id, before, after FROM rating_changes WHERE game_id = ?");
@@ -107,7 +107,7 @@ impl Transaction {
     /// Fails if this game has already changed this side's rating.
     pub async fn change_rating(
         &mut self,
-        game: &DuelInfo,
+        game: &GameInfo,
         color: Color,
         [old, new]: [Rating; 2],
         now: Timestamp,

@@ -5,7 +5,7 @@ use sqlx::{Row, query};
 
 use super::{Db, Result, Transaction, columns, lines};
 use crate::engine::review::{Review, Slip, TurningPoint};
-use crate::play::{DraftId, GameId, Kept, rewound};
+use crate::play::{DraftId, GameId, GameRef, rewound};
 use crate::rules::Game;
 
 #[derive(Serialize, Deserialize)]
@@ -17,16 +17,16 @@ struct StoredPoint {
     allowed_win: Option<u8>,
 }
 
-fn key(kept: Kept) -> (Option<GameId>, Option<DraftId>) {
-    match kept {
-        Kept::Game(game) => (Some(game), None),
-        Kept::Import(draft) => (None, Some(draft)),
+fn key(subject: GameRef) -> (Option<GameId>, Option<DraftId>) {
+    match subject {
+        GameRef::Game(game) => (Some(game), None),
+        GameRef::Import(draft) => (None, Some(draft)),
     }
 }
 
 impl Db {
-    pub async fn review(&mut self, kept: Kept, game: &Game) -> Result<Option<Review>> {
-        let (game_id, draft_id) = key(kept);
+    pub async fn review(&mut self, subject: GameRef, game: &Game) -> Result<Option<Review>> {
+        let (game_id, draft_id) = key(subject);
         let select = query("SELECT * FROM reviews WHERE game_id = ? OR draft_id = ?");
         let row = select.bind(game_id).bind(draft_id).fetch_optional(self.sql()).await?;
         let Some(row) = row else { return Ok(None) };
@@ -40,7 +40,7 @@ impl Db {
             };
             Ok(TurningPoint {
                 ply,
-                better: *better.ok_or_else(|| columns::damaged("review", &kept))?,
+                better: *better.ok_or_else(|| columns::damaged("review", &subject))?,
                 kind,
             })
         };
@@ -52,7 +52,12 @@ impl Db {
 
 impl Transaction {
     /// Does nothing if the game has been erased in the meantime.
-    pub async fn add_review(&mut self, kept: Kept, game: &Game, review: &Review) -> Result<()> {
+    pub async fn add_review(
+        &mut self,
+        subject: GameRef,
+        game: &Game,
+        review: &Review,
+    ) -> Result<()> {
         let point = |&TurningPoint { ply, better, kind }: &TurningPoint| {
             Ok(StoredPoint {
                 ply,
@@ -62,7 +67,7 @@ impl Transaction {
             })
         };
         let points = review.turning_points.iter().map(point).collect::<Result<Vec<_>>>()?;
-        let (game_id, draft_id) = key(kept);
+        let (game_id, draft_id) = key(subject);
         let insert = query(
             "INSERT OR IGNORE INTO reviews (game_id, draft_id, chances, turning_points)
              SELECT ?1, ?2, ?3, ?4

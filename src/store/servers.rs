@@ -4,7 +4,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, query, query_as, query_scalar};
 use time::Duration;
 
-use super::{Db, Lane, Result, Store, Transaction, columns};
+use super::{Db, JobKind, Result, Store, Transaction, columns};
 use crate::play::{Moment, ServerId, ServerSettings, Terms};
 
 pub(super) fn settings(row: &SqliteRow) -> Result<ServerSettings> {
@@ -13,7 +13,7 @@ pub(super) fn settings(row: &SqliteRow) -> Result<ServerSettings> {
         threads: row.try_get("threads")?,
         defaults: Terms {
             variant: columns::variant(row)?,
-            pace: row.try_get("pace")?,
+            time_control: row.try_get("pace")?,
             rated: false,
         },
         language: row.try_get("language")?,
@@ -65,7 +65,7 @@ impl Transaction {
         .bind(settings.threads)
         .bind(settings.defaults.variant.rules.to_string())
         .bind(settings.defaults.variant.expansions.to_string())
-        .bind(settings.defaults.pace)
+        .bind(settings.defaults.time_control)
         .bind(&settings.language)
         .bind(server)
         .execute(self.sql())
@@ -113,12 +113,12 @@ impl Transaction {
             .bind(server)
             .execute(self.sql())
             .await?;
-        // An alarm that rings early sets itself anew.
-        let ring = query(
+        // A deadline check that runs early schedules the next one.
+        let check = query(
             "UPDATE jobs SET due = ? WHERE +lane = ?
              AND game_id IN (SELECT id FROM games WHERE server_id = ? AND ended_at IS NULL)",
         );
-        ring.bind(now).bind(Lane::Alarm).bind(server).execute(self.sql()).await?;
+        check.bind(now).bind(JobKind::Deadline).bind(server).execute(self.sql()).await?;
         Ok(())
     }
 

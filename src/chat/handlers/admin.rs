@@ -1,58 +1,61 @@
 //! `/hive-admin`. Discord hides it from others, but a server can undo that, so it is checked here.
 
 use super::settings::language_tag;
-use crate::chat::commands::{self, choice_label};
-use crate::chat::control::Control;
-use crate::chat::words::{flag, game};
-use crate::chat::{Invocation, Message, Reply, Result, Visit, markup};
+use crate::chat::Context;
+use crate::chat::protocol::commands::{self, choice_label};
+use crate::chat::protocol::custom_id::Control;
+use crate::chat::protocol::{Invocation, Message, Reply};
+use crate::chat::text::{flag, game, markdown};
 use crate::i18n::t;
 use crate::play::{Refusal, ServerSettings};
+use crate::service::Result;
 
-pub(super) async fn settings(visit: &Visit<'_>, options: &Invocation) -> Result<Reply> {
-    check_manager(visit)?;
-    let old = &visit.profile.server;
+pub(super) async fn settings(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
+    check_manager(context)?;
+    let old = &context.profile.server;
     let chosen = ServerSettings {
         channel: options.channel("channel")?.or(old.channel),
         threads: options.boolean("threads")?.unwrap_or(old.threads),
         defaults: options.terms(old.defaults)?,
         language: options.text("language")?.map_or(Ok(old.language.clone()), language_tag)?,
     };
-    save(visit, &chosen).await
+    save(context, &chosen).await
 }
 
-pub(super) async fn any_channel(visit: &Visit<'_>) -> Result<Reply> {
-    check_manager(visit)?;
-    save(visit, &ServerSettings { channel: None, ..visit.profile.server.clone() }).await
+pub(super) async fn any_channel(context: &Context<'_>) -> Result<Reply> {
+    check_manager(context)?;
+    save(context, &ServerSettings { channel: None, ..context.profile.server.clone() }).await
 }
 
-pub(super) async fn abort(visit: &Visit<'_>, options: &Invocation) -> Result<Reply> {
-    check_manager(visit)?;
+pub(super) async fn abort(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
+    check_manager(context)?;
     let number = options.game()?.ok_or(Refusal::BadOption("game"))?;
-    Ok(match visit.service.abort(&visit.actor, number).await? {
-        Some(change) => visit.tell(change).await,
-        None => visit.show(Message::new(visit.text("aborted-manager"))),
+    Ok(match context.service.abort(&context.actor, number).await? {
+        Some(change) => context.tell(change).await,
+        None => context.show(Message::new(context.text("aborted-manager"))),
     })
 }
 
-fn check_manager(visit: &Visit<'_>) -> Result<(), Refusal> {
-    visit.manages_server.then_some(()).ok_or(Refusal::ManagersOnly)
+fn check_manager(context: &Context<'_>) -> Result<(), Refusal> {
+    context.manages_server.then_some(()).ok_or(Refusal::ManagersOnly)
 }
 
-async fn save(visit: &Visit<'_>, chosen: &ServerSettings) -> Result<Reply> {
-    let (language, changed) = (visit.language, *chosen != visit.profile.server);
+async fn save(context: &Context<'_>, chosen: &ServerSettings) -> Result<Reply> {
+    let (language, changed) = (context.language, *chosen != context.profile.server);
     if changed {
-        visit.service.save_server(&visit.actor, chosen).await?;
+        context.service.save_server(&context.actor, chosen).await?;
     }
     let tag = chosen.language.as_deref().unwrap_or(commands::AUTOMATIC);
     let text = t!(
         language,
         "admin-settings",
         changed = flag(changed),
-        channel = chosen.channel.map_or_else(|| visit.text("admin-any-channel"), markup::channel),
+        channel =
+            chosen.channel.map_or_else(|| context.text("admin-any-channel"), markdown::channel),
         threads = flag(chosen.threads),
         terms = game::terms(language, chosen.defaults),
         language = choice_label("language", tag, language),
     );
-    let unpin = chosen.channel.map(|_| visit.button("button-any-channel", &Control::AnyChannel));
-    Ok(visit.show(Message::new(text).with_buttons(unpin)))
+    let unpin = chosen.channel.map(|_| context.button("button-any-channel", &Control::AnyChannel));
+    Ok(context.show(Message::new(text).with_buttons(unpin)))
 }

@@ -1,33 +1,34 @@
 //! `/hive computer`, and Hint.
 
-use crate::chat::picker::{self, Choice, Table};
-use crate::chat::{Invocation, Reply, Result, Visit};
+use crate::chat::Context;
+use crate::chat::protocol::{Invocation, Reply};
+use crate::chat::views::picker::{self, PickerBoard, PieceMove};
 use crate::engine::Level;
-use crate::play::{Duel, Refusal};
-use crate::service::Proposal;
+use crate::play::{GameState, Refusal};
+use crate::service::{Proposal, Result};
 
 /// Meant for someone who has just learnt the rules.
 const FIRST_LEVEL: u8 = 1;
 
-pub(super) async fn command(visit: &Visit<'_>, options: &Invocation) -> Result<Reply> {
-    let terms = options.terms(visit.profile.server.defaults)?;
+pub(super) async fn command(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
+    let terms = options.terms(context.profile.server.defaults)?;
     let proposal = Proposal::new(None, options.parsed("color")?.unwrap_or_default(), terms);
-    start(visit, options.integer("level")?, proposal).await
+    start(context, options.integer("level")?, proposal).await
 }
 
 pub(super) async fn start(
-    visit: &Visit<'_>,
+    context: &Context<'_>,
     level: Option<u8>,
     proposal: Proposal,
 ) -> Result<Reply> {
     let level = Level::new(level.unwrap_or(FIRST_LEVEL)).ok_or(Refusal::BadOption("level"))?;
-    Ok(visit.tell(visit.service.play_computer(&visit.actor, level, proposal).await?).await)
+    Ok(context.tell(context.service.play_computer(&context.actor, level, proposal).await?).await)
 }
 
-pub(super) async fn hint(visit: &Visit<'_>, duel: Duel) -> Result<Reply> {
-    let table = Table::live(visit, duel.clone())?.after(visit.text("hint"));
-    visit.spend_effort()?;
-    let choice =
-        Choice::of(visit.service.hint(&visit.actor, &duel).await?).ok_or(Refusal::SearchBusy)?;
-    Ok(visit.show(picker::preview(visit, &table, choice).await?))
+pub(super) async fn hint(context: &Context<'_>, state: GameState) -> Result<Reply> {
+    let board = PickerBoard::live(context, state.clone())?.after(context.text("hint"));
+    context.throttle()?;
+    let choice = PieceMove::of(context.service.hint(&context.actor, &state).await?)
+        .ok_or(Refusal::SearchBusy)?;
+    Ok(context.show(picker::preview(context, &board, choice).await?))
 }

@@ -1,24 +1,25 @@
 //! `/hive export`.
 
-use crate::chat::control::Format;
-use crate::chat::words::{game, moves};
-use crate::chat::{Answer, File, Message, Reply, Visit, markup};
+use crate::chat::Context;
+use crate::chat::protocol::custom_id::Format;
+use crate::chat::protocol::{Answer, File, Message, Reply};
+use crate::chat::text::{game, markdown, moves};
 use crate::i18n::{Language, t};
 use crate::notation::{GameResult, Record, game_string, replay_under};
-use crate::play::{Duel, Outcome, Victory};
+use crate::play::{GameState, Outcome, Victory};
 use crate::rules::{ByColor, RuleSet};
 
-pub(super) fn answer(visit: &Visit<'_>, duel: &Duel, format: Format) -> Reply {
-    let (language, number) = (visit.language, markup::number(duel.info.number));
+pub(super) fn answer(context: &Context<'_>, state: &GameState, format: Format) -> Reply {
+    let (language, number) = (context.language, markdown::number(state.info.number));
     let (extension, content) = match format {
-        Format::Uhp => ("txt", format!("{}\n", game_string(&duel.game))),
-        Format::Pgn => ("pgn", record(language, duel).pgn()),
+        Format::Uhp => ("txt", format!("{}\n", game_string(&state.game))),
+        Format::Pgn => ("pgn", record(language, state).pgn()),
     };
     let name = format!("hive-game-{number}.{extension}");
     let file = File { name, bytes: content.into_bytes(), description: None };
-    let warning = replay_under(&duel.game, RuleSet::Tournament).err().map(|refused| {
+    let warning = replay_under(&state.game, RuleSet::Tournament).err().map(|refused| {
         let (notation, rule) =
-            (markup::code(refused.written), moves::rule(language, refused.cause));
+            (markdown::code(refused.written), moves::rule(language, refused.cause));
         t!(
             language,
             "export-not-tournament",
@@ -28,11 +29,11 @@ pub(super) fn answer(visit: &Visit<'_>, duel: &Duel, format: Format) -> Reply {
         )
     });
     let what = t!(language, "export", game = number, format = format.to_string());
-    let text = markup::lines([what].into_iter().chain(warning));
+    let text = markdown::lines([what].into_iter().chain(warning));
     Answer::Private(Message { file: Some(file), ..Message::new(text) }).into()
 }
 
-fn record(language: Language, Duel { info, game, .. }: &Duel) -> Record {
+fn record(language: Language, GameState { info, game, .. }: &GameState) -> Record {
     let result = info.outcome.map(|outcome| match (game.ending(), outcome) {
         (Some(ending), _) => GameResult::Board(ending),
         (None, Outcome::Won(winner, Victory::Timeout)) => GameResult::Timeout { winner },

@@ -1,16 +1,18 @@
 //! `/hive forget-me`.
 
-use crate::chat::control::Control;
-use crate::chat::{Message, Reply, Result, Style, Visit};
+use crate::chat::Context;
+use crate::chat::protocol::custom_id::Control;
+use crate::chat::protocol::{Message, Reply, Style};
+use crate::service::Result;
 
-pub(super) fn ask(visit: &Visit<'_>) -> Reply {
-    visit.show(Message::new(visit.text("forget-ask")).with_buttons([
-        visit.button("button-confirm", &Control::Forget).styled(Style::Danger),
-        visit.button("button-cancel", &Control::Dismiss),
+pub(super) fn ask(context: &Context<'_>) -> Reply {
+    context.show(Message::new(context.text("forget-ask")).with_buttons([
+        context.button("button-confirm", &Control::Forget).styled(Style::Danger),
+        context.button("button-cancel", &Control::Dismiss),
     ]))
 }
 
-pub(super) async fn confirm(visit: &Visit<'_>) -> Result<Reply> {
-    visit.service.forget(visit.me()).await?;
-    Ok(visit.show(Message::new(visit.text("forget-done"))))
+pub(super) async fn confirm(context: &Context<'_>) -> Result<Reply> {
+    context.service.forget(context.me()).await?;
+    Ok(context.show(Message::new(context.text("forget-done"))))
 }

@@ -1,139 +1,157 @@
-//! Commands and buttons that are about one game: finding it, and doing the verb.
+//! Commands and buttons that are about one game: finding it, and doing the action.
 
-use super::viewer::{self, Archive};
-use super::{challenge, computer, export, more, plan, review, typed_move};
-use crate::chat::control::{Control, Verb};
-use crate::chat::picker::{self, Table};
-use crate::chat::words::{flag, game};
-use crate::chat::{Entry, Menu, Message, Reply, Result, Style, Visit, board, markup};
+use super::{challenge, computer, export, more, plan, review, typed_move, viewer};
+use crate::chat::Context;
+use crate::chat::protocol::custom_id::{Control, GameAction};
+use crate::chat::protocol::{Entry, Menu, Message, Reply, Style};
+use crate::chat::text::{flag, game, markdown};
+use crate::chat::views::board;
+use crate::chat::views::picker::{self, PickerBoard};
+use crate::chat::views::viewed_game::ViewedGame;
 use crate::i18n::t;
-use crate::play::{Duel, DuelInfo, Event, GameId, GameNumber, Moment, OfferKind, Refusal, Version};
+use crate::play::{
+    Event, GameId, GameInfo, GameNumber, GameState, Moment, OfferKind, Refusal, Version,
+};
 use crate::rules::Color;
-use crate::service::{Found, Need};
+use crate::service::{Found, Need, Result};
 
 pub(super) async fn command(
-    visit: &Visit<'_>,
+    context: &Context<'_>,
     number: Option<GameNumber>,
-    verb: Verb,
+    action: GameAction,
 ) -> Result<Reply> {
-    match visit.service.find_game(&visit.actor, number, need(&verb)).await? {
-        Found::One(duel) => act(visit, duel.info.version, *duel, verb).await,
-        Found::Several(games) => Ok(ask_which(visit, &games, verb)),
+    match context.service.find_game(&context.actor, number, need(&action)).await? {
+        Found::One(state) => act(context, state.info.version, *state, action).await,
+        Found::Several(games) => Ok(ask_which(context, &games, action)),
     }
 }
 
 pub(super) async fn press(
-    visit: &Visit<'_>,
+    context: &Context<'_>,
     id: GameId,
     seen: Version,
-    verb: Verb,
+    action: GameAction,
 ) -> Result<Reply> {
-    act(visit, seen, visit.service.duel(&visit.actor, id).await?, verb).await
+    act(context, seen, context.service.game(&context.actor, id).await?, action).await
 }
 
-pub(super) async fn chosen(visit: &Visit<'_>, verb: Verb) -> Result<Reply> {
-    command(visit, Some(GameNumber(visit.chosen()?)), verb).await
+pub(super) async fn chosen(context: &Context<'_>, action: GameAction) -> Result<Reply> {
+    command(context, Some(GameNumber(context.chosen()?)), action).await
 }
 
-fn need(verb: &Verb) -> Need {
-    match verb {
-        Verb::Type(_) | Verb::Move => Need::MyTurn,
-        Verb::Resign | Verb::Draw | Verb::Takeback => Need::Running,
-        Verb::Review => Need::Finished,
+fn need(action: &GameAction) -> Need {
+    match action {
+        GameAction::Type(_) | GameAction::Move => Need::MyTurn,
+        GameAction::Resign | GameAction::Draw | GameAction::Takeback => Need::Running,
+        GameAction::Review => Need::Finished,
         _ => Need::Any,
     }
 }
 
-fn ask_which(visit: &Visit<'_>, games: &[DuelInfo], verb: Verb) -> Reply {
+fn ask_which(context: &Context<'_>, games: &[GameInfo], action: GameAction) -> Reply {
     let entries =
-        games.iter().map(|info| Entry::new(&game::title(visit.language, info), info.number));
-    let control = Some(Control::Which(verb)).filter(Control::fits);
-    let control = control.unwrap_or(Control::Which(Verb::Move));
-    let text = t!(visit.language, "which-game", count = games.len());
-    visit.show(Message::new(text).with_menu(Menu::new(
-        visit.text("which-game-menu"),
+        games.iter().map(|info| Entry::new(&game::title(context.language, info), info.number));
+    let control = Some(Control::Which(action)).filter(Control::fits);
+    let control = control.unwrap_or(Control::Which(GameAction::Move));
+    let text = t!(context.language, "which-game", count = games.len());
+    context.show(Message::new(text).with_menu(Menu::new(
+        context.text("which-game-menu"),
         &control,
         entries,
     )))
 }
 
-async fn act(visit: &Visit<'_>, seen: Version, mut duel: Duel, verb: Verb) -> Result<Reply> {
-    visit.service.give_shelter(&visit.actor, &mut duel.info).await?;
-    let id = duel.info.id;
+async fn act(
+    context: &Context<'_>,
+    seen: Version,
+    mut state: GameState,
+    action: GameAction,
+) -> Result<Reply> {
+    context.service.rehome(&context.actor, &mut state.info).await?;
+    let id = state.info.id;
     let offer = |kind| {
-        move |duel: &mut Duel, me, now| {
-            duel.info.check_version(seen)?;
-            duel.offer(me, kind, now)
+        move |state: &mut GameState, me, now| {
+            state.info.check_version(seen)?;
+            state.offer(me, kind, now)
         }
     };
-    match verb {
-        Verb::Board => Ok(visit.show(board::private(visit, &duel, String::new()).await)),
-        Verb::Move => open_picker(visit, seen, duel).await,
-        Verb::Type(text) => typed_move::answer(visit, duel, &text).await,
-        Verb::Plan => plan::open(visit, duel).await,
-        Verb::Plans => plan::list(visit, &duel, String::new()),
-        Verb::RemovePlan => plan::remove(visit, id).await,
-        Verb::More => Ok(more::menu(visit, &duel)),
-        Verb::Describe => Ok(more::describe(visit, &duel)),
-        Verb::Export(format) => Ok(export::answer(visit, &duel, format)),
-        Verb::History => Ok(visit
-            .show(viewer::show(visit, &Archive::of(visit, duel), usize::MAX, String::new()).await)),
-        Verb::Replay => viewer::replay(visit, Archive::of(visit, duel)).await,
-        Verb::Review => review::open(visit, Archive::of(visit, duel)).await,
-        Verb::Hint => {
-            duel.info.check_version(seen)?;
-            computer::hint(visit, duel).await
+    match action {
+        GameAction::Board => Ok(context.show(board::private(context, &state, String::new()).await)),
+        GameAction::Move => open_picker(context, seen, state).await,
+        GameAction::Type(text) => typed_move::answer(context, state, &text).await,
+        GameAction::Plan => plan::open(context, state).await,
+        GameAction::Plans => plan::list(context, &state, String::new()),
+        GameAction::RemovePlan => plan::remove(context, id).await,
+        GameAction::More => Ok(more::menu(context, &state)),
+        GameAction::Describe => Ok(more::describe(context, &state)),
+        GameAction::Export(format) => Ok(export::answer(context, &state, format)),
+        GameAction::History => Ok(context.show(
+            viewer::show(context, &ViewedGame::of(context, state), usize::MAX, String::new()).await,
+        )),
+        GameAction::Replay => viewer::replay(context, ViewedGame::of(context, state)).await,
+        GameAction::Review => review::open(context, ViewedGame::of(context, state)).await,
+        GameAction::Hint => {
+            state.info.check_version(seen)?;
+            computer::hint(context, state).await
         }
-        Verb::Rematch => challenge::rematch(visit, &duel).await,
-        Verb::Resign => Ok(ask_to_resign(visit, &duel)?),
-        Verb::ConfirmResign => {
-            let resign = |duel: &mut Duel, me, _| {
-                duel.info.check_version(seen)?;
-                duel.resign(me)
+        GameAction::Rematch => challenge::rematch(context, &state).await,
+        GameAction::Resign => Ok(ask_to_resign(context, &state)?),
+        GameAction::ConfirmResign => {
+            let resign = |state: &mut GameState, me, _| {
+                state.info.check_version(seen)?;
+                state.resign(me)
             };
-            decide(visit, id, resign).await
+            decide(context, id, resign).await
         }
-        Verb::Draw => decide(visit, id, offer(OfferKind::Draw)).await,
-        Verb::Takeback => decide(visit, id, offer(OfferKind::Takeback)).await,
-        Verb::Accept(offer) => decide(visit, id, |duel, me, now| duel.accept(me, offer, now)).await,
-        Verb::Decline(offer) => decide(visit, id, |duel, me, _| duel.decline(me, offer)).await,
-        Verb::Claim => decide(visit, id, |duel, me, now| duel.claim_win(me, seen, now)).await,
-        Verb::GiveTime => decide(visit, id, |duel, me, now| duel.give_time(me, seen, now)).await,
+        GameAction::Draw => decide(context, id, offer(OfferKind::Draw)).await,
+        GameAction::Takeback => decide(context, id, offer(OfferKind::Takeback)).await,
+        GameAction::Accept(offer) => {
+            decide(context, id, |state, me, now| state.accept(me, offer, now)).await
+        }
+        GameAction::Decline(offer) => {
+            decide(context, id, |state, me, _| state.decline(me, offer)).await
+        }
+        GameAction::Claim => {
+            decide(context, id, |state, me, now| state.claim_win(me, seen, now)).await
+        }
+        GameAction::GiveTime => {
+            decide(context, id, |state, me, now| state.give_time(me, seen, now)).await
+        }
     }
 }
 
-/// Makes a decision for the visitor's side, after which the row that asked for it is spent.
+/// Makes a decision for the asker's side, after which the row that asked for it is spent.
 async fn decide(
-    visit: &Visit<'_>,
+    context: &Context<'_>,
     game: GameId,
-    decision: impl FnOnce(&mut Duel, Color, Moment) -> Result<Event, Refusal>,
+    decision: impl FnOnce(&mut GameState, Color, Moment) -> Result<Event, Refusal>,
 ) -> Result<Reply> {
-    let change = visit.service.act(&visit.actor, game, decision).await?;
-    let spends_row = visit.pressed_in_public().is_some();
-    Ok(Reply { spends_row, ..visit.tell(change).await })
+    let change = context.service.act(&context.actor, game, decision).await?;
+    let spends_row = context.pressed_in_public().is_some();
+    Ok(Reply { spends_row, ..context.tell(change).await })
 }
 
-async fn open_picker(visit: &Visit<'_>, seen: Version, duel: Duel) -> Result<Reply> {
-    let is_stale = seen != duel.info.version;
-    if is_stale && duel.info.outcome.is_some() {
-        return Err(Refusal::Stale(duel.info.id).into());
+async fn open_picker(context: &Context<'_>, seen: Version, state: GameState) -> Result<Reply> {
+    let is_stale = seen != state.info.version;
+    if is_stale && state.info.outcome.is_some() {
+        return Err(Refusal::Stale(state.info.id).into());
     }
-    let lead = if is_stale { visit.text("refusal-stale") } else { String::new() };
-    Ok(visit.show(picker::pieces(visit, &Table::live(visit, duel)?.after(lead)).await))
+    let lead = if is_stale { context.text("refusal-stale") } else { String::new() };
+    Ok(context.show(picker::pieces(context, &PickerBoard::live(context, state)?.after(lead)).await))
 }
 
-fn ask_to_resign(visit: &Visit<'_>, duel: &Duel) -> Result<Reply, Refusal> {
-    let (info, language) = (&duel.info, visit.language);
-    let me = info.color_of(visit.me()).ok_or(Refusal::NotAPlayer)?;
+fn ask_to_resign(context: &Context<'_>, state: &GameState) -> Result<Reply, Refusal> {
+    let (info, language) = (&state.info, context.language);
+    let me = info.color_of(context.me()).ok_or(Refusal::NotAPlayer)?;
     info.check_running()?;
     let text = t!(
         language,
         "resign-ask",
-        game = markup::number(info.number),
+        game = markdown::number(info.number),
         opponent = game::name(language, &info.seats[!me]),
-        loses = flag(duel.can_be_lost()),
+        loses = flag(state.can_be_lost()),
     );
-    let confirm = board::game_button(language, "button-confirm", info, Verb::ConfirmResign);
-    let keep_playing = visit.button("button-keep-playing", &Control::Dismiss);
-    Ok(visit.show(Message::new(text).with_buttons([confirm.styled(Style::Danger), keep_playing])))
+    let confirm = board::game_button(language, "button-confirm", info, GameAction::ConfirmResign);
+    let keep_playing = context.button("button-keep-playing", &Control::Dismiss);
+    Ok(context.show(Message::new(text).with_buttons([confirm.styled(Style::Danger), keep_playing])))
 }

@@ -2,53 +2,65 @@
 
 use super::club::puzzle;
 use super::plan;
-use crate::chat::control::{Source, Step};
-use crate::chat::picker::{self, Table};
-use crate::chat::{Reply, Result, Visit};
-use crate::play::{Duel, Purpose, Refusal};
+use crate::chat::Context;
+use crate::chat::protocol::Reply;
+use crate::chat::protocol::custom_id::{PickerStep, Source};
+use crate::chat::views::picker::{self, PickerBoard};
+use crate::play::{GameState, Purpose, Refusal};
 use crate::rules::Move;
+use crate::service::Result;
 
-pub(super) async fn press(visit: &Visit<'_>, source: Source, step: Step) -> Result<Reply> {
-    let table = async || load(visit, source).await;
+pub(super) async fn press(
+    context: &Context<'_>,
+    source: Source,
+    step: PickerStep,
+) -> Result<Reply> {
+    let board = async || load(context, source).await;
     let message = match step {
-        Step::Pieces => picker::pieces(visit, &table().await?).await,
-        Step::Piece => picker::destinations(visit, &table().await?, visit.chosen()?).await?,
-        Step::Destinations(piece) => picker::destinations(visit, &table().await?, piece).await?,
-        Step::Move(_) => picker::preview(visit, &table().await?, visit.chosen()?).await?,
-        Step::Confirm(piece, to) => return play(visit, source, Move::Piece { piece, to }).await,
+        PickerStep::Pieces => picker::pieces(context, &board().await?).await,
+        PickerStep::Piece => {
+            picker::destinations(context, &board().await?, context.chosen()?).await?
+        }
+        PickerStep::Destinations(piece) => {
+            picker::destinations(context, &board().await?, piece).await?
+        }
+        PickerStep::Move(_) => picker::preview(context, &board().await?, context.chosen()?).await?,
+        PickerStep::Confirm(piece, to) => {
+            return play(context, source, Move::Piece { piece, to }).await;
+        }
     };
-    Ok(visit.show(message))
+    Ok(context.show(message))
 }
 
-pub(super) async fn play(visit: &Visit<'_>, source: Source, mv: Move) -> Result<Reply> {
+pub(super) async fn play(context: &Context<'_>, source: Source, mv: Move) -> Result<Reply> {
     match source {
         Source::Game(game, seen) => {
-            let play = |duel: &mut Duel, mover, now| duel.play(mover, seen, mv, now);
-            Ok(visit.tell(visit.service.act(&visit.actor, game, play).await?).await)
+            let play = |state: &mut GameState, mover, now| state.play(mover, seen, mv, now);
+            Ok(context.tell(context.service.act(&context.actor, game, play).await?).await)
         }
         Source::Draft(draft, seen) => {
-            let draft = visit.service.draft(&visit.actor, draft, seen).await?;
+            let draft = context.service.draft(&context.actor, draft, seen).await?;
             match draft.purpose {
-                Purpose::Plan { .. } => plan::play(visit, &draft, mv).await,
-                Purpose::Puzzle(_) => puzzle::play(visit, &draft, mv).await,
+                Purpose::Plan { .. } => plan::play(context, &draft, mv).await,
+                Purpose::Puzzle(_) => puzzle::play(context, &draft, mv).await,
                 Purpose::Import { .. } => Err(Refusal::UnknownButton.into()),
             }
         }
     }
 }
 
-async fn load(visit: &Visit<'_>, source: Source) -> Result<Table> {
+async fn load(context: &Context<'_>, source: Source) -> Result<PickerBoard> {
     match source {
         Source::Game(game, seen) => {
-            let duel = visit.service.duel(&visit.actor, game).await?;
-            duel.info.check_version(seen)?;
-            Ok(Table::live(visit, duel)?)
+            let state = context.service.game(&context.actor, game).await?;
+            state.info.check_version(seen)?;
+            Ok(PickerBoard::live(context, state)?)
         }
         Source::Draft(draft, seen) => {
-            let draft = visit.service.draft(&visit.actor, draft, seen).await?;
+            let draft = context.service.draft(&context.actor, draft, seen).await?;
             match draft.purpose {
-                Purpose::Plan { .. } => plan::table(visit, draft).await,
-                Purpose::Puzzle(_) => Ok(puzzle::table(visit, draft)?),
+                Purpose::Plan { .. } => plan::board(context, draft).await,
+                Purpose::Puzzle(_) => Ok(puzzle::board(context, draft)?),
                 Purpose::Import { .. } => Err(Refusal::UnknownButton.into()),
             }
         }

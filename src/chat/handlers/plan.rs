@@ -1,13 +1,16 @@
 //! Plan: a private board to try moves on, and the conditional moves saved from it.
 
-use crate::chat::control::{Control, PlanStep, Source, Verb};
-use crate::chat::picker::{self, Table};
-use crate::chat::words::{self, game, moves};
-use crate::chat::{Entry, Menu, Message, Reply, Result, Style, Visit, board, markup};
+use crate::chat::Context;
+use crate::chat::protocol::custom_id::{Control, GameAction, PlanStep, Source};
+use crate::chat::protocol::{Entry, Menu, Message, Reply, Style};
+use crate::chat::text::{self, game, markdown, moves};
+use crate::chat::views::board;
+use crate::chat::views::picker::{self, PickerBoard};
 use crate::i18n::{Language, t};
 use crate::notation::WrittenMove;
-use crate::play::{Draft, DraftId, Duel, GameId, PlanId, Purpose, Refusal, Version};
+use crate::play::{Draft, DraftId, GameId, GameState, PlanId, Purpose, Refusal, Version};
 use crate::rules::{Game, Move};
+use crate::service::Result;
 
 /// What is left of a message for notation.
 const ROOM_FOR_LINES: usize = 1400;
@@ -16,63 +19,64 @@ const MOVES_SHOWN: usize = 6;
 /// With more lines than this, words would not fit.
 const MOST_IN_WORDS: usize = 4;
 
-pub(super) async fn open(visit: &Visit<'_>, duel: Duel) -> Result<Reply> {
-    duel.info.check_running()?;
-    let purpose = Purpose::Plan { game: duel.info.id, version: duel.info.version };
-    let draft = visit.service.open_draft(&visit.actor, purpose, duel.game.clone()).await?;
-    Ok(visit.show(picker::pieces(visit, &lay_out(visit, &duel, draft)).await))
+pub(super) async fn open(context: &Context<'_>, state: GameState) -> Result<Reply> {
+    state.info.check_running()?;
+    let purpose = Purpose::Plan { game: state.info.id, version: state.info.version };
+    let draft = context.service.open_draft(&context.actor, purpose, state.game.clone()).await?;
+    Ok(context.show(picker::pieces(context, &lay_out(context, &state, draft)).await))
 }
 
-pub(super) async fn table(visit: &Visit<'_>, draft: Draft) -> Result<Table> {
-    Ok(lay_out(visit, &planned_game(visit, &draft).await?, draft))
+pub(super) async fn board(context: &Context<'_>, draft: Draft) -> Result<PickerBoard> {
+    Ok(lay_out(context, &planned_game(context, &draft).await?, draft))
 }
 
-pub(super) async fn play(visit: &Visit<'_>, draft: &Draft, mv: Move) -> Result<Reply> {
-    change(visit, draft, |draft| draft.play(mv)).await
+pub(super) async fn play(context: &Context<'_>, draft: &Draft, mv: Move) -> Result<Reply> {
+    change(context, draft, |draft| draft.play(mv)).await
 }
 
 pub(super) async fn press(
-    visit: &Visit<'_>,
+    context: &Context<'_>,
     id: DraftId,
     seen: Version,
     step: PlanStep,
 ) -> Result<Reply> {
-    let draft = visit.service.draft(&visit.actor, id, seen).await?;
+    let draft = context.service.draft(&context.actor, id, seen).await?;
     let rewind = match step {
         PlanStep::Undo => Draft::undo,
         PlanStep::Restart => Draft::restart,
-        PlanStep::Save => return save(visit, &draft).await,
+        PlanStep::Save => return save(context, &draft).await,
     };
     let rewind = |draft: &mut Draft| {
         rewind(draft);
         Ok(())
     };
-    change(visit, &draft, rewind).await
+    change(context, &draft, rewind).await
 }
 
 async fn change(
-    visit: &Visit<'_>,
+    context: &Context<'_>,
     draft: &Draft,
     change: impl FnOnce(&mut Draft) -> Result<(), Refusal>,
 ) -> Result<Reply> {
-    let duel = planned_game(visit, draft).await?;
-    let draft = visit.service.change_draft(&visit.actor, draft.id, draft.version, change).await?;
-    Ok(visit.show(picker::pieces(visit, &lay_out(visit, &duel, draft)).await))
+    let state = planned_game(context, draft).await?;
+    let draft =
+        context.service.change_draft(&context.actor, draft.id, draft.version, change).await?;
+    Ok(context.show(picker::pieces(context, &lay_out(context, &state, draft)).await))
 }
 
 /// The game, if it still stands where the plan began.
-async fn planned_game(visit: &Visit<'_>, draft: &Draft) -> Result<Duel> {
+async fn planned_game(context: &Context<'_>, draft: &Draft) -> Result<GameState> {
     let (game, version) = draft.purpose.plan().ok_or(Refusal::UnknownButton)?;
-    let duel = visit.service.duel(&visit.actor, game).await?;
-    duel.info.check_version(version)?;
-    Ok(duel)
+    let state = context.service.game(&context.actor, game).await?;
+    state.info.check_version(version)?;
+    Ok(state)
 }
 
-fn lay_out(visit: &Visit<'_>, duel: &Duel, draft: Draft) -> Table {
-    let (info, language, line) = (&duel.info, visit.language, draft.line());
-    let me = info.color_of(visit.me());
+fn lay_out(context: &Context<'_>, state: &GameState, draft: Draft) -> PickerBoard {
+    let (info, language, line) = (&state.info, context.language, draft.line());
+    let me = info.color_of(context.me());
     let can_save = me == Some(!info.turn);
-    let button = |id, step| visit.button(id, &Control::Plan(draft.id, draft.version, step));
+    let button = |id, step| context.button(id, &Control::Plan(draft.id, draft.version, step));
     let mut buttons = vec![
         button("button-undo", PlanStep::Undo).enabled_if(!line.is_empty()),
         button("button-restart", PlanStep::Restart).enabled_if(!line.is_empty()),
@@ -84,13 +88,13 @@ fn lay_out(visit: &Visit<'_>, duel: &Duel, draft: Draft) -> Table {
                 .enabled_if(line.len() >= 2),
         );
     }
-    if me.is_some_and(|me| duel.plans.of(me).next().is_some()) {
-        buttons.push(board::game_button(language, "button-plans", info, Verb::Plans));
+    if me.is_some_and(|me| state.plans.of(me).next().is_some()) {
+        buttons.push(board::game_button(language, "button-plans", info, GameAction::Plans));
     }
-    let side = words::color(language, draft.game.turn());
-    let heading = markup::lines([
-        t!(language, "plan-heading", game = markup::number(info.number)),
-        if can_save { visit.text("plan-can-save") } else { String::new() },
+    let side = text::color(language, draft.game.turn());
+    let heading = markdown::lines([
+        t!(language, "plan-heading", game = markdown::number(info.number)),
+        if can_save { context.text("plan-can-save") } else { String::new() },
         moves::reports_since(
             language,
             &draft.game,
@@ -104,51 +108,51 @@ fn lay_out(visit: &Visit<'_>, duel: &Duel, draft: Draft) -> Table {
     ]);
     let (source, names) =
         (Source::Draft(draft.id, draft.version), game::drawn_names(language, info));
-    Table { source, game: draft.game, names, live: None, heading, buttons }
+    PickerBoard { source, game: draft.game, names, live: None, heading, buttons }
 }
 
-async fn save(visit: &Visit<'_>, draft: &Draft) -> Result<Reply> {
+async fn save(context: &Context<'_>, draft: &Draft) -> Result<Reply> {
     let (game, seen) = draft.purpose.plan().ok_or(Refusal::UnknownButton)?;
-    let save = |duel: &mut Duel, me| duel.save_plan(me, seen, draft.line());
-    let (duel, replaced) = visit.service.act_in_secret(&visit.actor, game, save).await?;
-    list(visit, &duel, t!(visit.language, "plan-saved", replaced = replaced))
+    let save = |state: &mut GameState, me| state.save_plan(me, seen, draft.line());
+    let (state, replaced) = context.service.act_silently(&context.actor, game, save).await?;
+    list(context, &state, t!(context.language, "plan-saved", replaced = replaced))
 }
 
-pub(super) async fn remove(visit: &Visit<'_>, game: GameId) -> Result<Reply> {
-    let plan = PlanId(visit.chosen()?);
-    let remove = |duel: &mut Duel, me| {
-        duel.remove_plan(me, plan);
+pub(super) async fn remove(context: &Context<'_>, game: GameId) -> Result<Reply> {
+    let plan = PlanId(context.chosen()?);
+    let remove = |state: &mut GameState, me| {
+        state.remove_plan(me, plan);
         Ok(())
     };
-    let (duel, ()) = visit.service.act_in_secret(&visit.actor, game, remove).await?;
-    list(visit, &duel, visit.text("plan-removed"))
+    let (state, ()) = context.service.act_silently(&context.actor, game, remove).await?;
+    list(context, &state, context.text("plan-removed"))
 }
 
-pub(super) fn list(visit: &Visit<'_>, duel: &Duel, lead: String) -> Result<Reply> {
-    let (info, language) = (&duel.info, visit.language);
-    let me = info.color_of(visit.me()).ok_or(Refusal::NotAPlayer)?;
-    let count = duel.plans.of(me).count();
+pub(super) fn list(context: &Context<'_>, state: &GameState, lead: String) -> Result<Reply> {
+    let (info, language) = (&state.info, context.language);
+    let me = info.color_of(context.me()).ok_or(Refusal::NotAPlayer)?;
+    let count = state.plans.of(me).count();
     let (lines, entries): (Vec<_>, Vec<_>) = (1..)
-        .zip(duel.plans.of(me))
+        .zip(state.plans.of(me))
         .map(|(number, plan): (usize, _)| {
             let in_words = count <= MOST_IN_WORDS;
             let room = ROOM_FOR_LINES / if in_words { 3 * count } else { count };
-            let line = notation(&duel.game, &plan.moves, room);
-            let pair = first_pair(language, &duel.game, &plan.moves).filter(|_| in_words);
+            let line = notation(&state.game, &plan.moves, room);
+            let pair = first_pair(language, &state.game, &plan.moves).filter(|_| in_words);
             let entry =
                 Entry::new(&t!(language, "plan-remove", number = number), plan.id).described(&line);
-            (format!("{number}. {}{}", pair.unwrap_or_default(), markup::code(line)), entry)
+            (format!("{number}. {}{}", pair.unwrap_or_default(), markdown::code(line)), entry)
         })
         .unzip();
-    let heading = t!(language, "plan-list", game = markup::number(info.number), count = count);
-    let control = Control::Game(info.id, info.version, Verb::RemovePlan);
-    let message = Message::new(markup::lines([lead, heading].into_iter().chain(lines)))
-        .with_menu(Menu::new(visit.text("plan-remove-menu"), &control, entries));
-    Ok(visit.show(message.with_buttons([board::game_button(
+    let heading = t!(language, "plan-list", game = markdown::number(info.number), count = count);
+    let control = Control::Game(info.id, info.version, GameAction::RemovePlan);
+    let message = Message::new(markdown::lines([lead, heading].into_iter().chain(lines)))
+        .with_menu(Menu::new(context.text("plan-remove-menu"), &control, entries));
+    Ok(context.show(message.with_buttons([board::game_button(
         language,
         "button-new-line",
         info,
-        Verb::Plan,
+        GameAction::Plan,
     )])))
 }
 
@@ -169,5 +173,5 @@ fn notation(game: &Game, line: &[Move], room: usize) -> String {
         let written = WrittenMove::of(&game, mv).to_string();
         game.play(mv).ok().map(|()| written)
     });
-    markup::cut(&written.collect::<Vec<_>>().join(" → "), room)
+    markdown::cut(&written.collect::<Vec<_>>().join(" → "), room)
 }

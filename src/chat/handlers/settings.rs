@@ -1,30 +1,32 @@
 //! `/hive settings`: a person's own, in every server.
 
-use crate::chat::commands::{self, choice_label};
-use crate::chat::control::{Control, Setting};
-use crate::chat::words::flag;
-use crate::chat::{Entry, Invocation, Menu, Message, Reply, Result, Visit};
+use crate::chat::Context;
+use crate::chat::protocol::commands::{self, choice_label};
+use crate::chat::protocol::custom_id::{Control, Setting};
+use crate::chat::protocol::{Entry, Invocation, Menu, Message, Reply};
+use crate::chat::text::flag;
 use crate::i18n::{Language, t};
 use crate::play::{Preferences, Refusal};
+use crate::service::Result;
 
-pub(super) async fn command(visit: &Visit<'_>, options: &Invocation) -> Result<Reply> {
-    let old = &visit.profile.preferences;
+pub(super) async fn command(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
+    let old = &context.profile.preferences;
     let chosen = Preferences {
         notices: options.parsed("notices")?.unwrap_or(old.notices),
         language: options.text("language")?.map_or(Ok(old.language.clone()), language_tag)?,
         confirm_typed_moves: options.boolean("confirm")?.unwrap_or(old.confirm_typed_moves),
     };
-    save(visit, &chosen).await
+    save(context, &chosen).await
 }
 
-pub(super) async fn press(visit: &Visit<'_>, setting: Setting) -> Result<Reply> {
-    let mut chosen = visit.profile.preferences.clone();
+pub(super) async fn press(context: &Context<'_>, setting: Setting) -> Result<Reply> {
+    let mut chosen = context.profile.preferences.clone();
     match setting {
-        Setting::Notices => chosen.notices = visit.chosen()?,
-        Setting::Language => chosen.language = language_tag(&visit.chosen::<String>()?)?,
-        Setting::Confirm => chosen.confirm_typed_moves = visit.chosen()?,
+        Setting::Notices => chosen.notices = context.chosen()?,
+        Setting::Language => chosen.language = language_tag(&context.chosen::<String>()?)?,
+        Setting::Confirm => chosen.confirm_typed_moves = context.chosen()?,
     }
-    save(visit, &chosen).await
+    save(context, &chosen).await
 }
 
 /// `None` follows Discord.
@@ -36,12 +38,12 @@ pub(super) fn language_tag(choice: &str) -> Result<Option<String>, Refusal> {
     }
 }
 
-async fn save(visit: &Visit<'_>, chosen: &Preferences) -> Result<Reply> {
-    let changed = *chosen != visit.profile.preferences;
+async fn save(context: &Context<'_>, chosen: &Preferences) -> Result<Reply> {
+    let changed = *chosen != context.profile.preferences;
     if changed {
-        visit.service.save_preferences(&visit.actor, chosen).await?;
+        context.service.save_preferences(&context.actor, chosen).await?;
     }
-    let language = Language::closest_to(chosen.language.as_ref().unwrap_or(&visit.actor.locale));
+    let language = Language::closest_to(chosen.language.as_ref().unwrap_or(&context.actor.locale));
     let menu = |setting, option: &str, choices: Vec<&str>, current: &str| {
         let name = language.text(&format!("setting-{option}"));
         let entries = choices.into_iter().map(|choice| {
@@ -65,5 +67,5 @@ async fn save(visit: &Visit<'_>, chosen: &Preferences) -> Result<Reply> {
             vec!["false", "true"],
             &chosen.confirm_typed_moves.to_string(),
         ));
-    Ok(visit.show(message))
+    Ok(context.show(message))
 }

@@ -1,27 +1,30 @@
 //! `/hive vacation`.
 
-use crate::chat::control::Control;
-use crate::chat::{Message, Reply, Result, Visit, markup};
+use crate::chat::Context;
+use crate::chat::protocol::custom_id::Control;
+use crate::chat::protocol::{Message, Reply};
+use crate::chat::text::markdown;
 use crate::i18n::t;
 use crate::play::Vacation;
+use crate::service::Result;
 
 /// No days only asks, and 0 ends the vacation.
-pub(super) async fn command(visit: &Visit<'_>, days: Option<u8>) -> Result<Reply> {
-    let (service, actor) = (visit.service, &visit.actor);
+pub(super) async fn command(context: &Context<'_>, days: Option<u8>) -> Result<Reply> {
+    let (service, actor) = (context.service, &context.actor);
     let vacation = match days {
-        None => visit.profile.vacation,
+        None => context.profile.vacation,
         Some(0) => service.change_vacation(actor, Vacation::end).await?,
         Some(days) => service.change_vacation(actor, |old, now| old.begin(days, now)).await?,
     };
     let now = service.now();
     let left = vacation.days_left(now);
     if !vacation.is_on(now) {
-        return Ok(visit.show(Message::new(t!(visit.language, "vacation-off", left = left))));
+        return Ok(context.show(Message::new(t!(context.language, "vacation-off", left = left))));
     }
-    let time = markup::date_and_time(now.wall_time_of(vacation.until));
-    let text = t!(visit.language, "vacation-on", time = time, left = left);
-    Ok(visit.show(
+    let time = markdown::date_and_time(now.wall_time_of(vacation.until));
+    let text = t!(context.language, "vacation-on", time = time, left = left);
+    Ok(context.show(
         Message::new(text)
-            .with_buttons([visit.button("button-end-vacation", &Control::EndVacation)]),
+            .with_buttons([context.button("button-end-vacation", &Control::EndVacation)]),
     ))
 }

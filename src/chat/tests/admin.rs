@@ -7,9 +7,9 @@ use super::threads::with_threads;
 fn only_managers_may_use_it() {
     let (_, ana, _) = game("");
     let settings = ana.as_manager().run(&format!("/hive-admin settings channel:{CHANNEL}"));
-    ana.run("/hive-admin settings threads:false").whispers("manage this server");
-    ana.run("/hive-admin abort game:1").whispers("manage this server");
-    ana.press(&settings, "Play in any channel").whispers("manage this server");
+    ana.run("/hive-admin settings threads:false").says_privately("manage this server");
+    ana.run("/hive-admin abort game:1").says_privately("manage this server");
+    ana.press(&settings, "Play in any channel").says_privately("manage this server");
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn games_go_to_the_chosen_channel_with_or_without_threads() {
     ana.begin(&bo, "");
     world.only_post().is_in(OTHER_CHANNEL);
     manager.press(&settings, "Play in any channel");
-    ana.begin(&bo, "").announces("Game 3").notifies(&[&ana]);
+    ana.begin(&bo, "").says_publicly("Game 3").notifies(&[&ana]);
 }
 
 #[test]
@@ -44,6 +44,6 @@ fn a_manager_aborts_any_game_and_both_players_are_told() {
     let (world, ana, bo) = game_under_way("");
     let manager = world.member("Cy").as_manager();
     assert_eq!(manager.suggestions("/hive-admin abort game:").len(), 1);
-    manager.run("/hive-admin abort game:1").announces("aborted").notifies(&[&ana, &bo]);
-    manager.run("/hive-admin abort game:1").whispers("game is over");
+    manager.run("/hive-admin abort game:1").says_publicly("aborted").notifies(&[&ana, &bo]);
+    manager.run("/hive-admin abort game:1").says_privately("game is over");
 }

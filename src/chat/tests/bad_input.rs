@@ -2,7 +2,7 @@
 
 use super::harness::*;
 use super::released::custom_ids;
-use crate::chat::{Command, Input, Invocation, OptionKind, Value};
+use crate::chat::protocol::{Command, Input, Invocation, OptionKind, Value};
 
 /// Gives each option of each command this value, beside any other that the command requires.
 fn with_each_option(value: &Value, applies: fn(&OptionKind) -> bool) {
@@ -53,10 +53,10 @@ fn a_choice_that_was_not_offered_is_refused() {
 fn an_unknown_command_or_id_is_refused() {
     let (_, ana, _) = game("");
     let unknown = Invocation { command: None, options: Vec::new() };
-    ana.send(Input::Command(unknown)).whispers("/hive help");
+    ana.send(Input::Command(unknown)).says_privately("/hive help");
     let (board, deep) = (ana.board(), format!("1{}", "[".repeat(6000)));
     for id in ["", "1", "🐝", "move:1", r#"2"rules""#, r#"1{"game":[1,-1,"move"]}"#, &deep] {
-        ana.send(board.control(id, None)).whispers("does not work");
+        ana.send(board.control(id, None)).says_privately("does not work");
     }
 }
 

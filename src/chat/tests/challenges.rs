@@ -1,22 +1,22 @@
 //! Challenges, who may answer them, and rematches.
 
 use super::harness::*;
-use crate::chat::Account;
+use crate::chat::protocol::Account;
 use crate::rules::Variant;
 
 #[test]
 fn a_challenge_notifies_the_opponent_and_its_acceptance_the_challenger() {
     let (world, ana, bo) = strangers();
     let challenge = ana.run(&format!("/hive challenge opponent:{bo}"));
-    challenge.announces("challenges you").says("random").says("3 days a move").notifies(&[&bo]);
+    challenge.says_publicly("challenges you").says("random").says("3 days a move").notifies(&[&bo]);
     assert_eq!(challenge.labels(), ["Accept", "Decline", "Cancel"]);
 
     world.restart();
     let board = bo.press(&challenge, "Accept");
-    board.announces("Game 1").notifies(&[&ana]);
+    board.says_publicly("Game 1").notifies(&[&ana]);
     assert_eq!(board.labels(), ["Move", "Plan", "More"]);
     assert_eq!(board.game().variant(), Variant::default());
-    bo.press(&challenge, "Accept").whispers("has been answered");
+    bo.press(&challenge, "Accept").says_privately("has been answered");
     world.is_quiet();
 }
 
@@ -27,7 +27,7 @@ fn the_game_has_the_terms_that_were_asked_for() {
     let board = bo.press(&ana.run(&format!("/hive challenge opponent:{bo} {options}")), "Accept");
     board.says("⚪ **Bo**").says("Tournament").says("mosquito and pillbug");
     board.says(&world.time_in(7.days()));
-    bo.try_move("wQ").whispers("may not be your first piece");
+    bo.try_move("wQ").says_privately("may not be your first piece");
     bo.play("wP");
 }
 
@@ -36,23 +36,23 @@ fn each_button_works_only_for_the_right_person() {
     let (world, ana, bo) = strangers();
     let (cy, challenge) = (world.member("Cy"), ana.run(&format!("/hive challenge opponent:{bo}")));
     for label in ["Accept", "Decline"] {
-        ana.press(&challenge, label).whispers("your own challenge");
-        cy.press(&challenge, label).whispers("for someone else");
+        ana.press(&challenge, label).says_privately("your own challenge");
+        cy.press(&challenge, label).says_privately("for someone else");
     }
     for other in [&bo, &cy] {
-        other.press(&challenge, "Cancel").whispers("Only the challenger");
+        other.press(&challenge, "Cancel").says_privately("Only the challenger");
     }
-    bo.press(&challenge, "Accept").announces("Game 1");
+    bo.press(&challenge, "Accept").says_publicly("Game 1");
 }
 
 #[test]
 fn a_declined_or_cancelled_challenge_cannot_be_accepted() {
     let (_, ana, bo) = strangers();
     let [first, second] = [(); 2].map(|()| ana.run(&format!("/hive challenge opponent:{bo}")));
-    bo.press(&first, "Decline").announces("declined").notifies(&[&ana]);
-    ana.press(&second, "Cancel").announces("cancelled").notifies(&[]);
+    bo.press(&first, "Decline").says_publicly("declined").notifies(&[&ana]);
+    ana.press(&second, "Cancel").says_publicly("cancelled").notifies(&[]);
     for closed in [first, second] {
-        bo.press(&closed, "Accept").whispers("has been answered or cancelled");
+        bo.press(&closed, "Accept").says_privately("has been answered or cancelled");
     }
 }
 
@@ -68,18 +68,18 @@ fn the_challenger_hears_of_a_refusal_even_if_the_answer_is_lost() {
 fn nobody_challenges_themselves_or_another_bot_or_beyond_the_server() {
     let (world, ana, _) = strangers();
     let robot = world.account("Robot", Account::OtherBot);
-    ana.run(&format!("/hive challenge opponent:{ana}")).whispers("cannot challenge yourself");
-    ana.run(&format!("/hive challenge opponent:{robot}")).whispers("Other bots");
+    ana.run(&format!("/hive challenge opponent:{ana}")).says_privately("cannot challenge yourself");
+    ana.run(&format!("/hive challenge opponent:{robot}")).says_privately("Other bots");
     let outsider = world.account("Cy", Account::Outsider);
-    ana.run(&format!("/hive challenge opponent:{outsider}")).whispers("not in this server");
-    ana.with(|it| it.server = None).run("/hive challenge").whispers("played in servers");
+    ana.run(&format!("/hive challenge opponent:{outsider}")).says_privately("not in this server");
+    ana.with(|it| it.server = None).run("/hive challenge").says_privately("played in servers");
 }
 
 #[test]
 fn an_open_challenge_goes_to_exactly_one_of_those_who_accept_it() {
     let (world, ana, bo) = strangers();
     let (cy, challenge) = (world.member("Cy"), ana.run("/hive challenge"));
-    challenge.announces("Anyone can accept").notifies(&[]);
+    challenge.says_publicly("Anyone can accept").notifies(&[]);
     let answers = at_once([&bo, &cy].map(|it| (it, challenge.button("Accept"))));
     assert_eq!(answers.iter().filter(|answer| !answer.private).count(), 1);
     ana.run("/hive games").says("Game 1").omits("Game 2");
@@ -90,9 +90,9 @@ fn a_challenge_expires_after_seven_days() {
     let (world, ana, bo) = strangers();
     let [first, second] = [(); 2].map(|()| ana.run("/hive challenge"));
     world.wait(7.days() - 1.seconds());
-    bo.press(&first, "Accept").announces("Game 1");
+    bo.press(&first, "Accept").says_publicly("Game 1");
     world.wait(1.seconds());
-    bo.press(&second, "Accept").whispers("expired");
+    bo.press(&second, "Accept").says_privately("expired");
 }
 
 #[test]
@@ -100,9 +100,9 @@ fn a_rematch_swaps_the_colours_and_keeps_the_terms() {
     let (world, ana, bo) = game_under_way("expansions:L time:1d");
     bo.resign("");
     let result = world.only_post();
-    world.member("Cy").press(&result, "Rematch").whispers("Only that game's players");
-    ana.press(&result, "Rematch").announces("plays Black").notifies(&[&bo]);
-    ana.press(&result, "Rematch").whispers("already been asked");
+    world.member("Cy").press(&result, "Rematch").says_privately("Only that game's players");
+    ana.press(&result, "Rematch").says_publicly("plays Black").notifies(&[&bo]);
+    ana.press(&result, "Rematch").says_privately("already been asked");
     let board = bo.press(&result, "Rematch");
-    board.announces("Game 2").says("⚪ **Bo**").says("ladybug").says("1 day a move");
+    board.says_publicly("Game 2").says("⚪ **Bo**").says("ladybug").says("1 day a move");
 }

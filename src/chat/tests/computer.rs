@@ -2,12 +2,12 @@
 
 use super::harness::*;
 use super::samples::{NEARLY_WON, after, before_last, starting_at};
-use crate::chat::Account;
+use crate::chat::protocol::Account;
 
 #[test]
 fn the_computer_answers_a_move_even_after_a_crash() {
     let (world, ana, _) = strangers();
-    ana.run("/hive computer level:2 color:white").announces("Computer 2").says("no time limit");
+    ana.run("/hive computer level:2 color:white").says_publicly("Computer 2").says("no time limit");
     ana.play("wA1").says("thinking").notifies(&[]);
     world.restart();
     assert_eq!(world.only_post().notifies(&[&ana]).plies(), 2);
@@ -32,16 +32,16 @@ fn a_takeback_is_always_granted_even_while_the_computer_thinks() {
     ana.play("wG1");
     assert_eq!(world.only_post().plies(), 2);
     assert_eq!(ana.run("/hive takeback").plies(), 0);
-    ana.run("/hive draw").whispers("plays every game out");
+    ana.run("/hive draw").says_privately("plays every game out");
 }
 
 #[test]
 fn a_hint_previews_a_move_for_the_player_alone() {
     let (world, ana, bo) = strangers();
     let board = ana.run("/hive computer color:white");
-    bo.press(&board, "Hint").whispers("not your turn");
+    bo.press(&board, "Hint").says_privately("not your turn");
     let hint = ana.press(&board, "Hint");
-    assert_eq!((hint.whispers("Preview").plies(), ana.board().plies()), (1, 0));
+    assert_eq!((hint.says_privately("Preview").plies(), ana.board().plies()), (1, 0));
     ana.press(&hint, "Confirm");
     assert_eq!(world.posts().last().unwrap().plies(), 2);
 }
@@ -52,10 +52,10 @@ fn there_is_no_hint_in_a_game_between_people_nor_in_a_copy_of_it() {
     let (world, ana, _) = game_from(&game);
     let board = ana.board();
     assert!(!board.labels().contains(&"Hint"));
-    ana.send(board.control(r#"1{"game":[1,0,"hint"]}"#, None)).whispers("keeps out of it");
+    ana.send(board.control(r#"1{"game":[1,0,"hint"]}"#, None)).says_privately("keeps out of it");
     let bot = world.account("hivebot", Account::ThisBot);
     ana.run(&format!("/hive challenge opponent:{bot} {}", starting_at(&game)))
-        .whispers("keeps out");
+        .says_privately("keeps out");
 }
 
 #[test]
@@ -66,10 +66,10 @@ fn a_gentle_level_warns_of_a_move_that_loses_at_once_and_then_takes_the_win() {
     let options = format!("opponent:{bot} color:black {}", starting_at(&earlier));
     let board = ana.run(&format!("/hive challenge {options}"));
     let preview = ana.preview(&ana.press(&board, "Move"), &blunder);
-    ana.press(preview.whispers("can win at once"), "Confirm");
+    ana.press(preview.says_privately("can win at once"), "Confirm");
     let result = world.posts().pop().unwrap();
     result.says("**Computer 1** wins").notifies(&[&ana]);
-    ana.press(&result, "Rematch").announces("⚫ **Computer 1**");
+    ana.press(&result, "Rematch").says_publicly("⚫ **Computer 1**");
 
     let (_, person, _) = game_from(&earlier);
     person.preview(&person.press(&person.board(), "Move"), &blunder).omits("⚠️");
@@ -82,6 +82,6 @@ fn a_game_from_a_position_cannot_be_steered_into_one_between_people() {
     let (world, ana, _) = game_from(&live);
     let bot = world.account("hivebot", Account::ThisBot);
     ana.run(&format!("/hive challenge opponent:{bot} color:black {}", starting_at(&earlier)));
-    ana.try_move(&format!("{last} game:2")).whispers("keeps out");
+    ana.try_move(&format!("{last} game:2")).says_privately("keeps out");
     world.is_quiet();
 }

@@ -46,19 +46,19 @@ fn a_move_starts_the_other_clock_afresh() {
 fn only_the_waiting_player_can_claim_the_win() {
     let (world, ana, bo, notice) = overdue();
     for label in notice.labels() {
-        ana.press(&notice, label).whispers("your opponent's");
-        world.member("Cy").press(&notice, label).whispers("Only that game's players");
+        ana.press(&notice, label).says_privately("your opponent's");
+        world.member("Cy").press(&notice, label).says_privately("Only that game's players");
     }
-    bo.press(&notice, "Claim the win").announces("**Bo** wins").says("time").notifies(&[&ana]);
+    bo.press(&notice, "Claim the win").says_publicly("**Bo** wins").says("time").notifies(&[&ana]);
 }
 
 #[test]
 fn more_time_is_one_more_period() {
     let (world, ana, bo, notice) = overdue();
     world.wait(1.days());
-    bo.press(&notice, "Give more time").announces(&world.time_in(3.days())).notifies(&[&ana]);
+    bo.press(&notice, "Give more time").says_publicly(&world.time_in(3.days())).notifies(&[&ana]);
     for label in notice.labels() {
-        bo.press(&notice, label).whispers("still has time");
+        bo.press(&notice, label).says_privately("still has time");
     }
     world.wait(3.days()).only_post().says("out of time").notifies(&[&bo]);
 }
@@ -68,7 +68,7 @@ fn the_late_player_may_move_until_the_claim() {
     let (world, ana, bo, notice) = overdue();
     world.wait(13.days()).is_quiet();
     ana.play("wQ -wA1");
-    bo.press(&notice, "Claim the win").whispers("earlier position");
+    bo.press(&notice, "Claim the win").says_privately("earlier position");
     world.wait(2.days()).is_quiet();
 }
 
@@ -124,5 +124,5 @@ fn time_in_which_the_bot_was_cut_off_is_charged_to_nobody() {
     world.set_connected(true);
     world.is_quiet();
     ana.board().says(&world.time_in(2.days()));
-    bo.press(&challenge, "Accept").announces("Game 2");
+    bo.press(&challenge, "Accept").says_publicly("Game 2");
 }

@@ -9,7 +9,7 @@ fn finish_despite_warning(game: &Game) -> (Seen, Seen) {
     let (earlier, last) = before_last(game);
     let (world, mover, other) = game_from(&earlier);
     let warning = mover.try_move(&last);
-    warning.whispers("⚠️");
+    warning.says_privately("⚠️");
     assert_eq!(mover.board().plies(), earlier.moves().len());
     mover.press(&warning, "Confirm");
     let result = world.only_post();
@@ -26,9 +26,9 @@ fn a_whole_game_is_won_across_restarts() {
         world.restart();
     }
     let result = ana.play(WINNING_MOVE);
-    result.announces("**Ana** wins: the black queen is surrounded").notifies(&[&bo]);
+    result.says_publicly("**Ana** wins: the black queen is surrounded").notifies(&[&bo]);
     assert_eq!(result.labels(), ["Rematch", "Replay", "Review", "More"]);
-    bo.run("/hive draw game:1").whispers("game is over");
+    bo.run("/hive draw game:1").says_privately("game is over");
     world.wait(100.days()).is_quiet();
 }
 
@@ -69,9 +69,9 @@ fn a_draw_by_repetition_says_when_the_hive_was_turned() {
 fn resigning_takes_a_confirmation() {
     let (world, ana, bo) = game_under_way("");
     let question = bo.run("/hive resign");
-    question.whispers("**Ana** will win");
-    bo.press(&question, "Keep playing").whispers("Nothing was changed");
-    world.member("Cy").press(&question, "Confirm").whispers("Only that game's players");
+    question.says_privately("**Ana** will win");
+    bo.press(&question, "Keep playing").says_privately("Nothing was changed");
+    world.member("Cy").press(&question, "Confirm").says_privately("Only that game's players");
     world.is_quiet();
     bo.press(&question, "Confirm");
     world.only_post().says("wins: **Bo** resigned").notifies(&[&ana]);
@@ -82,7 +82,7 @@ fn a_confirmation_from_an_earlier_position_does_not_resign() {
     let (world, ana, bo) = game_under_way("");
     let question = bo.run("/hive resign");
     ana.play("wQ -wA1");
-    bo.press(&question, "Confirm").whispers("earlier position");
+    bo.press(&question, "Confirm").says_privately("earlier position");
     world.is_quiet();
 }
 

@@ -6,7 +6,7 @@ use super::released::use_everything;
 const NAME: &str = "Forgettable";
 
 fn forget(person: &Member) {
-    person.press(&person.run("/hive forget-me"), "Confirm").whispers("erased");
+    person.press(&person.run("/hive forget-me"), "Confirm").says_privately("erased");
 }
 
 fn set_presence(world: &World, is_present: bool) {
@@ -114,7 +114,7 @@ fn a_win_that_could_be_claimed_before_the_bot_was_removed_still_can() {
     set_presence(&world, false);
     world.wait(20.days()).is_quiet();
     set_presence(&world, true);
-    bo.press(&notice, "Claim the win").announces("**Bo** wins");
+    bo.press(&notice, "Claim the win").says_publicly("**Bo** wins");
 }
 
 #[test]

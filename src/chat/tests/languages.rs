@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::harness::*;
-use crate::chat::topics::Topic;
-use crate::chat::{Command, OptionKind, describe_path};
+use crate::chat::protocol::{Command, OptionKind, describe_path};
+use crate::chat::views::rules::Topic;
 use crate::i18n::Language;
 
 #[test]
@@ -47,7 +47,7 @@ fn help_fits_a_phone_and_leads_with_playing_a_friend() {
     let (_, ana, _) = strangers();
     for language in Language::all() {
         let help = ana.speaking(language.tag()).run("/hive help");
-        let text = help.whispers("/hive challenge").text();
+        let text = help.says_privately("/hive challenge").text();
         assert!(text.chars().count() <= 600 && text.lines().count() <= 8, "{text}");
         assert_eq!(text.find("/hive"), text.find("/hive challenge"));
     }
@@ -66,7 +66,7 @@ fn every_topic_of_the_rules_has_its_own_words_and_a_diagram() {
         assert_eq!(first.entries().count(), Topic::ALL.len());
         for (menu, topic) in first.entries() {
             let page = reader.run(&format!("/hive rules topic:{}", topic.value));
-            assert!(page.whispers(&topic.label).plies() > 0);
+            assert!(page.says_privately(&topic.label).plies() > 0);
             let tapped = reader.send(first.control(&menu.custom_id, Some(&topic.value)));
             assert_eq!(tapped.text(), page.text());
             assert!(texts.insert(page.message.text));
@@ -78,12 +78,12 @@ fn every_topic_of_the_rules_has_its_own_words_and_a_diagram() {
 fn private_answers_follow_the_person_and_public_ones_the_server() {
     let (world, ana, bo) = game("");
     let ana = ana.speaking("pt-BR");
-    ana.board().whispers("Partida 1");
-    ana.try_move("wA1").announces("Game 1");
+    ana.board().says_privately("Partida 1");
+    ana.try_move("wA1").says_publicly("Game 1");
 
     let bo = bo.with(|it| it.server_locale = "pt-BR".into());
-    bo.board().whispers("Game 1");
-    bo.try_move("bQ wA1-").announces("a rainha preta");
+    bo.board().says_privately("Game 1");
+    bo.try_move("bQ wA1-").says_publicly("a rainha preta");
     world.wait(60.hours()).only_post().says("Partida 1");
 }
 
@@ -91,17 +91,17 @@ fn private_answers_follow_the_person_and_public_ones_the_server() {
 fn a_chosen_language_comes_before_discords() {
     let (_, ana, _) = game("");
     ana.choose(&ana.run("/hive settings"), "Português");
-    ana.board().whispers("Partida 1");
+    ana.board().says_privately("Partida 1");
     ana.run("/hive settings language:auto");
     ana.as_manager().run("/hive-admin settings language:pt-BR");
-    ana.board().whispers("Game 1");
-    ana.try_move("wA1").announces("Partida 1");
+    ana.board().says_privately("Game 1");
+    ana.try_move("wA1").says_publicly("Partida 1");
 }
 
 #[test]
 fn a_direct_message_is_in_its_readers_language() {
     let (world, ana, bo) = game("");
     bo.speaking("pt-BR").run("/hive settings notices:dm");
-    ana.try_move("wA1").announces("Game 1");
+    ana.try_move("wA1").says_publicly("Game 1");
     world.only_post().is_in(bo.direct_channel()).says("Partida 1");
 }

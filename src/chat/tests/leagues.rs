@@ -2,7 +2,7 @@
 
 use super::harness::*;
 use crate::i18n::Language;
-use crate::play::{DuelInfo, League};
+use crate::play::{GameInfo, League};
 
 /// An open league that the first has created and the others have joined, with its message.
 pub fn league<const N: usize>(names: [&str; N], options: &str) -> (World, [Member; N], Seen) {
@@ -15,7 +15,7 @@ pub fn league<const N: usize>(names: [&str; N], options: &str) -> (World, [Membe
     (world, players, message)
 }
 
-pub fn running_games(world: &World, player: &Member) -> Vec<DuelInfo> {
+pub fn running_games(world: &World, player: &Member) -> Vec<GameInfo> {
     let store = world.store();
     world.finish(async { store.read().await?.running_games(SERVER, player.id()).await }).unwrap()
 }
@@ -30,11 +30,11 @@ fn resign_all(world: &World, player: &Member) {
 fn five_players_reach_the_end_through_a_restart_a_timeout_and_a_departure() {
     let (world, players, message) = league(["Ana", "Bo", "Cy", "Di", "Ed"], "time:1d");
     let [ana, bo, cy, di, ed] = &players;
-    ana.press(&message, "Start").announces("10 of 10 games");
+    ana.press(&message, "Start").says_publicly("10 of 10 games");
     let told: Vec<_> = world.posts().into_iter().flat_map(|post| post.message.notifies).collect();
     assert!(players.iter().all(|player| told.contains(&player.id())));
 
-    ed.press(&ed.run("/hive-club league leave"), "Confirm").whispers("forfeited");
+    ed.press(&ed.run("/hive-club league leave"), "Confirm").says_privately("forfeited");
     assert!(running_games(&world, ed).is_empty());
     world.restart();
 
@@ -43,7 +43,7 @@ fn five_players_reach_the_end_through_a_restart_a_timeout_and_a_departure() {
     loop {
         let games = players.each_ref().map(|player| running_games(&world, player));
         assert!(games.iter().all(|own| own.len() <= 2));
-        let is_anas = |game: &DuelInfo| game.color_of(ana.id()).is_some();
+        let is_anas = |game: &GameInfo| game.color_of(ana.id()).is_some();
         let lost_by = |seat: usize| Some((seat, games[seat].iter().find(|it| !is_anas(it))?));
         if let Some((seat, game)) = (0..players.len()).rev().find_map(lost_by) {
             players[seat].resign(&format!("game:{}", game.number));
@@ -75,16 +75,19 @@ fn five_players_reach_the_end_through_a_restart_a_timeout_and_a_departure() {
 #[test]
 fn only_the_organiser_or_a_manager_starts_or_cancels() {
     let (world, [ana, bo, cy], message) = league(["Ana", "Bo", "Cy"], "");
-    bo.press(&message, "Start").whispers("organiser");
-    bo.run("/hive-club league cancel").whispers("organiser");
-    bo.in_server(OTHER_SERVER).as_manager().press(&message, "Start").whispers("no such league");
-    bo.as_manager().press(&message, "Start").announces("Under way");
-    ana.press(&message, "Start").whispers("already started");
-    world.member("Di").press(&message, "Join").whispers("already started");
+    bo.press(&message, "Start").says_privately("organiser");
+    bo.run("/hive-club league cancel").says_privately("organiser");
+    bo.in_server(OTHER_SERVER)
+        .as_manager()
+        .press(&message, "Start")
+        .says_privately("no such league");
+    bo.as_manager().press(&message, "Start").says_publicly("Under way");
+    ana.press(&message, "Start").says_privately("already started");
+    world.member("Di").press(&message, "Join").says_privately("already started");
     world.posts();
 
     let question = ana.run("/hive-club league cancel");
-    cy.press(&question, "Confirm").whispers("organiser");
+    cy.press(&question, "Confirm").says_privately("organiser");
     ana.press(&question, "Confirm");
     world.only_post().says("cancelled");
 }
@@ -92,13 +95,13 @@ fn only_the_organiser_or_a_manager_starts_or_cancels() {
 #[test]
 fn a_league_needs_three_players_and_a_clock() {
     let (_, [ana, bo, _], message) = league(["Ana", "Bo", "Cy"], "");
-    bo.press(&message, "Join").whispers("already in");
-    bo.press(&message, "Leave").announces("Players (2)").omits("Bo");
-    bo.press(&message, "Leave").whispers("not in that league");
-    ana.run("/hive-club league start").whispers("needs 3 players");
-    ana.run("/hive-club league create time:none").whispers("need a time limit");
+    bo.press(&message, "Join").says_privately("already in");
+    bo.press(&message, "Leave").says_publicly("Players (2)").omits("Bo");
+    bo.press(&message, "Leave").says_privately("not in that league");
+    ana.run("/hive-club league start").says_privately("needs 3 players");
+    ana.run("/hive-club league create time:none").says_privately("need a time limit");
     ana.as_manager().run("/hive-admin settings time:none");
-    ana.run("/hive-club league create").announces("3 days a move");
+    ana.run("/hive-club league create").says_publicly("3 days a move");
 }
 
 #[test]
@@ -112,7 +115,7 @@ fn the_next_game_starts_when_both_are_free_and_none_once_cancelled() {
     players[0].press(&players[0].run("/hive-club league cancel"), "Confirm");
     world.wait(3.days()).posts();
     assert_eq!(playing(), 0);
-    players[0].run("/hive board game:3").whispers("no such game");
+    players[0].run("/hive board game:3").says_privately("no such game");
 }
 
 #[test]
@@ -131,7 +134,7 @@ fn someone_who_is_forgotten_forfeits_the_rest() {
 fn the_largest_league_fits_a_message_from_start_to_end() {
     let options = format!("name:{WORST_NAME} rounds:double expansions:MLP rated:true");
     let (world, players, message) = league([WORST_NAME; League::MOST], &options);
-    world.member("Late").press(&message, "Join").whispers("has its 16 players");
+    world.member("Late").press(&message, "Join").says_privately("has its 16 players");
     players[0].press(&message, "Start").says("240 of 240");
     let look = || {
         for language in Language::all() {

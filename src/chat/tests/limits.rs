@@ -11,10 +11,11 @@ use crate::play::limits;
 fn open_challenges() {
     let (_, ana, bo) = strangers();
     let open: Vec<_> = (0..limits::OPEN_CHALLENGES).map(|_| ana.run("/hive challenge")).collect();
-    ana.run("/hive challenge").whispers(&format!("{} open challenges", limits::OPEN_CHALLENGES));
-    bo.run(&format!("/hive challenge opponent:{ana}")).announces("challenges you");
+    ana.run("/hive challenge")
+        .says_privately(&format!("{} open challenges", limits::OPEN_CHALLENGES));
+    bo.run(&format!("/hive challenge opponent:{ana}")).says_publicly("challenges you");
     ana.press(open.last().unwrap(), "Cancel");
-    ana.run("/hive challenge").announces("Anyone can accept");
+    ana.run("/hive challenge").says_publicly("Anyone can accept");
 }
 
 #[test]
@@ -22,14 +23,14 @@ fn running_games() {
     let (_, ana, bo) = strangers();
     let [hers, his] = [&ana, &bo].map(|it| it.run("/hive challenge"));
     for _ in 0..limits::RUNNING_GAMES {
-        ana.run("/hive computer color:white").announces("The game begins");
+        ana.run("/hive computer color:white").says_publicly("The game begins");
     }
     let refusal = format!("<@{ana}> has {} games", limits::RUNNING_GAMES);
-    ana.run("/hive computer").whispers(&refusal);
-    ana.press(&his, "Accept").whispers(&refusal);
-    bo.press(&hers, "Accept").whispers(&refusal);
+    ana.run("/hive computer").says_privately(&refusal);
+    ana.press(&his, "Accept").says_privately(&refusal);
+    bo.press(&hers, "Accept").says_privately(&refusal);
     ana.resign("game:1");
-    bo.press(&hers, "Accept").announces("The game begins");
+    bo.press(&hers, "Accept").says_publicly("The game begins");
 }
 
 #[test]
@@ -38,9 +39,9 @@ fn saved_lines() {
     let game = bo.board().game().clone();
     let mut lines = game.legal_moves().into_iter().map(|mv| notation(&game, mv) + ";bQ bG1-");
     for line in lines.by_ref().take(limits::PLANS) {
-        save_line(&bo, &line).whispers("is saved");
+        save_line(&bo, &line).says_privately("is saved");
     }
-    save_line(&bo, &lines.next().unwrap()).whispers(&format!("{} lines", limits::PLANS));
+    save_line(&bo, &lines.next().unwrap()).says_privately(&format!("{} lines", limits::PLANS));
 }
 
 #[test]
@@ -52,33 +53,33 @@ fn moves_in_a_saved_line() {
         let cells = bo.choose(&plan, "from hand");
         plan = bo.press(&bo.choose(&cells, "1 · "), "Confirm");
     }
-    bo.press(&plan, "Save line").whispers(&format!("holds {} moves", limits::PLAN_PLIES));
-    bo.press(&bo.press(&plan, "Undo"), "Save line").whispers("is saved");
+    bo.press(&plan, "Save line").says_privately(&format!("holds {} moves", limits::PLAN_PLIES));
+    bo.press(&bo.press(&plan, "Undo"), "Save line").says_privately("is saved");
 }
 
 #[test]
 fn private_boards() {
     let (world, ana, _) = game("");
     let plans: Vec<_> = (0..=limits::DRAFTS).map(|_| ana.press(&ana.board(), "Plan")).collect();
-    ana.choose(&plans[0], "Ant").whispers("expired");
-    ana.choose(&plans[1], "Ant").whispers("Where does");
+    ana.choose(&plans[0], "Ant").says_privately("expired");
+    ana.choose(&plans[1], "Ant").says_privately("Where does");
     world.wait(7.days()).posts();
-    ana.choose(&plans[1], "Ant").whispers("expired");
+    ana.choose(&plans[1], "Ant").says_privately("expired");
 }
 
 #[test]
 fn costly_requests_in_a_minute() {
     let (world, ana, bo) = game_under_way("");
     for _ in 0..limits::COSTLY_A_MINUTE {
-        ana.run("/hive import text:wA1").whispers("Imported");
+        ana.run("/hive import text:wA1").says_privately("Imported");
     }
     for command in ["/hive import text:wA1", "/hive replay", "/hive-club profile"] {
-        ana.run(command).whispers(&format!("{} such requests", limits::COSTLY_A_MINUTE));
+        ana.run(command).says_privately(&format!("{} such requests", limits::COSTLY_A_MINUTE));
     }
     ana.play("wQ -wA1");
-    bo.run("/hive import text:wA1").whispers("Imported");
+    bo.run("/hive import text:wA1").says_privately("Imported");
     world.wait(1.minutes());
-    ana.run("/hive import text:wA1").whispers("Imported");
+    ana.run("/hive import text:wA1").says_privately("Imported");
 }
 
 #[test]
@@ -87,12 +88,12 @@ fn leagues() {
     for _ in 0..limits::LEAGUES / limits::LEAGUES_ORGANISED {
         let organiser = world.member("Ana");
         for _ in 0..limits::LEAGUES_ORGANISED {
-            organiser.run("/hive-club league create").announces("Join");
+            organiser.run("/hive-club league create").says_publicly("Join");
         }
-        organiser.run("/hive-club league create").whispers("Finish or cancel one");
+        organiser.run("/hive-club league create").says_privately("Finish or cancel one");
     }
     let bo = world.member("Bo");
-    bo.run("/hive-club league create").whispers("Finish or cancel one");
+    bo.run("/hive-club league create").says_privately("Finish or cancel one");
     assert_eq!(bo.run("/hive-club league join").entries().count(), limits::LEAGUES);
 }
 

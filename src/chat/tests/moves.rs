@@ -10,7 +10,7 @@ fn a_move_is_shown_in_picture_and_words_and_notifies_the_opponent_once() {
     world.draw_pictures();
     ana.play("wA1").notifies(&[&bo]);
     let shown = bo.play("bG1 wA1-");
-    shown.announces("placed black grasshopper 1 right of white ant 1").notifies(&[&ana]);
+    shown.says_publicly("placed black grasshopper 1 right of white ant 1").notifies(&[&ana]);
     assert!(shown.file().bytes.starts_with(b"\x89PNG"));
     assert!(shown.file().description.as_ref().unwrap().contains("black grasshopper 1"));
     world.is_quiet();
@@ -20,17 +20,17 @@ fn a_move_is_shown_in_picture_and_words_and_notifies_the_opponent_once() {
 fn only_the_player_to_move_moves_but_anyone_may_look() {
     let (world, ana, bo) = game("");
     let cy = world.member("Cy");
-    bo.try_move("bA1").whispers(&format!("<@{ana}> is to move"));
-    cy.try_move("wA1 game:1").whispers(&format!("<@{ana}> is to move"));
-    cy.run("/hive resign game:1").whispers("Only that game's players");
-    cy.run("/hive draw game:1").whispers("Only that game's players");
-    assert_eq!(cy.board().whispers("Game 1").plies(), 0);
+    bo.try_move("bA1").says_privately(&format!("<@{ana}> is to move"));
+    cy.try_move("wA1 game:1").says_privately(&format!("<@{ana}> is to move"));
+    cy.run("/hive resign game:1").says_privately("Only that game's players");
+    cy.run("/hive draw game:1").says_privately("Only that game's players");
+    assert_eq!(cy.board().says_privately("Game 1").plies(), 0);
 }
 
 #[test]
 fn a_move_from_another_channel_is_posted_in_the_games_own() {
     let (world, ana, bo) = game("");
-    ana.in_channel(OTHER_CHANNEL).try_move("wA1").whispers(&format!("<#{CHANNEL}>"));
+    ana.in_channel(OTHER_CHANNEL).try_move("wA1").says_privately(&format!("<#{CHANNEL}>"));
     world.only_post().is_in(CHANNEL).says("white ant 1").notifies(&[&bo]);
 }
 
@@ -66,7 +66,7 @@ fn every_illegal_move_gets_its_own_reason_and_changes_nothing() {
             mover.tap(&mover.press(&mover.board(), "Move"), &last);
             (world, other, mover)
         };
-        mover.try_move(&format!("{mv} game:1")).whispers(words);
+        mover.try_move(&format!("{mv} game:1")).says_privately(words);
         assert_eq!(mover.board().game().moves(), position.moves());
     }
 }
@@ -74,10 +74,10 @@ fn every_illegal_move_gets_its_own_reason_and_changes_nothing() {
 #[test]
 fn unreadable_text_and_a_missing_landmark_are_explained() {
     let (_, ana, _) = game_under_way("");
-    ana.try_move("e2 e4").whispers("cannot read").says("wA1 -bQ");
+    ana.try_move("e2 e4").says_privately("cannot read").says("wA1 -bQ");
     let refusal = ana.try_move("wQ -bQ");
-    refusal.whispers("not on the table");
-    ana.press(&refusal, "Move").whispers("Choose a piece");
+    refusal.says_privately("not on the table");
+    ana.press(&refusal, "Move").says_privately("Choose a piece");
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_forced_pass_is_played_and_announced() {
     let (earlier, last) = before_last(&stuck);
     let (world, mover, other) = game_from(&earlier);
     let shown = mover.play(&last);
-    shown.announces("had no legal move, and passed").notifies(&[&other]);
+    shown.says_publicly("had no legal move, and passed").notifies(&[&other]);
     assert_eq!(shown.plies(), stuck.moves().len() + 1);
     mover.run("/hive games").says("your turn");
     world.is_quiet();

@@ -20,8 +20,8 @@ fn a_hostile_name_mentions_nobody_and_formats_nothing() {
     seen.extend(["/hive games", "/hive resign"].map(|command| bo.run(command)));
     seen.extend([bo.resign(""), world.only_post(), bo.run("/hive-club leaderboard")]);
     for message in seen.iter().filter(|it| it.text().contains("everyone")) {
-        for markup in ["@everyone", "<@1>", "[a](", "\n# ", " `*"] {
-            message.omits(markup);
+        for markdown in ["@everyone", "<@1>", "[a](", "\n# ", " `*"] {
+            message.omits(markdown);
         }
     }
     assert!(seen.iter().filter(|it| it.text().contains("everyone")).count() >= 10, "{seen:#?}");

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::harness::*;
-use crate::chat::Undelivered;
+use crate::chat::protocol::Undelivered;
 
 #[test]
 fn an_answer_that_was_lost_is_posted_as_a_notice_even_after_a_crash() {
@@ -76,7 +76,7 @@ fn a_refused_notice_is_not_retried_and_its_player_hears_of_it_once() {
 #[test]
 fn a_direct_message_has_the_picture_and_a_link_and_replaces_the_mention() {
     let (world, ana, bo) = strangers();
-    bo.choose(&bo.run("/hive settings"), "Direct message").whispers("saved");
+    bo.choose(&bo.run("/hive settings"), "Direct message").says_privately("saved");
     let challenge = ana.run(&format!("/hive challenge opponent:{bo} color:white"));
     challenge.notifies(&[]);
     world.only_post().is_in(bo.direct_channel()).says("challenges you");

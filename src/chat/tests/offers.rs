@@ -7,11 +7,11 @@ use super::samples::{self, before_last};
 fn a_draw_offer_notifies_and_only_the_opponent_can_accept_it() {
     let (world, ana, bo) = game_under_way("");
     let offer = ana.run("/hive draw");
-    offer.announces("offers a draw").notifies(&[&bo]);
-    ana.press(&offer, "Accept").whispers("your own offer");
-    world.member("Cy").press(&offer, "Accept").whispers("Only that game's players");
+    offer.says_publicly("offers a draw").notifies(&[&bo]);
+    ana.press(&offer, "Accept").says_privately("your own offer");
+    world.member("Cy").press(&offer, "Accept").says_privately("Only that game's players");
     world.restart();
-    bo.press(&offer, "Accept").announces("draw, by agreement").notifies(&[&ana]);
+    bo.press(&offer, "Accept").says_publicly("draw, by agreement").notifies(&[&ana]);
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn an_open_offer_shows_on_the_board_and_in_the_inbox() {
     board.says("offers a draw");
     assert_eq!(board.message.rows.len(), 2);
     bo.run("/hive games").says("draw offered");
-    bo.press(&board, "Accept draw").announces("by agreement");
+    bo.press(&board, "Accept draw").says_publicly("by agreement");
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn an_offer_lapses_when_the_opponent_moves_instead() {
     let offers = ["/hive draw", "/hive takeback"].map(|command| bo.run(command));
     ana.play("wQ -wA1").omits("offers").omits("take back");
     for offer in offers {
-        ana.press(&offer, "Accept").whispers("has lapsed");
+        ana.press(&offer, "Accept").says_privately("has lapsed");
     }
 }
 
@@ -40,12 +40,12 @@ fn an_offer_cannot_be_repeated_within_a_turn() {
     for command in ["/hive draw", "/hive takeback"] {
         let (_, ana, bo) = game_under_way("");
         let first = bo.run(command);
-        bo.run(command).whispers("already been asked");
-        ana.press(&first, "Decline").announces("declined").notifies(&[&bo]);
-        bo.run(command).whispers("declined in this turn");
+        bo.run(command).says_privately("already been asked");
+        ana.press(&first, "Decline").says_publicly("declined").notifies(&[&bo]);
+        bo.run(command).says_privately("declined in this turn");
         ana.play("wQ -wA1");
         bo.run(command).notifies(&[&ana]);
-        ana.press(&first, "Accept").whispers("has been answered");
+        ana.press(&first, "Accept").says_privately("has been answered");
     }
 }
 
@@ -54,7 +54,7 @@ fn a_takeback_undoes_the_askers_last_move_and_any_reply() {
     let (world, ana, bo) = game_under_way("");
     ana.play("wQ -wA1");
     let request = ana.run("/hive takeback");
-    request.announces("asks to take back").notifies(&[&bo]);
+    request.says_publicly("asks to take back").notifies(&[&bo]);
     assert_eq!(bo.press(&request, "Accept").notifies(&[&ana]).plies(), 2);
 
     play([&ana, &bo], "wS1 -wA1;bQ bG1-");
@@ -78,7 +78,7 @@ fn a_takeback_reaches_across_a_forced_pass() {
     attacker.play(&blow);
     let board = attacker.press(&victim.run("/hive takeback"), "Accept");
     assert_eq!(board.game().moves(), start.moves());
-    victim.run("/hive takeback").whispers("none to take back");
+    victim.run("/hive takeback").says_privately("none to take back");
 }
 
 #[test]
@@ -87,5 +87,5 @@ fn a_picker_from_before_a_takeback_plays_nothing() {
     let preview = ana.preview(&ana.press(&ana.board(), "Move"), "wQ -wA1");
     ana.press(&bo.run("/hive takeback"), "Accept");
     bo.play("bS1 wA1-");
-    assert_eq!(ana.press(&preview, "Confirm").whispers("earlier position").plies(), 2);
+    assert_eq!(ana.press(&preview, "Confirm").says_privately("earlier position").plies(), 2);
 }

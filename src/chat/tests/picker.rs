@@ -72,7 +72,7 @@ fn nothing_is_played_until_confirm_which_posts_the_move() {
     let (world, ana, bo) = game_under_way("");
     let cells = ana.choose(&ana.press(&ana.board(), "Move"), "Queen");
     let preview = ana.choose(&cells, "2 · left of white ant 1");
-    assert_eq!(preview.whispers("`wQ -wA1`").labels(), ["Confirm", "Back"]);
+    assert_eq!(preview.says_privately("`wQ -wA1`").labels(), ["Confirm", "Back"]);
     assert_eq!(ana.press(&preview, "Back").text(), cells.text());
     assert_eq!(ana.board().plies(), 2);
 
@@ -97,10 +97,10 @@ fn a_control_from_an_earlier_position_plays_nothing_and_offers_the_current_one()
     let preview = ana.preview(&picker, r"wS1 \wA1");
     play([&ana, &bo], "wQ -wA1;bQ bG1-");
     for stale in [ana.choose(&picker, "Spider"), ana.press(&preview, "Confirm")] {
-        assert_eq!(stale.whispers("earlier position").plies(), 4);
-        ana.press(&stale, "Move").whispers("Choose a piece");
+        assert_eq!(stale.says_privately("earlier position").plies(), 4);
+        ana.press(&stale, "Move").says_privately("Choose a piece");
     }
-    assert_eq!(ana.press(&board, "Move").whispers("Choose a piece").plies(), 4);
+    assert_eq!(ana.press(&board, "Move").says_privately("Choose a piece").plies(), 4);
     world.is_quiet();
 }
 
@@ -110,7 +110,7 @@ fn someone_who_is_not_to_move_is_told_whose_turn_it_is() {
     let (board, cy) = (ana.board(), world.member("Cy"));
     let preview = ana.preview(&ana.press(&board, "Move"), "wA1");
     for other in [&bo, &cy] {
-        other.press(&board, "Move").whispers(&format!("<@{ana}> is to move"));
+        other.press(&board, "Move").says_privately(&format!("<@{ana}> is to move"));
         assert!(other.press(&preview, "Confirm").private);
     }
     assert_eq!(ana.board().plies(), 0);
@@ -120,7 +120,7 @@ fn someone_who_is_not_to_move_is_told_whose_turn_it_is() {
 fn the_preview_warns_of_surrounding_ones_own_queen() {
     let (earlier, last) = before_last(&samples::position("the mover surrounds their own queen"));
     let (_, mover, _) = game_from(&earlier);
-    mover.preview(&mover.press(&mover.board(), "Move"), &last).whispers("your own queen");
+    mover.preview(&mover.press(&mover.board(), "Move"), &last).says_privately("your own queen");
 }
 
 #[test]
@@ -131,6 +131,6 @@ fn more_holds_all_else_and_shows_onlookers_only_what_they_can_do() {
     for label in ["Offer a draw", "Ask for a takeback", "Resign"] {
         assert!(more.labels().contains(&label) && !onlookers.labels().contains(&label));
     }
-    ana.press(&more, "History").whispers("Move 2 of 2");
-    ana.press(&more, "Position as text").whispers("white ant 1").says("black grasshopper 1");
+    ana.press(&more, "History").says_privately("Move 2 of 2");
+    ana.press(&more, "Position as text").says_privately("white ant 1").says("black grasshopper 1");
 }

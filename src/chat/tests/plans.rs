@@ -20,12 +20,12 @@ fn saved_lines(planner: &Member) -> Option<Seen> {
 fn a_plan_tries_moves_for_both_sides_and_plays_none() {
     let (world, ana, _) = game_under_way("");
     let plan = try_line(&ana, "wQ -wA1;bQ bG1-;wS1 -wQ");
-    assert_eq!(plan.whispers("`wQ -wA1`").says("`bQ bG1-`").plies(), 5);
+    assert_eq!(plan.says_privately("`wQ -wA1`").says("`bQ bG1-`").plies(), 5);
     assert!(!plan.labels().contains(&"Save line"), "it is her own turn");
     world.restart();
     let undone = ana.press(&plan, "Undo");
     assert_eq!(undone.plies(), 4);
-    ana.press(&plan, "Undo").whispers("has changed since");
+    ana.press(&plan, "Undo").says_privately("has changed since");
     assert_eq!(ana.press(&undone, "Start over").plies(), 2);
     assert_eq!(ana.board().plies(), 2);
     world.is_quiet();
@@ -35,7 +35,9 @@ fn a_plan_tries_moves_for_both_sides_and_plays_none() {
 fn a_saved_line_is_answered_at_once_and_the_others_are_dropped() {
     let (world, ana, bo) = game_under_way("");
     save_line(&bo, "wS1 -wA1;bS1 bG1-");
-    save_line(&bo, "wQ -wA1;bQ bG1-;wS1 -wQ;bA1 bQ-").whispers("`wS1 -wA1 →").says("`wQ -wA1 →");
+    save_line(&bo, "wQ -wA1;bQ bG1-;wS1 -wQ;bA1 bQ-")
+        .says_privately("`wS1 -wA1 →")
+        .says("`wQ -wA1 →");
     world.restart();
 
     let shown = ana.play("queen left of white ant");
@@ -66,8 +68,8 @@ fn a_line_can_be_replaced_and_removed() {
     let (_, ana, bo) = game_under_way("");
     save_line(&bo, "wQ -wA1;bQ bG1-");
     let list = save_line(&bo, "wQ -wA1;bS1 bG1-");
-    list.whispers("replaces 1").omits("bQ");
-    bo.choose(&list, "Remove line 1").whispers("no conditional moves");
+    list.says_privately("replaces 1").omits("bQ");
+    bo.choose(&list, "Remove line 1").says_privately("no conditional moves");
     assert_eq!(ana.play("wQ -wA1").plies(), 3);
 }
 
@@ -78,7 +80,7 @@ fn nobody_else_sees_or_removes_a_line() {
     let list = bo.press(&plan, "Save line");
     assert!(saved_lines(&ana).is_none());
     for other in [&ana, &world.member("Cy")] {
-        other.press(&plan, "Undo").whispers("private board").omits("bQ");
+        other.press(&plan, "Undo").says_privately("private board").omits("bQ");
         other.choose(&list, "Remove line 1").omits("bQ");
     }
     assert_eq!(ana.play("wQ -wA1").plies(), 4);
@@ -89,7 +91,7 @@ fn a_plan_for_an_earlier_position_cannot_be_saved() {
     let (_, ana, bo) = game_under_way("");
     let plan = try_line(&bo, "wQ -wA1;bQ bG1-");
     ana.play("wQ -wA1");
-    bo.press(&plan, "Save line").whispers("earlier position");
+    bo.press(&plan, "Save line").says_privately("earlier position");
 }
 
 #[test]
@@ -97,7 +99,7 @@ fn a_conditional_move_that_wins_tells_both() {
     let (earlier, last) = before_last(&after(NEARLY_WON));
     let (_, bo, ana) = game_from(&earlier);
     save_line(&ana, &format!("{last};{WINNING_MOVE}"));
-    bo.try_move(&last).announces("wins").notifies(&[&ana, &bo]);
+    bo.try_move(&last).says_publicly("wins").notifies(&[&ana, &bo]);
 }
 
 #[test]

@@ -28,13 +28,13 @@ fn easy_puzzle(solver: &Member) -> Seen {
 fn solving_builds_a_streak_that_a_wrong_move_ends() {
     let (world, ana, _) = strangers();
     let solved = answer(&ana, &easy_puzzle(&ana), true);
-    let next = ana.press(solved.whispers("Solved"), "Another like it");
+    let next = ana.press(solved.says_privately("Solved"), "Another like it");
     world.restart();
     answer(&ana, &next, true).says("2 solved · streak 2");
 
     let third = easy_puzzle(&ana);
     let wrong = answer(&ana, &third, false);
-    assert_eq!(wrong.whispers("try again").game().moves(), third.game().moves());
+    assert_eq!(wrong.says_privately("try again").game().moves(), third.game().moves());
     answer(&ana, &wrong, true).says("Solved");
     ana.run("/hive-club profile").says("streak 0 · best 2");
 }
@@ -45,7 +45,7 @@ fn a_puzzle_counts_once_and_for_its_own_solver() {
     let puzzle = easy_puzzle(&ana);
     let game = puzzle.game();
     let preview = ana.preview(&puzzle, &notation(game, puzzle::winning_move(game, 1).unwrap()));
-    bo.press(&preview, "Confirm").whispers("private board");
+    bo.press(&preview, "Confirm").says_privately("private board");
     at_once([(); 2].map(|()| (&ana, preview.button("Confirm"))));
     ana.run("/hive-club profile").says("1 solved · streak 1");
 }
@@ -68,7 +68,7 @@ fn every_winning_move_is_accepted() {
 fn the_bot_defends_until_the_last_move() {
     let (_, ana, _) = strangers();
     let puzzle = ana.run("/hive-club puzzle difficulty:2");
-    let first = puzzle::winning_move(puzzle.whispers("in 2 moves").game(), 2).unwrap();
+    let first = puzzle::winning_move(puzzle.says_privately("in 2 moves").game(), 2).unwrap();
     let defended = ana.tap(&puzzle, &notation(puzzle.game(), first));
     assert!(defended.plies() >= puzzle.plies() + 2);
     // A defender whose only move surrounds their own queen has lost already.
@@ -94,7 +94,7 @@ fn the_solution_shows_the_win_and_earns_nothing() {
     answer(&ana, &easy_puzzle(&ana), true);
     let puzzle = ana.run("/hive-club puzzle difficulty:2");
     let solution = ana.press(&puzzle, "Solution");
-    solution.whispers("1 solved · streak 0");
+    solution.says_privately("1 solved · streak 0");
     assert_eq!(solution.game().ending().and_then(Ending::winner), Some(puzzle.game().turn()));
 }
 

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::harness::*;
 use super::samples::NEARLY_WON;
-use crate::chat::Input;
+use crate::chat::protocol::Input;
 use crate::i18n::Language;
 
 const STEPS: usize = 400;

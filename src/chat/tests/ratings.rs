@@ -2,7 +2,7 @@
 
 use super::harness::*;
 use super::samples::NEARLY_WON;
-use crate::chat::Account;
+use crate::chat::protocol::Account;
 
 const UNRATED: &str = "Nobody is rated";
 
@@ -21,7 +21,7 @@ fn a_rated_game_changes_each_rating_exactly_once() {
     // What Glicko-2 gives two newcomers.
     world.only_post().says("**Ana** 1662 (+162)").says("**Bo** 1338 (-162)");
     let profile = bo.run(&format!("/hive-club profile player:{ana}"));
-    profile.whispers("1662?").says("provisional").says("after 1 rated game");
+    profile.says_privately("1662?").says("provisional").says("after 1 rated game");
     profile.says("As White: 1 won, 0 drawn, 0 lost").says("against them: 0 won, 0 drawn, 1 lost");
     assert_eq!(profile.file().name, "rating.png");
     ana.in_server(OTHER_SERVER).run("/hive-club profile").says("No rating yet");
@@ -41,11 +41,11 @@ fn two_games_that_end_at_once_both_count() {
 #[test]
 fn a_rated_game_has_a_clock_and_no_takebacks_and_ends_at_its_deadline() {
     let (world, ana, bo) = game_under_way("rated:true");
-    ana.run("/hive challenge rated:true time:none").whispers("need a time limit");
+    ana.run("/hive challenge rated:true time:none").says_privately("need a time limit");
     ana.run("/hive challenge rated:true").says("a missed deadline loses");
-    bo.run("/hive takeback").whispers("no takebacks");
+    bo.run("/hive takeback").says_privately("no takebacks");
     world.wait(3.days());
-    ana.try_move("wQ -wA1").whispers("time has run out");
+    ana.try_move("wQ -wA1").says_privately("time has run out");
     let result = world.only_post();
     result.says("ran out of time").says("**Bo** 1662").notifies(&[&ana, &bo]);
 }
@@ -68,7 +68,7 @@ fn games_from_a_position_or_against_the_computer_cannot_be_rated() {
     let (world, ana, _) = strangers();
     let bot = world.account("hivebot", Account::ThisBot);
     for options in [format!("opponent:{bot}"), format!("position:{NEARLY_WON}")] {
-        ana.run(&format!("/hive challenge rated:true {options}")).whispers("never rated");
+        ana.run(&format!("/hive challenge rated:true {options}")).says_privately("never rated");
     }
 }
 
@@ -82,7 +82,7 @@ fn the_leaderboard_pages_from_the_best_down() {
     }
     let cy = world.member("Cy");
     let first = cy.run("/hive-club leaderboard");
-    first.whispers("6.` **Winner** · 1662?").says("7.` **Loser**").omits("11.");
+    first.says_privately("6.` **Winner** · 1662?").says("7.` **Loser**").omits("11.");
     let second = cy.press(&first, "Next");
     assert_eq!(second.says("12.` **Loser**").labels(), ["Previous"]);
     cy.in_server(OTHER_SERVER).run("/hive-club leaderboard").says(UNRATED);

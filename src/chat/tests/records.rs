@@ -2,7 +2,7 @@
 
 use super::harness::*;
 use super::samples::{self, NEARLY_WON, REPETITION, WINNING_MOVE, after, rows, starting_at};
-use crate::chat::{Command, Input, Invocation, UploadError, Value};
+use crate::chat::protocol::{Command, Input, Invocation, UploadError, Value};
 use crate::i18n::Language;
 use crate::notation::{GameResult, Record};
 use crate::rules::Color;
@@ -34,7 +34,8 @@ fn a_resigned_game_is_exported_as_the_board_stands_or_with_its_result() {
 fn export_names_the_move_that_tournament_engines_will_refuse() {
     let (_, ana, _) = game_from(&after(NEARLY_WON));
     for format in ["uhp", "pgn"] {
-        ana.run(&format!("/hive export format:{format}")).whispers("refuse move 2, `bQ wG1-`");
+        ana.run(&format!("/hive export format:{format}"))
+            .says_privately("refuse move 2, `bQ wG1-`");
     }
 }
 
@@ -42,16 +43,16 @@ fn export_names_the_move_that_tournament_engines_will_refuse() {
 fn the_viewer_steps_and_jumps() {
     let (_, ana, _) = game_from(&after(NEARLY_WON));
     let mut viewer = ana.run("/hive history");
-    viewer.whispers("Move 10 of 10").says("wA1 \\bQ");
+    viewer.says_privately("Move 10 of 10").says("wA1 \\bQ");
     for (label, plies) in [("◀ Back", 9), ("⏮ First", 0), ("Forward ▶", 1), ("Last ⏭", 10)]
     {
         viewer = ana.press(&viewer, label);
         assert_eq!(viewer.plies(), plies);
     }
-    let form = ana.press(&viewer, "Jump to move");
-    assert_eq!(ana.submit(&form, " 4 ").plies(), 4);
+    let modal = ana.press(&viewer, "Jump to move");
+    assert_eq!(ana.submit(&modal, " 4 ").plies(), 4);
     for text in ["11", "-1", "four", ""] {
-        ana.submit(&form, text).whispers("from 0 to 10");
+        ana.submit(&modal, text).says_privately("from 0 to 10");
     }
 }
 
@@ -62,8 +63,8 @@ fn the_history_of_a_long_game_fits_a_message() {
     ana.begin(&bo, &starting_at(&samples::position("the hive has wandered 70 cells")));
     for language in Language::all() {
         let ana = ana.speaking(language.tag());
-        let form = ana.press(&ana.run("/hive history"), &language.text("button-jump"));
-        ana.submit(&form, "350").says(">350");
+        let modal = ana.press(&ana.run("/hive history"), &language.text("button-jump"));
+        ana.submit(&modal, "350").says(">350");
     }
 }
 
@@ -72,7 +73,7 @@ fn a_replay_has_a_frame_for_each_move() {
     let (world, _, bo) = game_under_way("");
     bo.resign("");
     let replay = bo.press(&world.only_post(), "Replay");
-    let gif = gif::Decoder::new(&replay.whispers("resigned").file().bytes[..]).unwrap();
+    let gif = gif::Decoder::new(&replay.says_privately("resigned").file().bytes[..]).unwrap();
     assert!(gif.into_iter().map(Result::unwrap).count() >= 2);
 }
 
@@ -82,7 +83,7 @@ fn an_import_is_recognised_by_content_and_never_counts_as_played() {
     for record in [PGN, SGF] {
         let viewer = ana.run(&format!("/hive import file:{record}"));
         assert_eq!(viewer.game().moves(), Record::read(record.as_bytes()).unwrap().game.moves());
-        assert!(!viewer.whispers("gives the win").labels().contains(&"Challenge from here"));
+        assert!(!viewer.says_privately("gives the win").labels().contains(&"Challenge from here"));
         assert_eq!(ana.press(&viewer, "⏮ First").plies(), 0);
     }
     ana.run("/hive games show:finished").says("no finished games");
@@ -91,9 +92,9 @@ fn an_import_is_recognised_by_content_and_never_counts_as_played() {
 #[test]
 fn an_unfinished_import_can_be_played_on() {
     let (world, ana, bo) = strangers();
-    ana.run("/hive challenge position:import").whispers("no imported game");
+    ana.run("/hive challenge position:import").says_privately("no imported game");
     let viewer = ana.run(&format!("/hive import text:{NEARLY_WON}"));
-    bo.press(&viewer, "Challenge from here").whispers("private board");
+    bo.press(&viewer, "Challenge from here").says_privately("private board");
     world.restart();
     assert_eq!(bo.press(&ana.press(&viewer, "Challenge from here"), "Accept").plies(), 10);
     ana.begin(&bo, "position:import");
@@ -111,13 +112,13 @@ fn a_record_that_cannot_be_read_is_refused_with_its_cause() {
         ("file:wA1\nbG1 wA1-\nwQ bG1-", "Line 3, move 3, “wQ bG1-”: A new piece may not touch"),
         ("file:wA1\nbG1 wQ-", "`wQ` is not on the table"),
     ] {
-        ana.run(&format!("/hive import {options}")).whispers(words);
+        ana.run(&format!("/hive import {options}")).says_privately(words);
     }
     for (error, words) in [(UploadError::TooLarge, "1 MB"), (UploadError::Unavailable, "download")]
     {
         let options = vec![("file".into(), Value::File(Err(error)))];
         let import = Invocation { command: Some(Command::Import), options };
-        ana.send(Input::Command(import)).whispers(words);
+        ana.send(Input::Command(import)).says_privately(words);
     }
 }
 
@@ -129,7 +130,7 @@ fn a_position_is_checked_against_the_terms_of_its_challenge() {
         (format!("position:{NEARLY_WON};{WINNING_MOVE}"), "game is over in that position"),
         ("expansions:L position:Base+M;InProgress;Black[1];wM".into(), "other expansions"),
     ] {
-        ana.run(&format!("/hive challenge {options}")).whispers(words);
+        ana.run(&format!("/hive challenge {options}")).says_privately(words);
     }
 }
 
@@ -138,13 +139,13 @@ fn a_position_may_have_gone_on_past_a_repetition() {
     let (_, ana, _) = strangers();
     let drawn = rows(REPETITION).next().unwrap()[3];
     let answer = ana.run(&format!("/hive challenge position:{drawn};wS1 -wQ"));
-    answer.announces("after 15 moves");
+    answer.says_publicly("after 15 moves");
 }
 
 #[test]
 fn the_moves_of_a_position_were_played_by_nobody() {
     let (world, ana, _) = game_from(&after(NEARLY_WON));
-    ana.run("/hive takeback").whispers("none to take back");
+    ana.run("/hive takeback").says_privately("none to take back");
     ana.resign("");
     world.only_post().says("aborted");
 }

@@ -9,7 +9,7 @@ fn a_review_shows_progress_is_stored_and_offers_a_missed_win_as_a_puzzle() {
     play([&ana, &bo], &format!("{NEARLY_WON};wA1 -wQ"));
     ana.resign("");
     let review = bo.press(&world.only_post(), "Review");
-    review.whispers("Move 11 by White, `wA1 -wQ`, missed a forced win in 1");
+    review.says_privately("Move 11 by White, `wA1 -wQ`, missed a forced win in 1");
     assert!(review.at_first.as_ref().unwrap().contains("0%"));
 
     world.restart();
@@ -19,7 +19,7 @@ fn a_review_shows_progress_is_stored_and_offers_a_missed_win_as_a_puzzle() {
     assert!(ana.press(&again, last_point).game().ending().is_some());
 
     let puzzle = ana.press(&ana.press(&again, last_point), "Find the missed win");
-    ana.tap(&puzzle, WINNING_MOVE).whispers("Solved").says("streak 0");
+    ana.tap(&puzzle, WINNING_MOVE).says_privately("Solved").says("streak 0");
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn a_quiet_game_claims_no_forced_win() {
     let (_, ana, _) = strangers();
     let import = ana.run("/hive import text:wA1;bG1 wA1-;wQ -wA1");
     assert_eq!(
-        ana.press(&import, "Review").whispers("graph").omits("forced").file().name,
+        ana.press(&import, "Review").says_privately("graph").omits("forced").file().name,
         "review.png"
     );
 }
@@ -36,9 +36,9 @@ fn a_quiet_game_claims_no_forced_win() {
 fn a_running_game_is_not_reviewed_for_anyone() {
     let (world, ana, _) = game_under_way("");
     for asker in [ana, world.member("Cy")] {
-        asker.run("/hive review game:1").whispers("once it is over");
+        asker.run("/hive review game:1").says_privately("once it is over");
         let forged = asker.board().control(r#"1{"view":[{"game":1},"review"]}"#, None);
-        asker.send(forged).whispers("once it is over");
+        asker.send(forged).says_privately("once it is over");
     }
 }
 
@@ -48,13 +48,13 @@ fn a_copy_of_a_running_game_is_not_reviewed_for_its_players_until_it_ends() {
     let (world, bo, _) = game_from(&after(moves));
     let cy = world.member("Cy");
     let [own, onlookers] = [&bo, &cy].map(|it| it.run(&format!("/hive import text:{moves}")));
-    bo.press(&own, "Review").whispers("keeps out of it");
-    cy.press(&onlookers, "Review").whispers("graph");
+    bo.press(&own, "Review").says_privately("keeps out of it");
+    cy.press(&onlookers, "Review").says_privately("graph");
 
     let abroad = bo.in_server(OTHER_SERVER);
     abroad.begin(&cy.in_server(OTHER_SERVER), &format!("position:{moves}"));
     abroad.resign("");
-    abroad.run("/hive review").whispers("keeps out of it");
+    abroad.run("/hive review").says_privately("keeps out of it");
     bo.resign("");
-    bo.press(&own, "Review").whispers("graph");
+    bo.press(&own, "Review").says_privately("graph");
 }

@@ -1,7 +1,7 @@
 //! Where a game lives.
 
 use super::harness::*;
-use crate::chat::Undelivered;
+use crate::chat::protocol::Undelivered;
 use crate::play::ChannelId;
 
 pub fn with_threads(member: &Member) -> Member {
@@ -25,8 +25,8 @@ fn a_game_gets_a_thread_named_after_it_and_its_players() {
     let opened = world.discord.state().threads.remove(0);
     assert_eq!((opened.channel, &*opened.name), (CHANNEL, "Game 1 · Ana vs Bo"));
     assert_eq!(world.discord.state().members, [(thread, ana.id()), (thread, bo.id())]);
-    in_thread(&ana, thread).try_move("wA1").announces("Game 1");
-    bo.try_move("bG1 wA1-").whispers(&format!("<#{thread}>"));
+    in_thread(&ana, thread).try_move("wA1").says_publicly("Game 1");
+    bo.try_move("bG1 wA1-").says_privately(&format!("<#{thread}>"));
     world.only_post().is_in(thread).notifies(&[&ana]);
 }
 
@@ -36,7 +36,7 @@ fn a_game_that_can_have_no_thread_stays_in_the_channel() {
     world.discord.state().refuses_threads = true;
     ana.begin(&with_threads(&bo), "");
     world.only_post().is_in(CHANNEL).notifies(&[&ana]);
-    ana.try_move("wA1").announces("Game 1");
+    ana.try_move("wA1").says_publicly("Game 1");
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_game_whose_thread_is_closed_moves_to_the_parent_channel() {
     world.discord.fail(thread, Undelivered::Closed);
     ana.play("wA1");
     world.only_post().is_in(CHANNEL).notifies(&[&bo]);
-    bo.try_move("bG1 wA1-").announces("Game 1");
+    bo.try_move("bG1 wA1-").says_publicly("Game 1");
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn a_game_with_no_place_left_moves_to_where_a_player_next_uses_it() {
     world.is_quiet();
     world.member("Cy").in_channel(ChannelId(7)).run("/hive board game:1");
     assert!(!bo.in_channel(ChannelId(7)).suggestions("/hive move move:").is_empty());
-    bo.in_channel(OTHER_CHANNEL).try_move("bG1 wA1-").announces("Game 1");
+    bo.in_channel(OTHER_CHANNEL).try_move("bG1 wA1-").says_publicly("Game 1");
     world.wait(60.hours()).only_post().is_in(OTHER_CHANNEL);
 }
 
@@ -79,7 +79,7 @@ fn in_a_finished_games_thread_a_command_does_not_reach_for_another_game() {
     ana.resign("");
     world.only_post();
     ana.begin(&bo, "");
-    in_thread(&ana, thread).try_move("wA1").whispers("game is over");
+    in_thread(&ana, thread).try_move("wA1").says_privately("game is over");
 }
 
 #[test]
@@ -96,5 +96,7 @@ fn a_rematch_gets_its_own_thread() {
 #[test]
 fn a_game_arranged_in_someone_elses_thread_stays_in_it() {
     let (_, ana, bo) = strangers();
-    in_thread(&ana, OTHER_CHANNEL).begin(&in_thread(&bo, OTHER_CHANNEL), "").announces("Game 1");
+    in_thread(&ana, OTHER_CHANNEL)
+        .begin(&in_thread(&bo, OTHER_CHANNEL), "")
+        .says_publicly("Game 1");
 }

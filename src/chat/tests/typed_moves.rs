@@ -11,7 +11,7 @@ const OPENING: &str = r"wG1;bG1 wG1-;wQ -wG1;bQ bG1-;wA1 \wQ;bA1 bG1/";
 fn loose_notation_and_words_are_played() {
     for text in ["`WA1  bq—`", "ant right of bq", "formiga à direita da rainha preta"] {
         let (_, ana, _) = game_from(&after(OPENING));
-        ana.try_move(text).announces("moved white ant 1 right of the black queen");
+        ana.try_move(text).says_publicly("moved white ant 1 right of the black queen");
     }
 }
 
@@ -19,7 +19,7 @@ fn loose_notation_and_words_are_played() {
 fn a_text_with_two_meanings_gets_a_question() {
     let (world, ana, _) = game_from(&after(OPENING));
     let question = ana.try_move("ant left of wq");
-    question.whispers("Which one").says("`wA1 -wQ`").says("`wA2 -wQ`");
+    question.says_privately("Which one").says("`wA1 -wQ`").says("`wA2 -wQ`");
     world.is_quiet();
     ana.press(&ana.choose(&question, "Place white ant 2"), "Confirm");
     world.only_post().says("placed white ant 2");
@@ -29,7 +29,8 @@ fn a_text_with_two_meanings_gets_a_question() {
 fn a_piece_without_a_destination_opens_the_picker() {
     let (_, ana, _) = game_from(&after(OPENING));
     let cells = ana.try_move("spider");
-    ana.choose(cells.whispers("Where does white spider 1 go?"), "1 · ").whispers("Preview");
+    ana.choose(cells.says_privately("Where does white spider 1 go?"), "1 · ")
+        .says_privately("Preview");
 }
 
 #[test]

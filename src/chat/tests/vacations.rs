@@ -9,7 +9,7 @@ fn a_vacation_stops_my_clocks_in_every_server_and_tells_each_opponent_once() {
     let [abroad, cy] = [&ana, &world.member("Cy")].map(|it| it.in_server(OTHER_SERVER));
     abroad.begin(&cy, "");
     world.wait(1.days());
-    ana.run("/hive vacation days:10").whispers(&world.time_in(10.days()));
+    ana.run("/hive vacation days:10").says_privately(&world.time_in(10.days()));
 
     let mut told: Vec<_> =
         world.posts().iter().flat_map(|it| it.says("vacation").message.notifies.clone()).collect();
@@ -35,9 +35,9 @@ fn ending_a_vacation_early_restarts_the_clock_and_gives_back_unused_days() {
     let (world, ana, _) = game_under_way("");
     let away = ana.run("/hive vacation days:10");
     world.wait(36.hours()).only_post();
-    ana.press(&away, "End vacation now").whispers("left this year: 28");
+    ana.press(&away, "End vacation now").says_privately("left this year: 28");
     ana.board().says(&world.time_in(3.days()));
-    ana.run("/hive vacation days:0").whispers("not on vacation");
+    ana.run("/hive vacation days:0").says_privately("not on vacation");
     world.wait(3.days()).only_post().says("out of time");
 }
 
@@ -45,12 +45,12 @@ fn ending_a_vacation_early_restarts_the_clock_and_gives_back_unused_days() {
 fn a_year_has_thirty_days_of_vacation() {
     let (world, ana, _) = strangers();
     ana.run("/hive vacation days:25");
-    ana.run("/hive vacation days:1").whispers("already on vacation");
+    ana.run("/hive vacation days:1").says_privately("already on vacation");
     world.wait(25.days());
-    ana.run("/hive vacation days:6").whispers("You have 5");
-    ana.run("/hive vacation days:5").whispers("You are on vacation");
+    ana.run("/hive vacation days:6").says_privately("You have 5");
+    ana.run("/hive vacation days:5").says_privately("You are on vacation");
     world.wait(365.days());
-    ana.run("/hive vacation days:30").whispers("You are on vacation");
+    ana.run("/hive vacation days:30").says_privately("You are on vacation");
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn a_vacation_does_not_give_back_time_that_has_run_out() {
     let (world, ana, bo) = game_under_way("");
     let notice = world.wait(3.days()).only_post();
     ana.run("/hive vacation days:10");
-    bo.press(&notice, "Claim the win").announces("wins");
+    bo.press(&notice, "Claim the win").says_publicly("wins");
 }
 
 #[test]

@@ -7,9 +7,9 @@ fn the_game_in_this_channel_comes_before_the_others() {
     let (_, ana, bo) = game("");
     let [ana_there, bo_there] = [&ana, &bo].map(|it| it.in_channel(OTHER_CHANNEL));
     ana_there.begin(&bo_there, "");
-    ana_there.try_move("wA1").announces("Game 2");
+    ana_there.try_move("wA1").says_publicly("Game 2");
     // Game 1 waits for her, but it is not the one that she is looking at.
-    ana_there.try_move("wG1").whispers("not your turn");
+    ana_there.try_move("wG1").says_privately("not your turn");
     ana.board().says("Game 1");
 }
 
@@ -17,8 +17,8 @@ fn the_game_in_this_channel_comes_before_the_others() {
 fn a_move_goes_to_the_only_game_that_waits_for_it() {
     let (_, ana, bo) = game("");
     bo.begin(&ana, "");
-    ana.try_move("wA1").announces("Game 1");
-    ana.try_move("wA1").whispers("None of these games is waiting");
+    ana.try_move("wA1").says_publicly("Game 1");
+    ana.try_move("wA1").says_privately("None of these games is waiting");
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn when_several_games_fit_the_bot_asks() {
     let (_, ana, bo) = game("");
     ana.begin(&bo, "");
     for command in ["board", "resign", "draw", "export", "history", "move move:wA1"] {
-        ana.run(&format!("/hive {command}")).whispers("Which one");
+        ana.run(&format!("/hive {command}")).says_privately("Which one");
     }
     let preview = ana.choose(&ana.try_move("wA1"), "Game 2");
     ana.press(&preview, "Confirm");
@@ -48,8 +48,8 @@ fn a_suggested_game_is_understood_by_its_value_and_by_its_label() {
 #[test]
 fn with_no_game_the_bot_says_how_to_start_one() {
     let (_, ana, _) = strangers();
-    ana.board().whispers("/hive challenge");
-    ana.run("/hive board game:1").whispers("no such game");
+    ana.board().says_privately("/hive challenge");
+    ana.run("/hive board game:1").says_privately("no such game");
 }
 
 #[test]
@@ -59,22 +59,22 @@ fn one_server_never_sees_anothers_games() {
     let preview = ana.preview(&ana.press(&board, "Move"), "wA1");
     let [ana, bo] = [ana, bo].map(|it| it.in_server(OTHER_SERVER));
 
-    ana.run("/hive board game:1").whispers("no such game");
-    ana.run("/hive games").whispers("no games");
+    ana.run("/hive board game:1").says_privately("no such game");
+    ana.run("/hive games").says_privately("no games");
     assert!(ana.suggestions("/hive board game:").is_empty());
     for label in board.labels() {
-        ana.press(&board, label).whispers("no such game");
+        ana.press(&board, label).says_privately("no such game");
     }
-    ana.press(&preview, "Confirm").whispers("no such game");
-    ana.as_manager().run("/hive-admin abort game:1").whispers("no such game");
-    bo.press(&challenge, "Accept").whispers("Make a new one");
-    ana.begin(&bo, "").announces("Game 1");
+    ana.press(&preview, "Confirm").says_privately("no such game");
+    ana.as_manager().run("/hive-admin abort game:1").says_privately("no such game");
+    bo.press(&challenge, "Accept").says_privately("Make a new one");
+    ana.begin(&bo, "").says_publicly("Game 1");
 }
 
 #[test]
 fn a_digit_in_a_name_is_not_a_games_number() {
     let (_, ana, bo) = game("");
     ana.begin(&bo, "");
-    ana.run("/hive resign game:ana2").whispers("cannot use that value");
+    ana.run("/hive resign game:ana2").says_privately("cannot use that value");
     ana.run("/hive board game:#2").says("Game 2");
 }

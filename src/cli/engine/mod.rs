@@ -15,7 +15,7 @@ pub(super) enum Tool {
     Match(contest::Args),
     /// Make the engine's weights and puzzles again
     #[command(subcommand, hide = true)]
-    Train(train::Step),
+    Train(train::TrainingTask),
 }
 
 pub(super) fn run(tool: &Tool) -> anyhow::Result<()> {

@@ -10,7 +10,7 @@ use crate::engine::Weights;
 use crate::engine::lab::{Lessons, Mine, Played, self_play};
 
 #[derive(clap::Subcommand)]
-pub(in crate::cli) enum Step {
+pub(in crate::cli) enum TrainingTask {
     /// Print games of the engine against itself, one a line
     Play {
         /// How many games
@@ -47,16 +47,16 @@ pub(in crate::cli) enum Step {
     },
 }
 
-pub(super) fn run(step: &Step) -> anyhow::Result<()> {
+pub(super) fn run(step: &TrainingTask) -> anyhow::Result<()> {
     match step {
-        Step::Play { games, seed, nodes, weights } => {
+        TrainingTask::Play { games, seed, nodes, weights } => {
             let given = weights.as_deref().map(read_weights).transpose()?;
             let weights = given.as_ref().unwrap_or_else(|| Weights::shipped());
             for game in 0..*games {
                 writeln!(io::stdout(), "{}", self_play(weights, *nodes, seed.wrapping_add(game)))?;
             }
         }
-        Step::Fit { output, passes, games } => {
+        TrainingTask::Fit { output, passes, games } => {
             let mut lessons = Lessons::new();
             read_games(games, |played| lessons.add(played))?;
             let fitted = lessons.fit((*passes).into());
@@ -67,7 +67,7 @@ pub(super) fn run(step: &Step) -> anyhow::Result<()> {
                 writeln!(io::stdout(), "error on other games: {error:.4}")?;
             }
         }
-        Step::Mine { each, games } => {
+        TrainingTask::Mine { each, games } => {
             let mut mine = Mine::new(*each);
             read_games(games, |played| mine.dig(played))?;
             for puzzle in mine.puzzles() {

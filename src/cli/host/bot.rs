@@ -9,7 +9,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::settings::{HOW_TO_GET_A_TOKEN, Settings};
 use crate::chat::Chat;
-use crate::discord::{self, Access, LinkError};
+use crate::discord::{self, Access, ConnectError};
 use crate::service::{Service, WallClock};
 use crate::store::Store;
 
@@ -51,7 +51,7 @@ async fn serve(settings: &Settings, access: Access) -> anyhow::Result<()> {
     // All that matters is committed already.
     let _ = tokio::time::timeout(CLOSING, chat.service().close()).await;
     outcome.map_err(|error| match error {
-        LinkError::Token => anyhow!("{error}.\n{HOW_TO_GET_A_TOKEN}"),
+        ConnectError::Token => anyhow!("{error}.\n{HOW_TO_GET_A_TOKEN}"),
         other => other.into(),
     })
 }

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use crate::engine::budget::Budget;
 use crate::engine::eval::Weights;
 use crate::engine::score::Score;
-use crate::engine::search::{Search, Table};
+use crate::engine::search::{Search, TranspositionTable};
 use crate::notation::{GameStringError, game_string, parse_game_string};
 use crate::rules::{Bug, Expansions, Game, RuleSet, Variant};
 
@@ -42,7 +42,7 @@ pub(crate) fn self_play(weights: &Weights, nodes: u64, seed: u64) -> Played {
         _ => Bug::ALL.into_iter().filter(|_| rng.bool()).fold(Expansions::NONE, Expansions::with),
     };
     let mut game = Game::new(Variant { expansions, rules: RuleSet::Tournament });
-    let mut table = Table::default();
+    let mut table = TranspositionTable::default();
     table.reset(1 << 18);
     let search =
         Search { weights, contempt: 0, ..Search::new(&table, Budget::UNLIMITED.nodes(nodes)) };

@@ -8,7 +8,7 @@ mod collection;
 pub(crate) use collection::{Puzzle, all};
 
 use super::budget::Budget;
-use super::search::{Search, Table};
+use super::search::{Search, TranspositionTable};
 use super::solver::Solver;
 use crate::rules::{Game, Move};
 
@@ -40,7 +40,8 @@ pub(crate) fn still_wins(game: &Game, within: u8) -> bool {
 /// The move that holds out longest against an attacker with so many moves left, and of several
 /// such the most natural. There is none once the game is over.
 pub(crate) fn best_defence(game: &Game, within: u8) -> Option<Move> {
-    let candidates = Search::new(&Table::default(), Budget::UNLIMITED).candidates(game);
+    let candidates =
+        Search::new(&TranspositionTable::default(), Budget::UNLIMITED).candidates(game);
     let mut solver = Solver::new(game, !game.turn(), Budget::UNLIMITED);
     let mut best = candidates.first()?.mv;
     for plies in 0..=plies(within) {

@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use root::Root;
-pub(super) use table::Table;
+pub(super) use table::TranspositionTable;
 
 use super::budget::Budget;
 use super::eval::Weights;
@@ -43,7 +43,7 @@ pub(super) struct Choice {
 #[derive(Clone, Copy)]
 pub(super) struct Search<'a> {
     pub weights: &'a Weights,
-    pub table: &'a Table,
+    pub table: &'a TranspositionTable,
     /// For each thread. The first ply is searched whatever it costs.
     pub budget: Budget<'a>,
     pub depth: u8,
@@ -54,7 +54,7 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// One thread at full strength.
-    pub fn new(table: &'a Table, budget: Budget<'a>) -> Self {
+    pub fn new(table: &'a TranspositionTable, budget: Budget<'a>) -> Self {
         let weights = Weights::shipped();
         Self { weights, table, budget, depth: MAX_DEPTH, threads: 1, contempt: LOGIT / 4 }
     }
@@ -129,7 +129,7 @@ mod tests {
     fn a_draw_by_a_mirror_image_is_taken_or_avoided_as_it_suits() {
         let moves = r"wG1;bG1 wG1-;wQ -wG1;bQ bG1-;wA1 \wQ;bA1 bQ/;wA1 /wQ;bA1 bQ\;wA1 \wQ";
         let text = format!("Base;InProgress;Black[5];{moves}");
-        let table = Table::default();
+        let table = TranspositionTable::default();
         for (contempt, draws) in [(-MAX_ESTIMATE, true), (MAX_ESTIMATE, false)] {
             let mut game = parse_game_string(&text, RuleSet::Classic).unwrap();
             let search = Search { depth: 1, contempt, ..Search::new(&table, Budget::UNLIMITED) };
@@ -140,7 +140,7 @@ mod tests {
 
     #[test]
     fn a_short_win_is_found_without_the_solver() {
-        let mut table = Table::default();
+        let mut table = TranspositionTable::default();
         for puzzle in puzzle::all().iter().filter(|puzzle| puzzle.moves == 2).step_by(20) {
             table.reset(1 << 16);
             let search = Search { depth: 2, ..Search::new(&table, Budget::UNLIMITED) };

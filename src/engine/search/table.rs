@@ -23,9 +23,9 @@ const CHECK_BITS: u32 = 24;
 const CHECK: u64 = (1 << CHECK_BITS) - 1;
 
 #[derive(Default)]
-pub(in crate::engine) struct Table(Vec<AtomicU64>);
+pub(in crate::engine) struct TranspositionTable(Vec<AtomicU64>);
 
-impl Table {
+impl TranspositionTable {
     /// Forgets everything, and takes this much memory.
     pub fn reset(&mut self, bytes: usize) {
         let slots = (bytes / size_of::<AtomicU64>()).max(1);
@@ -76,7 +76,7 @@ mod tests {
 
     #[test]
     fn an_entry_comes_back_for_its_own_hash_with_losses_counted_from_the_new_root() {
-        let mut table = Table::default();
+        let mut table = TranspositionTable::default();
         table.reset(1024);
         let best = PackedMove::from_bits(1234);
         let entry = Entry { best, score: 7 - WIN, depth: 63, at_least: false, at_most: true };

@@ -2,7 +2,7 @@
 
 use super::estimates::Estimates;
 use super::order::{Order, Ranked, select};
-use super::table::{Entry, Table};
+use super::table::{Entry, TranspositionTable};
 use super::window::Window;
 use super::{MAX_DEPTH, Search, pruning};
 use crate::engine::budget::{Budget, Spent};
@@ -20,7 +20,7 @@ pub(super) struct Tree<'a> {
     pub budget: Budget<'a>,
     board: Board,
     weights: &'a Weights,
-    table: &'a Table,
+    table: &'a TranspositionTable,
     /// What a draw is worth to White.
     draw: Score,
     /// The hashes of the positions that the game has had twice, and of those on the way here.

@@ -7,7 +7,7 @@ use super::Refusal;
 use super::options::{Options, number_in};
 use crate::engine::Level;
 use crate::engine::budget::Budget;
-use crate::engine::search::{MAX_DEPTH, Search, Table};
+use crate::engine::search::{MAX_DEPTH, Search, TranspositionTable};
 use crate::engine::solver::Solver;
 use crate::rules::{Game, Move};
 
@@ -46,7 +46,7 @@ fn clock_time(text: &str) -> Option<Duration> {
 /// What the engine remembers from one move to the next.
 #[derive(Default)]
 pub(super) struct Player {
-    table: Table,
+    table: TranspositionTable,
 }
 
 impl Player {

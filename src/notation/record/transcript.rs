@@ -25,12 +25,12 @@ pub(super) struct Transcript {
 struct Entry {
     line: usize,
     text: String,
-    step: Step,
+    step: RecordedAction,
 }
 
 /// A move, as far as it is known without a position.
 #[derive(Clone, Copy)]
-pub(super) enum Step {
+pub(super) enum RecordedAction {
     /// An unreadable move is kept, so that the fault reported is the first one in the game.
     Written(Result<WrittenMove, ParseMoveError>),
     /// A move from a log of gestures, which may still pass when the game is over.
@@ -42,7 +42,12 @@ impl Transcript {
         self.entries.len()
     }
 
-    pub fn push(&mut self, line: usize, text: &str, step: Step) -> Result<(), RecordError> {
+    pub fn push(
+        &mut self,
+        line: usize,
+        text: &str,
+        step: RecordedAction,
+    ) -> Result<(), RecordError> {
         if self.moves() == MAX_RECORD_MOVES {
             return Err(RecordError::TooLong);
         }
@@ -65,7 +70,7 @@ impl Transcript {
                 (Some(Ending::Repetition(_)), _) => {
                     self.remark(Remark::PastRepetition { number: number - 1 });
                 }
-                (Some(_), Step::Logged(Move::Pass)) => continue,
+                (Some(_), RecordedAction::Logged(Move::Pass)) => continue,
                 _ => {}
             }
             step.play(&mut game).map_err(|cause| RecordError::Move {
@@ -105,7 +110,7 @@ impl Transcript {
     }
 }
 
-impl Step {
+impl RecordedAction {
     fn piece(self) -> Option<Piece> {
         match self {
             Self::Written(Ok(WrittenMove::Piece { piece, .. }))

@@ -23,7 +23,7 @@ pub(crate) struct League {
     pub organiser: Option<UserId>,
     /// Where it was created, and is announced.
     pub home: Place,
-    pub charter: Charter,
+    pub settings: LeagueSettings,
     pub phase: Phase,
     pub entrants: Vec<Entrant>,
     pub pairings: Vec<Pairing>,
@@ -31,7 +31,7 @@ pub(crate) struct League {
 
 /// What the organiser chooses.
 #[derive(Clone, Debug)]
-pub(crate) struct Charter {
+pub(crate) struct LeagueSettings {
     pub name: Option<String>,
     pub terms: Terms,
     pub cycles: Cycles,
@@ -147,7 +147,7 @@ impl League {
         if self.entrants.len() < Self::FEWEST {
             return Err(Refusal::LeagueTooSmall);
         }
-        self.pairings = schedule::round_robin(self.entrants.len(), self.charter.cycles);
+        self.pairings = schedule::round_robin(self.entrants.len(), self.settings.cycles);
         self.phase = Phase::Running;
         Ok(())
     }
@@ -174,7 +174,7 @@ impl League {
         let has_room = |entrant| {
             let running =
                 self.pairings.iter().filter(|it| it.is_running() && it.color_of(entrant).is_some());
-            running.count() < usize::from(self.charter.at_once)
+            running.count() < usize::from(self.settings.at_once)
         };
         let can_start = |it: &Pairing| it.is_waiting() && has_room(it.white) && has_room(it.black);
         let index =

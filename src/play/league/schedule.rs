@@ -4,8 +4,8 @@ use super::{Cycles, Pairing};
 
 /// Every pair once for each cycle, in rounds in which nobody plays twice.
 pub(super) fn round_robin(entrants: usize, cycles: Cycles) -> Vec<Pairing> {
-    // Two entrants meet in the round that their sum names. That leaves one free in each round,
-    // who meets the last entrant if their number is even.
+    // With an odd number of rounds, entrants i and j meet in round (i + j) mod rounds. If the
+    // entrants are even, the last one meets i in round 2i mod rounds, in which i is otherwise free.
     let rounds = (entrants - 1) | 1;
     let round =
         |&(low, high): &(usize, usize)| (low + if high == rounds { low } else { high }) % rounds;
@@ -14,7 +14,7 @@ pub(super) fn round_robin(entrants: usize, cycles: Cycles) -> Vec<Pairing> {
     pairs.sort_by_key(round);
 
     let pairing = |(white, black)| Pairing { white, black, game: None, verdict: None };
-    // Going by the gap between two entrants, each one's colours alternate along the list.
+    // i < j has White if j - i is odd, which gives everyone as many Whites as Blacks, or one apart.
     let first = pairs
         .iter()
         .map(|&(low, high)| if (high - low) % 2 == 1 { (low, high) } else { (high, low) });

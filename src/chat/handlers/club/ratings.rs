@@ -1,23 +1,26 @@
 //! `/hive-club profile` and `/hive-club leaderboard`.
 
-use crate::chat::control::{Control, Shelf};
+use crate::chat::Context;
 use crate::chat::handlers::page_buttons;
-use crate::chat::words::{self, flag, game};
-use crate::chat::{File, Message, Reply, Result, Visit, markup};
+use crate::chat::protocol::custom_id::{Control, GameList};
+use crate::chat::protocol::{File, Message, Reply};
+use crate::chat::text::{self, flag, game, markdown};
 use crate::i18n::{Language, t};
 use crate::play::{Person, Rating, RatingChange, Tally, Timestamp};
 use crate::render::RatingChart;
 use crate::rules::Color;
+use crate::service::Result;
 
 const PAGE: usize = 10;
 
-pub async fn profile(visit: &Visit<'_>, person: &Person) -> Result<Reply> {
-    visit.spend_effort()?;
-    let (language, career) = (visit.language, visit.service.career(&visit.actor, person.id).await?);
+pub async fn profile(context: &Context<'_>, person: &Person) -> Result<Reply> {
+    context.throttle()?;
+    let (language, career) =
+        (context.language, context.service.career(&context.actor, person.id).await?);
     let tally =
         |Tally { won, drawn, lost }| t!(language, "tally", won = won, drawn = drawn, lost = lost);
     let mut lines = vec![
-        markup::name(&person.name),
+        markdown::name(&person.name),
         match career.rating {
             Some(rating) => t!(
                 language,
@@ -33,29 +36,29 @@ pub async fn profile(visit: &Visit<'_>, person: &Person) -> Result<Reply> {
         t!(
             language,
             "profile-color",
-            side = words::color(language, color),
+            side = text::color(language, color),
             tally = tally(career.by_color[color])
         )
     }));
-    if person.id != visit.me() {
+    if person.id != context.me() {
         lines.push(t!(language, "profile-head-to-head", tally = tally(career.head_to_head)));
     }
-    lines.push(words::streak(language, career.streak));
+    lines.push(text::streak(language, career.streak));
 
-    let file = chart(visit, game::drawn_person(person), &career.history).await;
-    Ok(visit.show(Message { file, ..Message::new(markup::lines(lines)) }.with_buttons([
-        visit.button("button-finished", &Control::Inbox(Shelf::Finished(person.id), 0)),
-        visit.button("button-leaderboard", &Control::Leaderboard(0)),
+    let file = chart(context, game::drawn_person(person), &career.history).await;
+    Ok(context.show(Message { file, ..Message::new(markdown::lines(lines)) }.with_buttons([
+        context.button("button-finished", &Control::Inbox(GameList::Finished(person.id), 0)),
+        context.button("button-leaderboard", &Control::Leaderboard(0)),
     ])))
 }
 
 async fn chart(
-    visit: &Visit<'_>,
+    context: &Context<'_>,
     title: String,
     history: &[(Timestamp, RatingChange)],
 ) -> Option<File> {
     let (language, &(first, start), &(last, end)) =
-        (visit.language, history.first()?, history.last()?);
+        (context.language, history.first()?, history.last()?);
     let points = history.iter().map(|(time, change)| (time.0, change.after));
     // The starting rating has no date, and would hide under the first result.
     let lead_in = (last.0 - first.0) / history.len() as i64 + 1;
@@ -67,27 +70,27 @@ async fn chart(
     };
     let alt_text =
         t!(language, "profile-alt-text", first = start.before.round(), last = end.after.round());
-    Some(visit.chat.painter.png("rating", alt_text, move || chart.png()).await)
+    Some(context.chat.pool.png("rating", alt_text, move || chart.png()).await)
 }
 
 fn date(language: Language, time: Timestamp) -> String {
     let date = time.utc().date();
     let [month, day] = [u8::from(date.month()), date.day()].map(|part| format!("{part:02}"));
-    t!(language, "date", year = markup::number(date.year()), month = month, day = day)
+    t!(language, "date", year = markdown::number(date.year()), month = month, day = day)
 }
 
-pub async fn leaderboard(visit: &Visit<'_>, page: usize) -> Result<Reply> {
+pub async fn leaderboard(context: &Context<'_>, page: usize) -> Result<Reply> {
     let skip = page.saturating_mul(PAGE);
-    let leaders = visit.service.leaders(&visit.actor, skip, PAGE + 1).await?;
+    let leaders = context.service.leaders(&context.actor, skip, PAGE + 1).await?;
     let lines = leaders.iter().take(PAGE).enumerate().map(|(index, (name, rating))| {
-        format!("`{:>2}.` {} · {}", skip + index + 1, markup::name(name), shown(*rating))
+        format!("`{:>2}.` {} · {}", skip + index + 1, markdown::name(name), shown(*rating))
     });
-    let heading = t!(visit.language, "leaderboard", count = leaders.len());
+    let heading = t!(context.language, "leaderboard", count = leaders.len());
     let has_provisional = leaders.iter().take(PAGE).any(|(_, rating)| rating.is_provisional());
-    let key = has_provisional.then(|| visit.text("leaderboard-provisional"));
-    let message = Message::new(markup::lines([heading].into_iter().chain(lines).chain(key)));
-    Ok(visit.show(message.with_buttons(page_buttons(
-        visit,
+    let key = has_provisional.then(|| context.text("leaderboard-provisional"));
+    let message = Message::new(markdown::lines([heading].into_iter().chain(lines).chain(key)));
+    Ok(context.show(message.with_buttons(page_buttons(
+        context,
         page,
         leaders.len() > PAGE,
         Control::Leaderboard,

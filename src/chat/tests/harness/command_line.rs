@@ -1,7 +1,7 @@
 //! From a command as it is typed to what Discord would send.
 
 use super::Member;
-use crate::chat::{Command, Input, Invocation, OptionKind, Value};
+use crate::chat::protocol::{Command, Input, Invocation, OptionKind, Value};
 use crate::play::ChannelId;
 
 impl Member {

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use crate::chat::control::Control;
-use crate::chat::{Form, Menu, Message, Row, Suggestion};
+use crate::chat::protocol::custom_id::Control;
+use crate::chat::protocol::{Menu, Message, Modal, Row, Suggestion};
 
 pub fn check_message(message: &Message) {
     check_text(&message.text, 1..=2000);
@@ -48,10 +48,10 @@ pub fn check_suggestions(suggestions: &[Suggestion]) {
     }
 }
 
-pub fn check_form(form: &Form) {
-    check_id(&form.custom_id);
-    check_text(&form.title, 1..=45);
-    check_text(&form.label, 1..=45);
+pub fn check_modal(modal: &Modal) {
+    check_id(&modal.custom_id);
+    check_text(&modal.title, 1..=45);
+    check_text(&modal.label, 1..=45);
 }
 
 fn check_menu(menu: &Menu) {

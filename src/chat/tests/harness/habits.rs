@@ -24,7 +24,7 @@ impl Member {
     }
 
     pub fn submit(&self, asked: &Seen, text: &str) -> Seen {
-        self.send(asked.control(&asked.form.as_ref().unwrap().custom_id, Some(text)))
+        self.send(asked.control(&asked.modal.as_ref().unwrap().custom_id, Some(text)))
     }
 
     /// Taps through a picker as far as the preview of a move.

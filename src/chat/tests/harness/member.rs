@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{CHANNEL, SERVER, Seen, World, discord_limits, post_office};
-use crate::chat::{Answer, Input, Message, Origin, Press, Request, Suggestion};
+use super::{CHANNEL, SERVER, Seen, World, discord_limits, transport};
+use crate::chat::protocol::{Answer, Input, Message, Origin, Press, Request, Suggestion};
 use crate::play::{ChannelId, Person, ServerId, UserId};
 
 #[derive(Clone)]
@@ -42,7 +42,7 @@ impl Member {
     }
 
     pub fn direct_channel(&self) -> ChannelId {
-        post_office::direct_channel(self.id())
+        transport::direct_channel(self.id())
     }
 
     /// The same person in other circumstances.
@@ -77,7 +77,7 @@ impl Member {
     pub fn suggestions(&self, line: &str) -> Vec<Suggestion> {
         let invocation = self.invocation(line);
         let focused = invocation.options.last().unwrap().0.clone();
-        let request = self.request(Input::Typing { invocation, focused });
+        let request = self.request(Input::Autocomplete { invocation, focused });
         let reply = self.world.finish(self.world.chat().answer(request));
         let Answer::Suggestions(suggestions) = reply.answer else { panic!("{line}") };
         discord_limits::check_suggestions(&suggestions);
@@ -107,10 +107,10 @@ impl Member {
                 }
                 shown(message)
             }
-            Answer::Form(form) => {
-                discord_limits::check_form(&form);
-                let label = Message::new(form.label.clone());
-                Seen { private: true, form: Some(form), ..shown(label) }
+            Answer::Modal(modal) => {
+                discord_limits::check_modal(&modal);
+                let label = Message::new(modal.label.clone());
+                Seen { private: true, modal: Some(modal), ..shown(label) }
             }
             Answer::Suggestions(_) => panic!("nothing was being typed"),
         };

@@ -5,8 +5,8 @@ mod database;
 mod discord_limits;
 mod habits;
 mod member;
-mod post_office;
 mod seen;
+mod transport;
 mod world;
 
 pub use member::{Member, at_once};

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Member, discord_limits};
-use crate::chat::{Button, Entry, File, Form, Input, Menu, Message, Press, Row};
+use crate::chat::protocol::{Button, Entry, File, Input, Menu, Message, Modal, Press, Row};
 use crate::play::{ChannelId, MessageId};
 use crate::rules::Game;
 
@@ -13,10 +13,10 @@ pub struct Seen {
     pub channel: ChannelId,
     pub message: Message,
     pub private: bool,
-    /// The private word that followed it.
+    /// The private note that followed it.
     pub aside: Option<String>,
-    /// The form that opened instead of a message.
-    pub form: Option<Form>,
+    /// The modal that opened instead of a message.
+    pub modal: Option<Modal>,
     /// What it said before its last edit, if it showed progress.
     pub at_first: Option<String>,
 }
@@ -24,7 +24,7 @@ pub struct Seen {
 impl Seen {
     pub(super) fn new(id: MessageId, channel: ChannelId, message: Message) -> Self {
         discord_limits::check_message(&message);
-        Self { id, channel, message, private: false, aside: None, form: None, at_first: None }
+        Self { id, channel, message, private: false, aside: None, modal: None, at_first: None }
     }
 
     pub fn text(&self) -> &str {
@@ -93,13 +93,13 @@ impl Seen {
 
     /// Says so to the asker alone, as every refusal must.
     #[track_caller]
-    pub fn whispers(&self, words: &str) -> &Self {
+    pub fn says_privately(&self, words: &str) -> &Self {
         assert!(self.private, "everyone sees {self:?}");
         self.says(words).notifies(&[])
     }
 
     #[track_caller]
-    pub fn announces(&self, words: &str) -> &Self {
+    pub fn says_publicly(&self, words: &str) -> &Self {
         assert!(!self.private, "only the asker sees {self:?}");
         self.says(words)
     }

@@ -12,9 +12,10 @@ use time::Duration;
 use time::macros::datetime;
 use tokio::runtime::{Builder, Runtime};
 
-use super::post_office::PostOffice;
+use super::transport::FakeTransport;
 use super::{Member, Seen};
-use crate::chat::{Account, Chat, Painter};
+use crate::chat::protocol::Account;
+use crate::chat::{BlockingPool, Chat};
 use crate::play::{MessageId, Person, Timestamp, UserId};
 use crate::service::{Service, WallClock};
 use crate::store::Store;
@@ -25,7 +26,7 @@ const FIRST_USER: u64 = 9_150_000_000_000_000_001;
 pub struct World(Rc<Parts>);
 
 pub struct Parts {
-    pub discord: Arc<PostOffice>,
+    pub discord: Arc<FakeTransport>,
     bot: RefCell<Option<(Chat, Store)>>,
     accounts: RefCell<Vec<(Person, Account)>>,
     messages: Cell<u64>,
@@ -105,7 +106,7 @@ impl World {
 
     /// Pictures are blank unless a test asks for them, since they take most of a request's time.
     pub fn draw_pictures(&self) {
-        self.bot.borrow_mut().as_mut().unwrap().0.painter = Painter::new();
+        self.bot.borrow_mut().as_mut().unwrap().0.pool = BlockingPool::new();
     }
 
     pub fn start(&self) {
@@ -113,7 +114,7 @@ impl World {
         let wall = WallClock(Arc::new(move || Timestamp(seconds.load(Ordering::Relaxed))));
         let store = self.finish(Store::open_file(&self.database())).unwrap();
         let service = self.finish(Service::start(store.clone(), wall, 1)).unwrap();
-        self.bot.replace(Some((Chat { painter: Painter::blank(), ..Chat::new(service) }, store)));
+        self.bot.replace(Some((Chat { pool: BlockingPool::blank(), ..Chat::new(service) }, store)));
         self.set_connected(true);
     }
 

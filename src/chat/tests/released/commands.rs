@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::chat::{Command, OptionKind};
+use crate::chat::protocol::{Command, OptionKind};
 
 const RELEASED: &str = include_str!("../../../../tests/data/released/commands.txt");
 

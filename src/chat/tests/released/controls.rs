@@ -1,7 +1,7 @@
 //! A button that was ever posted keeps its meaning.
 
 use super::missing_variants;
-use crate::chat::control::Control;
+use crate::chat::protocol::custom_id::Control;
 
 /// Each line is an id, a tab, and what the id means.
 const RELEASED: &str = include_str!("../../../../tests/data/released/custom-ids.txt");

@@ -67,7 +67,7 @@ fn games_challenges_and_plans_go_on() {
     assert!(finished.says("**Bo** resigned").says("**Ana** 1662").aside.is_some());
     let board = ana.run("/hive board game:4");
     board.says("Tournament").says("mosquito").says("14 days a move").says("offers a draw");
-    bo.run("/hive takeback game:4").whispers("declined in this turn");
+    bo.run("/hive takeback game:4").says_privately("declined in this turn");
     assert_eq!(ana.play("wQ -wA1 game:4").says("`bQ bG1-`").plies(), 4);
     cy.press(&cy.press(&cy.run("/hive games"), "Challenge from Ana"), "Accept");
     assert_eq!(cy.run("/hive board game:8").plies(), 1);

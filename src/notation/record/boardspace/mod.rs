@@ -6,7 +6,7 @@ mod table;
 mod winner;
 
 use self::properties::{Property, unescape};
-use self::table::{Seat, Table};
+use self::table::{Layout, Seat};
 use super::{GameResult, RecordError, Remark, Transcript, date, names};
 use crate::notation::game_string::excerpt;
 
@@ -24,7 +24,7 @@ fn read_from(text: &str, start: usize) -> Result<Transcript, RecordError> {
         let property = properties.iter().find(|property| property.key == key)?;
         Some((property.line, property.value.trim())).filter(|(_, value)| !value.is_empty())
     };
-    let mut table = Table::default();
+    let mut table = Layout::default();
     // After the variant's name come a seed and a revision.
     let variant = header("SU").and_then(|(_, setup)| setup.split_whitespace().next());
     table.game.expansions = variant.map(names::expansions).transpose()?;
@@ -45,7 +45,7 @@ fn read_from(text: &str, start: usize) -> Result<Transcript, RecordError> {
         table.game.players[color] = Some(handle);
     }
 
-    let Table { mut game, out_of_time, .. } = table;
+    let Layout { mut game, out_of_time, .. } = table;
     if game.result.is_none() {
         let sentence = header("RE").map(|(_, sentence)| unescape(sentence));
         let decision = sentence.as_ref().and_then(|text| winner::named_in(text, &game.players));

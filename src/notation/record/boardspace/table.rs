@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::gesture::Gesture;
 use super::properties::{Property, unescape};
-use crate::notation::record::transcript::Step;
+use crate::notation::record::transcript::RecordedAction;
 use crate::notation::record::{GameResult, RecordError, Remark, Transcript};
 use crate::rules::{Color, Hex, Move, Piece};
 
@@ -15,7 +15,7 @@ const GRID: i32 = 26;
 pub(super) type Seat = Color;
 
 #[derive(Default)]
-pub(super) struct Table<'a> {
+pub(super) struct Layout<'a> {
     pub game: Transcript,
     pub out_of_time: bool,
     /// `P0` has the pieces that the file calls black.
@@ -34,7 +34,7 @@ struct Opening {
     cell: Hex,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Layout<'a> {
     /// The colour that a seat has in the game as it is read.
     pub fn color_of(&self, seat: Seat) -> Color {
         let white = self.opening.map_or(Color::White, |opening| opening.seat);
@@ -94,7 +94,7 @@ impl<'a> Table<'a> {
                 return Ok(());
             }
         };
-        self.game.push(at.line, unescape(at.value).trim(), Step::Logged(mv))
+        self.game.push(at.line, unescape(at.value).trim(), RecordedAction::Logged(mv))
     }
 
     fn put(&mut self, seat: Seat, mut piece: Piece, cell: Hex) -> Move {

@@ -7,10 +7,10 @@ mod tokens;
 mod words;
 
 use self::tags::Tags;
-use self::tokens::{Kind, Token};
-use self::words::{is_game_type, looks_like_move, starts_moves, tidy};
+use self::tokens::{Kind, Token, is_game_type, starts_moves};
+use self::words::{looks_like_move, tidy};
 use super::names::{self, State};
-use super::transcript::Step;
+use super::transcript::RecordedAction;
 use super::{RecordError, Remark, Transcript};
 use crate::notation::game_string::moves_before_turn;
 
@@ -148,7 +148,7 @@ impl<'a> Reader<'a> {
             next.kind == Kind::Word && belongs && tidy(piece.text) != "pass"
         });
         let words = || [Some(piece), destination].into_iter().flatten().map(|token| token.text);
-        let step = Step::Written(words().map(tidy).collect::<Vec<_>>().join(" ").parse());
+        let step = RecordedAction::Written(words().map(tidy).collect::<Vec<_>>().join(" ").parse());
         self.game.push(piece.line, &words().collect::<Vec<_>>().join(" "), step)?;
         Ok(Flow::Next { also_took: usize::from(destination.is_some()) })
     }

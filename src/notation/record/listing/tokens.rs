@@ -1,7 +1,7 @@
 //! Splits a listing into its words and tags. Lines matter little, as a paste can lose them.
 
 use super::tags::Tag;
-use super::words::looks_like_move;
+use super::words::{MARKS, looks_like_move};
 use crate::notation::record::RecordError;
 use crate::notation::record::names::State;
 
@@ -115,4 +115,29 @@ fn aside(rest: &str) -> Option<usize> {
         depth == 0
     });
     Some(end? + 1)
+}
+
+/// Whether a word is a game type, be it one that is played here or not.
+pub(super) fn is_game_type(word: &Token<'_>, after: &[Token<'_>]) -> bool {
+    let name = word.text.to_ascii_lowercase();
+    let is_base = name == "base" || name.starts_with("base+");
+    match after {
+        [next, Token { kind: Kind::State(_), .. }, last, ..]
+            if next.text == ";" && last.text == ";" =>
+        {
+            is_base || word.starts_line
+        }
+        [next, ..] if next.text == ";" => is_base,
+        [next, ..] if next.line == word.line => {
+            is_base && word.starts_line && (next.kind != Kind::Word || looks_like_move(next.text))
+        }
+        _ => is_base && word.starts_line,
+    }
+}
+
+/// Whether moves start at this word, and not a title such as `wQ opens too early`.
+pub(super) fn starts_moves(word: &Token<'_>, after: &[Token<'_>]) -> bool {
+    let next = after.first().filter(|next| next.kind == Kind::Word && next.line == word.line);
+    looks_like_move(word.text)
+        && next.is_none_or(|next| looks_like_move(next.text.trim_matches(MARKS)))
 }

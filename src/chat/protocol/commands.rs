@@ -1,0 +1,227 @@
+//! The one description of the slash commands, for Discord and the terminal alike.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::i18n::Language;
+
+/// In the order in which they are listed. Commands of one group are adjacent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub(crate) enum Command {
+    #[strum(serialize = "hive challenge")]
+    Challenge,
+    #[strum(serialize = "hive move")]
+    Move,
+    #[strum(serialize = "hive board")]
+    Board,
+    #[strum(serialize = "hive games")]
+    Games,
+    #[strum(serialize = "hive computer")]
+    Computer,
+    #[strum(serialize = "hive resign")]
+    Resign,
+    #[strum(serialize = "hive draw")]
+    Draw,
+    #[strum(serialize = "hive takeback")]
+    Takeback,
+    #[strum(serialize = "hive history")]
+    History,
+    #[strum(serialize = "hive replay")]
+    Replay,
+    #[strum(serialize = "hive review")]
+    Review,
+    #[strum(serialize = "hive export")]
+    Export,
+    #[strum(serialize = "hive import")]
+    Import,
+    #[strum(serialize = "hive help")]
+    Help,
+    #[strum(serialize = "hive rules")]
+    Rules,
+    #[strum(serialize = "hive vacation")]
+    Vacation,
+    #[strum(serialize = "hive settings")]
+    Settings,
+    #[strum(serialize = "hive forget-me")]
+    ForgetMe,
+    #[strum(serialize = "hive-club profile")]
+    Profile,
+    #[strum(serialize = "hive-club leaderboard")]
+    Leaderboard,
+    #[strum(serialize = "hive-club puzzle")]
+    Puzzle,
+    #[strum(serialize = "hive-club league create")]
+    LeagueCreate,
+    #[strum(serialize = "hive-club league join")]
+    LeagueJoin,
+    #[strum(serialize = "hive-club league leave")]
+    LeagueLeave,
+    #[strum(serialize = "hive-club league start")]
+    LeagueStart,
+    #[strum(serialize = "hive-club league standings")]
+    LeagueStandings,
+    #[strum(serialize = "hive-club league cancel")]
+    LeagueCancel,
+    #[strum(serialize = "hive-admin settings")]
+    AdminSettings,
+    #[strum(serialize = "hive-admin abort")]
+    AdminAbort,
+}
+
+/// The top-level command that Discord hides from people who cannot manage the server.
+pub(crate) const ADMIN_ROOT: &str = "hive-admin";
+
+/// The choice of language that follows Discord's.
+pub const AUTOMATIC: &str = "auto";
+const PERIODS: [&str; 5] = ["1d", "2d", "3d", "7d", "14d"];
+pub const NOTICES: [&str; 3] = ["mention", "dm", "none"];
+
+pub fn languages() -> Vec<&'static str> {
+    [AUTOMATIC].into_iter().chain(Language::all().map(Language::tag)).collect()
+}
+
+impl Command {
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// Its two or three words, without the slash.
+    pub fn path(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn from_path(path: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|command| command.path() == path)
+    }
+
+    /// Its options, the required ones first.
+    pub fn options(self) -> Vec<OptionSpec> {
+        use OptionKind::{Boolean, Channel, Choice, Completed, File, Integer, Person, Text};
+        let game = optional("game", Completed);
+        let color = optional("color", Choice(vec!["white", "black", "random"]));
+        let expansions =
+            optional("expansions", Choice(vec!["none", "M", "L", "P", "ML", "MP", "LP", "MLP"]));
+        let rules = optional("rules", Choice(vec!["classic", "tournament"]));
+        let time = optional("time", Choice([&PERIODS[..], &["none"]].concat()));
+        let language = optional("language", Choice(languages()));
+        let rated = optional("rated", Boolean);
+        match self {
+            Self::Challenge => vec![
+                optional("opponent", Person),
+                color,
+                expansions,
+                rules,
+                time,
+                rated,
+                optional("position", Text),
+            ],
+            Self::Move => vec![required("move", Completed), game],
+            Self::Board
+            | Self::Resign
+            | Self::Draw
+            | Self::Takeback
+            | Self::History
+            | Self::Replay
+            | Self::Review => vec![game],
+            Self::Export => vec![game, optional("format", Choice(vec!["uhp", "pgn"]))],
+            Self::Import => vec![optional("file", File), optional("text", Text)],
+            Self::Games => {
+                vec![
+                    optional("show", Choice(vec!["running", "finished"])),
+                    optional("player", Person),
+                ]
+            }
+            Self::Help | Self::ForgetMe | Self::Leaderboard => vec![],
+            Self::Computer => {
+                vec![optional("level", Integer { min: 1, max: 5 }), color, expansions, rules]
+            }
+            Self::Profile => vec![optional("player", Person)],
+            Self::Puzzle => vec![optional("difficulty", Choice(vec!["1", "2", "3"]))],
+            Self::LeagueCreate => vec![
+                optional("name", Text),
+                optional("rounds", Choice(vec!["single", "double"])),
+                expansions,
+                rules,
+                optional("time", Choice(PERIODS.into())),
+                rated,
+                optional("games", Integer { min: 1, max: 15 }),
+            ],
+            Self::LeagueJoin
+            | Self::LeagueLeave
+            | Self::LeagueStart
+            | Self::LeagueStandings
+            | Self::LeagueCancel => vec![optional("league", Completed)],
+            Self::Rules => vec![optional("topic", Choice(crate::chat::views::rules::names()))],
+            Self::Vacation => vec![optional("days", Integer { min: 0, max: 30 })],
+            Self::Settings => vec![
+                optional("notices", Choice(NOTICES.into())),
+                language,
+                optional("confirm", Boolean),
+            ],
+            Self::AdminSettings => vec![
+                optional("channel", Channel),
+                optional("threads", Boolean),
+                rules,
+                expansions,
+                time,
+                language,
+            ],
+            Self::AdminAbort => vec![required("game", Completed)],
+        }
+    }
+}
+
+/// Describes a command, or the group with the first words of its path, such as `hive`.
+pub(crate) fn describe_path(path: &str, language: Language) -> String {
+    language.text(&format!("command-{}", path.replace(' ', "-")))
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct OptionSpec {
+    pub name: &'static str,
+    pub kind: OptionKind,
+    pub required: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum OptionKind {
+    Text,
+    /// Text with autocomplete.
+    Completed,
+    /// One of these texts.
+    Choice(Vec<&'static str>),
+    Integer {
+        min: u8,
+        max: u8,
+    },
+    Boolean,
+    Person,
+    /// A text channel.
+    Channel,
+    File,
+}
+
+impl OptionSpec {
+    /// A command may describe a common option in its own way.
+    pub fn describe(&self, command: Command, language: Language) -> String {
+        let own = format!("option-{}-{}", command.path().replace(' ', "-"), self.name);
+        language.find(&own).unwrap_or_else(|| language.text(&format!("option-{}", self.name)))
+    }
+
+    /// What people see of one of the values of a [`OptionKind::Choice`].
+    pub fn label(&self, choice: &str, language: Language) -> String {
+        choice_label(self.name, choice, language)
+    }
+}
+
+pub fn choice_label(option: &str, choice: &str, language: Language) -> String {
+    match Language::from_tag(choice) {
+        Some(named) => named.text("language-name"),
+        None => language.text(&format!("choice-{option}-{choice}")),
+    }
+}
+
+fn optional(name: &'static str, kind: OptionKind) -> OptionSpec {
+    OptionSpec { name, kind, required: false }
+}
+
+fn required(name: &'static str, kind: OptionKind) -> OptionSpec {
+    OptionSpec { name, kind, required: true }
+}

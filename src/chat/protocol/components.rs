@@ -1,0 +1,68 @@
+//! Buttons and menus that keep within Discord's limits.
+
+use super::custom_id::Control;
+use super::{Button, Entry, Menu, Style, Suggestion};
+use crate::chat::text::markdown::cut;
+use crate::play::UserId;
+
+/// The most entries in a menu, and the most lines of autocomplete.
+pub const MENU_ENTRIES: usize = 25;
+pub const BUTTONS_IN_ROW: usize = 5;
+const BUTTON_LABEL: usize = 80;
+const ENTRY_TEXT: usize = 100;
+
+impl Button {
+    pub fn new(label: impl AsRef<str>, control: &Control) -> Self {
+        Self {
+            custom_id: control.id(),
+            label: cut(label.as_ref(), BUTTON_LABEL),
+            style: Style::Plain,
+            enabled: true,
+            meant_for: None,
+        }
+    }
+
+    pub fn styled(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    pub fn enabled_if(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn meant_for(self, user: Option<UserId>) -> Self {
+        Self { meant_for: user, ..self }
+    }
+}
+
+impl Menu {
+    pub fn new(
+        placeholder: String,
+        control: &Control,
+        entries: impl IntoIterator<Item = Entry>,
+    ) -> Self {
+        let entries = entries.into_iter().take(MENU_ENTRIES).collect();
+        Self { custom_id: control.id(), placeholder, entries }
+    }
+}
+
+impl Entry {
+    pub fn new(label: &str, value: impl std::fmt::Display) -> Self {
+        let (label, value) = (cut(label, ENTRY_TEXT), value.to_string());
+        Self { label, value, description: None, selected: false }
+    }
+
+    pub fn described(self, description: &str) -> Self {
+        Self { description: Some(cut(description, ENTRY_TEXT)), ..self }
+    }
+
+    pub fn selected_if(self, selected: bool) -> Self {
+        Self { selected, ..self }
+    }
+}
+
+impl Suggestion {
+    pub fn new(label: &str, value: impl std::fmt::Display) -> Self {
+        Self { label: cut(label, ENTRY_TEXT), value: value.to_string() }
+    }
+}

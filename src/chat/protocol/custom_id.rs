@@ -1,0 +1,199 @@
+//! What a button or menu does, and its `custom_id`.
+//!
+//! An id is a format version followed by JSON. Posted buttons must work for ever, so variants may
+//! be added here, but never renamed or reshaped. An id says what to do, never who may do it.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
+
+use crate::play::{
+    ChallengeId, DraftId, GameId, GameRef, LeagueId, Offer, Refusal, UserId, Version, wire,
+};
+use crate::rules::{Hex, Piece};
+
+const FORMAT: &str = "1";
+/// Discord's limit.
+const LONGEST_ID: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Control {
+    Challenge(ChallengeId, Response),
+    /// For the game as it stood at this version.
+    Game(GameId, Version, GameAction),
+    /// A menu of games, for a command that did not say which.
+    Which(GameAction),
+    Pick(Source, PickerStep),
+    Plan(DraftId, Version, PlanStep),
+    View(GameRef, View),
+    Puzzle(DraftId, Version, PuzzleStep),
+    /// Of this many moves, or else of as many as suit the solver.
+    NewPuzzle(Option<u8>),
+    League(LeagueId, LeagueStep),
+    WhichLeague(LeagueStep),
+    Leaderboard(usize),
+    Inbox(GameList, usize),
+    Setting(Setting),
+    /// The rules, at the topic chosen or else the first.
+    Rules,
+    OpenChallenge,
+    PlayComputer,
+    EndVacation,
+    Forget,
+    AnyChannel,
+    Dismiss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Response {
+    Show,
+    Accept,
+    Decline,
+    Cancel,
+}
+
+/// Something to do with one game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GameAction {
+    Board,
+    Move,
+    Type(String),
+    Plan,
+    Plans,
+    RemovePlan,
+    More,
+    Describe,
+    Export(Format),
+    History,
+    Replay,
+    Draw,
+    Takeback,
+    Accept(Offer),
+    Decline(Offer),
+    Resign,
+    ConfirmResign,
+    Claim,
+    GiveTime,
+    Rematch,
+    Hint,
+    Review,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
+pub enum Format {
+    #[default]
+    Uhp,
+    Pgn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum View {
+    /// The position after so many moves.
+    At(usize, Arrow),
+    AskWhere,
+    Jump,
+    Replay,
+    Challenge,
+    Review,
+    /// The better move at the review's turning point with this index.
+    TurningPoint(usize),
+    Puzzle(usize),
+}
+
+/// Tells apart two buttons of one message that lead to the same move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Arrow {
+    First,
+    Back,
+    Forward,
+    Last,
+}
+
+/// The position that a picker works on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    Game(GameId, Version),
+    Draft(DraftId, Version),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PickerStep {
+    Pieces,
+    /// The menu of pieces.
+    Piece,
+    Destinations(#[serde(with = "wire::piece")] Piece),
+    /// One of a message's menus of moves.
+    Move(usize),
+    Confirm(#[serde(with = "wire::piece")] Piece, #[serde(with = "wire::HexForm")] Hex),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PlanStep {
+    Undo,
+    Restart,
+    Save,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PuzzleStep {
+    Hint,
+    Solution,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LeagueStep {
+    Join,
+    Leave,
+    ConfirmLeave,
+    Start,
+    Standings,
+    Cancel,
+    ConfirmCancel,
+}
+
+/// A list of someone's games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GameList {
+    Running(UserId),
+    Finished(UserId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Setting {
+    Notices,
+    Language,
+    Confirm,
+}
+
+impl Control {
+    pub fn id(&self) -> String {
+        let json =
+            serde_json::to_string(self).expect("a control has no map, and so always has JSON");
+        format!("{FORMAT}{json}")
+    }
+
+    /// Only typed text can make an id too long.
+    pub fn fits(&self) -> bool {
+        self.id().len() <= LONGEST_ID
+    }
+
+    pub fn from_id(id: &str) -> Result<Self, Refusal> {
+        let json = id.strip_prefix(FORMAT).filter(|_| id.len() <= LONGEST_ID);
+        json.and_then(|json| serde_json::from_str(json).ok()).ok_or(Refusal::UnknownButton)
+    }
+}

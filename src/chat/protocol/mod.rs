@@ -1,0 +1,19 @@
+//! What passes between the bot and a front end: requests, replies, commands and custom ids.
+
+pub mod commands;
+pub mod components;
+pub mod custom_id;
+mod options;
+mod reply;
+mod request;
+mod transport;
+
+pub(crate) use commands::{ADMIN_ROOT, Command, OptionKind, OptionSpec, describe_path};
+pub(crate) use reply::{
+    Answer, Button, CannedReply, Entry, File, Menu, Message, Modal, Reply, Row, ShownBoard, Style,
+    Suggestion,
+};
+pub(crate) use request::{
+    Account, Input, Invocation, MAX_UPLOAD_BYTES, Origin, Press, Request, UploadError, Value,
+};
+pub(crate) use transport::{NewThread, Transport, Undelivered};

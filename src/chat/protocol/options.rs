@@ -1,0 +1,98 @@
+//! Reading a command's options. Anything can arrive in any of them.
+
+use std::str::FromStr;
+
+use super::{Account, Command, Invocation, OptionKind, UploadError, Value};
+use crate::i18n::{Language, t};
+use crate::play::{ChannelId, GameNumber, LeagueNumber, Person, Refusal, Terms};
+use crate::rules::Expansions;
+
+type Read<T> = Result<Option<T>, Refusal>;
+
+impl Invocation {
+    pub fn text(&self, name: &'static str) -> Read<&str> {
+        self.read(name, |value| if let Value::Text(text) = value { Some(&**text) } else { None })
+    }
+
+    pub fn parsed<T: FromStr>(&self, name: &'static str) -> Read<T> {
+        self.text(name)?.map(|text| text.parse().map_err(|_| Refusal::BadOption(name))).transpose()
+    }
+
+    /// Within the range that the command declares.
+    pub fn integer(&self, name: &'static str) -> Read<u8> {
+        let options = self.command.map(Command::options).unwrap_or_default();
+        let allows = |integer: &u8| {
+            options.iter().any(|option| match option.kind {
+                OptionKind::Integer { min, max } => {
+                    option.name == name && (min..=max).contains(integer)
+                }
+                _ => false,
+            })
+        };
+        self.read(name, |value| match *value {
+            Value::Integer(integer) => integer.try_into().ok().filter(allows),
+            _ => None,
+        })
+    }
+
+    pub fn boolean(&self, name: &'static str) -> Read<bool> {
+        self.read(name, |value| if let Value::Boolean(is) = *value { Some(is) } else { None })
+    }
+
+    pub fn person(&self, name: &'static str) -> Read<(&Person, Account)> {
+        self.read(name, |value| match value {
+            Value::Person(person, account) => Some((person, *account)),
+            _ => None,
+        })
+    }
+
+    pub fn channel(&self, name: &'static str) -> Read<ChannelId> {
+        self.read(name, |value| if let Value::Channel(id) = *value { Some(id) } else { None })
+    }
+
+    pub fn file(&self, name: &'static str) -> Read<&Result<Vec<u8>, UploadError>> {
+        self.read(name, |value| if let Value::File(file) = value { Some(file) } else { None })
+    }
+
+    pub fn game(&self) -> Read<GameNumber> {
+        Ok(self.number("game", "game-number")?.map(GameNumber))
+    }
+
+    pub fn league(&self) -> Read<LeagueNumber> {
+        Ok(self.number("league", "league-number")?.map(LeagueNumber))
+    }
+
+    /// `12` or `#12`, or a suggestion's label, which a client may send in place of its value and
+    /// which begins with the message `label`. A digit in someone's name is never taken for one.
+    fn number(&self, name: &'static str, label: &str) -> Read<u64> {
+        self.read(name, |value| {
+            let Value::Text(text) = value else { return None };
+            let head = text.split('·').next()?.trim().trim_start_matches('#');
+            let digits = head.trim_matches(|c: char| !c.is_ascii_digit());
+            let labelled = |language: Language| {
+                t!(language, label, number = digits).eq_ignore_ascii_case(head)
+            };
+            digits.parse().ok().filter(|_| head == digits || Language::all().any(labelled))
+        })
+    }
+
+    /// `terms`, with whichever of them the options name instead.
+    pub fn terms(&self, mut terms: Terms) -> Result<Terms, Refusal> {
+        let expansions = match self.text("expansions")? {
+            Some("none") => Some(Expansions::NONE),
+            _ => self.parsed("expansions")?,
+        };
+        terms.variant.expansions = expansions.unwrap_or(terms.variant.expansions);
+        terms.variant.rules = self.parsed("rules")?.unwrap_or(terms.variant.rules);
+        if self.boolean("rated")? == Some(true) {
+            terms = Terms { rated: true, ..terms.with_clock() };
+        }
+        terms.time_control = self.parsed("time")?.unwrap_or(terms.time_control);
+        Ok(terms)
+    }
+
+    fn read<'a, T>(&'a self, name: &'static str, read: impl Fn(&'a Value) -> Option<T>) -> Read<T> {
+        let given = self.options.iter().find(|(given, _)| given == name);
+        given.map(|(_, value)| read(value).ok_or(Refusal::BadOption(name))).transpose()
+    }
+}

@@ -1,0 +1,165 @@
+//! What the bot gives a front end to show.
+
+use tokio::sync::watch;
+
+use crate::i18n::Language;
+use crate::play::{GameNumber, UserId};
+use crate::rules::{Game, Hex};
+use crate::service::Lease;
+
+/// Everything that answers one request.
+pub(crate) struct Reply {
+    pub answer: Answer,
+    /// A private note to send after the answer.
+    pub aside: Option<Message>,
+    /// The pressed button has done its job, so its row may be removed from its message.
+    pub spends_row: bool,
+    /// Later versions of a private or replaced answer, until the sender is dropped.
+    pub progress: Option<watch::Receiver<Message>>,
+}
+
+pub(crate) enum Answer {
+    /// A new message for the asker alone.
+    Private(Message),
+    /// Takes the place of the message whose control was used, file and all.
+    Replace(Message),
+    /// A new message for everyone in the channel. With a lease, it stands in for a queued notice:
+    /// hand that to [`super::Chat::delivered`] once it is posted, or drop it to send the notice.
+    Public(Message, Option<Lease>),
+    Suggestions(Vec<Suggestion>),
+    Modal(Modal),
+}
+
+impl From<Answer> for Reply {
+    fn from(answer: Answer) -> Self {
+        Self { answer, aside: None, spends_row: false, progress: None }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Message {
+    /// Discord's markdown, with `<@user>`, `<#channel>` and `<t:seconds:style>`.
+    pub text: String,
+    /// The only people whom a mention in `text` notifies.
+    pub notifies: Vec<UserId>,
+    pub file: Option<File>,
+    pub rows: Vec<Row>,
+    /// What the picture shows, for a front end that cannot show pictures.
+    pub board: Option<ShownBoard>,
+}
+
+impl Message {
+    pub fn new(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    /// Adds a row, unless there are no buttons.
+    pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let buttons = Vec::from_iter(buttons);
+        if !buttons.is_empty() {
+            self.rows.push(Row::Buttons(buttons));
+        }
+        self
+    }
+
+    /// Adds a menu, unless it has no entries.
+    pub fn with_menu(mut self, menu: Menu) -> Self {
+        if !menu.entries.is_empty() {
+            self.rows.push(Row::Menu(menu));
+        }
+        self
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// Alt text.
+    pub description: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct ShownBoard {
+    pub game: Game,
+    /// Set when this is the current position of a stored game.
+    pub number: Option<GameNumber>,
+    pub to_move: Option<UserId>,
+    /// The numbered cells, from 1.
+    pub destinations: Vec<Hex>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Row {
+    Buttons(Vec<Button>),
+    Menu(Menu),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Button {
+    pub custom_id: String,
+    pub label: String,
+    pub style: Style,
+    pub enabled: bool,
+    /// Who is expected to press it, for a front end where players share a keyboard.
+    pub meant_for: Option<UserId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Style {
+    Primary,
+    Plain,
+    Agree,
+    Danger,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Menu {
+    pub custom_id: String,
+    pub placeholder: String,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub label: String,
+    pub value: String,
+    pub description: Option<String>,
+    pub selected: bool,
+}
+
+/// One line of autocomplete.
+#[derive(Clone, Debug)]
+pub(crate) struct Suggestion {
+    pub label: String,
+    pub value: String,
+}
+
+/// Asks for one short line of text, which comes back as a press of `custom_id`.
+#[derive(Clone, Debug)]
+pub(crate) struct Modal {
+    pub custom_id: String,
+    pub title: String,
+    pub label: String,
+}
+
+/// Fixed answers that a front end needs when it has no [`Reply`] to give.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum CannedReply {
+    /// Too many requests are under way, and this one was not started.
+    Busy,
+    /// Handling the request panicked.
+    Fault,
+    /// A public answer came too late to be one, and is posted as a notice.
+    Posted,
+}
+
+impl CannedReply {
+    pub fn message(self, locale: &str) -> Message {
+        Message::new(Language::closest_to(locale).text(match self {
+            Self::Busy => "canned-busy",
+            Self::Fault => "canned-fault",
+            Self::Posted => "canned-posted",
+        }))
+    }
+}

@@ -1,0 +1,91 @@
+//! What a front end asks of the bot.
+
+use super::Command;
+use crate::notation::MAX_RECORD_BYTES;
+use crate::play::{ChannelId, MessageId, Person, ServerId};
+
+/// One command, keystroke or press.
+#[derive(Clone, Debug)]
+pub(crate) struct Request {
+    pub origin: Origin,
+    pub input: Input,
+}
+
+/// Who asks, and where.
+#[derive(Clone, Debug)]
+pub(crate) struct Origin {
+    pub person: Person,
+    /// `None` in a private conversation.
+    pub server: Option<ServerId>,
+    pub channel: ChannelId,
+    /// Set when `channel` is a thread.
+    pub parent: Option<ChannelId>,
+    /// The channel can hold threads, and the bot may start them and post in them.
+    pub can_start_thread: bool,
+    /// The bot may post messages with files here on its own, not only as answers.
+    pub can_post: bool,
+    pub manages_server: bool,
+    /// The language of the person's client, such as `pt-BR`.
+    pub locale: String,
+    pub server_locale: String,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Input {
+    Command(Invocation),
+    /// A command that is still being typed. `focused` names the option to complete.
+    Autocomplete {
+        invocation: Invocation,
+        focused: String,
+    },
+    Press(Press),
+}
+
+/// A pressed button, a chosen menu entry or a submitted modal.
+#[derive(Clone, Debug)]
+pub(crate) struct Press {
+    pub custom_id: String,
+    /// The menu entry's value, or the text typed into the modal.
+    pub value: Option<String>,
+    /// The message that holds the control.
+    pub message: MessageId,
+    /// Only the person who pressed can see that message.
+    pub private: bool,
+}
+
+/// A command with its options.
+#[derive(Clone, Debug)]
+pub(crate) struct Invocation {
+    /// `None` for a command that this version does not have.
+    pub command: Option<Command>,
+    pub options: Vec<(String, Value)>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Value {
+    Text(String),
+    Integer(i64),
+    Boolean(bool),
+    Person(Person, Account),
+    Channel(ChannelId),
+    File(Result<Vec<u8>, UploadError>),
+}
+
+/// What kind of account a mention names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Account {
+    Human,
+    /// A person who is not in the server.
+    Outsider,
+    ThisBot,
+    OtherBot,
+}
+
+/// The most that a front end reads of an attached file.
+pub(crate) const MAX_UPLOAD_BYTES: usize = MAX_RECORD_BYTES;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum UploadError {
+    TooLarge,
+    Unavailable,
+}

@@ -1,0 +1,81 @@
+//! A transport that keeps what it is given, and fails on request.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard};
+
+use crate::chat::protocol::{Message, NewThread, Transport, Undelivered};
+use crate::play::{ChannelId, JobId, UserId};
+
+const FIRST_THREAD: u64 = 9_210_000_000_000_000_001;
+
+#[derive(Default)]
+pub struct FakeTransport(Mutex<State>);
+
+#[derive(Default)]
+pub struct State {
+    /// What happens to a post in these channels.
+    pub failures: HashMap<ChannelId, Undelivered>,
+    pub refuses_threads: bool,
+    pub threads: Vec<NewThread>,
+    pub members: Vec<(ChannelId, UserId)>,
+    /// The job of every post that was tried.
+    pub attempts: Vec<JobId>,
+    posts: Vec<(ChannelId, Message)>,
+}
+
+impl FakeTransport {
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap()
+    }
+
+    pub fn fail(&self, channel: ChannelId, failure: Undelivered) {
+        self.state().failures.insert(channel, failure);
+    }
+
+    /// Posts in this channel fail until [`Self::mend`], in a way that is worth another try.
+    pub fn interrupt(&self, channel: ChannelId) {
+        self.fail(channel, Undelivered::Later { wait: std::time::Duration::ZERO });
+    }
+
+    pub fn mend(&self) {
+        self.state().failures.clear();
+    }
+
+    pub(super) fn collect(&self) -> Vec<(ChannelId, Message)> {
+        std::mem::take(&mut self.state().posts)
+    }
+}
+
+pub(super) fn direct_channel(user: UserId) -> ChannelId {
+    ChannelId(user.0 + 1_000_000)
+}
+
+impl Transport for FakeTransport {
+    async fn post(&self, to: ChannelId, message: &Message, job: JobId) -> Result<(), Undelivered> {
+        let mut state = self.state();
+        state.attempts.push(job);
+        if let Some(&failure) = state.failures.get(&to) {
+            return Err(failure);
+        }
+        state.posts.push((to, message.clone()));
+        Ok(())
+    }
+
+    async fn open_thread(&self, thread: &NewThread) -> Result<ChannelId, Undelivered> {
+        let mut state = self.state();
+        if state.refuses_threads {
+            return Err(Undelivered::Closed);
+        }
+        state.threads.push(thread.clone());
+        Ok(ChannelId(FIRST_THREAD + state.threads.len() as u64))
+    }
+
+    async fn add_to_thread(&self, thread: ChannelId, user: UserId) -> Result<(), Undelivered> {
+        self.state().members.push((thread, user));
+        Ok(())
+    }
+
+    async fn open_direct(&self, user: UserId) -> Result<ChannelId, Undelivered> {
+        Ok(direct_channel(user))
+    }
+}

@@ -1,0 +1,222 @@
+//! A game's players, terms and state in words.
+
+use super::{Mover, bug, color, color_key, flag, list, markdown, moves};
+use crate::i18n::{Language, t};
+use crate::play::{
+    Abort, Draw, GameInfo, GameState, Now, Offer, Outcome, Person, Seat, Terms, TimeControl,
+    UserId, mover_of, rewound,
+};
+use crate::render::can_draw;
+use crate::rules::{ByColor, Color, Ending, Game, Likeness, Move, Variant};
+
+/// Conditional moves can chain further than a message is long.
+const MOST_MOVES_TOLD: usize = 6;
+
+/// In bold.
+pub fn name(language: Language, seat: &Seat) -> String {
+    markdown::name(&plain_name(language, seat))
+}
+
+/// For a place without markdown.
+pub fn plain_name(language: Language, seat: &Seat) -> String {
+    match seat {
+        Seat::Taken(player) => markdown::plain_name(&player.person.name),
+        Seat::Computer(level) => t!(language, "computer-name", level = level.number()),
+        Seat::Former => language.text("former-player"),
+    }
+}
+
+/// A name that the pictures' font has.
+pub fn drawn_name(language: Language, seat: &Seat) -> String {
+    seat.player().map_or_else(|| plain_name(language, seat), |player| drawn_person(&player.person))
+}
+
+pub fn drawn_person(person: &Person) -> String {
+    markdown::plain_name(if can_draw(&person.name) { &person.name } else { &person.username })
+}
+
+pub fn drawn_names(language: Language, info: &GameInfo) -> ByColor<String> {
+    ByColor::from_fn(|color| drawn_name(language, &info.seats[color]))
+}
+
+/// "Game 12 · Ana vs Bo", without markdown.
+pub fn title(language: Language, info: &GameInfo) -> String {
+    let [white, black] = Color::ALL.map(|color| plain_name(language, &info.seats[color]));
+    t!(language, "game-title", number = markdown::number(info.number), white = white, black = black)
+}
+
+pub fn variant(language: Language, variant: Variant) -> String {
+    let bugs = variant.expansions.bugs().map(|it| bug(language, it)).collect::<Vec<_>>();
+    let rules = variant.rules.to_string();
+    t!(language, "terms-variant", rules = rules, count = bugs.len(), bugs = list(language, &bugs))
+}
+
+pub fn time_control(language: Language, time_control: TimeControl) -> String {
+    t!(language, "terms-time", days = time_control.period().map_or(0, time::Duration::whole_days))
+}
+
+pub fn terms(language: Language, terms: Terms) -> String {
+    let rated = terms.rated.then(|| language.text("terms-rated"));
+    let parts = [variant(language, terms.variant), time_control(language, terms.time_control)]
+        .into_iter()
+        .chain(rated);
+    parts.collect::<Vec<_>>().join(" · ")
+}
+
+pub fn terms_of(language: Language, info: &GameInfo) -> String {
+    let terms = terms(language, info.terms);
+    if info.league.is_some() { t!(language, "terms-league", terms = terms) } else { terms }
+}
+
+/// Why the rules have ended a game, with the sides named by `mover`.
+pub fn ending(language: Language, ending: Ending, mover: impl Fn(Color) -> Mover) -> String {
+    match ending {
+        Ending::Surrounded { winner } => {
+            let mover = mover(winner);
+            t!(
+                language,
+                "won-surrounded",
+                winner = mover.name(language),
+                mover = mover.key(),
+                color = color_key(!winner)
+            )
+        }
+        Ending::BothSurrounded => language.text("drawn-both-surrounded"),
+        Ending::Repetition(likeness) => {
+            let likeness = match likeness {
+                Likeness::Same => "same",
+                Likeness::Turned => "turned",
+                Likeness::Mirrored => "mirrored",
+            };
+            t!(language, "drawn-repetition", likeness = likeness)
+        }
+    }
+}
+
+/// Speaks of one game to one audience.
+pub struct GameText<'a> {
+    pub language: Language,
+    pub state: &'a GameState,
+    pub now: Now,
+    /// Those who are mentioned rather than named.
+    pub mentioned: &'a [UserId],
+}
+
+impl<'a> GameText<'a> {
+    pub fn new(language: Language, state: &'a GameState, now: Now) -> Self {
+        Self { language, state, now, mentioned: &[] }
+    }
+
+    pub fn name(&self, color: Color) -> String {
+        let seat = &self.state.info.seats[color];
+        match seat.user().filter(|user| self.mentioned.contains(user)) {
+            Some(user) => markdown::mention(user),
+            None => name(self.language, seat),
+        }
+    }
+
+    pub fn heading(&self) -> String {
+        let [white, black] = Color::ALL.map(|color| self.name(color));
+        let game = markdown::number(self.state.info.number);
+        t!(self.language, "game-heading", game = game, white = white, black = black)
+    }
+
+    /// The result, or whose turn it is and by when, with any open offers.
+    pub fn status(&self) -> String {
+        let info = &self.state.info;
+        match info.outcome {
+            Some(outcome) => markdown::lines([self.result(outcome), self.rating_changes()]),
+            None => {
+                let offers = info.offers.open().iter().map(|&offer| self.offer(offer));
+                markdown::lines(
+                    [self.turn(), queen_due(self.language, &self.state.game)]
+                        .into_iter()
+                        .chain(offers),
+                )
+            }
+        }
+    }
+
+    pub fn offer(&self, offer: Offer) -> String {
+        t!(self.language, "offer-open", player = self.name(offer.by), kind = offer.kind.to_string())
+    }
+
+    /// One line for each move from this index on. Those after the first were played by the bot.
+    pub fn moves_since(&self, first_ply: usize) -> String {
+        let (language, played) = (self.language, self.state.game.moves());
+        let start = first_ply.max(played.len().saturating_sub(MOST_MOVES_TOLD));
+        let mut lines = Vec::new();
+        if start > first_ply {
+            lines.push(t!(language, "event-earlier-moves", count = start - first_ply));
+        }
+        for (ply, &mv) in played.iter().enumerate().skip(start) {
+            let before = rewound(&self.state.game, ply);
+            let report =
+                moves::report(language, &before, mv, &Mover::Player(self.name(mover_of(ply))));
+            let planned = ply > first_ply && mv != Move::Pass;
+            lines.push(if planned {
+                t!(language, "event-planned", report = report)
+            } else {
+                report
+            });
+        }
+        markdown::lines(lines)
+    }
+
+    fn rating_changes(&self) -> String {
+        let unmentioned = Self { mentioned: &[], ..*self };
+        let changes = Color::ALL.into_iter().filter_map(|color| {
+            let change = self.state.rating_changes[color]?;
+            let [before, after] = [change.before, change.after].map(|value| value.round() as i64);
+            Some(format!("{} {after} ({:+})", unmentioned.name(color), after - before))
+        });
+        let changes = changes.collect::<Vec<_>>().join(", ");
+        if changes.is_empty() {
+            changes
+        } else {
+            t!(self.language, "rating-changes", changes = changes)
+        }
+    }
+
+    fn turn(&self) -> String {
+        let (info, language) = (&self.state.info, self.language);
+        let seat = &info.seats[info.turn];
+        if info.waits_for_computer() {
+            return language.text("turn-computer");
+        }
+        let addressed = flag(seat.user().is_some_and(|user| self.mentioned.contains(&user)));
+        let (player, side) = (self.name(info.turn), color(language, info.turn));
+        let turn = t!(language, "turn", player = player, side = side, addressed = addressed);
+        let Some(deadline) = info.deadline() else { return turn };
+        let time = markdown::relative_time(self.now.wall_time_of(deadline));
+        let id = match seat.player() {
+            _ if info.is_overdue(self.now.moment) => "deadline-passed",
+            Some(player) if player.away_until > self.now.moment => "deadline-on-vacation",
+            _ => "deadline",
+        };
+        format!("{turn} {}", t!(language, id, time = time))
+    }
+
+    fn result(&self, outcome: Outcome) -> String {
+        let language = self.language;
+        match (outcome, self.state.game.ending()) {
+            (_, Some(ended)) => ending(language, ended, |color| Mover::Player(self.name(color))),
+            (Outcome::Won(color, victory), None) => {
+                let (winner, loser) = (self.name(color), self.name(!color));
+                t!(language, "won", winner = winner, loser = loser, by = victory.to_string())
+            }
+            (Outcome::Drawn(Draw::Agreement), None) => language.text("drawn-agreement"),
+            (Outcome::Drawn(_), None) => language.text("caption-draw"),
+            (Outcome::Aborted(Abort::Timeout), None) => {
+                t!(language, "aborted-timeout", player = self.name(self.state.info.turn))
+            }
+            (Outcome::Aborted(Abort::Resignation), None) => language.text("aborted-resignation"),
+            (Outcome::Aborted(Abort::Manager), None) => language.text("aborted-manager"),
+        }
+    }
+}
+
+/// Nothing, unless the side to move must place its queen.
+pub fn queen_due(language: Language, game: &Game) -> String {
+    if game.queen_due() { language.text("queen-due") } else { String::new() }
+}

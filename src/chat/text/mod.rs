@@ -1,0 +1,119 @@
+//! Pieces, moves, positions and games, put into words.
+
+pub mod game;
+pub mod markdown;
+pub mod moves;
+pub mod position;
+pub mod record;
+pub mod typed_move;
+
+use crate::i18n::{Language, t};
+use crate::play::Streak;
+use crate::rules::{Bug, Color, Piece};
+
+/// How a piece is named. Each is a message, which inflects it as the language needs.
+#[derive(Clone, Copy)]
+pub enum NameForm {
+    /// "black ant 2"
+    Bare,
+    /// "the black queen"
+    Definite,
+    /// "of the black queen"
+    Landmark,
+    /// "Ant 2", where the colour goes without saying.
+    Own,
+}
+
+pub fn piece(language: Language, piece: Piece, form: NameForm) -> String {
+    let id = match form {
+        NameForm::Bare => "piece",
+        NameForm::Definite => "piece-definite",
+        NameForm::Landmark => "piece-landmark",
+        NameForm::Own => "piece-own",
+    };
+    t!(
+        language,
+        id,
+        bug = bug(language, piece.bug()),
+        gender = t!(language, "bug-gender", bug = bug_key(piece.bug())),
+        color = color_key(piece.color()),
+        number = piece.number().unwrap_or(0),
+    )
+}
+
+pub fn bug(language: Language, bug: Bug) -> String {
+    language.text(&format!("bug-{}", bug_key(bug)))
+}
+
+pub fn color(language: Language, color: Color) -> String {
+    t!(language, "color", color = color_key(color))
+}
+
+pub fn streak(language: Language, Streak { current, best, solved }: Streak) -> String {
+    t!(language, "profile-puzzles", solved = solved, streak = current, best = best)
+}
+
+/// The one who acts in a sentence. A language may make a side plural.
+pub enum Mover {
+    /// A name or a mention.
+    Player(String),
+    Side(Color),
+}
+
+impl Mover {
+    fn name(&self, language: Language) -> String {
+        match self {
+            Self::Player(name) => name.clone(),
+            Self::Side(color) => t!(language, "side", color = color_key(*color)),
+        }
+    }
+
+    fn key(&self) -> &'static str {
+        match self {
+            Self::Player(_) => "player",
+            Self::Side(_) => "side",
+        }
+    }
+}
+
+/// "a, b and c"
+fn list(language: Language, items: &[String]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => {
+            t!(language, "list-and", others = others.join(", "), last = last)
+        }
+        _ => items.concat(),
+    }
+}
+
+pub fn capitalized(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+/// What messages know a colour by.
+pub fn color_key(color: Color) -> &'static str {
+    match color {
+        Color::White => "white",
+        Color::Black => "black",
+    }
+}
+
+/// What messages know a bug by.
+pub fn bug_key(bug: Bug) -> &'static str {
+    match bug {
+        Bug::Queen => "queen",
+        Bug::Beetle => "beetle",
+        Bug::Spider => "spider",
+        Bug::Grasshopper => "grasshopper",
+        Bug::Ant => "ant",
+        Bug::Mosquito => "mosquito",
+        Bug::Ladybug => "ladybug",
+        Bug::Pillbug => "pillbug",
+    }
+}
+
+/// What messages know a yes or no by.
+pub fn flag(is: bool) -> &'static str {
+    if is { "yes" } else { "no" }
+}

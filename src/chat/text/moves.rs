@@ -1,0 +1,109 @@
+//! Moves in words.
+
+use super::{Mover, NameForm, markdown, piece};
+use crate::i18n::{Language, t};
+use crate::notation::{Reference, WrittenMove};
+use crate::play::{mover_of, rewound};
+use crate::rules::{Action, Direction, Game, IllegalMove, Move};
+
+/// "left of the black queen"
+pub fn cell(language: Language, at: Option<Reference>) -> String {
+    let Some(Reference { piece: landmark, side }) = at else { return language.text("cell-first") };
+    let side = match side {
+        None => "top",
+        Some(Direction::Left) => "left",
+        Some(Direction::Right) => "right",
+        Some(Direction::UpperLeft) => "upper-left",
+        Some(Direction::UpperRight) => "upper-right",
+        Some(Direction::LowerLeft) => "lower-left",
+        Some(Direction::LowerRight) => "lower-right",
+    };
+    t!(language, "cell", side = side, landmark = piece(language, landmark, NameForm::Landmark))
+}
+
+/// Where a legal move goes.
+pub fn destination(language: Language, game: &Game, legal: Move) -> String {
+    match WrittenMove::of(game, legal) {
+        WrittenMove::Piece { at, .. } => cell(language, at),
+        WrittenMove::Pass => String::new(),
+    }
+}
+
+/// "place black ant 2 left of the white queen", which can also be typed.
+pub fn order(language: Language, game: &Game, written: WrittenMove) -> String {
+    let WrittenMove::Piece { piece: mover, at } = written else {
+        return language.text("order-pass");
+    };
+    let id = if game.cell_of(mover).is_some() { "order-move" } else { "order-place" };
+    t!(language, id, piece = piece(language, mover, NameForm::Definite), cell = cell(language, at))
+}
+
+/// "Ana places black ant 2 left of the white queen", for a move that is legal in `game`.
+pub fn sentence(language: Language, game: &Game, legal: Move, mover: &Mover) -> String {
+    let (id, moved, thrower) = match game.action(legal) {
+        Action::Pass => ("deed-pass", None, None),
+        Action::Place { piece, .. } => ("deed-place", Some(piece), None),
+        Action::Walk { piece, .. } => ("deed-move", Some(piece), None),
+        Action::Throw { piece, thrower, .. } => ("deed-throw", Some(piece), Some(thrower)),
+    };
+    let [moved, thrower] =
+        [moved, thrower].map(|it| it.map(|it| piece(language, it, NameForm::Definite)));
+    let (player, cell) = (mover.name(language), destination(language, game, legal));
+    t!(
+        language,
+        id,
+        player = player,
+        mover = mover.key(),
+        piece = moved,
+        thrower = thrower,
+        cell = cell
+    )
+}
+
+/// A [`sentence`] followed by its notation.
+pub fn report(language: Language, game: &Game, legal: Move, mover: &Mover) -> String {
+    let notation = markdown::code(WrittenMove::of(game, legal));
+    format!("{} · {notation}", sentence(language, game, legal, mover))
+}
+
+/// A [`report`] for each of a game's moves from this index on, by the sides that made them.
+pub fn reports_since(language: Language, game: &Game, first_ply: usize) -> String {
+    let moves = game.moves().iter().enumerate().skip(first_ply);
+    markdown::lines(
+        moves.map(|(ply, &mv)| {
+            report(language, &rewound(game, ply), mv, &Mover::Side(mover_of(ply)))
+        }),
+    )
+}
+
+/// The rule that a move breaks: the first sentence of [`illegal`].
+pub fn rule(language: Language, reason: IllegalMove) -> String {
+    illegal(language, reason).split_inclusive('.').next().unwrap_or_default().to_owned()
+}
+
+/// The rule that a move breaks, and what to do instead.
+pub fn illegal(language: Language, reason: IllegalMove) -> String {
+    language.text(match reason {
+        IllegalMove::GameOver => "illegal-game-over",
+        IllegalMove::PassNotForced => "illegal-pass-not-forced",
+        IllegalMove::NotInGame => "illegal-not-in-game",
+        IllegalMove::NotYourPiece => "illegal-not-your-piece",
+        IllegalMove::OutOfOrder => "illegal-out-of-order",
+        IllegalMove::QueenCannotOpen => "illegal-queen-cannot-open",
+        IllegalMove::QueenDue => "illegal-queen-due",
+        IllegalMove::StartsOnTop => "illegal-starts-on-top",
+        IllegalMove::TouchesEnemy => "illegal-touches-enemy",
+        IllegalMove::QueenNotPlaced => "illegal-queen-not-placed",
+        IllegalMove::Covered => "illegal-covered",
+        IllegalMove::JustThrown => "illegal-just-thrown",
+        IllegalMove::JustMoved => "illegal-just-moved",
+        IllegalMove::SplitsHive => "illegal-splits-hive",
+        IllegalMove::CellTaken => "illegal-cell-taken",
+        IllegalMove::LeavesHive => "illegal-leaves-hive",
+        IllegalMove::GapTooNarrow => "illegal-gap-too-narrow",
+        IllegalMove::WrongPattern => "illegal-wrong-pattern",
+        IllegalMove::StackedCannotBeThrown => "illegal-stacked-cannot-be-thrown",
+        IllegalMove::StaysPut => "illegal-stays-put",
+        IllegalMove::ThrowerRests => "illegal-thrower-rests",
+    })
+}

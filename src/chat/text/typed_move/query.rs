@@ -1,0 +1,228 @@
+//! What is known of a move from the words so far, and the moves that fit it.
+
+use super::Reading;
+use super::tokens::{Heading, Mark, Token};
+use crate::notation::{Reference, WrittenMove};
+use crate::rules::{Bug, Color, Direction, Game, Move, Piece};
+
+/// A piece, with whatever was left off.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Pattern {
+    color: Option<Color>,
+    bug: Option<Bug>,
+    number: Option<u8>,
+}
+
+impl Pattern {
+    fn fits(self, piece: Piece) -> bool {
+        self.color.is_none_or(|color| color == piece.color())
+            && self.bug.is_none_or(|bug| bug == piece.bug())
+            && self.number.is_none_or(|number| number == piece.number().unwrap_or(1))
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Query {
+    pass: bool,
+    from_hand: bool,
+    mover: Pattern,
+    landmark: Option<Pattern>,
+    /// Where the cell may lie from the landmark, `None` being on top. Empty if nothing was said.
+    sides: Vec<Option<Direction>>,
+}
+
+impl Query {
+    /// `None` if the tokens are not a piece, then perhaps a side and a landmark.
+    pub fn new(tokens: &[Token], to_move: Color) -> Option<Self> {
+        let mut query = Self::default();
+        let mut pieces = Vec::<Pattern>::new();
+        let (mut bearings, mut marked) = (Vec::new(), Vec::new());
+        // Whether the last piece named can take more words.
+        let mut open = false;
+        for (index, &token) in tokens.iter().enumerate() {
+            let token = match token {
+                Token::Mine => Token::Color(to_move),
+                Token::Theirs => Token::Color(!to_move),
+                _ => token,
+            };
+            let current = pieces.last_mut().filter(|_| open);
+            let leads_a_bug = matches!(tokens.get(index + 1), Some(Token::Bug(_)));
+            match (token, current) {
+                (Token::Bug(bug), Some(piece)) if piece.bug.is_none_or(|same| same == bug) => {
+                    piece.bug = Some(bug);
+                }
+                (Token::Letters(None, bug), Some(piece)) if piece.bug.is_none() => {
+                    piece.bug = Some(bug);
+                }
+                (Token::Color(color), Some(piece)) if piece.color.is_none() && !leads_a_bug => {
+                    piece.color = Some(color);
+                }
+                (Token::Color(color), Some(piece))
+                    if piece.color == Some(color) && piece.bug.is_none() => {}
+                (Token::Number(number), Some(piece)) if piece.number.is_none() => {
+                    piece.number = Some(number);
+                }
+                (Token::Number(_), _) => return None,
+                (Token::Bug(bug), _) => {
+                    pieces.push(Pattern { bug: Some(bug), ..Pattern::default() });
+                }
+                (Token::Letters(color, bug), _) => {
+                    pieces.push(Pattern { color, bug: Some(bug), number: None });
+                }
+                (Token::Color(color), _) => {
+                    pieces.push(Pattern { color: Some(color), ..Pattern::default() });
+                }
+                (Token::Mark(mark), _) => marked.push(marked_side(mark, pieces.len() > 1)),
+                (Token::Heading(bearing), _) => bearings.push(bearing),
+                (Token::Place, _) => query.from_hand = true,
+                (Token::Pass, _) => query.pass = true,
+                (Token::Filler | Token::Mine | Token::Theirs, _) => {}
+            }
+            open = !matches!(token, Token::Mark(_) | Token::Heading(_));
+        }
+        query.sides = match (&marked[..], &bearings[..]) {
+            ([], []) => Vec::new(),
+            (&[side], []) => vec![Some(side)],
+            ([], bearings) => Some(spoken_sides(bearings)).filter(|sides| !sides.is_empty())?,
+            _ => return None,
+        };
+        let mut pieces = pieces.into_iter();
+        if let Some(mover) = pieces.next() {
+            query.mover = Pattern { color: mover.color.or(Some(to_move)), ..mover };
+        }
+        query.landmark = pieces.next();
+        (pieces.next().is_none() && (!query.pass || tokens.len() == 1)).then_some(query)
+    }
+
+    /// Takes the text as finished: no side means on top, as in notation.
+    pub fn read(&self, game: &Game) -> Reading {
+        if self.pass {
+            return judge(game, vec![WrittenMove::Pass]);
+        }
+        let movers = self.movers(game);
+        if self.mover.bug.is_none() || movers.is_empty() {
+            return Reading::Unreadable;
+        }
+        let spots: Vec<_> = match self.landmark {
+            Some(Pattern { bug: None, .. }) => return Reading::Unreadable,
+            Some(_) if self.sides.is_empty() => self.references(game, &[None]).map(Some).collect(),
+            Some(_) => self.references(game, &self.sides).map(Some).collect(),
+            None if game.moves().is_empty() => vec![None],
+            None => {
+                let legal = game.legal_moves();
+                let can_play =
+                    |&piece: &Piece| legal.iter().any(|&mv| super::piece_of(mv) == Some(piece));
+                let playable: Vec<_> = movers.into_iter().filter(can_play).collect();
+                return Reading::NoDestination(
+                    playable.first().copied().filter(|_| playable.len() == 1),
+                );
+            }
+        };
+        if spots.is_empty() {
+            return Reading::LandmarkNotOnTable;
+        }
+        let meanings = movers
+            .iter()
+            .flat_map(|&piece| spots.iter().map(move |&at| WrittenMove::Piece { piece, at }));
+        judge(game, meanings.collect())
+    }
+
+    /// Takes the text as unfinished, and writes a legal move if it fits.
+    pub fn spell(&self, game: &Game, legal: Move) -> Option<WrittenMove> {
+        let Move::Piece { piece, .. } = legal else {
+            return self.pass.then_some(WrittenMove::Pass);
+        };
+        if self.pass || !self.may_move(game, piece) {
+            return None;
+        }
+        if self.landmark.is_none() && self.sides.is_empty() {
+            return Some(WrittenMove::of(game, legal));
+        }
+        let any_side = spoken_sides(&[]);
+        let sides = if self.sides.is_empty() { &any_side } else { &self.sides };
+        let landmarks = self.references(game, sides).filter(|at| at.piece != piece);
+        let mut spellings = landmarks.map(|at| WrittenMove::Piece { piece, at: Some(at) });
+        spellings.find(|written| written.resolve(game) == Ok(legal))
+    }
+
+    fn may_move(&self, game: &Game, piece: Piece) -> bool {
+        self.mover.fits(piece) && !(self.from_hand && game.cell_of(piece).is_some())
+    }
+
+    /// Those that fit on the table, and the first that fits in hand.
+    fn movers(&self, game: &Game) -> Vec<Piece> {
+        let fitting = Piece::all().filter(|&piece| self.mover.fits(piece));
+        let (mut placed, in_hand): (Vec<_>, Vec<_>) =
+            fitting.partition(|&it| game.cell_of(it).is_some());
+        if self.from_hand && !in_hand.is_empty() {
+            placed.clear();
+        }
+        placed.extend(in_hand.first());
+        placed
+    }
+
+    fn references(
+        &self,
+        game: &Game,
+        sides: &[Option<Direction>],
+    ) -> impl Iterator<Item = Reference> {
+        let pattern = self.landmark.unwrap_or_default();
+        let landmarks =
+            Piece::all().filter(move |&it| pattern.fits(it) && game.cell_of(it).is_some());
+        landmarks.flat_map(|piece| sides.iter().map(move |&side| Reference { piece, side }))
+    }
+}
+
+fn judge(game: &Game, meanings: Vec<WrittenMove>) -> Reading {
+    let (mut legal, mut illegal) = (Vec::new(), Vec::new());
+    for written in meanings {
+        let Ok(mv) = written.resolve(game) else { continue };
+        match game.check(mv) {
+            Ok(()) => legal.push(mv),
+            Err(reason) => illegal.push((written, reason)),
+        }
+    }
+    legal.sort_unstable();
+    legal.dedup();
+    match legal[..] {
+        [] => Reading::Illegal(illegal),
+        [only] => Reading::Legal(only),
+        _ => Reading::Several(legal),
+    }
+}
+
+fn marked_side(mark: Mark, after_landmark: bool) -> Direction {
+    match (mark, after_landmark) {
+        (Mark::Dash, false) => Direction::Left,
+        (Mark::Dash, true) => Direction::Right,
+        (Mark::Slash, false) => Direction::LowerLeft,
+        (Mark::Slash, true) => Direction::UpperRight,
+        (Mark::Backslash, false) => Direction::UpperLeft,
+        (Mark::Backslash, true) => Direction::LowerRight,
+    }
+}
+
+/// The sides that all these words allow. "Left" alone is straight left, as the bot itself says it.
+fn spoken_sides(bearings: &[Heading]) -> Vec<Option<Direction>> {
+    use Heading::{Above, Below, Beside, Corner, Left, Right, Top};
+    let said = |bearing| bearings.contains(&bearing);
+    let (sideways, upright) = (said(Left) || said(Right), said(Above) || said(Below) || said(Top));
+    let described_by = |side| -> &[Heading] {
+        match side {
+            None => &[Top, Above],
+            Some(Direction::Left) => &[Left, Beside],
+            Some(Direction::Right) => &[Right, Beside],
+            Some(_) if sideways && !upright || said(Top) && !sideways => &[],
+            Some(Direction::UpperLeft) => &[Above, Top, Left, Beside],
+            Some(Direction::UpperRight) => &[Above, Top, Right, Beside],
+            Some(Direction::LowerLeft) => &[Below, Left, Beside],
+            Some(Direction::LowerRight) => &[Below, Right, Beside],
+        }
+    };
+    let sides = Direction::ALL.into_iter().map(Some).chain([None]);
+    let allows = |side, bearing: &Heading| match *bearing {
+        Corner(corner) => side == Some(corner),
+        _ => described_by(side).contains(bearing),
+    };
+    sides.filter(|&side| bearings.iter().all(|bearing| allows(side, bearing))).collect()
+}

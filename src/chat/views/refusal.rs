@@ -1,0 +1,87 @@
+//! Saying no, and saying sorry.
+
+use super::board;
+use crate::chat::Context;
+use crate::chat::protocol::{Answer, Message, Reply};
+use crate::chat::text::{markdown, moves, record};
+use crate::i18n::{Language, t};
+use crate::notation::RecordError;
+use crate::play::{League, Refusal, Vacation, limits};
+use crate::service::{self, Error, StoreError};
+
+/// A control from an earlier position is answered with the current one.
+pub async fn answer(context: &Context<'_>, error: &Error) -> Reply {
+    let message = word(context.language, error);
+    if let Error::Refused(Refusal::Stale(game)) = *error
+        && let Ok(state) = context.service.game(&context.actor, game).await
+    {
+        return context.show(board::private(context, &state, message.text).await);
+    }
+    Answer::Private(message).into()
+}
+
+pub fn unreadable(context: &Context<'_>, error: &RecordError) -> Reply {
+    context.show(Message::new(record::error(context.language, error)))
+}
+
+/// A fault is logged here, and its cause is kept from the player.
+pub fn word(language: Language, error: &Error) -> Message {
+    Message::new(match error {
+        Error::Refused(refusal) => refused(language, *refusal),
+        Error::Fault(fault) => {
+            service::report(fault);
+            language.text(match fault {
+                StoreError::Database(_) => "fault-not-saved",
+                StoreError::Damaged(_) => "fault-damaged",
+            })
+        }
+    })
+}
+
+fn refused(language: Language, refusal: Refusal) -> String {
+    let id = &format!("refusal-{}", <&str>::from(refusal));
+    match refusal {
+        Refusal::Illegal(reason) => moves::illegal(language, reason),
+        Refusal::BadOption(option) => t!(language, id, option = option),
+        Refusal::TooManyChallenges => t!(language, id, limit = limits::OPEN_CHALLENGES),
+        Refusal::TooManyGames(user) => {
+            t!(language, id, player = markdown::mention(user), limit = limits::RUNNING_GAMES)
+        }
+        Refusal::NotYourTurn(user) => {
+            let player = user.map_or_else(|| language.text("the-computer"), markdown::mention);
+            t!(language, id, player = player)
+        }
+        Refusal::TooFewVacationDays { left } => {
+            t!(language, id, left = left, limit = Vacation::DAYS_A_YEAR)
+        }
+        Refusal::TooFast => t!(language, id, limit = limits::COSTLY_A_MINUTE),
+        Refusal::PositionBreaksRules { number, cause } => {
+            t!(language, id, number = number, rule = moves::rule(language, cause))
+        }
+        Refusal::NoSuchMove { last } => t!(language, id, last = last),
+        Refusal::TooManyLeagues => {
+            t!(language, id, own = limits::LEAGUES_ORGANISED, limit = limits::LEAGUES)
+        }
+        Refusal::LeagueNameTooLong => t!(language, id, limit = limits::LEAGUE_NAME),
+        Refusal::LeagueFull => t!(language, id, limit = League::MOST),
+        Refusal::LeagueTooSmall => t!(language, id, limit = League::FEWEST),
+        Refusal::DraftTooLong => t!(language, id, limit = limits::DRAFT_PLIES),
+        Refusal::PlanTooLong => t!(language, id, limit = limits::PLAN_PLIES),
+        Refusal::TooManyPlans => t!(language, id, limit = limits::PLANS),
+        _ => language.text(id),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantNames;
+
+    use super::*;
+
+    #[test]
+    fn every_refusal_has_a_message() {
+        for name in Refusal::VARIANTS.iter().filter(|&&name| name != "illegal") {
+            assert!(Language::default().has(&format!("refusal-{name}")), "{name}");
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Passes each gateway event to the part that handles it.
+
+use std::sync::Arc;
+
+use serenity::async_trait;
+use serenity::client::{Context, RawEventHandler};
+use serenity::model::event::{Event, ReadyEvent, UnknownEvent};
+use serenity::model::id::{ApplicationId, GuildId};
+use tokio::sync::mpsc::UnboundedSender;
+
+use super::servers::Membership;
+use crate::discord::interaction::Dispatcher;
+use crate::play::ServerId;
+
+/// What the supervisor is told of.
+pub enum Signal {
+    LoggedIn(ApplicationId),
+    Resumed,
+}
+
+pub struct EventHandler {
+    pub dispatcher: Arc<Dispatcher>,
+    pub membership: UnboundedSender<Membership>,
+    pub signals: UnboundedSender<Signal>,
+}
+
+// The channels close only as the bot or the session ends, when nothing reads them any more.
+#[async_trait]
+impl RawEventHandler for EventHandler {
+    async fn raw_event(&self, _: Context, event: Event) {
+        let change = match event {
+            Event::InteractionCreate(event) => return self.dispatcher.take(event.interaction),
+            Event::Ready(ReadyEvent { ready, .. }) => {
+                self.dispatcher.log_in(ready.user.id);
+                let _ = self.signals.send(Signal::LoggedIn(ready.application.id));
+                Membership::Listed(ready.shard, ready.guilds.iter().map(|it| id(it.id)).collect())
+            }
+            Event::Resumed(_) => {
+                let _ = self.signals.send(Signal::Resumed);
+                return;
+            }
+            Event::GuildCreate(event) => Membership::Joined(id(event.guild.id)),
+            // An unavailable server is having an outage, and still has the bot.
+            Event::GuildDelete(event) if !event.guild.unavailable => {
+                Membership::Removed(id(event.guild.id))
+            }
+            Event::Unknown(event) => match read_unknown(&event) {
+                Some(change) => change,
+                None => return,
+            },
+            _ => return,
+        };
+        let _ = self.membership.send(change);
+    }
+}
+
+fn id(server: GuildId) -> ServerId {
+    ServerId(server.get())
+}
+
+/// serenity passes on an event whose body it cannot read as unknown, without a word.
+fn read_unknown(event: &UnknownEvent) -> Option<Membership> {
+    match event.kind.as_str() {
+        "GUILD_CREATE" => {
+            Some(Membership::Joined(ServerId(event.value["id"].as_str()?.parse().ok()?)))
+        }
+        kind @ ("INTERACTION_CREATE" | "READY") => {
+            tracing::warn!("cannot read Discord's {kind} event; look for a newer hivebot");
+            None
+        }
+        _ => None,
+    }
+}

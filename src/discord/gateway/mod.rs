@@ -1,0 +1,9 @@
+//! The connection over which Discord sends its events.
+
+mod events;
+pub mod servers;
+mod session;
+mod supervisor;
+
+pub(crate) use supervisor::ConnectError;
+pub(super) use supervisor::Supervisor;

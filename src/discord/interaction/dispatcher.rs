@@ -1,0 +1,181 @@
+//! Takes in interactions, and sees that each gets a first answer within Discord's 3 seconds.
+
+use std::collections::{HashSet, VecDeque};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::time::Duration;
+
+use serenity::model::application::Interaction;
+use serenity::model::id::{InteractionId, UserId};
+use tokio::runtime::Handle;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
+use tokio::task::JoinError;
+use tokio::time::{Instant, timeout_at};
+use tokio_util::task::TaskTracker;
+
+use super::incoming::Incoming;
+use super::responder::Responder;
+use crate::chat::Chat;
+use crate::chat::protocol::{Answer, CannedReply, Reply};
+use crate::discord::rest::Rest;
+
+/// The other half of the 3 seconds is for the event's way here and the answer's way back.
+const PATIENCE: Duration = Duration::from_millis(1500);
+/// This many requests are worked on at once. The others wait their turn, and so a request that has
+/// begun ends soon, however many there are.
+const AT_ONCE: usize = 32;
+/// Someone whose turn has not come by then is told that the bot is busy.
+const LONGEST_QUEUE: Duration = Duration::from_secs(1);
+/// A deferred request gives up its turn, since it waits for something slow. This bounds those too.
+const MOST_BEGUN: usize = 256;
+/// Discord may send an event twice. This many are remembered.
+const REMEMBERED: usize = 8192;
+
+pub struct Dispatcher {
+    chat: Chat,
+    rest: Arc<Rest>,
+    runtime: Handle,
+    tasks: TaskTracker,
+    turns: Semaphore,
+    begun: Arc<Semaphore>,
+    seen: Mutex<Recent>,
+    this_bot: OnceLock<UserId>,
+}
+
+impl Dispatcher {
+    pub fn new(chat: Chat, rest: Arc<Rest>, tasks: TaskTracker) -> Self {
+        Self {
+            chat,
+            rest,
+            runtime: Handle::current(),
+            tasks,
+            turns: Semaphore::new(AT_ONCE),
+            begun: Arc::new(Semaphore::new(MOST_BEGUN)),
+            seen: Mutex::default(),
+            this_bot: OnceLock::new(),
+        }
+    }
+
+    pub fn log_in(&self, this_bot: UserId) {
+        self.this_bot.get_or_init(|| this_bot);
+    }
+
+    /// Returns at once. The work is done on the runtime that made the dispatcher.
+    pub fn take(self: &Arc<Self>, interaction: Interaction) {
+        let arrived = Instant::now();
+        if !self.seen.lock().unwrap_or_else(PoisonError::into_inner).insert(interaction.id()) {
+            return;
+        }
+        if let Some(incoming) = Incoming::new(&interaction, self.this_bot.get().copied()) {
+            let responder = Responder::new(Arc::clone(&self.rest), interaction, &incoming.request);
+            let serve = Arc::clone(self).serve(incoming, responder, arrived);
+            self.tasks.spawn_on(serve, &self.runtime);
+        }
+    }
+
+    async fn serve(
+        self: Arc<Self>,
+        incoming: Incoming,
+        mut responder: Responder,
+        arrived: Instant,
+    ) {
+        let locale = incoming.request.origin.locale.clone();
+        let reply = match self.admit(arrived).await {
+            None => Answer::Private(CannedReply::Busy.message(&locale)).into(),
+            Some((turn, begun)) => {
+                let dispatcher = Arc::clone(&self);
+                let answer = async move {
+                    let _begun = begun;
+                    dispatcher.chat.answer(incoming.fetch_files(&dispatcher.rest).await).await
+                };
+                let defer = async {
+                    drop(turn);
+                    responder.defer().await;
+                };
+                finish(answer, arrived + PATIENCE, defer).await.unwrap_or_else(|_| apology(&locale))
+            }
+        };
+        if let Err(failure) = responder.deliver(reply, &self.chat).await {
+            tracing::warn!("cannot answer an interaction: {failure}; what it did is saved");
+        }
+    }
+
+    async fn admit(&self, arrived: Instant) -> Option<(SemaphorePermit<'_>, OwnedSemaphorePermit)> {
+        let turn = timeout_at(arrived + LONGEST_QUEUE, self.turns.acquire()).await.ok()?.ok()?;
+        Some((turn, Arc::clone(&self.begun).try_acquire_owned().ok()?))
+    }
+}
+
+fn apology(locale: &str) -> Reply {
+    tracing::error!("a request panicked, and nothing else is affected; please report this log");
+    Answer::Private(CannedReply::Fault.message(locale)).into()
+}
+
+/// Runs `work` to its end, and `if_late` beside it if it passes the deadline. The work has a task
+/// of its own, so that neither a panic nor a long computation in it can keep an answer back.
+async fn finish<T: Send + 'static>(
+    work: impl Future<Output = T> + Send + 'static,
+    deadline: Instant,
+    if_late: impl Future<Output = ()>,
+) -> Result<T, JoinError> {
+    let mut work = tokio::spawn(work);
+    if let Ok(done) = timeout_at(deadline, &mut work).await {
+        return done;
+    }
+    if_late.await;
+    work.await
+}
+
+#[derive(Default)]
+struct Recent {
+    ids: HashSet<InteractionId>,
+    oldest_first: VecDeque<InteractionId>,
+}
+
+impl Recent {
+    /// Returns whether the id is new.
+    fn insert(&mut self, id: InteractionId) -> bool {
+        if !self.ids.insert(id) {
+            return false;
+        }
+        if self.oldest_first.len() == REMEMBERED
+            && let Some(oldest) = self.oldest_first.pop_front()
+        {
+            self.ids.remove(&oldest);
+        }
+        self.oldest_first.push_back(id);
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::time::sleep;
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn only_slow_work_is_deferred_and_it_still_finishes() {
+        for (takes, expected) in [(PATIENCE / 2, None), (PATIENCE * 9, Some(PATIENCE))] {
+            let (start, mut deferred) = (Instant::now(), None);
+            let defer = async { deferred = Some(start.elapsed()) };
+            finish(sleep(takes), start + PATIENCE, defer).await.unwrap();
+            assert_eq!((start.elapsed(), deferred), (takes, expected));
+        }
+    }
+
+    #[tokio::test]
+    async fn a_panic_ends_only_its_own_work() {
+        let deadline = Instant::now() + PATIENCE;
+        let panicked = finish(async { panic!("on purpose") }, deadline, async {}).await;
+        assert!(panicked.is_err_and(|error| error.is_panic()));
+    }
+
+    #[test]
+    fn recent_ids_are_known_and_old_ones_forgotten() {
+        let mut recent = Recent::default();
+        assert!((1..).take(REMEMBERED + 1).all(|id| recent.insert(InteractionId::new(id))));
+        assert!(!recent.insert(InteractionId::new(2)));
+        assert!(recent.insert(InteractionId::new(1)));
+        assert_eq!(recent.ids.len(), REMEMBERED);
+    }
+}

@@ -1,0 +1,218 @@
+//! Requests to Discord's REST API.
+//!
+//! serenity builds each request, and this module sends it. serenity's own sender ignores a proxy
+//! unless its rate limiter is off, and then hides how long a 429 asks to wait. This way there is
+//! one path, with or without a proxy.
+
+pub mod outgoing;
+mod rate_limiter;
+pub mod registration;
+mod transport;
+
+use std::error::Error;
+use std::time::Duration;
+
+use reqwest::header::HeaderMap;
+use reqwest::{Client, Response, StatusCode, redirect};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serenity::builder::CreateAttachment;
+use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+use tokio::sync::Semaphore;
+
+use super::Access;
+use super::rest::rate_limiter::RateLimiter;
+use crate::chat::protocol::{File, MAX_UPLOAD_BYTES, UploadError};
+
+const TIMEOUT: Duration = Duration::from_secs(10);
+/// Each request under way takes a socket, and a process commonly gets 1,024 files.
+const MOST_UNDER_WAY: usize = 512;
+const IDLE_CONNECTIONS: usize = 32;
+const LONGEST_WAIT: Duration = Duration::from_secs(3600);
+
+pub struct Rest {
+    client: Client,
+    authorization: String,
+    proxy: Option<String>,
+    sockets: Semaphore,
+    limiter: RateLimiter,
+}
+
+/// Why a request came to nothing. It holds no URL, since a URL may hold an interaction's token.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Failure {
+    #[error("Discord answered {status} (code {code}: {message:?})")]
+    Refused { status: StatusCode, code: i64, message: String },
+    #[error("Discord's rate limit asks for a pause of {0:.1?}")]
+    Limited(Duration),
+    /// The request may have taken effect all the same.
+    #[error("no answer from Discord: {0}")]
+    Unanswered(String),
+    #[error("a request or its answer is malformed: {0}")]
+    Malformed(String),
+}
+
+impl Failure {
+    /// How long to wait before the same request may work, if it ever may.
+    pub fn retry_after(&self) -> Option<Duration> {
+        match self {
+            Self::Limited(wait) => Some(*wait),
+            Self::Refused { status, .. } if status.is_server_error() => Some(Duration::ZERO),
+            Self::Unanswered(_) => Some(Duration::ZERO),
+            Self::Refused { .. } | Self::Malformed(_) => None,
+        }
+    }
+
+    pub fn has_code(&self, wanted: i64) -> bool {
+        matches!(self, Self::Refused { code, .. } if *code == wanted)
+    }
+}
+
+impl From<reqwest::Error> for Failure {
+    fn from(error: reqwest::Error) -> Self {
+        let error = error.without_url();
+        let causes = std::iter::successors(Some(&error as &dyn Error), |&error| error.source());
+        Self::Unanswered(causes.last().unwrap_or(&error).to_string())
+    }
+}
+
+impl From<serde_json::Error> for Failure {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Malformed(error.to_string())
+    }
+}
+
+/// A request with a JSON body, and perhaps the file that the body lists as attachment 0.
+pub fn request<'a>(
+    method: LightMethod,
+    route: Route<'a>,
+    body: &impl Serialize,
+    file: Option<&File>,
+) -> Result<Request<'a>, Failure> {
+    let (request, json) = (Request::new(route, method), serde_json::to_string(body)?);
+    let Some(file) = file else { return Ok(request.body(Some(json.into_bytes()))) };
+    let files = vec![CreateAttachment::bytes(file.bytes.clone(), &file.name)];
+    let upload = MultipartUpload::Attachments(files);
+    Ok(request.multipart(Some(Multipart { upload, fields: vec![], payload_json: Some(json) })))
+}
+
+/// The body of a successful answer.
+pub struct Received(Vec<u8>);
+
+impl Received {
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Failure> {
+        Ok(serde_json::from_slice(&self.0)?)
+    }
+
+    /// The id of what the request made.
+    pub fn id<T: DeserializeOwned>(&self) -> Result<T, Failure> {
+        #[derive(Deserialize)]
+        struct Made<T> {
+            id: T,
+        }
+        self.parse().map(|made: Made<T>| made.id)
+    }
+}
+
+impl Rest {
+    pub fn new(Access { token, proxy }: Access) -> reqwest::Result<Self> {
+        let mut client = Client::builder()
+            .timeout(TIMEOUT)
+            .redirect(redirect::Policy::none())
+            .pool_max_idle_per_host(IDLE_CONNECTIONS);
+        if proxy.is_some() {
+            // The host has named the one address to contact, so HTTP_PROXY does not apply.
+            client = client.no_proxy();
+        }
+        Ok(Self {
+            client: client.build()?,
+            authorization: format!("Bot {token}"),
+            proxy,
+            sockets: Semaphore::new(MOST_UNDER_WAY),
+            limiter: RateLimiter::default(),
+        })
+    }
+
+    pub fn authorization(&self) -> &str {
+        &self.authorization
+    }
+
+    /// Sends a request that answers an interaction. Those are exempt from the global rate limit.
+    pub async fn send_at_once(&self, request: Request<'_>) -> Result<Received, Failure> {
+        let _socket = self.sockets.acquire().await;
+        receive(self.execute(request).await?).await
+    }
+
+    /// Sends a request when the rate limits allow it.
+    pub async fn send(&self, request: Request<'_>) -> Result<Received, Failure> {
+        let bucket = request.route_ref().ratelimiting_bucket();
+        self.limiter.wait_for_turn(bucket).await.map_err(Failure::Limited)?;
+        let response = self.execute(request).await?;
+        if let Some(pause) = pause_asked(&response) {
+            let global = response.headers().contains_key("x-ratelimit-global");
+            self.limiter.pause((!global).then_some(bucket), pause);
+        }
+        receive(response).await
+    }
+
+    /// Fetches a file that someone attached. Its address is signed, so no token goes with it.
+    pub async fn download(&self, url: &str) -> Result<Vec<u8>, UploadError> {
+        let unavailable = |error: reqwest::Error| {
+            tracing::warn!("cannot fetch an attached file: {}", Failure::from(error));
+            UploadError::Unavailable
+        };
+        let response = self.client.get(url).send().await.and_then(Response::error_for_status);
+        let (mut response, mut bytes) = (response.map_err(unavailable)?, Vec::new());
+        if !response.status().is_success() {
+            return Err(UploadError::Unavailable);
+        }
+        while let Some(chunk) = response.chunk().await.map_err(unavailable)? {
+            if bytes.len() + chunk.len() > MAX_UPLOAD_BYTES {
+                return Err(UploadError::TooLarge);
+            }
+            bytes.extend_from_slice(&chunk);
+        }
+        Ok(bytes)
+    }
+
+    async fn execute(&self, request: Request<'_>) -> Result<Response, Failure> {
+        let built = request.build(&self.client, &self.authorization, self.proxy.as_deref());
+        Ok(built.map_err(|error| Failure::Malformed(error.to_string()))?.send().await?)
+    }
+}
+
+async fn receive(response: Response) -> Result<Received, Failure> {
+    #[derive(Default, Deserialize)]
+    #[serde(default)]
+    struct Problem {
+        code: i64,
+        message: String,
+    }
+    let status = response.status();
+    if status == StatusCode::TOO_MANY_REQUESTS {
+        return Err(Failure::Limited(pause_asked(&response).unwrap_or_default()));
+    }
+    let body = response.bytes().await?;
+    if status.is_success() {
+        return Ok(Received(body.into()));
+    }
+    let Problem { code, message } = serde_json::from_slice(&body).unwrap_or_default();
+    Err(Failure::Refused { status, code, message })
+}
+
+/// Set when this request was over a limit, or the next one would be.
+fn pause_asked(response: &Response) -> Option<Duration> {
+    let headers = response.headers();
+    if response.status() == StatusCode::TOO_MANY_REQUESTS {
+        Some(seconds(headers, "retry-after").unwrap_or(Duration::from_secs(1)))
+    } else if headers.get("x-ratelimit-remaining").is_some_and(|remaining| remaining == "0") {
+        seconds(headers, "x-ratelimit-reset-after")
+    } else {
+        None
+    }
+}
+
+fn seconds(headers: &HeaderMap, name: &str) -> Option<Duration> {
+    let seconds = headers.get(name)?.to_str().ok()?.parse().ok()?;
+    Some(Duration::try_from_secs_f64(seconds).ok()?.min(LONGEST_WAIT))
+}

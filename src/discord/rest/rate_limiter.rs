@@ -1,0 +1,113 @@
+//! Keeps the bot's own requests below Discord's rate limits.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use serenity::http::RatelimitingBucket;
+use tokio::time::{Instant, sleep_until};
+
+/// 40 requests a second, of the 50 that Discord allows.
+const SPACING: Duration = Duration::from_millis(25);
+/// A longer wait is handed back, so that one busy channel does not hold up the others' notices.
+const PATIENCE: Duration = Duration::from_secs(6);
+
+#[derive(Default)]
+pub struct RateLimiter {
+    /// When each route may be used again. `None` stands for all routes.
+    not_before: Mutex<HashMap<Option<RatelimitingBucket>, Instant>>,
+    /// When the next request may go out. Its lock is a queue, so that nobody is passed over.
+    next_turn: tokio::sync::Mutex<Option<Instant>>,
+}
+
+impl RateLimiter {
+    /// Fails with the time that is left, if that is too long to wait.
+    pub async fn wait_for_turn(&self, bucket: RatelimitingBucket) -> Result<(), Duration> {
+        let give_up = Instant::now() + PATIENCE;
+        loop {
+            while let Some(later) = self.paused_until(bucket) {
+                if later > give_up {
+                    return Err(later - Instant::now());
+                }
+                sleep_until(later).await;
+            }
+            let mut next_turn = self.next_turn.lock().await;
+            if let Some(turn) = *next_turn {
+                sleep_until(turn).await;
+            }
+            // A request ahead in the queue may have met a limit.
+            if self.paused_until(bucket).is_none() {
+                *next_turn = Some(Instant::now() + SPACING);
+                return Ok(());
+            }
+        }
+    }
+
+    pub fn pause(&self, bucket: Option<RatelimitingBucket>, pause: Duration) {
+        let (mut not_before, now) = (self.not_before(), Instant::now());
+        not_before.retain(|_, until| *until > now);
+        let until = not_before.entry(bucket).or_insert(now);
+        *until = (now + pause).max(*until);
+    }
+
+    fn paused_until(&self, bucket: RatelimitingBucket) -> Option<Instant> {
+        let not_before = self.not_before();
+        let until = not_before.get(&None).max(not_before.get(&Some(bucket))).copied();
+        until.filter(|&until| until > Instant::now())
+    }
+
+    fn not_before(&self) -> MutexGuard<'_, HashMap<Option<RatelimitingBucket>, Instant>> {
+        self.not_before.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serenity::http::Route;
+
+    use super::*;
+
+    fn channel(id: u64) -> RatelimitingBucket {
+        Route::ChannelMessages { channel_id: id.into() }.ratelimiting_bucket()
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn forty_requests_go_out_in_a_second() {
+        let (limiter, start) = (RateLimiter::default(), Instant::now());
+        for id in 1..=81 {
+            limiter.wait_for_turn(channel(id)).await.unwrap();
+        }
+        assert_eq!(start.elapsed(), Duration::from_secs(2));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn nobody_is_passed_over_in_a_long_rush() {
+        let limiter = RateLimiter::default();
+        let send_many = async |id| {
+            for _ in 0..40 {
+                let asked = Instant::now();
+                limiter.wait_for_turn(channel(id)).await.unwrap();
+                assert!(asked.elapsed() <= SPACING * 16);
+            }
+        };
+        serenity::futures::future::join_all((1..=16).map(send_many)).await;
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_pause_holds_back_its_own_route_alone() {
+        let (limiter, start) = (RateLimiter::default(), Instant::now());
+        limiter.pause(Some(channel(1)), Duration::from_secs(5));
+        limiter.wait_for_turn(channel(2)).await.unwrap();
+        assert_eq!(start.elapsed(), Duration::ZERO);
+        limiter.wait_for_turn(channel(1)).await.unwrap();
+        assert_eq!(start.elapsed(), Duration::from_secs(5));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_long_global_pause_is_handed_back_and_never_shortened() {
+        let (limiter, minute) = (RateLimiter::default(), Duration::from_secs(60));
+        limiter.pause(None, minute);
+        limiter.pause(None, Duration::from_secs(1));
+        assert_eq!(limiter.wait_for_turn(channel(1)).await, Err(minute));
+    }
+}

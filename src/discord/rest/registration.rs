@@ -1,0 +1,131 @@
+//! The slash commands as Discord lists them, and the link that invites the bot.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serenity::builder::{CreateCommand, CreateCommandOption};
+use serenity::http::{LightMethod, Route};
+use serenity::model::Permissions;
+use serenity::model::application::{CommandOptionType, InstallationContext, InteractionContext};
+use serenity::model::channel::ChannelType;
+use serenity::model::id::ApplicationId;
+
+use super::{Rest, request};
+use crate::chat::protocol::{ADMIN_ROOT, Command, OptionKind, OptionSpec, describe_path};
+use crate::chat::text::markdown::cut;
+use crate::discord::backoff::Backoff;
+use crate::i18n::Language;
+
+const DESCRIPTION: usize = 100;
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::READ_MESSAGE_HISTORY)
+    .union(Permissions::CREATE_PUBLIC_THREADS)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS);
+
+pub fn invite_link(application: ApplicationId) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}\
+         &scope=bot+applications.commands&permissions={}",
+        PERMISSIONS.bits()
+    )
+}
+
+/// Replaces the bot's commands with this version's, and keeps trying through an outage.
+pub async fn register(rest: Arc<Rest>, application_id: ApplicationId) {
+    let mut backoff = Backoff::up_to(Duration::from_secs(300));
+    let attempt = async || {
+        let route = Route::Commands { application_id };
+        rest.send(request(LightMethod::Put, route, &commands(), None)?).await
+    };
+    while let Err(failure) = attempt().await {
+        let Some(wait) = failure.retry_after() else {
+            return tracing::error!("cannot register the commands: {failure}; the old ones stay");
+        };
+        tracing::warn!("cannot register the commands yet: {failure}");
+        tokio::time::sleep(backoff.pause().max(wait)).await;
+    }
+}
+
+fn commands() -> Vec<CreateCommand> {
+    groups(Command::ALL, 0).map(|(name, members)| root(name, members)).collect()
+}
+
+/// Splits commands by the word of their paths at `depth`.
+fn groups(commands: &[Command], depth: usize) -> impl Iterator<Item = (&'static str, &[Command])> {
+    let word = move |command: &Command| command.path().split(' ').nth(depth).unwrap_or_default();
+    commands.chunk_by(move |a, b| word(a) == word(b)).map(move |group| (word(&group[0]), group))
+}
+
+fn root(name: &str, members: &[Command]) -> CreateCommand {
+    let (english, translations) = in_every_language(|language| describe_path(name, language));
+    let mut root = CreateCommand::new(name)
+        .description(english)
+        .integration_types(vec![InstallationContext::Guild])
+        .contexts(vec![InteractionContext::Guild])
+        .set_options(subcommands(name, members));
+    if name == ADMIN_ROOT {
+        root = root.default_member_permissions(Permissions::MANAGE_GUILD);
+    }
+    translations.into_iter().fold(root, |root, (tag, text)| root.description_localized(tag, text))
+}
+
+fn subcommands(parent: &str, members: &[Command]) -> Vec<CreateCommandOption> {
+    let subcommand = |(name, members): (&str, &[Command])| {
+        let path = format!("{parent} {name}");
+        let (kind, children) = match *members {
+            [command] if command.path() == path => {
+                let options = command.options().into_iter().map(|spec| option(command, &spec));
+                (CommandOptionType::SubCommand, options.collect())
+            }
+            _ => (CommandOptionType::SubCommandGroup, subcommands(&path, members)),
+        };
+        described(kind, name, |language| describe_path(&path, language)).set_sub_options(children)
+    };
+    groups(members, parent.split(' ').count()).map(subcommand).collect()
+}
+
+fn option(command: Command, spec: &OptionSpec) -> CreateCommandOption {
+    let of_type = |kind| {
+        described(kind, spec.name, |language| spec.describe(command, language))
+            .required(spec.required)
+    };
+    match &spec.kind {
+        OptionKind::Text => of_type(CommandOptionType::String),
+        OptionKind::Completed => of_type(CommandOptionType::String).set_autocomplete(true),
+        OptionKind::Choice(values) => {
+            values.iter().fold(of_type(CommandOptionType::String), |option, &value| {
+                let (english, others) = in_every_language(|language| spec.label(value, language));
+                option.add_string_choice_localized(english, value, others)
+            })
+        }
+        &OptionKind::Integer { min, max } => {
+            of_type(CommandOptionType::Integer).min_int_value(min.into()).max_int_value(max.into())
+        }
+        OptionKind::Boolean => of_type(CommandOptionType::Boolean),
+        OptionKind::Person => of_type(CommandOptionType::User),
+        OptionKind::Channel => {
+            of_type(CommandOptionType::Channel).channel_types(vec![ChannelType::Text])
+        }
+        OptionKind::File => of_type(CommandOptionType::Attachment),
+    }
+}
+
+fn described(
+    kind: CommandOptionType,
+    name: &str,
+    describe: impl Fn(Language) -> String,
+) -> CreateCommandOption {
+    let (english, translations) = in_every_language(describe);
+    let option = CreateCommandOption::new(kind, name, english);
+    translations.into_iter().fold(option, |all, (tag, text)| all.description_localized(tag, text))
+}
+
+/// A text in English, and by locale in the other languages.
+fn in_every_language(text: impl Fn(Language) -> String) -> (String, Vec<(&'static str, String)>) {
+    let line = |language| cut(&text(language), DESCRIPTION);
+    let others = Language::all().filter(|&language| language != Language::default());
+    (line(Language::default()), others.map(|language| (language.tag(), line(language))).collect())
+}

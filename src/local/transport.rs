@@ -1,0 +1,30 @@
+//! Collects the bot's notices, to be shown before the next prompt.
+
+use tokio::sync::mpsc::UnboundedSender;
+
+use super::CHANNEL;
+use crate::chat::protocol::{Message, NewThread, Transport, Undelivered};
+use crate::play::{ChannelId, JobId, UserId};
+
+/// Direct messages go to the same screen as everything else.
+const DIRECT: ChannelId = ChannelId(2);
+
+pub(super) struct Collector(pub UnboundedSender<Message>);
+
+impl Transport for Collector {
+    async fn post(&self, _: ChannelId, message: &Message, _: JobId) -> Result<(), Undelivered> {
+        self.0.send(message.clone()).map_err(|_| Undelivered::Closed)
+    }
+
+    async fn open_thread(&self, _: &NewThread) -> Result<ChannelId, Undelivered> {
+        Ok(CHANNEL)
+    }
+
+    async fn add_to_thread(&self, _: ChannelId, _: UserId) -> Result<(), Undelivered> {
+        Ok(())
+    }
+
+    async fn open_direct(&self, _: UserId) -> Result<ChannelId, Undelivered> {
+        Ok(DIRECT)
+    }
+}

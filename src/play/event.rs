@@ -1,0 +1,73 @@
+//! What happens in a game, and who is notified.
+
+use serde::{Deserialize, Serialize};
+
+use super::wire::ColorForm;
+use super::{GameInfo, Moment, Offer, Stage, Version};
+use crate::rules::Color;
+
+/// Something that happened in a game. Queued notices hold it, so its stored form must last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Event {
+    #[serde(rename = "news")]
+    pub kind: EventKind,
+    pub audience: Audience,
+    /// The game's version just afterwards.
+    pub version: Version,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum EventKind {
+    Started,
+    /// A move, with the passes and conditional moves that followed it.
+    Moved {
+        first_ply: usize,
+    },
+    Offered(Offer),
+    Declined(Offer),
+    TookBack {
+        #[serde(with = "ColorForm")]
+        asker: Color,
+    },
+    /// The game ended other than by a move.
+    Ended,
+    Reminder,
+    Overdue,
+    MoreTime,
+    Away(#[serde(with = "ColorForm")] Color),
+}
+
+/// Who is notified.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Audience {
+    One(#[serde(with = "ColorForm")] Color),
+    Both,
+}
+
+impl EventKind {
+    pub fn begins_turn(self) -> bool {
+        matches!(self, Self::Started | Self::Moved { .. })
+    }
+}
+
+impl Audience {
+    pub fn colors(self) -> impl Iterator<Item = Color> {
+        Color::ALL.into_iter().filter(move |&color| self == Self::Both || self == Self::One(color))
+    }
+}
+
+impl Event {
+    /// Whether it is still worth telling, with the game as it is now.
+    pub fn still_applies(self, game: &GameInfo, now: Moment) -> bool {
+        let unchanged = self.version == game.version;
+        match self.kind {
+            EventKind::Offered(offer) => game.offers.open().contains(&offer),
+            EventKind::Away(away) => game.outcome.is_none() && game.seats[away].back_at(now) > now,
+            EventKind::Reminder => unchanged && game.clock.stage == Stage::Reminded,
+            EventKind::Overdue => unchanged && game.clock.stage == Stage::Overdue,
+            _ => unchanged,
+        }
+    }
+}

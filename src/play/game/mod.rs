@@ -1,0 +1,225 @@
+//! One game between two seats, from its first move to its end.
+
+mod agreements;
+mod deadlines;
+
+use super::{
+    Abort, Audience, Clock, Event, EventKind, GameId, GameNumber, LeagueId, Moment, Now, Offers,
+    Outcome, Place, PlanId, Plans, RatingChange, Refusal, Seat, ServerId, Terms, Timestamp, UserId,
+    Version, Victory, mover_of, play_through_passes,
+};
+use crate::engine::Level;
+use crate::rules::{ByColor, Color, Game, Move};
+
+/// All of a game but its moves and plans: enough to list it without replaying it.
+#[derive(Clone, Debug)]
+pub(crate) struct GameInfo {
+    pub id: GameId,
+    pub server: ServerId,
+    /// The language of the server's public messages.
+    pub locale: String,
+    pub number: GameNumber,
+    pub version: Version,
+    pub seats: ByColor<Seat>,
+    pub terms: Terms,
+    /// How many moves were given as the position to start from.
+    pub opening_plies: usize,
+    pub league: Option<LeagueId>,
+    pub started_at: Timestamp,
+    pub place: Place,
+    pub turn: Color,
+    pub clock: Clock,
+    pub offers: Offers,
+    pub outcome: Option<Outcome>,
+}
+
+impl GameInfo {
+    pub fn color_of(&self, user: UserId) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.seats[color].user() == Some(user))
+    }
+
+    /// The side that the computer plays, if any.
+    pub fn computer(&self) -> Option<(Color, Level)> {
+        Color::ALL.into_iter().find_map(|color| match self.seats[color] {
+            Seat::Computer(level) => Some((color, level)),
+            _ => None,
+        })
+    }
+
+    pub fn waits_for(&self, user: UserId) -> bool {
+        self.outcome.is_none() && self.color_of(user) == Some(self.turn)
+    }
+
+    pub fn waits_for_computer(&self) -> bool {
+        self.outcome.is_none() && matches!(self.seats[self.turn], Seat::Computer(_))
+    }
+
+    pub fn check_running(&self) -> Result<(), Refusal> {
+        self.outcome.map_or(Ok(()), |_| Err(Refusal::GameOver))
+    }
+
+    /// Checks that the game is running, and is as the person last saw it.
+    pub fn check_version(&self, seen: Version) -> Result<(), Refusal> {
+        if seen == self.version { self.check_running() } else { Err(Refusal::Stale(self.id)) }
+    }
+
+    pub fn check_turn(&self, color: Color) -> Result<(), Refusal> {
+        self.check_running()?;
+        let to_move = self.seats[self.turn].user();
+        (color == self.turn).then_some(()).ok_or(Refusal::NotYourTurn(to_move))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct GameState {
+    pub info: GameInfo,
+    pub game: Game,
+    pub plans: Plans,
+    /// Set once a rated game has ended, for each player who has not been forgotten since.
+    pub rating_changes: ByColor<Option<RatingChange>>,
+}
+
+/// What a new game is made of.
+pub(crate) struct Setup {
+    pub server: ServerId,
+    pub locale: String,
+    pub seats: ByColor<Seat>,
+    pub terms: Terms,
+    pub opening: Game,
+    pub league: Option<LeagueId>,
+    pub place: Place,
+}
+
+impl GameState {
+    pub fn begin(id: GameId, number: GameNumber, setup: Setup, now: Now) -> Self {
+        let Setup { server, locale, seats, terms, opening: game, league, place } = setup;
+        let turn = game.turn();
+        let info = GameInfo {
+            id,
+            server,
+            locale,
+            number,
+            version: Version::FIRST,
+            clock: Clock::start(terms.time_control, seats[turn].back_at(now.moment)),
+            seats,
+            terms,
+            opening_plies: game.moves().len(),
+            league,
+            started_at: now.wall,
+            place,
+            turn,
+            offers: Offers::default(),
+            outcome: None,
+        };
+        Self { info, game, plans: Plans::default(), rating_changes: ByColor::default() }
+    }
+
+    /// Plays a move, and whatever forced passes and conditional moves follow from it.
+    pub fn play(
+        &mut self,
+        mover: Color,
+        seen: Version,
+        mv: Move,
+        now: Moment,
+    ) -> Result<Event, Refusal> {
+        self.info.check_version(seen)?;
+        self.info.check_turn(mover)?;
+        if self.info.is_strict() && self.info.is_overdue(now) {
+            return Err(Refusal::OutOfTime);
+        }
+        let first_ply = self.game.moves().len();
+        self.advance(mv)?;
+        let mut answered = false;
+        while let Some(answer) = self.plans.answer(self.game.turn())
+            && self.advance(answer).is_ok()
+        {
+            answered = true;
+        }
+        match self.game.ending() {
+            Some(ending) => self.finish(ending.into()),
+            None => self.begin_turn(now),
+        }
+        let audience = match (answered, self.info.outcome) {
+            (false, _) => Audience::One(!mover),
+            (true, None) => Audience::One(self.info.turn),
+            (true, Some(_)) => Audience::Both,
+        };
+        Ok(self.event(EventKind::Moved { first_ply }, audience))
+    }
+
+    pub fn resign(&mut self, loser: Color) -> Result<Event, Refusal> {
+        self.info.check_running()?;
+        self.finish(if self.can_be_lost() {
+            Outcome::Won(!loser, Victory::Resignation)
+        } else {
+            Outcome::Aborted(Abort::Resignation)
+        });
+        Ok(self.event(EventKind::Ended, Audience::One(!loser)))
+    }
+
+    /// A server's manager calls the game off.
+    pub fn abort(&mut self) -> Result<Event, Refusal> {
+        self.info.check_running()?;
+        self.finish(Outcome::Aborted(Abort::Manager));
+        Ok(self.event(EventKind::Ended, Audience::Both))
+    }
+
+    /// Returns how many saved lines the new one contradicts, and so replaces.
+    pub fn save_plan(
+        &mut self,
+        owner: Color,
+        seen: Version,
+        line: &[Move],
+    ) -> Result<usize, Refusal> {
+        self.info.check_version(seen)?;
+        if owner == self.info.turn {
+            return Err(Refusal::PlanOnOwnTurn);
+        }
+        self.plans.save(owner, line)
+    }
+
+    pub fn remove_plan(&mut self, owner: Color, plan: PlanId) {
+        self.plans.remove(owner, plan);
+    }
+
+    /// Until each player has moved, leaving only calls a game off, unless a league counts on it.
+    pub fn can_be_lost(&self) -> bool {
+        self.is_under_way() || self.info.league.is_some()
+    }
+
+    /// Whether each player has moved.
+    pub fn is_under_way(&self) -> bool {
+        self.game.moves().len() >= self.info.opening_plies + 2
+    }
+
+    pub fn event(&self, kind: EventKind, audience: Audience) -> Event {
+        Event { kind, audience, version: self.info.version }
+    }
+
+    fn advance(&mut self, mv: Move) -> Result<(), Refusal> {
+        let ply = self.game.moves().len();
+        play_through_passes(&mut self.game, mv).map_err(Refusal::Illegal)?;
+        self.plans.advance(&self.game.moves()[ply..]);
+        self.info.offers.lapse_on_move(mover_of(ply));
+        Ok(())
+    }
+
+    fn begin_turn(&mut self, now: Moment) {
+        self.info.version.advance();
+        self.info.turn = self.game.turn();
+        self.restart_clock(now);
+    }
+
+    fn restart_clock(&mut self, now: Moment) {
+        let from = self.info.seats[self.info.turn].back_at(now);
+        self.info.clock = Clock::start(self.info.terms.time_control, from);
+    }
+
+    fn finish(&mut self, outcome: Outcome) {
+        self.info.version.advance();
+        self.info.turn = self.game.turn();
+        self.info.outcome = Some(outcome);
+        self.info.offers = Offers::default();
+        self.plans.lines.clear();
+    }
+}
