@@ -1,11 +1,15 @@
 //! Open challenges.
 
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, query, query_scalar};
+use sqlx::types::Json;
+use sqlx::{FromRow, query, query_scalar};
 
-use super::people::{self, select_player};
-use super::{Db, Result, Transaction, columns, lines, unless_damaged};
-use crate::play::{Challenge, ChallengeId, ColorWish, Moment, Place, ServerId, Terms, UserId};
+use super::columns::{self, TermsColumns};
+use super::insert::Insert;
+use super::people::{self, PlayerJson, select_player};
+use super::{Db, Result, StoreError, Transaction, lines, read, undamaged};
+use crate::play::{
+    Challenge, ChallengeId, ChannelId, ColorWish, Moment, Place, ServerId, Terms, UserId,
+};
 use crate::rules::Game;
 
 pub(crate) struct NewChallenge {
@@ -34,28 +38,49 @@ macro_rules! select_challenges {
     };
 }
 
-fn challenge(row: &SqliteRow) -> Result<Challenge> {
-    let (id, terms) = (row.try_get("id")?, columns::terms(row)?);
-    Ok(Challenge {
-        id,
-        server: row.try_get("server_id")?,
-        locale: row.try_get("locale")?,
-        place: Place::open(row.try_get("channel_id")?, row.try_get("parent_id")?),
-        declined: row.try_get("declined")?,
-        challenger: people::player(row, "challenger")?
-            .ok_or_else(|| columns::damaged("no challenger", &id))?,
-        opponent: people::player(row, "opponent")?,
-        color: row.try_get("color")?,
-        terms,
-        opening: lines::replay(Game::new(terms.variant), row.try_get("opening")?)?,
-        expires: row.try_get("expires")?,
-    })
+#[derive(FromRow)]
+struct ChallengeRow {
+    id: ChallengeId,
+    server_id: ServerId,
+    locale: String,
+    channel_id: ChannelId,
+    parent_id: Option<ChannelId>,
+    challenger: Option<Json<PlayerJson>>,
+    opponent: Option<Json<PlayerJson>>,
+    color: ColorWish,
+    #[sqlx(flatten, try_from = "TermsColumns")]
+    terms: Terms,
+    opening: String,
+    declined: bool,
+    expires: Moment,
+}
+
+impl TryFrom<ChallengeRow> for Challenge {
+    type Error = StoreError;
+
+    fn try_from(row: ChallengeRow) -> Result<Self> {
+        let challenger =
+            row.challenger.ok_or_else(|| columns::damaged("no challenger", &row.id))?;
+        Ok(Self {
+            id: row.id,
+            server: row.server_id,
+            locale: row.locale,
+            place: Place::open(row.channel_id, row.parent_id),
+            challenger: people::player(challenger),
+            opponent: row.opponent.map(people::player),
+            color: row.color,
+            terms: row.terms,
+            opening: lines::replay(Game::new(row.terms.variant), &row.opening)?,
+            declined: row.declined,
+            expires: row.expires,
+        })
+    }
 }
 
 impl Db {
     pub async fn challenge(&mut self, id: ChallengeId, now: Moment) -> Result<Option<Challenge>> {
         let select = select_challenges!("c.id = ?2").bind(now).bind(id);
-        select.fetch_optional(self.sql()).await?.as_ref().map(challenge).transpose()
+        select.fetch_optional(self.sql()).await?.as_ref().map(read::<ChallengeRow, _>).transpose()
     }
 
     /// The open challenges from or to a person, oldest first.
@@ -72,7 +97,7 @@ impl Db {
              AND NOT c.declined ORDER BY c.id"
         );
         let rows = select.bind(now).bind(user).bind(server).fetch_all(self.sql()).await?;
-        rows.iter().filter_map(|row| unless_damaged(challenge(row)).transpose()).collect()
+        Ok(undamaged::<ChallengeRow, _>(&rows))
     }
 
     pub async fn count_challenges_by(
@@ -81,38 +106,27 @@ impl Db {
         user: UserId,
         now: Moment,
     ) -> Result<usize> {
-        let select = query(
-            "SELECT count(*) AS open FROM challenges
+        let select = query_scalar::<_, u32>(
+            "SELECT count(*) FROM challenges
              WHERE challenger_id = ? AND server_id = ? AND +expires > ? AND NOT declined",
         );
-        columns::count(
-            &select.bind(user).bind(server).bind(now).fetch_one(self.sql()).await?,
-            "open",
-        )
+        Ok(select.bind(user).bind(server).bind(now).fetch_one(self.sql()).await? as usize)
     }
 }
 
 impl Transaction {
     pub async fn add_challenge(&mut self, new: &NewChallenge) -> Result<ChallengeId> {
-        Ok(query_scalar(
-            "INSERT INTO challenges (server_id, channel_id, parent_id, challenger_id, opponent_id,
-                                     color, rules, expansions, pace, rated, opening, expires)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-        )
-        .bind(new.server)
-        .bind(new.place.channel)
-        .bind(new.place.parent)
-        .bind(new.challenger)
-        .bind(new.opponent)
-        .bind(new.color)
-        .bind(new.terms.variant.rules.to_string())
-        .bind(new.terms.variant.expansions.to_string())
-        .bind(new.terms.time_control)
-        .bind(new.terms.rated)
-        .bind(lines::write_from(&new.opening, 0)?.join(";"))
-        .bind(new.expires)
-        .fetch_one(self.sql())
-        .await?)
+        let insert = Insert::new("challenges")
+            .set("server_id", new.server)
+            .set("channel_id", new.place.channel)
+            .set("parent_id", new.place.parent)
+            .set("challenger_id", new.challenger)
+            .set("opponent_id", new.opponent)
+            .set("color", new.color)
+            .terms(new.terms)
+            .set("opening", lines::write_from(&new.opening, 0)?.join(";"))
+            .set("expires", new.expires);
+        insert.execute(self).await.map(ChallengeId)
     }
 
     pub async fn decline_challenge(&mut self, id: ChallengeId) -> Result<()> {

@@ -1,11 +1,10 @@
 //! How single values are kept in columns.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
-use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteRow, SqliteTypeInfo, SqliteValueRef};
-use sqlx::{Decode, Encode, Row, Sqlite, Type};
+use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
+use sqlx::types::Text;
+use sqlx::{Decode, Encode, FromRow, Sqlite, Type};
 
 use super::{JobKind, Result, StoreError};
 use crate::play::{
@@ -13,7 +12,7 @@ use crate::play::{
     LeagueNumber, Moment, NotifyBy, Outcome, Phase, PlanId, ServerId, Stage, Terms, TimeControl,
     Timestamp, UserId, Version,
 };
-use crate::rules::{Color, Variant};
+use crate::rules::{Color, Expansions, RuleSet, Variant};
 
 /// Keeps a type in a column of `$stored`, given the conversion each way.
 macro_rules! column {
@@ -48,51 +47,79 @@ column!(i64, |time| time.0, |seconds| Ok(Self(seconds)), for Moment, Timestamp);
 column!(String, |value| value.to_string(), |text| Ok(text.parse()?),
     for ColorWish, Cycles, JobKind, NotifyBy, TimeControl, Phase, Stage);
 
-pub(super) fn to_json(value: &impl Serialize) -> Result<String> {
-    serde_json::to_string(value).map_err(|error| StoreError::Damaged(error.to_string()))
-}
+column!(String, |side| side.name().to_owned(), |name| Ok(Self::named(&name)?), for Side);
 
-pub(super) fn json<T: DeserializeOwned>(row: &SqliteRow, column: &str) -> Result<T> {
-    let text: Option<&str> = row.try_get(column)?;
-    serde_json::from_str(text.unwrap_or("null")).map_err(|error| damaged(column, &error))
-}
+/// A colour as a column holds it. `Color` is public, and so implements no trait of sqlx.
+#[derive(Clone, Copy)]
+pub(super) struct Side(pub Color);
 
-pub(super) fn color_name(color: Color) -> &'static str {
-    match color {
-        Color::White => "white",
-        Color::Black => "black",
+impl Side {
+    pub fn name(self) -> &'static str {
+        match self.0 {
+            Color::White => "white",
+            Color::Black => "black",
+        }
+    }
+
+    pub fn named(name: &str) -> Result<Self> {
+        let mut sides = Color::ALL.into_iter().map(Self);
+        sides.find(|side| side.name() == name).ok_or_else(|| damaged("colour", &name))
     }
 }
 
-pub(super) fn color(name: &str) -> Result<Color> {
-    (Color::ALL.into_iter().find(|&color| color_name(color) == name))
-        .ok_or_else(|| damaged("colour", &name))
+#[derive(FromRow)]
+pub(super) struct VariantColumns {
+    rules: Text<RuleSet>,
+    expansions: Text<Expansions>,
 }
 
-pub(super) fn variant(row: &SqliteRow) -> Result<Variant> {
-    Ok(Variant { rules: parsed(row, "rules")?, expansions: parsed(row, "expansions")? })
+impl From<VariantColumns> for Variant {
+    fn from(row: VariantColumns) -> Self {
+        Self { rules: row.rules.0, expansions: row.expansions.0 }
+    }
 }
 
-pub(super) fn terms(row: &SqliteRow) -> Result<Terms> {
-    Ok(Terms {
-        variant: variant(row)?,
-        time_control: row.try_get("pace")?,
-        rated: row.try_get("rated")?,
-    })
+#[derive(FromRow)]
+pub(super) struct TermsColumns {
+    #[sqlx(flatten, try_from = "VariantColumns")]
+    variant: Variant,
+    pace: TimeControl,
+    /// A server's default terms have no such column.
+    #[sqlx(default)]
+    rated: bool,
 }
 
-pub(super) fn outcome(row: &SqliteRow) -> Result<Option<Outcome>> {
-    let Some(result) = row.try_get("result")? else { return Ok(None) };
-    Ok(Some(match result {
-        "draw" => Outcome::Drawn(parsed(row, "reason")?),
-        "aborted" => Outcome::Aborted(parsed(row, "reason")?),
-        winner => Outcome::Won(color(winner)?, parsed(row, "reason")?),
-    }))
+impl From<TermsColumns> for Terms {
+    fn from(row: TermsColumns) -> Self {
+        Self { variant: row.variant, time_control: row.pace, rated: row.rated }
+    }
+}
+
+#[derive(FromRow)]
+pub(super) struct OutcomeColumns {
+    result: Option<String>,
+    reason: Option<String>,
+}
+
+impl OutcomeColumns {
+    pub fn read(&self) -> Result<Option<Outcome>> {
+        let Some(result) = self.result.as_deref() else { return Ok(None) };
+        let reason = self.reason.as_deref().unwrap_or_default();
+        let outcome = match result {
+            "draw" => reason.parse().map(Outcome::Drawn),
+            "aborted" => reason.parse().map(Outcome::Aborted),
+            winner => {
+                let Side(winner) = Side::named(winner)?;
+                reason.parse().map(|victory| Outcome::Won(winner, victory))
+            }
+        };
+        outcome.map(Some).map_err(|_| damaged("reason", &reason))
+    }
 }
 
 pub(super) fn result_and_reason(outcome: Outcome) -> (&'static str, String) {
     match outcome {
-        Outcome::Won(winner, reason) => (color_name(winner), reason.to_string()),
+        Outcome::Won(winner, reason) => (Side(winner).name(), reason.to_string()),
         Outcome::Drawn(reason) => ("draw", reason.to_string()),
         Outcome::Aborted(reason) => ("aborted", reason.to_string()),
     }
@@ -101,15 +128,6 @@ pub(super) fn result_and_reason(outcome: Outcome) -> (&'static str, String) {
 /// Counts are far below the limits of either type.
 pub(super) fn integer(count: usize) -> i64 {
     i64::try_from(count).unwrap_or(i64::MAX)
-}
-
-pub(super) fn count(row: &SqliteRow, column: &str) -> Result<usize> {
-    Ok(row.try_get::<u32, _>(column)? as usize)
-}
-
-fn parsed<T: std::str::FromStr>(row: &SqliteRow, column: &str) -> Result<T> {
-    let text: &str = row.try_get(column)?;
-    text.parse().map_err(|_| damaged(column, &text))
 }
 
 pub(super) fn damaged(what: &str, detail: &dyn std::fmt::Debug) -> StoreError {

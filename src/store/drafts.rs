@@ -1,10 +1,25 @@
 //! Private boards.
 
-use sqlx::{Row, query, query_scalar};
+use sqlx::types::Json;
+use sqlx::{FromRow, query, query_as, query_scalar};
 
-use super::{Db, Result, Transaction, columns, lines};
+use super::columns::{self, VariantColumns};
+use super::insert::Insert;
+use super::{Db, Result, Transaction, lines};
 use crate::play::{Draft, DraftId, Moment, Purpose, ServerId, UserId, Version, limits};
-use crate::rules::Game;
+use crate::rules::{Game, Variant};
+
+#[derive(FromRow)]
+struct DraftRow {
+    version: Version,
+    #[sqlx(json)]
+    purpose: Purpose,
+    #[sqlx(flatten, try_from = "VariantColumns")]
+    variant: Variant,
+    moves: String,
+    #[sqlx(try_from = "i64")]
+    base: usize,
+}
 
 impl Db {
     /// Finds a draft for its owner alone.
@@ -14,16 +29,13 @@ impl Db {
         owner: UserId,
         id: DraftId,
     ) -> Result<Option<Draft>> {
-        let select = query("SELECT * FROM drafts WHERE id = ? AND user_id = ? AND server_id = ?");
+        let select = query_as::<_, DraftRow>(
+            "SELECT * FROM drafts WHERE id = ? AND user_id = ? AND server_id = ?",
+        );
         let row = select.bind(id).bind(owner).bind(server).fetch_optional(self.sql()).await?;
         let Some(row) = row else { return Ok(None) };
-        Ok(Some(Draft {
-            id,
-            version: row.try_get("version")?,
-            purpose: columns::json(&row, "purpose")?,
-            game: lines::replay(Game::new(columns::variant(&row)?), row.try_get("moves")?)?,
-            base: columns::count(&row, "base")?,
-        }))
+        let game = lines::replay(Game::new(row.variant), &row.moves)?;
+        Ok(Some(Draft { id, version: row.version, purpose: row.purpose, game, base: row.base }))
     }
 
     pub async fn latest_import(
@@ -49,24 +61,18 @@ impl Transaction {
         expires: Moment,
     ) -> Result<Draft> {
         let (base, kind) = (game.moves().len(), <&str>::from(&purpose));
-        let id = query_scalar(
-            "INSERT INTO drafts (server_id, user_id, game_id, version, kind, purpose, rules,
-                                 expansions, moves, base, expires)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-        )
-        .bind(server)
-        .bind(owner)
-        .bind(purpose.plan().map(|(game, _)| game))
-        .bind(Version::FIRST)
-        .bind(kind)
-        .bind(columns::to_json(&purpose)?)
-        .bind(game.variant().rules.to_string())
-        .bind(game.variant().expansions.to_string())
-        .bind(lines::write_from(&game, 0)?.join(";"))
-        .bind(columns::integer(base))
-        .bind(expires)
-        .fetch_one(self.sql())
-        .await?;
+        let insert = Insert::new("drafts")
+            .set("server_id", server)
+            .set("user_id", owner)
+            .set("game_id", purpose.plan().map(|(game, _)| game))
+            .set("version", Version::FIRST)
+            .set("kind", kind)
+            .set("purpose", Json(&purpose))
+            .variant(game.variant())
+            .set("moves", lines::write_from(&game, 0)?.join(";"))
+            .set("base", columns::integer(base))
+            .set("expires", expires);
+        let id = DraftId(insert.execute(self).await?);
         query(
             "DELETE FROM drafts WHERE id IN (
                  SELECT id FROM drafts WHERE user_id = ? AND kind = ?
@@ -83,7 +89,7 @@ impl Transaction {
     pub async fn save_draft(&mut self, draft: &Draft, expires: Moment) -> Result<()> {
         query("UPDATE drafts SET version = ?, purpose = ?, moves = ?, expires = ? WHERE id = ?")
             .bind(draft.version)
-            .bind(columns::to_json(&draft.purpose)?)
+            .bind(Json(&draft.purpose))
             .bind(lines::write_from(&draft.game, 0)?.join(";"))
             .bind(expires)
             .bind(draft.id)

@@ -1,36 +1,46 @@
 //! Loading and saving one game. Its moves are the truth, and the position is replayed from them.
 
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, query, query_as, query_scalar};
+use sqlx::types::Json;
+use sqlx::{FromRow, query, query_as, query_scalar};
 
-use super::columns::{self, color_name, to_json};
-use super::listings::{self, select_games};
-use super::{Db, Result, StoreError, Transaction, lines};
+use super::columns::{self, Side};
+use super::insert::Insert;
+use super::listings::{InfoRow, select_games};
+use super::{Db, Result, StoreError, Transaction, lines, read};
 use crate::play::{
-    Abort, GameId, GameNumber, GameState, LeagueId, Outcome, Place, Plan, PlanId, Plans, ServerId,
-    Timestamp,
+    Abort, GameId, GameInfo, GameNumber, GameState, LeagueId, Outcome, Place, Plan, PlanId, Plans,
+    ServerId, Timestamp,
 };
 use crate::rules::{ByColor, Game};
 
-fn state(row: &SqliteRow) -> Result<GameState> {
-    let info = listings::info(row)?;
-    let moves: Option<&str> = row.try_get("moves")?;
-    let game = lines::replay(Game::new(info.terms.variant), moves.unwrap_or_default())?;
-    if game.turn() != info.turn {
-        return Err(columns::damaged("the moves do not lead to the side to move", &info.turn));
+#[derive(FromRow)]
+struct StateRow {
+    #[sqlx(flatten)]
+    info: InfoRow,
+    moves: Option<String>,
+    /// Each line's id, owner and moves.
+    #[sqlx(json)]
+    plans: Vec<(PlanId, String, String)>,
+    plans_saved: u64,
+}
+
+impl TryFrom<StateRow> for GameState {
+    type Error = StoreError;
+
+    fn try_from(row: StateRow) -> Result<Self> {
+        let info = GameInfo::try_from(row.info)?;
+        let game = lines::replay(Game::new(info.terms.variant), &row.moves.unwrap_or_default())?;
+        if game.turn() != info.turn {
+            return Err(columns::damaged("the moves do not lead to the side to move", &info.turn));
+        }
+        let plan = |(id, owner, line): (PlanId, String, String)| {
+            let moves = lines::replay(game.clone(), &line)?.moves()[game.moves().len()..].to_vec();
+            Ok(Plan { id, owner: Side::named(&owner)?.0, moves })
+        };
+        let lines = row.plans.into_iter().map(plan).collect::<Result<_>>()?;
+        let plans = Plans { lines, saved: row.plans_saved };
+        Ok(Self { info, game, plans, rating_changes: ByColor::default() })
     }
-    let plan = |(id, owner, line): (PlanId, String, String)| {
-        let moves = lines::replay(game.clone(), &line)?.moves()[game.moves().len()..].to_vec();
-        Ok(Plan { id, owner: columns::color(&owner)?, moves })
-    };
-    let stored: Vec<_> = columns::json(row, "plans")?;
-    let lines = stored.into_iter().map(plan).collect::<Result<_>>()?;
-    Ok(GameState {
-        info,
-        plans: Plans { lines, saved: row.try_get("plans_saved")? },
-        game,
-        rating_changes: ByColor::default(),
-    })
 }
 
 impl Db {
@@ -44,10 +54,14 @@ impl Db {
              AS plans"
         );
         let row = select.bind(id).fetch_optional(self.sql()).await?;
-        let mut found = row.as_ref().map(state).transpose().map_err(|error| match error {
-            StoreError::Damaged(what) => StoreError::Damaged(format!("game with id {id}: {what}")),
-            other => other,
-        })?;
+        let mut found = row.as_ref().map(read::<StateRow, GameState>).transpose().map_err(
+            |error| match error {
+                StoreError::Damaged(what) => {
+                    StoreError::Damaged(format!("game with id {id}: {what}"))
+                }
+                other => other,
+            },
+        )?;
         if let Some(state) =
             found.as_mut().filter(|it| it.info.terms.rated && it.info.outcome.is_some())
         {
@@ -69,36 +83,28 @@ impl Transaction {
 
     pub async fn add_game(&mut self, state: &GameState) -> Result<()> {
         let info = &state.info;
-        query(
-            "INSERT INTO games (id, server_id, number, version, white_id, black_id, rules,
-                                expansions, pace, channel_id, parent_id, place_state, turn, due,
-                                stage, offers, opening, started_at, rated, computer, level, league_id)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        )
-        .bind(info.id)
-        .bind(info.server)
-        .bind(info.number)
-        .bind(info.version)
-        .bind(info.seats.white.user())
-        .bind(info.seats.black.user())
-        .bind(info.terms.variant.rules.to_string())
-        .bind(info.terms.variant.expansions.to_string())
-        .bind(info.terms.time_control)
-        .bind(info.place.channel)
-        .bind(info.place.parent)
-        .bind(to_json(&info.place.state)?)
-        .bind(color_name(info.turn))
-        .bind(info.clock.due)
-        .bind(info.clock.stage)
-        .bind(to_json(&info.offers)?)
-        .bind(columns::integer(info.opening_plies))
-        .bind(info.started_at)
-.bind(info.terms.rated)
-.bind(info.computer().map(|(color, _)| color_name(color)))
-.bind(info.computer().map(|(_, level)| level.number()))
-.bind(info.league)
-        .execute(self.sql())
-        .await?;
+        Insert::new("games")
+            .set("id", info.id)
+            .set("server_id", info.server)
+            .set("number", info.number)
+            .set("version", info.version)
+            .set("white_id", info.seats.white.user())
+            .set("black_id", info.seats.black.user())
+            .set("computer", info.computer().map(|(color, _)| Side(color)))
+            .set("level", info.computer().map(|(_, level)| level.number()))
+            .terms(info.terms)
+            .set("league_id", info.league)
+            .set("channel_id", info.place.channel)
+            .set("parent_id", info.place.parent)
+            .set("place_state", Json(info.place.state))
+            .set("turn", Side(info.turn))
+            .set("due", info.clock.due)
+            .set("stage", info.clock.stage)
+            .set("offers", Json(&info.offers))
+            .set("opening", columns::integer(info.opening_plies))
+            .set("started_at", info.started_at)
+            .execute(self)
+            .await?;
         self.add_moves(state, 0, info.started_at).await
     }
 
@@ -115,10 +121,10 @@ impl Transaction {
              WHERE id = ? AND version = ?",
         )
         .bind(info.version)
-        .bind(color_name(info.turn))
+        .bind(Side(info.turn))
         .bind(info.clock.due)
         .bind(info.clock.stage)
-        .bind(to_json(&info.offers)?)
+        .bind(Json(&info.offers))
         .bind(state.plans.saved.cast_signed())
         .bind(info.id)
         .bind(before.info.version)
@@ -149,7 +155,7 @@ impl Transaction {
         query("UPDATE games SET channel_id = ?, parent_id = ?, place_state = ? WHERE id = ?")
             .bind(place.channel)
             .bind(place.parent)
-            .bind(to_json(&place.state)?)
+            .bind(Json(&place.state))
             .bind(game)
             .execute(self.sql())
             .await?;
@@ -187,7 +193,7 @@ impl Transaction {
                  SELECT ?, ? + key, value, ? FROM json_each(?)",
             );
             let insert = insert.bind(state.info.id).bind(columns::integer(first_ply)).bind(now);
-            insert.bind(to_json(&written)?).execute(self.sql()).await?;
+            insert.bind(Json(&written)).execute(self.sql()).await?;
         }
         Ok(())
     }
@@ -201,7 +207,7 @@ impl Transaction {
             query("INSERT INTO plans (game_id, id, owner, moves) VALUES (?, ?, ?, ?)")
                 .bind(state.info.id)
                 .bind(plan.id)
-                .bind(color_name(plan.owner))
+                .bind(Side(plan.owner))
                 .bind(lines::write(state.game.clone(), &plan.moves)?.join(";"))
                 .execute(self.sql())
                 .await?;

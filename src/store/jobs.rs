@@ -1,9 +1,11 @@
 //! Work that is to happen later.
 
 use serde::{Deserialize, Serialize};
-use sqlx::{Row, query, query_as, query_scalar};
+use sqlx::types::Json;
+use sqlx::{FromRow, query, query_as, query_scalar};
 use strum::{Display, EnumString};
 
+use super::insert::Insert;
 use super::{Db, Result, Transaction, columns};
 use crate::play::{ChallengeId, Event, GameId, JobId, LeagueId, Moment, Phase, UserId, Version};
 
@@ -71,8 +73,9 @@ pub(crate) struct DueJob {
     pub game: Option<GameId>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, FromRow)]
 pub(crate) struct Job {
+    #[sqlx(json)]
     pub task: Task,
     /// Set when the notice goes by direct message.
     pub recipient: Option<UserId>,
@@ -100,10 +103,9 @@ impl Db {
 
     /// A job, if it is still there and still due.
     pub async fn due_job(&mut self, id: JobId, now: Moment) -> Result<Option<Job>> {
-        let select = query("SELECT task, user_id FROM jobs WHERE id = ? AND due <= ?");
-        let row = select.bind(id).bind(now).fetch_optional(self.sql()).await?;
-        let Some(row) = row else { return Ok(None) };
-        Ok(Some(Job { task: columns::json(&row, "task")?, recipient: row.try_get("user_id")? }))
+        let select =
+            query_as("SELECT task, user_id AS recipient FROM jobs WHERE id = ? AND due <= ?");
+        Ok(select.bind(id).bind(now).fetch_optional(self.sql()).await?)
     }
 }
 
@@ -140,18 +142,13 @@ impl Transaction {
     }
 
     async fn add_job(&mut self, task: Task, to: Option<UserId>, due: Moment) -> Result<JobId> {
-        let added = query(
-            "INSERT INTO jobs (lane, due, task, game_id, challenge_id, user_id)
-             VALUES (?, ?, ?, ?, ?, ?)",
-        )
-        .bind(task.kind())
-        .bind(due)
-        .bind(columns::to_json(&task)?)
-        .bind(task.game())
-        .bind(task.challenge())
-        .bind(to)
-        .execute(self.sql())
-        .await?;
-        Ok(JobId(added.last_insert_rowid().cast_unsigned()))
+        let insert = Insert::new("jobs")
+            .set("lane", task.kind())
+            .set("due", due)
+            .set("task", Json(task))
+            .set("game_id", task.game())
+            .set("challenge_id", task.challenge())
+            .set("user_id", to);
+        insert.execute(self).await.map(JobId)
     }
 }

@@ -1,56 +1,87 @@
 //! Leagues and their entrants.
 
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, query, query_scalar};
+use sqlx::types::Json;
+use sqlx::{FromRow, query, query_scalar};
 
-use super::people::{self, select_player};
-use super::{Db, Result, Transaction, columns, unless_damaged};
+use super::columns::{self, TermsColumns};
+use super::insert::Insert;
+use super::people::{self, PlayerJson, select_player};
+use super::{Db, Result, StoreError, Transaction, read, unless_damaged};
 use crate::play::{
-    Entrant, League, LeagueId, LeagueNumber, LeagueSettings, Pairing, Phase, Place, Seat, ServerId,
-    Timestamp, UserId,
+    ChannelId, Cycles, Entrant, League, LeagueId, LeagueNumber, LeagueSettings, Pairing, Phase,
+    Place, ServerId, Terms, Timestamp, UserId,
 };
 
-fn league(row: &SqliteRow, entrants: &[SqliteRow]) -> Result<League> {
-    let entrant = |row: &SqliteRow| {
-        let seat = people::player(row, "player")?.map_or(Seat::Former, Seat::Taken);
-        Ok(Entrant { seat, withdrawn: row.try_get("withdrawn")? })
-    };
-    let pairings: Vec<Pairing> = columns::json(row, "pairings")?;
-    if let Some(stray) = pairings.iter().find(|it| it.white.max(it.black) >= entrants.len()) {
-        return Err(columns::damaged("a league's pairing has no entrant", stray));
+#[derive(FromRow)]
+struct LeagueRow {
+    id: LeagueId,
+    server_id: ServerId,
+    locale: String,
+    number: LeagueNumber,
+    organiser_id: Option<UserId>,
+    channel_id: ChannelId,
+    parent_id: Option<ChannelId>,
+    name: Option<String>,
+    #[sqlx(flatten, try_from = "TermsColumns")]
+    terms: Terms,
+    cycles: Cycles,
+    at_once: u8,
+    phase: Phase,
+    /// Each one's player, and 1 if they have withdrawn.
+    #[sqlx(json)]
+    entrants: Vec<(Option<Json<PlayerJson>>, u8)>,
+    #[sqlx(json)]
+    pairings: Vec<Pairing>,
+}
+
+impl TryFrom<LeagueRow> for League {
+    type Error = StoreError;
+
+    fn try_from(row: LeagueRow) -> Result<Self> {
+        if let Some(stray) =
+            row.pairings.iter().find(|it| it.white.max(it.black) >= row.entrants.len())
+        {
+            return Err(columns::damaged("a league's pairing has no entrant", stray));
+        }
+        let entrant =
+            |(player, withdrawn)| Entrant { seat: people::seat(player), withdrawn: withdrawn != 0 };
+        Ok(Self {
+            id: row.id,
+            server: row.server_id,
+            locale: row.locale,
+            number: row.number,
+            organiser: row.organiser_id,
+            home: Place::open(row.channel_id, row.parent_id),
+            settings: LeagueSettings {
+                name: row.name,
+                terms: row.terms,
+                cycles: row.cycles,
+                at_once: row.at_once,
+            },
+            phase: row.phase,
+            entrants: row.entrants.into_iter().map(entrant).collect(),
+            pairings: row.pairings,
+        })
     }
-    Ok(League {
-        id: row.try_get("id")?,
-        server: row.try_get("server_id")?,
-        locale: row.try_get("locale")?,
-        number: row.try_get("number")?,
-        organiser: row.try_get("organiser_id")?,
-        home: Place::open(row.try_get("channel_id")?, row.try_get("parent_id")?),
-        settings: LeagueSettings {
-            name: row.try_get("name")?,
-            terms: columns::terms(row)?,
-            cycles: row.try_get("cycles")?,
-            at_once: row.try_get("at_once")?,
-        },
-        phase: row.try_get("phase")?,
-        entrants: entrants.iter().map(entrant).collect::<Result<_>>()?,
-        pairings,
-    })
 }
 
 impl Db {
-    /// A league's row is repeated for each entrant, so that one statement reads it all.
+    /// One statement reads it all, so even a reader sees the league whole.
     pub async fn league(&mut self, id: LeagueId) -> Result<Option<League>> {
         let select = query(concat!(
-            "SELECT l.*, coalesce(s.language, s.locale) AS locale, e.withdrawn, ",
+            "SELECT l.*, coalesce(s.language, s.locale) AS locale,
+                    (SELECT json_group_array(json_array(json(",
             select_player!("l.server_id", "e.user_id"),
-            " AS player FROM leagues l JOIN servers s ON s.id = l.server_id
-             LEFT JOIN entrants e ON e.league_id = l.id WHERE l.id = ? ORDER BY e.position"
+            "), withdrawn) ORDER BY position) FROM entrants e WHERE league_id = l.id) AS entrants
+             FROM leagues l JOIN servers s ON s.id = l.server_id WHERE l.id = ?"
         ));
-        let rows = select.bind(id).fetch_all(self.sql()).await?;
-        let Some(first) = rows.first() else { return Ok(None) };
-        let has_entrants = first.try_get::<Option<bool>, _>("withdrawn")?.is_some();
-        league(first, if has_entrants { &rows } else { &[] }).map(Some)
+        select
+            .bind(id)
+            .fetch_optional(self.sql())
+            .await?
+            .as_ref()
+            .map(read::<LeagueRow, _>)
+            .transpose()
     }
 
     pub async fn league_numbered(
@@ -101,35 +132,30 @@ impl Transaction {
         settings: &LeagueSettings,
         now: Timestamp,
     ) -> Result<LeagueId> {
-        Ok(query_scalar(
-            "INSERT INTO leagues (server_id, number, organiser_id, channel_id, parent_id, name,
-                                  rules, expansions, pace, rated, cycles, at_once, phase, pairings,
-                                  created_at, changed_at)
-             SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12,
-                    '[]', ?13, ?13
-             FROM leagues WHERE server_id = ?1 RETURNING id",
-        )
-        .bind(server)
-        .bind(organiser)
-        .bind(home.channel)
-        .bind(home.parent)
-        .bind(&settings.name)
-        .bind(settings.terms.variant.rules.to_string())
-        .bind(settings.terms.variant.expansions.to_string())
-        .bind(settings.terms.time_control)
-        .bind(settings.terms.rated)
-        .bind(settings.cycles)
-        .bind(settings.at_once)
-        .bind(Phase::Open)
-        .bind(now)
-        .fetch_one(self.sql())
-        .await?)
+        let select =
+            query_scalar("SELECT coalesce(max(number), 0) + 1 FROM leagues WHERE server_id = ?");
+        let number: LeagueNumber = select.bind(server).fetch_one(self.sql()).await?;
+        let insert = Insert::new("leagues")
+            .set("server_id", server)
+            .set("number", number)
+            .set("organiser_id", organiser)
+            .set("channel_id", home.channel)
+            .set("parent_id", home.parent)
+            .set("name", &settings.name)
+            .terms(settings.terms)
+            .set("cycles", settings.cycles)
+            .set("at_once", settings.at_once)
+            .set("phase", Phase::Open)
+            .set("pairings", "[]")
+            .set("created_at", now)
+            .set("changed_at", now);
+        insert.execute(self).await.map(LeagueId)
     }
 
     pub async fn save_league(&mut self, league: &League, now: Timestamp) -> Result<()> {
         let update =
             query("UPDATE leagues SET phase = ?, pairings = ?, changed_at = ? WHERE id = ?");
-        let update = update.bind(league.phase).bind(columns::to_json(&league.pairings)?);
+        let update = update.bind(league.phase).bind(Json(&league.pairings));
         update.bind(now).bind(league.id).execute(self.sql()).await?;
         query("DELETE FROM entrants WHERE league_id = ?")
             .bind(league.id)

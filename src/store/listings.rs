@@ -1,14 +1,19 @@
 //! Finding games, without replaying them.
 
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, query, query_scalar};
+use sqlx::types::Json;
+use sqlx::{FromRow, query_scalar};
 
-use super::{Db, Result, columns, people};
+use super::columns::{self, OutcomeColumns, Side, TermsColumns};
+use super::people::{self, PlayerJson};
+use super::{Db, Result, StoreError, undamaged};
 use crate::engine::Level;
-use crate::play::{ChannelId, Clock, GameId, GameInfo, GameNumber, Place, Seat, ServerId, UserId};
+use crate::play::{
+    ChannelId, Clock, GameId, GameInfo, GameNumber, LeagueId, Moment, Offers, Place, PlaceState,
+    Seat, ServerId, Stage, Terms, Timestamp, UserId, Version,
+};
 use crate::rules::ByColor;
 
-/// Selects what [`info`] reads, and any further columns, of the games `g` that meet a condition.
+/// Selects an [`InfoRow`], and any further columns, of the games `g` that meet a condition.
 macro_rules! select_games {
     ($condition:literal $(, $column:literal)*) => {
         sqlx::query(concat!(
@@ -24,44 +29,64 @@ macro_rules! select_games {
 }
 pub(super) use select_games;
 
-pub(super) fn info(row: &SqliteRow) -> Result<GameInfo> {
-    let seat = |column| people::player(row, column).map(|p| p.map_or(Seat::Former, Seat::Taken));
-    let mut seats = ByColor { white: seat("white")?, black: seat("black")? };
-    if let Some(side) = row.try_get("computer")? {
-        let level = row.try_get("level")?;
-        seats[columns::color(side)?] =
-            Seat::Computer(Level::new(level).ok_or_else(|| columns::damaged("level", &level))?);
-    }
-    Ok(GameInfo {
-        id: row.try_get("id")?,
-        server: row.try_get("server_id")?,
-        locale: row.try_get("locale")?,
-        number: row.try_get("number")?,
-        version: row.try_get("version")?,
-        seats,
-        league: row.try_get("league_id")?,
-        terms: columns::terms(row)?,
-        opening_plies: columns::count(row, "opening")?,
-        started_at: row.try_get("started_at")?,
-        place: Place {
-            channel: row.try_get("channel_id")?,
-            parent: row.try_get("parent_id")?,
-            state: columns::json(row, "place_state")?,
-        },
-        turn: columns::color(row.try_get("turn")?)?,
-        clock: Clock { due: row.try_get("due")?, stage: row.try_get("stage")? },
-        offers: columns::json(row, "offers")?,
-        outcome: columns::outcome(row)?,
-    })
+#[derive(FromRow)]
+pub(super) struct InfoRow {
+    id: GameId,
+    server_id: ServerId,
+    locale: String,
+    number: GameNumber,
+    version: Version,
+    white: Option<Json<PlayerJson>>,
+    black: Option<Json<PlayerJson>>,
+    computer: Option<Side>,
+    level: Option<u8>,
+    league_id: Option<LeagueId>,
+    #[sqlx(flatten, try_from = "TermsColumns")]
+    terms: Terms,
+    #[sqlx(try_from = "i64")]
+    opening: usize,
+    started_at: Timestamp,
+    channel_id: ChannelId,
+    parent_id: Option<ChannelId>,
+    #[sqlx(json)]
+    place_state: PlaceState,
+    turn: Side,
+    due: Moment,
+    stage: Stage,
+    #[sqlx(json)]
+    offers: Offers,
+    #[sqlx(flatten)]
+    outcome: OutcomeColumns,
 }
 
-/// Leaves out a damaged game, so that it does not take the rest of a list with it.
-fn infos(rows: &[SqliteRow]) -> Vec<GameInfo> {
-    let report = |row: &SqliteRow, error: &_| {
-        let game = row.try_get::<i64, _>("id").unwrap_or_default();
-        tracing::error!(game, "{error}; run `hivebot check`");
-    };
-    rows.iter().filter_map(|row| info(row).inspect_err(|error| report(row, error)).ok()).collect()
+impl TryFrom<InfoRow> for GameInfo {
+    type Error = StoreError;
+
+    fn try_from(row: InfoRow) -> Result<Self> {
+        let mut seats = ByColor { white: people::seat(row.white), black: people::seat(row.black) };
+        if let Some(Side(side)) = row.computer {
+            let level = row.level.and_then(Level::new);
+            seats[side] =
+                Seat::Computer(level.ok_or_else(|| columns::damaged("level", &row.level))?);
+        }
+        Ok(Self {
+            id: row.id,
+            server: row.server_id,
+            locale: row.locale,
+            number: row.number,
+            version: row.version,
+            seats,
+            league: row.league_id,
+            terms: row.terms,
+            opening_plies: row.opening,
+            started_at: row.started_at,
+            place: Place { channel: row.channel_id, parent: row.parent_id, state: row.place_state },
+            turn: row.turn.0,
+            clock: Clock { due: row.due, stage: row.stage },
+            offers: row.offers,
+            outcome: row.outcome.read()?,
+        })
+    }
 }
 
 impl Db {
@@ -82,7 +107,7 @@ impl Db {
                       SELECT id FROM games WHERE black_id = ?1 AND server_id = ?2 AND ended_at IS NULL)
              ORDER BY g.id"
         );
-        Ok(infos(&select.bind(user).bind(server).fetch_all(self.sql()).await?))
+        Ok(undamaged::<InfoRow, _>(&select.bind(user).bind(server).fetch_all(self.sql()).await?))
     }
 
     /// A person's running games in every server.
@@ -94,13 +119,13 @@ impl Db {
     }
 
     pub async fn count_running_games(&mut self, server: ServerId, user: UserId) -> Result<usize> {
-        let select = query(
+        let select = query_scalar::<_, u32>(
             "SELECT (SELECT count(*) FROM games
                      WHERE white_id = ?1 AND server_id = ?2 AND ended_at IS NULL)
                   + (SELECT count(*) FROM games
-                     WHERE black_id = ?1 AND server_id = ?2 AND ended_at IS NULL) AS games",
+                     WHERE black_id = ?1 AND server_id = ?2 AND ended_at IS NULL)",
         );
-        columns::count(&select.bind(user).bind(server).fetch_one(self.sql()).await?, "games")
+        Ok(select.bind(user).bind(server).fetch_one(self.sql()).await? as usize)
     }
 
     /// Some of a person's finished games in a server, latest first.
@@ -121,7 +146,7 @@ impl Db {
         );
         let select = select.bind(user).bind(server);
         let select = select.bind(columns::integer(most)).bind(columns::integer(skip));
-        Ok(infos(&select.fetch_all(self.sql()).await?))
+        Ok(undamaged::<InfoRow, _>(&select.fetch_all(self.sql()).await?))
     }
 
     /// Some of the games that live in a channel: those running, or else the last to end.
@@ -143,6 +168,6 @@ impl Db {
             );
             rows = last.bind(channel).bind(server).fetch_all(self.sql()).await?;
         }
-        Ok(infos(&rows))
+        Ok(undamaged::<InfoRow, _>(&rows))
     }
 }

@@ -5,6 +5,7 @@ mod clock;
 mod columns;
 mod drafts;
 mod games;
+mod insert;
 mod jobs;
 mod leagues;
 mod lines;
@@ -21,7 +22,8 @@ use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
 use sqlx::pool::PoolConnection;
-use sqlx::{Sqlite, SqliteConnection, SqlitePool};
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Sqlite, SqliteConnection, SqlitePool};
 
 pub(crate) use challenges::NewChallenge;
 pub(crate) use clock::StoredClock;
@@ -59,6 +61,22 @@ pub(crate) fn unless_damaged<T>(loaded: Result<T>) -> Result<Option<T>> {
         }
         other => other.map(Some),
     }
+}
+
+/// Reads a row of the form `R` as the thing that it stores.
+fn read<R, T>(row: &SqliteRow) -> Result<T>
+where
+    R: for<'r> FromRow<'r, SqliteRow> + TryInto<T, Error = StoreError>,
+{
+    R::from_row(row)?.try_into()
+}
+
+/// Reads a list, from which a damaged row is left out rather than spoiling the rest.
+fn undamaged<R, T>(rows: &[SqliteRow]) -> Vec<T>
+where
+    R: for<'r> FromRow<'r, SqliteRow> + TryInto<T, Error = StoreError>,
+{
+    rows.iter().filter_map(|row| unless_damaged(read::<R, T>(row)).ok()?).collect()
 }
 
 /// The database. SQLite has one writer at a time, so writers queue fairly for one connection

@@ -1,16 +1,17 @@
 //! People: their settings everywhere, and their names in each server.
 
 use serde::Deserialize;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, query};
+use sqlx::types::Json;
+use sqlx::{FromRow, query, query_as, query_scalar};
 
-use super::{Db, Result, Transaction, columns, servers};
+use super::servers::ServerColumns;
+use super::{Db, Result, Transaction};
 use crate::play::{
-    ChannelId, GameId, GameNumber, Moment, NotifyBy, Person, Player, Preferences, ServerId,
+    ChannelId, GameId, GameNumber, Moment, NotifyBy, Person, Player, Preferences, Seat, ServerId,
     ServerSettings, UserId, Vacation,
 };
 
-/// A subquery for one member of a server, as the JSON that [`player`] reads.
+/// A subquery for one member of a server, as a [`PlayerJson`].
 macro_rules! select_player {
     ($server:literal, $user:literal) => {
         concat!(
@@ -28,18 +29,19 @@ macro_rules! select_player {
 }
 pub(super) use select_player;
 
-pub(super) fn player(row: &SqliteRow, column: &str) -> Result<Option<Player>> {
-    #[derive(Deserialize)]
-    struct Stored {
-        id: i64,
-        name: String,
-        username: String,
-        notices: NotifyBy,
-        locale: String,
-        direct_channel: Option<i64>,
-        away_until: Moment,
-    }
-    Ok(columns::json::<Option<Stored>>(row, column)?.map(|stored| Player {
+#[derive(Deserialize)]
+pub(super) struct PlayerJson {
+    id: i64,
+    name: String,
+    username: String,
+    notices: NotifyBy,
+    locale: String,
+    direct_channel: Option<i64>,
+    away_until: Moment,
+}
+
+pub(super) fn player(Json(stored): Json<PlayerJson>) -> Player {
+    Player {
         person: Person {
             id: UserId(stored.id.cast_unsigned()),
             name: stored.name,
@@ -49,7 +51,43 @@ pub(super) fn player(row: &SqliteRow, column: &str) -> Result<Option<Player>> {
         locale: stored.locale,
         direct_channel: stored.direct_channel.map(|bits| ChannelId(bits.cast_unsigned())),
         away_until: stored.away_until,
-    }))
+    }
+}
+
+pub(super) fn seat(stored: Option<Json<PlayerJson>>) -> Seat {
+    stored.map(player).map_or(Seat::Former, Seat::Taken)
+}
+
+#[derive(FromRow)]
+struct VacationColumns {
+    away_until: Moment,
+    vacation_year: i32,
+    vacation_days: u8,
+}
+
+impl From<VacationColumns> for Vacation {
+    fn from(row: VacationColumns) -> Self {
+        Self { until: row.away_until, year: row.vacation_year, days_used: row.vacation_days }
+    }
+}
+
+/// Says which of a profile's other columns are there to read.
+#[derive(FromRow)]
+struct ProfileRow {
+    has_server: bool,
+    has_person: bool,
+    behind: bool,
+    #[sqlx(json)]
+    missed: Vec<GameNumber>,
+}
+
+#[derive(FromRow)]
+struct PersonColumns {
+    notices: NotifyBy,
+    own_language: Option<String>,
+    confirm_moves: bool,
+    #[sqlx(flatten, try_from = "VacationColumns")]
+    vacation: Vacation,
 }
 
 /// What is stored of one person in one server. Someone unknown has the defaults.
@@ -73,6 +111,7 @@ impl Db {
     ) -> Result<(Profile, bool)> {
         let row = query(
             "SELECT s.*, p.language AS own_language, notices, confirm_moves,
+                    s.id IS NOT NULL AS has_server, p.id IS NOT NULL AS has_person,
                     (SELECT json_group_array(number) FROM missed_notices CROSS JOIN games g
                      WHERE user_id = ?2 AND g.id = game_id AND g.server_id = ?1) AS missed,
                     away_until, vacation_year, vacation_days,
@@ -91,38 +130,30 @@ impl Db {
         .bind(server_locale)
         .fetch_one(self.sql())
         .await?;
-        let mut profile = Profile { missed: columns::json(&row, "missed")?, ..Profile::default() };
-        if row.try_get::<Option<ServerId>, _>("id")?.is_some() {
-            profile.server = servers::settings(&row)?;
+        let ProfileRow { has_server, has_person, behind, missed } = ProfileRow::from_row(&row)?;
+        let mut profile = Profile { missed, ..Profile::default() };
+        if has_server {
+            profile.server = ServerColumns::from_row(&row)?.into();
         }
-        if let Some(notices) = row.try_get("notices")? {
-            profile.vacation = vacation(&row)?;
-            profile.preferences = Preferences {
-                notices,
-                language: row.try_get("own_language")?,
-                confirm_typed_moves: row.try_get("confirm_moves")?,
-            };
+        if has_person {
+            let PersonColumns { notices, own_language: language, confirm_moves, vacation } =
+                PersonColumns::from_row(&row)?;
+            profile.vacation = vacation;
+            profile.preferences =
+                Preferences { notices, language, confirm_typed_moves: confirm_moves };
         }
-        Ok((profile, row.try_get("behind")?))
+        Ok((profile, behind))
     }
 
     pub async fn player(&mut self, server: ServerId, user: UserId) -> Result<Option<Player>> {
-        let select = query(concat!("SELECT ", select_player!("?1", "?2"), " AS player"));
-        player(&select.bind(server).bind(user).fetch_one(self.sql()).await?, "player")
+        let select = query_scalar::<_, Option<_>>(concat!("SELECT ", select_player!("?1", "?2")));
+        Ok(select.bind(server).bind(user).fetch_one(self.sql()).await?.map(player))
     }
 
     pub async fn vacation(&mut self, user: UserId) -> Result<Vacation> {
-        let select = query("SELECT * FROM people WHERE id = ?").bind(user);
-        vacation(&select.fetch_one(self.sql()).await?)
+        let select = query_as::<_, VacationColumns>("SELECT * FROM people WHERE id = ?");
+        Ok(select.bind(user).fetch_one(self.sql()).await?.into())
     }
-}
-
-fn vacation(row: &SqliteRow) -> Result<Vacation> {
-    Ok(Vacation {
-        until: row.try_get("away_until")?,
-        year: row.try_get("vacation_year")?,
-        days_used: row.try_get("vacation_days")?,
-    })
 }
 
 impl Transaction {

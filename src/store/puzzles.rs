@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use sqlx::types::Json;
 use sqlx::{query, query_as, query_scalar};
 
-use super::{Db, Result, Transaction, columns};
+use super::{Db, Result, Transaction};
 use crate::play::{Streak, UserId};
 
 impl Db {
@@ -40,7 +41,7 @@ impl Transaction {
         let delete = query(
             "DELETE FROM puzzles_seen WHERE user_id = ? AND puzzle IN (SELECT value FROM json_each(?))",
         );
-        delete.bind(user).bind(columns::to_json(&puzzles)?).execute(self.sql()).await?;
+        delete.bind(user).bind(Json(&puzzles)).execute(self.sql()).await?;
         Ok(())
     }
 }

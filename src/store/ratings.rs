@@ -1,32 +1,39 @@
 //! Ratings, their history, and counts of results.
 
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, query, query_as};
+use sqlx::{FromRow, query, query_as};
 
-use super::{Db, Result, Transaction, columns};
+use super::columns::{self, Side};
+use super::{Db, Result, Transaction};
 use crate::play::{GameInfo, Rating, RatingChange, ServerId, Tally, Timestamp, UserId};
 use crate::rules::{ByColor, Color};
 
-fn rating(row: &SqliteRow) -> Result<Rating> {
-    Ok(Rating {
-        value: row.try_get("rating")?,
-        deviation: row.try_get("deviation")?,
-        volatility: row.try_get("volatility")?,
-    })
+#[derive(FromRow)]
+struct RatingColumns {
+    rating: f64,
+    deviation: f64,
+    volatility: f64,
+}
+
+impl From<RatingColumns> for Rating {
+    fn from(row: RatingColumns) -> Self {
+        Self { value: row.rating, deviation: row.deviation, volatility: row.volatility }
+    }
+}
+
+#[derive(FromRow)]
+struct LeaderRow {
+    name: String,
+    #[sqlx(flatten, try_from = "RatingColumns")]
+    rating: Rating,
 }
 
 impl Db {
     /// `None` until a person's first rated game in the server.
     pub async fn rating(&mut self, server: ServerId, user: UserId) -> Result<Option<Rating>> {
-        let select = query("SELECT * FROM ratings WHERE server_id = ? AND user_id = ?");
-        select
-            .bind(server)
-            .bind(user)
-            .fetch_optional(self.sql())
-            .await?
-            .as_ref()
-            .map(rating)
-            .transpose()
+        let select = query_as::<_, RatingColumns>(
+            "SELECT * FROM ratings WHERE server_id = ? AND user_id = ?",
+        );
+        Ok(select.bind(server).bind(user).fetch_optional(self.sql()).await?.map(Rating::from))
     }
 
     /// A stretch of the server's names and ratings, best first.
@@ -36,13 +43,13 @@ impl Db {
         skip: usize,
         most: usize,
     ) -> Result<Vec<(String, Rating)>> {
-        let select = query(
+        let select = query_as::<_, LeaderRow>(
             "SELECT name, r.* FROM ratings r JOIN members USING (server_id, user_id)
              WHERE server_id = ? ORDER BY rating DESC, user_id DESC LIMIT ? OFFSET ?",
         );
         let select = select.bind(server).bind(columns::integer(most)).bind(columns::integer(skip));
         let rows = select.fetch_all(self.sql()).await?;
-        rows.iter().map(|row| Ok((row.try_get("name")?, rating(row)?))).collect()
+        Ok(rows.into_iter().map(|row| (row.name, row.rating)).collect())
     }
 
     /// Oldest first.
@@ -93,11 +100,11 @@ impl Db {
                    FROM games WHERE black_id = ?1 AND server_id = ?2 AND ended_at > 0)
              WHERE level IS NULL AND (?3 IS NULL OR opponent = ?3) GROUP BY side",
         );
-        let rows: Vec<(String, _, _, _)> =
+        let rows: Vec<(Side, _, _, _)> =
             select.bind(user).bind(server).bind(against).fetch_all(self.sql()).await?;
         let mut tallies = ByColor::default();
-        for (side, won, drawn, lost) in rows {
-            tallies[columns::color(&side)?] = Tally { won, drawn, lost };
+        for (Side(side), won, drawn, lost) in rows {
+            tallies[side] = Tally { won, drawn, lost };
         }
         Ok(tallies)
     }

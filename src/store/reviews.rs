@@ -1,7 +1,8 @@
 //! Reviews, in a form of their own, so that the engine's types stay free to change.
 
 use serde::{Deserialize, Serialize};
-use sqlx::{Row, query};
+use sqlx::types::Json;
+use sqlx::{FromRow, query, query_as};
 
 use super::{Db, Result, Transaction, columns, lines};
 use crate::engine::review::{Review, Slip, TurningPoint};
@@ -17,6 +18,13 @@ struct StoredPoint {
     allowed_win: Option<u8>,
 }
 
+#[derive(FromRow)]
+struct ReviewRow {
+    chances: Vec<u8>,
+    #[sqlx(json)]
+    turning_points: Vec<StoredPoint>,
+}
+
 fn key(subject: GameRef) -> (Option<GameId>, Option<DraftId>) {
     match subject {
         GameRef::Game(game) => (Some(game), None),
@@ -27,7 +35,8 @@ fn key(subject: GameRef) -> (Option<GameId>, Option<DraftId>) {
 impl Db {
     pub async fn review(&mut self, subject: GameRef, game: &Game) -> Result<Option<Review>> {
         let (game_id, draft_id) = key(subject);
-        let select = query("SELECT * FROM reviews WHERE game_id = ? OR draft_id = ?");
+        let select =
+            query_as::<_, ReviewRow>("SELECT * FROM reviews WHERE game_id = ? OR draft_id = ?");
         let row = select.bind(game_id).bind(draft_id).fetch_optional(self.sql()).await?;
         let Some(row) = row else { return Ok(None) };
         let point = |StoredPoint { ply, better, missed_win, allowed_win }| {
@@ -44,9 +53,8 @@ impl Db {
                 kind,
             })
         };
-        let points: Vec<_> = columns::json(&row, "turning_points")?;
-        let turning_points = points.into_iter().map(point).collect::<Result<_>>()?;
-        Ok(Some(Review { chances: row.try_get("chances")?, turning_points }))
+        let turning_points = row.turning_points.into_iter().map(point).collect::<Result<_>>()?;
+        Ok(Some(Review { chances: row.chances, turning_points }))
     }
 }
 
@@ -74,7 +82,7 @@ impl Transaction {
              WHERE EXISTS (SELECT 1 FROM games WHERE id = ?1) OR EXISTS (SELECT 1 FROM drafts WHERE id = ?2)",
         );
         let insert = insert.bind(game_id).bind(draft_id).bind(&review.chances);
-        insert.bind(columns::to_json(&points)?).execute(self.sql()).await?;
+        insert.bind(Json(&points)).execute(self.sql()).await?;
         Ok(())
     }
 }

@@ -1,33 +1,40 @@
 //! Servers and their settings.
 
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, query, query_as, query_scalar};
+use sqlx::{FromRow, query, query_as, query_scalar};
 use time::Duration;
 
-use super::{Db, JobKind, Result, Store, Transaction, columns};
-use crate::play::{Moment, ServerId, ServerSettings, Terms};
+use super::columns::TermsColumns;
+use super::{Db, JobKind, Result, Store, Transaction};
+use crate::play::{ChannelId, Moment, ServerId, ServerSettings, Terms};
 
-pub(super) fn settings(row: &SqliteRow) -> Result<ServerSettings> {
-    Ok(ServerSettings {
-        channel: row.try_get("channel_id")?,
-        threads: row.try_get("threads")?,
-        defaults: Terms {
-            variant: columns::variant(row)?,
-            time_control: row.try_get("pace")?,
-            rated: false,
-        },
-        language: row.try_get("language")?,
-    })
+#[derive(FromRow)]
+pub(super) struct ServerColumns {
+    channel_id: Option<ChannelId>,
+    threads: bool,
+    #[sqlx(flatten, try_from = "TermsColumns")]
+    defaults: Terms,
+    language: Option<String>,
+    locale: String,
+}
+
+impl From<ServerColumns> for ServerSettings {
+    fn from(row: ServerColumns) -> Self {
+        Self {
+            channel: row.channel_id,
+            threads: row.threads,
+            defaults: row.defaults,
+            language: row.language,
+        }
+    }
 }
 
 impl Db {
     /// A server's settings, and the locale of its public messages.
     pub async fn server(&mut self, server: ServerId) -> Result<(ServerSettings, String)> {
-        let row = query("SELECT *, coalesce(language, locale) AS spoken FROM servers WHERE id = ?")
-            .bind(server)
-            .fetch_one(self.sql())
-            .await?;
-        Ok((settings(&row)?, row.try_get("spoken")?))
+        let select = query_as::<_, ServerColumns>("SELECT * FROM servers WHERE id = ?");
+        let row = select.bind(server).fetch_one(self.sql()).await?;
+        let locale = row.language.as_ref().unwrap_or(&row.locale).clone();
+        Ok((row.into(), locale))
     }
 
     /// Every server, and whether the bot was removed from it.
