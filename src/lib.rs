@@ -1,5 +1,6 @@
 //! Hive by correspondence: the rules, their notation, pictures of positions, and the bot.
 
+mod backoff;
 mod chat;
 #[doc(hidden)]
 pub mod cli;

@@ -1,6 +1,5 @@
 //! The Discord front end. Nothing outside this folder names serenity.
 
-mod backoff;
 mod gateway;
 mod interaction;
 mod rest;

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::Notify;
 
-use crate::play::JobId;
+use crate::play::{GameId, JobId};
 use crate::store::{DueJob, JobKind};
 
 #[derive(Default)]
@@ -21,7 +21,7 @@ pub(super) struct Leases {
 
 /// The sole right to do a job. If it is dropped with the job undone, the runner does it.
 pub(crate) struct Lease {
-    job: JobId,
+    job: DueJob,
     leases: Arc<Leases>,
 }
 
@@ -29,7 +29,7 @@ impl Leases {
     /// Leases a job that has not been committed yet, and so cannot be anyone else's.
     pub fn take_new(self: &Arc<Self>, job: DueJob) -> Lease {
         self.held().push(job);
-        Lease { job: job.id, leases: Arc::clone(self) }
+        Lease { job, leases: Arc::clone(self) }
     }
 
     /// Leases a job, unless it or a notice of its game is leased, which keeps a game's messages in order.
@@ -43,7 +43,7 @@ impl Leases {
             return None;
         }
         held.push(job);
-        Some(Lease { job: job.id, leases: Arc::clone(self) })
+        Some(Lease { job, leases: Arc::clone(self) })
     }
 
     /// Ends a lease once its job is deleted. Jobs that are done while `delete` is at work share its
@@ -54,7 +54,7 @@ impl Leases {
         delete: impl FnOnce(Vec<JobId>) -> F,
     ) {
         let done = || self.done.lock().unwrap_or_else(PoisonError::into_inner);
-        done().push(lease.job);
+        done().push(lease.job.id);
         let _turn = self.clearing.lock().await;
         let jobs = std::mem::take(&mut *done());
         if !jobs.is_empty() {
@@ -82,14 +82,18 @@ impl Leases {
 
 impl Lease {
     pub(super) fn job(&self) -> JobId {
-        self.job
+        self.job.id
+    }
+
+    pub(super) fn game(&self) -> Option<GameId> {
+        self.job.game
     }
 }
 
 impl Drop for Lease {
     fn drop(&mut self) {
         let mut held = self.leases.held();
-        if let Some(index) = held.iter().position(|job| job.id == self.job) {
+        if let Some(index) = held.iter().position(|job| job.id == self.job.id) {
             held.swap_remove(index);
         }
         self.leases.wake();

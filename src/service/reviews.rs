@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use tokio::sync::watch;
+use tracing::Instrument;
 
 use super::{Actor, Result, Service, StoreError, report};
 use crate::engine::review::{Review, Reviewer};
@@ -65,7 +66,7 @@ impl Service {
         }
         let (sender, progress) = watch::channel(ReviewProgress::Percent(0));
         underway.insert(subject, progress.clone());
-        tokio::spawn(self.clone().make_review(subject, game, sender));
+        tokio::spawn(self.clone().make_review(subject, game, sender).in_current_span());
         Ok(progress)
     }
 

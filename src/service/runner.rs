@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
+use tracing::{Instrument, info_span};
 
 use super::{Lease, NoticeHandler, Service, StoreError, TryLater, report};
+use crate::backoff::Backoff;
 use crate::play::JobId;
 use crate::store::{JobKind, Task};
 
@@ -14,7 +16,7 @@ use crate::store::{JobKind, Task};
 const TICK: Duration = Duration::from_secs(1);
 /// Every move wakes the runner. However many there are, it looks for work no more often than this.
 const LEAST_PAUSE: Duration = Duration::from_millis(20);
-const LONGEST_BACKOFF: Duration = Duration::from_secs(300);
+const RETRY: Backoff = Backoff::up_to(300);
 /// Damage does not heal by itself, but the host may mend it.
 const DAMAGE_BACKOFF: Duration = Duration::from_secs(3600);
 
@@ -96,7 +98,8 @@ impl Service {
         let due = self.store.read().await?.due_jobs(queue.kind, self.now().moment, most).await?;
         let room = queue.width.saturating_sub(queue.running.len());
         for lease in due.into_iter().filter_map(|job| self.leases.try_take(job)).take(room) {
-            queue.running.spawn(self.clone().work(lease, Arc::clone(handler)));
+            let span = info_span!("job", id = lease.job().0, kind = %queue.kind, game = lease.game().map(|game| game.0));
+            queue.running.spawn(self.clone().work(lease, Arc::clone(handler)).instrument(span));
         }
         Ok(())
     }
@@ -104,7 +107,8 @@ impl Service {
     async fn work(self, lease: Lease, handler: Arc<impl NoticeHandler>) {
         let (service, job) = (self.clone(), lease.job());
         // In a task of its own, so that a panic counts as one failed attempt.
-        let attempt = tokio::spawn(async move { service.attempt(job, &*handler).await });
+        let attempt =
+            tokio::spawn(async move { service.attempt(job, &*handler).await }.in_current_span());
         match attempt.await.unwrap_or(Err(TryLater(DAMAGE_BACKOFF))) {
             Ok(JobEnd::Gone) => {}
             result => self.conclude(vec![job], result.map(drop)).await,
@@ -129,15 +133,16 @@ impl Service {
 
     /// Deletes or postpones leased jobs. Giving up on that would repeat them, so this keeps trying.
     async fn conclude(&self, jobs: Vec<JobId>, result: Result<(), TryLater>) {
-        for failures in 1.. {
+        for pause in Backoff::up_to(10).pauses() {
             let stored = async {
                 let mut tx = self.store.write().await?;
                 for &job in &jobs {
                     match result {
                         Ok(()) => tx.delete_job(job).await?,
                         Err(TryLater(wait)) => {
-                            let due =
-                                |attempts| self.now().moment + seconds(backoff(attempts).max(wait));
+                            let due = |attempts| {
+                                self.now().moment + seconds(RETRY.pause(attempts).max(wait))
+                            };
                             tx.postpone_job(job, due).await?;
                         }
                     }
@@ -149,7 +154,7 @@ impl Service {
                 Err(_) if self.store.is_closed() => return,
                 Err(error) => report(&error),
             }
-            tokio::time::sleep(backoff(failures).min(10 * TICK)).await;
+            tokio::time::sleep(pause).await;
         }
     }
 }
@@ -165,11 +170,6 @@ impl From<StoreError> for TryLater {
         report(&error);
         Self(if matches!(error, StoreError::Damaged(_)) { DAMAGE_BACKOFF } else { Duration::ZERO })
     }
-}
-
-/// 1, 2, 4… seconds.
-fn backoff(failures: u32) -> Duration {
-    TICK.saturating_mul(2u32.saturating_pow(failures.saturating_sub(1))).min(LONGEST_BACKOFF)
 }
 
 /// Rounded up, since game time counts whole seconds.

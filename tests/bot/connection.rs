@@ -138,7 +138,7 @@ async fn a_servers_data_is_set_to_expire_while_the_bot_is_not_in_it() {
 }
 
 #[tokio::test]
-async fn no_token_reaches_the_log() {
+async fn the_log_names_each_request_but_no_token_or_typed_text() {
     let (discord, _home, bot) = rig::start().await;
     let member = Member::new(&discord, SERVERS[0]);
     let unreadable = json!({ "token": TOKEN_MARK });
@@ -153,6 +153,9 @@ async fn no_token_reaches_the_log() {
         member.command("hive help", &[]);
         bot.logs(logged).await;
     }
+    member.command("hive move", &[("move", rig::Arg::Text("my secret plan"))]);
+    bot.logs(r#"name="hive move"}: cannot answer"#).await;
     let log = bot.kill().await;
+    assert!(!log.contains("secret plan"), "{log}");
     assert!(!log.contains(TOKEN) && !log.contains(TOKEN_MARK), "{log}");
 }

@@ -4,7 +4,7 @@
 //! be added here, but never renamed or reshaped. An id says what to do, never who may do it.
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString};
+use strum::{Display, EnumString, IntoStaticStr};
 
 use crate::play::{
     ChallengeId, DraftId, GameId, GameRef, LeagueId, Offer, Refusal, UserId, Version, wire,
@@ -15,8 +15,9 @@ const FORMAT: &str = "1";
 /// Discord's limit.
 const LONGEST_ID: usize = 100;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, IntoStaticStr, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Control {
     Challenge(ChallengeId, Response),
     /// For the game as it stood at this version.

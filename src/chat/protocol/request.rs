@@ -1,6 +1,7 @@
 //! What a front end asks of the bot.
 
 use super::Command;
+use super::custom_id::Control;
 use crate::notation::MAX_RECORD_BYTES;
 use crate::play::{ChannelId, MessageId, Person, ServerId};
 
@@ -39,6 +40,18 @@ pub(crate) enum Input {
         focused: String,
     },
     Press(Press),
+}
+
+impl Input {
+    /// For the log. It is one of the bot's own names, and never holds what someone typed.
+    pub fn name(&self) -> &'static str {
+        let known = match self {
+            Self::Command(invocation) => invocation.command.map(Command::path),
+            Self::Autocomplete { .. } => Some("autocomplete"),
+            Self::Press(press) => Control::from_id(&press.custom_id).ok().map(Into::into),
+        };
+        known.unwrap_or("unknown")
+    }
 }
 
 /// A pressed button, a chosen menu entry or a submitted modal.

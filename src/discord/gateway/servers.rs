@@ -1,13 +1,12 @@
 //! Which servers the bot is in, so that the data of those that removed it can expire.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
 use serenity::model::gateway::ShardInfo;
 use tokio::sync::mpsc::UnboundedReceiver;
 
+use crate::backoff::Backoff;
 use crate::chat::Chat;
-use crate::discord::backoff::Backoff;
 use crate::play::ServerId;
 use crate::service::{Service, StoreError, report};
 
@@ -32,10 +31,10 @@ pub async fn follow(chat: Chat, mut changes: UnboundedReceiver<Membership>) {
             Membership::Joined(_) => continue,
             Membership::Removed(server) => _ = present.remove(server),
         }
-        let mut backoff = Backoff::up_to(Duration::from_secs(60));
-        while let Err(error) = store(chat.service(), &change).await {
+        for pause in Backoff::up_to(60).pauses() {
+            let Err(error) = store(chat.service(), &change).await else { break };
             report(&error);
-            tokio::time::sleep(backoff.pause()).await;
+            tokio::time::sleep(pause).await;
         }
     }
 }

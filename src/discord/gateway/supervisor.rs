@@ -18,8 +18,8 @@ use tracing::{info, warn};
 use super::events::{EventHandler, Signal};
 use super::servers::Membership;
 use super::session::Session;
+use crate::backoff::Backoff;
 use crate::chat::Chat;
-use crate::discord::backoff::Backoff;
 use crate::discord::interaction::Dispatcher;
 use crate::discord::rest::{Failure, Rest, registration};
 
@@ -74,7 +74,7 @@ impl Supervisor {
     }
 
     async fn connect_forever(&mut self, slot: &mut Option<Session>) -> Result<(), ConnectError> {
-        let mut backoff = Backoff::up_to(SETTLED);
+        let mut failures = 0;
         loop {
             let gateway = self.find_gateway().await?;
             wait_for_login(&gateway).await;
@@ -88,18 +88,16 @@ impl Supervisor {
             *slot = None;
             outcome?;
             self.note(false).await;
-            if began.elapsed() >= SETTLED {
-                backoff.reset();
-            }
-            let pause = backoff.pause();
-            warn!("the connection to Discord does not hold; starting afresh in {pause:?}");
+            failures = if began.elapsed() >= SETTLED { 1 } else { failures + 1 };
+            let pause = Backoff::up_to(SETTLED.as_secs()).pause(failures);
+            warn!("the connection to Discord does not hold; starting afresh in {pause:.0?}");
             sleep(pause).await;
         }
     }
 
     /// This also checks the token, at no cost in logins.
     async fn find_gateway(&self) -> Result<BotGateway, ConnectError> {
-        let mut backoff = Backoff::up_to(Duration::from_secs(60));
+        let mut failures = 0;
         loop {
             let answer = self.rest.send(Request::new(Route::GatewayBot, LightMethod::Get)).await;
             let failure = match answer.and_then(|answer| answer.parse()) {
@@ -112,8 +110,9 @@ impl Supervisor {
             let Some(wait) = failure.retry_after() else {
                 return Err(ConnectError::Address(failure));
             };
-            let pause = backoff.pause().max(wait);
-            warn!("{failure}; check the network and DISCORD_API_URL; trying again in {pause:?}");
+            failures += 1;
+            let pause = Backoff::up_to(60).pause(failures).max(wait);
+            warn!("{failure}; check the network and DISCORD_API_URL; trying again in {pause:.0?}");
             sleep(pause).await;
         }
     }

@@ -11,6 +11,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 use tokio::task::JoinError;
 use tokio::time::{Instant, timeout_at};
 use tokio_util::task::TaskTracker;
+use tracing::{Instrument, info_span};
 
 use super::incoming::Incoming;
 use super::responder::Responder;
@@ -66,9 +67,14 @@ impl Dispatcher {
             return;
         }
         if let Some(incoming) = Incoming::new(&interaction, self.this_bot.get().copied()) {
+            let span = info_span!(
+                "request",
+                id = interaction.id().get(),
+                name = incoming.request.input.name()
+            );
             let responder = Responder::new(Arc::clone(&self.rest), interaction, &incoming.request);
             let serve = Arc::clone(self).serve(incoming, responder, arrived);
-            self.tasks.spawn_on(serve, &self.runtime);
+            self.tasks.spawn_on(serve.instrument(span), &self.runtime);
         }
     }
 
@@ -117,7 +123,7 @@ async fn finish<T: Send + 'static>(
     deadline: Instant,
     if_late: impl Future<Output = ()>,
 ) -> Result<T, JoinError> {
-    let mut work = tokio::spawn(work);
+    let mut work = tokio::spawn(work.in_current_span());
     if let Ok(done) = timeout_at(deadline, &mut work).await {
         return done;
     }

@@ -9,13 +9,15 @@ use serenity::http::{LightMethod, Request, Route};
 use serenity::model::application::Interaction;
 use serenity::model::id::{ApplicationId, InteractionId, MessageId};
 
+use crate::backoff::Backoff;
 use crate::chat::protocol::{File, Message};
 use crate::discord::rest::{Failure, Received, Rest, outgoing, request};
 
 const ALREADY_ANSWERED: i64 = 40060;
 /// Someone is waiting, so a failed request is repeated soon or not at all.
-const PAUSES: [Duration; 2] = [Duration::from_millis(50), Duration::from_millis(300)];
-const LONGEST_PAUSE: Duration = Duration::from_secs(2);
+const RETRY: Backoff =
+    Backoff { first: Duration::from_millis(100), longest: Duration::from_secs(2) };
+const MOST_REPEATS: u32 = 2;
 
 /// It has no `Debug`, which would show the token.
 pub(super) struct Webhook {
@@ -106,20 +108,20 @@ impl Webhook {
     async fn persist<'a>(
         &self,
         make: impl Fn() -> Result<Request<'a>, Failure>,
-    ) -> (Result<Received, Failure>, usize) {
+    ) -> (Result<Received, Failure>, u32) {
         let mut repeats = 0;
         loop {
             let result = match make() {
                 Ok(request) => self.rest.send_at_once(request).await,
                 Err(failure) => Err(failure),
             };
-            match (result.as_ref().err().and_then(Failure::retry_after), PAUSES.get(repeats)) {
-                (Some(wait), Some(&pause)) if wait <= LONGEST_PAUSE => {
-                    tokio::time::sleep(wait.max(pause)).await;
-                }
-                _ => return (result, repeats),
-            }
+            let wait = result.as_ref().err().and_then(Failure::retry_after);
+            let Some(wait) = wait.filter(|&wait| wait <= RETRY.longest && repeats < MOST_REPEATS)
+            else {
+                return (result, repeats);
+            };
             repeats += 1;
+            tokio::time::sleep(RETRY.pause(repeats).max(wait)).await;
         }
     }
 }

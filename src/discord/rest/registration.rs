@@ -1,7 +1,6 @@
 //! The slash commands as Discord lists them, and the link that invites the bot.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use serenity::builder::{CreateCommand, CreateCommandOption};
 use serenity::http::{LightMethod, Route};
@@ -11,9 +10,9 @@ use serenity::model::channel::ChannelType;
 use serenity::model::id::ApplicationId;
 
 use super::{Rest, request};
+use crate::backoff::Backoff;
 use crate::chat::protocol::{ADMIN_ROOT, Command, OptionKind, OptionSpec, describe_path};
 use crate::chat::text::markdown::cut;
-use crate::discord::backoff::Backoff;
 use crate::i18n::Language;
 
 const DESCRIPTION: usize = 100;
@@ -35,17 +34,17 @@ pub fn invite_link(application: ApplicationId) -> String {
 
 /// Replaces the bot's commands with this version's, and keeps trying through an outage.
 pub async fn register(rest: Arc<Rest>, application_id: ApplicationId) {
-    let mut backoff = Backoff::up_to(Duration::from_secs(300));
     let attempt = async || {
         let route = Route::Commands { application_id };
         rest.send(request(LightMethod::Put, route, &commands(), None)?).await
     };
-    while let Err(failure) = attempt().await {
+    for pause in Backoff::up_to(300).pauses() {
+        let Err(failure) = attempt().await else { return };
         let Some(wait) = failure.retry_after() else {
             return tracing::error!("cannot register the commands: {failure}; the old ones stay");
         };
         tracing::warn!("cannot register the commands yet: {failure}");
-        tokio::time::sleep(backoff.pause().max(wait)).await;
+        tokio::time::sleep(pause.max(wait)).await;
     }
 }
 
