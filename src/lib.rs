@@ -1,6 +1,7 @@
 //! Hive by correspondence: the rules, their notation, pictures of positions, and the bot.
 
 mod backoff;
+mod blocking;
 mod chat;
 #[doc(hidden)]
 pub mod cli;

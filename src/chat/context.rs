@@ -18,7 +18,7 @@ pub(super) struct Context<'a> {
     /// For private answers.
     pub language: Language,
     pub press: Option<&'a Press>,
-    pub manages_server: bool,
+
     can_post: bool,
 }
 
@@ -29,6 +29,7 @@ impl<'a> Context<'a> {
             server: origin.server.ok_or(Refusal::NotInServer)?,
             here: Place::open(origin.channel, origin.parent),
             can_start_thread: origin.can_start_thread,
+            manages_server: origin.manages_server,
             locale: origin.locale,
             server_locale: origin.server_locale,
         };
@@ -39,7 +40,7 @@ impl<'a> Context<'a> {
             service: &chat.service,
             language: Language::closest_to(chosen.unwrap_or(&actor.locale)),
             press: if let Input::Press(press) = input { Some(press) } else { None },
-            manages_server: origin.manages_server,
+
             can_post: origin.can_post,
             actor,
             profile,
@@ -63,11 +64,6 @@ impl<'a> Context<'a> {
     pub fn chosen<T: std::str::FromStr>(&self) -> Result<T, Refusal> {
         let value = self.press.and_then(|press| press.value.as_deref());
         value.and_then(|value| value.trim().parse().ok()).ok_or(Refusal::UnknownButton)
-    }
-
-    /// Counts a request that costs much more than a move.
-    pub fn throttle(&self) -> Result<(), Refusal> {
-        self.chat.throttle.admit(self.me(), self.service.now().wall)
     }
 
     /// Answers privately: in place of the private message that was pressed, if there is one.

@@ -1,6 +1,5 @@
 //! What each command and button says and shows, whatever front end it came through.
 
-mod blocking_pool;
 mod context;
 mod delivery;
 mod handlers;
@@ -8,18 +7,18 @@ pub(crate) mod protocol;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
-mod throttle;
+
 mod views;
 
 use std::sync::Arc;
 
 use tokio_util::sync::CancellationToken;
 
-use blocking_pool::BlockingPool;
 use context::Context;
 use delivery::NoticeSender;
 use protocol::{Answer, Input, Reply, Request, Transport};
-use throttle::Throttle;
+use views::pictures::Pictures;
+
 use views::refusal;
 
 use crate::i18n::Language;
@@ -29,13 +28,12 @@ use crate::service::{Lease, Service};
 #[derive(Clone)]
 pub(crate) struct Chat {
     service: Service,
-    pool: BlockingPool,
-    throttle: Throttle,
+    pictures: Pictures,
 }
 
 impl Chat {
     pub fn new(service: Service) -> Self {
-        Self { service, pool: BlockingPool::new(), throttle: Throttle::default() }
+        Self { service, pictures: Pictures::new() }
     }
 
     pub fn service(&self) -> &Service {

@@ -20,6 +20,8 @@ mod puzzle;
 mod rating;
 mod refusal;
 mod terms;
+#[cfg(test)]
+mod tests;
 mod time;
 mod vacation;
 pub(crate) mod wire;

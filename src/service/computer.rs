@@ -4,14 +4,10 @@ use std::time::Duration;
 
 use super::challenges::check_room;
 use super::places::place_for_game;
-use super::{Actor, Change, Proposal, Result, Service, TryLater, games, people};
+use super::{Actor, Change, Proposal, Result, Service, TryLater, fair_play, games};
 use crate::engine::Level;
 use crate::play::{Audience, GameId, GameState, Refusal, Seat, Setup, Terms, TimeControl, Version};
-use crate::rules::{ByColor, Game, Move};
-use crate::store::Db;
-
-/// Before this many moves, many games pass through the same position by chance.
-const COMMON_OPENING_PLIES: usize = 6;
+use crate::rules::{ByColor, Move};
 
 impl Service {
     /// Starts at once, with no clock.
@@ -25,7 +21,8 @@ impl Service {
             return Err(Refusal::NeverRated.into());
         }
         if !proposal.opening.moves().is_empty() {
-            self.check_no_help(actor, &proposal.opening).await?;
+            self.throttle(actor)?;
+            fair_play::check(&mut self.store.read().await?, actor, &proposal.opening).await?;
         }
         let mut tx = self.write_as(actor).await?;
         check_room(&mut tx, actor.server, actor.person.id).await?;
@@ -52,17 +49,14 @@ impl Service {
 
     /// A good move for the actor, against the computer only.
     pub async fn hint(&self, actor: &Actor, state: &GameState) -> Result<Move> {
+        self.throttle(actor)?;
         state.info.computer().ok_or(Refusal::NoHelp)?;
         if state.info.opening_plies > 0 {
-            self.check_no_help(actor, &state.game).await?;
+            fair_play::check(&mut self.store.read().await?, actor, &state.game).await?;
         }
         let game = state.game.clone();
-        let hint = self.pool.run(move |thinker, stop| thinker.hint(&game, stop)).await;
+        let hint = self.search.run(move |thinker, stop| thinker.hint(&game, stop)).await;
         Ok(hint.flatten().ok_or(Refusal::SearchBusy)?)
-    }
-
-    pub(super) async fn check_no_help(&self, actor: &Actor, game: &Game) -> Result<()> {
-        check_no_help(&mut self.store.read().await?, actor, game).await
     }
 
     /// Makes the computer's move, unless the game has left this version.
@@ -78,7 +72,7 @@ impl Service {
         };
         let Seat::Computer(level) = info.seats[info.turn] else { return Ok(()) };
         let seed = fastrand::u64(..);
-        let chosen = self.pool.run(move |thinker, stop| thinker.choose(&game, level, seed, stop));
+        let chosen = self.search.run(move |thinker, stop| thinker.choose(&game, level, seed, stop));
         let mv = chosen.await.flatten().ok_or(TryLater(Duration::ZERO))?;
 
         let mut tx = self.store.write().await?;
@@ -96,21 +90,5 @@ impl Service {
         games::save(&mut tx, &before, &mut state, now).await?;
         games::tell(&mut tx, &state, event).await?;
         Ok(tx.commit().await?)
-    }
-}
-
-/// Refuses an imported or set-up game that ends at, or passes through, the current position of one
-/// that the actor is playing against a person. It is a courtesy, and easy to evade.
-pub(super) async fn check_no_help(db: &mut Db, actor: &Actor, game: &Game) -> Result<()> {
-    let mut live = people::running_states(db, actor.person.id).await?;
-    live.retain(|(state, _)| state.info.computer().is_none());
-    let mut then = game.clone();
-    loop {
-        if live.iter().any(|(state, _)| state.game.same_position(&then)) {
-            return Err(Refusal::NoHelp.into());
-        }
-        if then.moves().len() <= COMMON_OPENING_PLIES || then.undo().is_none() {
-            return Ok(());
-        }
     }
 }

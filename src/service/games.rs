@@ -1,6 +1,6 @@
 //! Starting and changing a game.
 
-use super::{Actor, Lease, Result, Service, StoreError, computer, leagues, notices, ratings};
+use super::{Actor, Lease, Result, Service, StoreError, fair_play, leagues, notices, ratings};
 use crate::play::{
     Audience, Event, EventKind, GameId, GameInfo, GameNumber, GameState, Moment, Now, PlaceState,
     Refusal, Setup, UserId, Verdict,
@@ -33,7 +33,7 @@ impl Service {
         let event = decide(&mut state, color, now.moment)?;
         // A set-up game could be steered into a live one, for the computer to answer.
         if state.info.opening_plies > 0 && state.info.waits_for_computer() {
-            computer::check_no_help(&mut tx, actor, &state.game).await?;
+            fair_play::check(&mut tx, actor, &state.game).await?;
         }
         save(&mut tx, &before, &mut state, now).await?;
         self.commit_change(tx, state, event).await
@@ -56,9 +56,10 @@ impl Service {
         Ok((state, decided))
     }
 
-    /// Calls off any game of the actor's server. The caller checks that they manage it.
+    /// Lets a manager call off any game of their server.
     /// There is no notice of a game that is too damaged to show.
     pub async fn abort(&self, actor: &Actor, number: GameNumber) -> Result<Option<Change>> {
+        actor.check_manager()?;
         let mut tx = self.store.write().await?;
         let game = tx.game_numbered(actor.server, number).await?.ok_or(Refusal::NoSuchGame)?;
         let Some(before) = unless_damaged(tx.game(game).await)?.flatten() else {

@@ -15,6 +15,14 @@ pub(crate) struct LeagueChange {
     pub lease: Lease,
 }
 
+impl Actor {
+    /// Checks that they organise the league, or manage its server.
+    pub fn check_in_charge(&self, league: &League) -> Result<(), Refusal> {
+        let is_in_charge = self.manages_server || league.organiser == Some(self.person.id);
+        is_in_charge.then_some(()).ok_or(Refusal::NotOrganiser)
+    }
+}
+
 impl Service {
     /// Those not over, then the latest.
     pub async fn leagues(&self, actor: &Actor) -> Result<Vec<League>> {
@@ -23,6 +31,12 @@ impl Service {
 
     pub async fn league(&self, actor: &Actor, id: LeagueId) -> Result<League> {
         load(&mut self.store.read().await?, actor, id).await
+    }
+
+    /// A league whose crosstable is to be drawn.
+    pub async fn standings(&self, actor: &Actor, id: LeagueId) -> Result<League> {
+        self.throttle(actor)?;
+        self.league(actor, id).await
     }
 
     pub async fn league_numbered(&self, actor: &Actor, number: LeagueNumber) -> Result<LeagueId> {
@@ -69,7 +83,7 @@ impl Service {
         Ok(league)
     }
 
-    /// Starts or cancels a league. The caller checks who is in charge as part of `decide`.
+    /// Lets the organiser or a manager start or cancel a league.
     pub async fn change_league(
         &self,
         actor: &Actor,
@@ -78,6 +92,7 @@ impl Service {
     ) -> Result<LeagueChange> {
         let mut tx = self.store.write().await?;
         let mut league = load(&mut tx, actor, id).await?;
+        actor.check_in_charge(&league)?;
         decide(&mut league)?;
         advance(&mut tx, &mut league, self.now()).await?;
         self.commit_league_change(tx, league).await

@@ -3,6 +3,7 @@
 mod challenges;
 mod computer;
 mod drafts;
+mod fair_play;
 mod game_time;
 mod games;
 mod leagues;
@@ -11,12 +12,15 @@ mod lookup;
 mod notices;
 mod people;
 mod places;
-mod pool;
 mod puzzles;
 mod ratings;
+mod rematch;
 mod reviews;
 mod runner;
+mod search_pool;
 mod servers;
+mod slow_work;
+mod throttle;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -30,9 +34,10 @@ pub(crate) use leases::Lease;
 use leases::Leases;
 pub(crate) use lookup::{Found, Need};
 pub(crate) use notices::{Notice, NoticeHandler, Subject, TryLater};
-use pool::Pool;
 pub(crate) use puzzles::Tried;
+pub(crate) use rematch::Rematch;
 pub(crate) use reviews::ReviewProgress;
+use search_pool::SearchPool;
 
 use crate::play::{Now, Person, Place, Refusal, ServerId};
 pub(crate) use crate::store::{Profile, StoreError};
@@ -61,8 +66,15 @@ pub(crate) struct Actor {
     pub server: ServerId,
     pub here: Place,
     pub can_start_thread: bool,
+    pub manages_server: bool,
     pub locale: String,
     pub server_locale: String,
+}
+
+impl Actor {
+    fn check_manager(&self) -> Result<(), Refusal> {
+        self.manages_server.then_some(()).ok_or(Refusal::ManagersOnly)
+    }
 }
 
 #[derive(Clone)]
@@ -70,10 +82,12 @@ pub(crate) struct Service {
     store: Store,
     time: Arc<GameTime>,
     leases: Arc<Leases>,
-    pool: Arc<Pool>,
+    search: Arc<SearchPool>,
     /// Erased rows may still have copies in the write-ahead log.
     needs_scrub: Arc<AtomicBool>,
     reviews: Arc<reviews::Underway>,
+    slow_work: Arc<slow_work::SlowWork>,
+    throttle: Arc<throttle::Throttle>,
 }
 
 impl Service {
@@ -88,8 +102,10 @@ impl Service {
             store,
             time: Arc::new(GameTime::new(wall, stored)),
             leases: Arc::default(),
-            pool: Arc::new(Pool::new(search_memory_mib)),
+            search: Arc::new(SearchPool::new(search_memory_mib)),
             reviews: Arc::default(),
+            slow_work: Arc::new(slow_work::SlowWork::new()),
+            throttle: Arc::default(),
             needs_scrub: Arc::default(),
         })
     }
@@ -107,7 +123,7 @@ impl Service {
     }
 
     pub async fn close(&self) {
-        self.pool.stop();
+        self.search.stop();
         self.set_connected(false).await;
         self.store.close().await;
     }

@@ -3,9 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Actor, Profile, Result, Service, StoreError, games, leagues, report};
-use crate::play::{Audience, EventKind, GameState, Now, Preferences, Refusal, UserId, Vacation};
-use crate::rules::Color;
-use crate::store::{Db, unless_damaged};
+use crate::play::{Audience, EventKind, Now, Preferences, Refusal, UserId, Vacation};
 
 impl Service {
     /// The actor's profile. Their stored names follow the ones that they come with.
@@ -46,10 +44,11 @@ impl Service {
         let new = change(old, now)?;
         tx.save_vacation(me, new).await?;
         let mut told = HashSet::new();
-        let mut states = running_states(&mut tx, me).await?;
+        let mut states = tx.running_states(me).await?;
         // Each opponent is told once, in a game that can still be reached if there is one.
-        states.sort_by_key(|(state, _)| !state.info.place.is_open());
-        for (before, color) in states {
+        states.sort_by_key(|state| !state.info.place.is_open());
+        for before in states {
+            let color = before.info.color_of(me).ok_or(Refusal::NotAPlayer)?;
             let mut state = before.clone();
             state.follow_vacation(color, old.until.max(now.moment), new.until);
             games::save(&mut tx, &before, &mut state, now).await?;
@@ -80,18 +79,4 @@ impl Service {
         self.scrub().await;
         Ok(())
     }
-}
-
-/// A person's running games with their colour in each. A damaged one must not stop the rest.
-pub(super) async fn running_states(
-    db: &mut Db,
-    user: UserId,
-) -> Result<Vec<(GameState, Color)>, StoreError> {
-    let mut states = Vec::new();
-    for game in db.running_games_anywhere(user).await? {
-        let state = unless_damaged(db.game(game).await)?.flatten();
-        states
-            .extend(state.and_then(|state| state.info.color_of(user).map(|color| (state, color))));
-    }
-    Ok(states)
 }

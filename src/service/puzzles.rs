@@ -47,7 +47,7 @@ impl Service {
     /// Any move that still wins in time is played and answered. Another leaves the position be.
     pub async fn try_puzzle_move(&self, actor: &Actor, draft: &Draft, mv: Move) -> Result<Tried> {
         draft.game.check(mv).map_err(Refusal::Illegal)?;
-        let progress = self.run_solver(draft, move |puzzle| Some(puzzle.after(mv))).await?;
+        let progress = self.run_solver(actor, draft, move |puzzle| Some(puzzle.after(mv))).await?;
         self.save_progress(
             actor,
             draft,
@@ -57,24 +57,26 @@ impl Service {
     }
 
     pub async fn puzzle_hint(&self, actor: &Actor, draft: &Draft) -> Result<(Draft, Move)> {
-        let winning = self.run_solver(draft, |puzzle| puzzle.winning_move()).await?;
+        let winning = self.run_solver(actor, draft, |puzzle| puzzle.winning_move()).await?;
         Ok((self.save_progress(actor, draft, PuzzleProgress::Hinted).await?.draft, winning))
     }
 
     /// Plays the puzzle to its end.
     pub async fn give_up_puzzle(&self, actor: &Actor, draft: &Draft) -> Result<Tried> {
-        let solved = self.run_solver(draft, PuzzleState::solved).await?;
+        let solved = self.run_solver(actor, draft, PuzzleState::solved).await?;
         self.save_progress(actor, draft, PuzzleProgress::GaveUp(solved.game)).await
     }
 
     async fn run_solver<T: Send + 'static>(
         &self,
+        actor: &Actor,
         draft: &Draft,
         ask: impl FnOnce(PuzzleState) -> Option<T> + Send + 'static,
     ) -> Result<T> {
+        self.throttle(actor)?;
         let attempt = draft.purpose.attempt().filter(|_| draft.game.ending().is_none());
         let puzzle = PuzzleState::of(draft, attempt.ok_or(Refusal::UnknownButton)?);
-        Ok(self.pool.run(move |_, _| ask(puzzle)).await.flatten().ok_or(Refusal::SearchBusy)?)
+        Ok(self.search.run(move |_, _| ask(puzzle)).await.flatten().ok_or(Refusal::SearchBusy)?)
     }
 
     async fn save_progress(

@@ -16,7 +16,8 @@ pub(crate) struct PlayerRecord {
 }
 
 impl Service {
-    pub async fn career(&self, actor: &Actor, player: UserId) -> Result<PlayerRecord> {
+    pub async fn player_record(&self, actor: &Actor, player: UserId) -> Result<PlayerRecord> {
+        self.throttle(actor)?;
         let (mut db, server) = (self.store.read().await?, actor.server);
         let against = db.tallies(server, actor.person.id, Some(player)).await?;
         // Puzzles belong to the person, but only a server that they play in hears of them.

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use tokio::sync::watch;
 use tracing::Instrument;
 
-use super::{Actor, Result, Service, StoreError, report};
+use super::{Actor, Result, Service, StoreError, drafts, fair_play, games, report};
 use crate::engine::review::{Review, Reviewer};
-use crate::play::{GameRef, Refusal};
+use crate::play::{GameRef, GameState, Refusal, Version};
 use crate::rules::Game;
 
 /// More would each take minutes.
@@ -37,22 +37,50 @@ impl Underway {
 }
 
 impl Service {
-    /// The review of a game that the actor has loaded, if one has been made. `is_own_making`
-    /// says that they could have chosen its moves to match a game that is still running.
-    pub async fn stored_review(
+    /// A game's review, if one has been made.
+    pub async fn stored_review(&self, actor: &Actor, subject: GameRef) -> Result<Option<Review>> {
+        let game = self.reviewable(actor, subject).await?;
+        Ok(self.store.read().await?.review(subject, &game).await?)
+    }
+
+    /// A game's review: done already if it is stored, or else under way.
+    pub async fn review(
         &self,
         actor: &Actor,
         subject: GameRef,
-        game: &Game,
-        is_own_making: bool,
-    ) -> Result<Option<Review>> {
-        if is_own_making {
-            self.check_no_help(actor, game).await?;
+    ) -> Result<watch::Receiver<ReviewProgress>> {
+        let game = self.reviewable(actor, subject).await?;
+        if let Some(review) = self.store.read().await?.review(subject, &game).await? {
+            return Ok(watch::channel(ReviewProgress::Done(review)).1);
         }
-        Ok(self.store.read().await?.review(subject, game).await?)
+        self.throttle(actor)?;
+        Ok(self.start_review(subject, game)?)
     }
 
-    pub fn start_review(
+    /// The game's moves, if the actor may have the engine's view of them.
+    async fn reviewable(&self, actor: &Actor, subject: GameRef) -> Result<Game> {
+        let mut db = self.store.read().await?;
+        let (game, is_set_up) = match subject {
+            GameRef::Game(id) => {
+                let GameState { info, game, .. } = games::load(&mut db, actor, id).await?;
+                info.outcome.ok_or(Refusal::ReviewRunning)?;
+                (game, info.opening_plies > 0)
+            }
+            GameRef::Import(id) => {
+                (drafts::load(&mut db, actor, id, Version::FIRST).await?.game, true)
+            }
+        };
+        if game.moves().len() < 2 {
+            return Err(Refusal::NothingToReview.into());
+        }
+        if is_set_up {
+            self.throttle(actor)?;
+            fair_play::check(&mut db, actor, &game).await?;
+        }
+        Ok(game)
+    }
+
+    fn start_review(
         &self,
         subject: GameRef,
         game: Game,
@@ -80,7 +108,7 @@ impl Service {
         while has_more {
             // A turn lasts about as long as its wait, so that long moves do not crowd a review out.
             let asked = Instant::now();
-            let slice = self.pool.run(move |thinker, stop| {
+            let slice = self.search.run(move |thinker, stop| {
                 let end = Instant::now() + asked.elapsed().min(LONGEST_TURN);
                 let mut has_more = reviewer.step(thinker, stop);
                 while has_more && Instant::now() < end && !stop.load(Ordering::Relaxed) {

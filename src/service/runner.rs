@@ -39,7 +39,7 @@ impl Service {
                 () = tokio::time::sleep(TICK) => {}
             }
         }
-        self.pool.stop();
+        self.search.stop();
         for queue in queues {
             queue.running.join_all().await;
         }
@@ -68,7 +68,7 @@ impl Service {
         let widths = [
             (JobKind::Notice, 16),
             (JobKind::Deadline, 2),
-            (JobKind::Computer, self.pool.threads()),
+            (JobKind::Computer, self.search.threads()),
         ];
         widths.map(|(kind, width)| Queue { kind, width, running: JoinSet::new() }).into()
     }

@@ -3,17 +3,27 @@
 use time::Duration;
 
 use super::{Actor, Result, Service, StoreError};
-use crate::play::{ServerId, ServerSettings};
+use crate::play::{Refusal, ServerId, ServerSettings};
 
 /// Time enough to invite the bot back without losing a game.
 const KEPT_AFTER_REMOVAL: Duration = Duration::days(30);
 
 impl Service {
-    /// The caller checks that the actor manages the server.
-    pub async fn save_server(&self, actor: &Actor, settings: &ServerSettings) -> Result<()> {
+    /// Lets a manager change their server's settings, or only see them. Returns the new ones.
+    pub async fn change_server(
+        &self,
+        actor: &Actor,
+        change: impl FnOnce(ServerSettings) -> Result<ServerSettings, Refusal>,
+    ) -> Result<ServerSettings> {
+        actor.check_manager()?;
         let mut tx = self.write_in_server(actor).await?;
-        tx.save_server(actor.server, settings).await?;
-        Ok(tx.commit().await?)
+        let (old, _) = tx.server(actor.server).await?;
+        let new = change(old.clone())?;
+        if new != old {
+            tx.save_server(actor.server, &new).await?;
+            tx.commit().await?;
+        }
+        Ok(new)
     }
 
     /// Notes, for each of these servers, whether the bot is in it.

@@ -6,10 +6,10 @@ use sqlx::{FromRow, query, query_as, query_scalar};
 use super::columns::{self, Side};
 use super::insert::Insert;
 use super::listings::{InfoRow, select_games};
-use super::{Db, Result, StoreError, Transaction, lines, read};
+use super::{Db, Result, StoreError, Transaction, lines, read, unless_damaged};
 use crate::play::{
     Abort, GameId, GameInfo, GameNumber, GameState, LeagueId, Outcome, Place, Plan, PlanId, Plans,
-    ServerId, Timestamp,
+    ServerId, Timestamp, UserId,
 };
 use crate::rules::{ByColor, Game};
 
@@ -68,6 +68,15 @@ impl Db {
             state.rating_changes = self.rating_changes(&state.info).await?;
         }
         Ok(found)
+    }
+
+    /// A person's running games, less any that are damaged.
+    pub async fn running_states(&mut self, user: UserId) -> Result<Vec<GameState>> {
+        let mut states = Vec::new();
+        for game in self.running_games_anywhere(user).await? {
+            states.extend(unless_damaged(self.game(game).await)?.flatten());
+        }
+        Ok(states)
     }
 }
 

@@ -158,7 +158,7 @@ fn a_file_is_named_by_its_path_and_a_form_takes_the_next_line() {
 #[test]
 fn the_computer_replies_before_the_next_line() {
     let screens = play(tempdir().unwrap().path(), "/computer level:1 color:white\nwA1\n");
-    assert_shows(&screens[2], "placed black");
+    assert_shows(&screens[2], "Computer 1 placed");
     assert_shows(&screens[3], "Player 1> ");
 }
 

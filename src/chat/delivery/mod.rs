@@ -17,7 +17,7 @@ use crate::service::{Notice, NoticeHandler, Subject, TryLater};
 /// Discord's limit.
 const LONGEST_THREAD_NAME: usize = 100;
 
-pub struct NoticeSender<C> {
+pub(crate) struct NoticeSender<C> {
     chat: Chat,
     transport: Arc<C>,
 }

@@ -1,4 +1,4 @@
-//! `/hive-admin`. Discord hides it from others, but a server can undo that, so it is checked here.
+//! `/hive-admin`.
 
 use super::settings::language_tag;
 use crate::chat::Context;
@@ -11,24 +11,22 @@ use crate::play::{Refusal, ServerSettings};
 use crate::service::Result;
 
 pub(super) async fn settings(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
-    check_manager(context)?;
-    let old = &context.profile.server;
-    let chosen = ServerSettings {
-        channel: options.channel("channel")?.or(old.channel),
-        threads: options.boolean("threads")?.unwrap_or(old.threads),
-        defaults: options.terms(old.defaults)?,
-        language: options.text("language")?.map_or(Ok(old.language.clone()), language_tag)?,
-    };
-    save(context, &chosen).await
+    change(context, |old| {
+        Ok(ServerSettings {
+            channel: options.channel("channel")?.or(old.channel),
+            threads: options.boolean("threads")?.unwrap_or(old.threads),
+            defaults: options.terms(old.defaults)?,
+            language: options.text("language")?.map_or(Ok(old.language), language_tag)?,
+        })
+    })
+    .await
 }
 
 pub(super) async fn any_channel(context: &Context<'_>) -> Result<Reply> {
-    check_manager(context)?;
-    save(context, &ServerSettings { channel: None, ..context.profile.server.clone() }).await
+    change(context, |old| Ok(ServerSettings { channel: None, ..old })).await
 }
 
 pub(super) async fn abort(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
-    check_manager(context)?;
     let number = options.game()?.ok_or(Refusal::BadOption("game"))?;
     Ok(match context.service.abort(&context.actor, number).await? {
         Some(change) => context.tell(change).await,
@@ -36,15 +34,12 @@ pub(super) async fn abort(context: &Context<'_>, options: &Invocation) -> Result
     })
 }
 
-fn check_manager(context: &Context<'_>) -> Result<(), Refusal> {
-    context.manages_server.then_some(()).ok_or(Refusal::ManagersOnly)
-}
-
-async fn save(context: &Context<'_>, chosen: &ServerSettings) -> Result<Reply> {
-    let (language, changed) = (context.language, *chosen != context.profile.server);
-    if changed {
-        context.service.save_server(&context.actor, chosen).await?;
-    }
+async fn change(
+    context: &Context<'_>,
+    change: impl FnOnce(ServerSettings) -> Result<ServerSettings, Refusal>,
+) -> Result<Reply> {
+    let chosen = context.service.change_server(&context.actor, change).await?;
+    let (language, changed) = (context.language, chosen != context.profile.server);
     let tag = chosen.language.as_deref().unwrap_or(commands::AUTOMATIC);
     let text = t!(
         language,

@@ -8,9 +8,9 @@ use crate::chat::text::markdown;
 use crate::chat::views::{challenge, game_event, refusal};
 use crate::i18n::{Language, t};
 use crate::notation::Record;
-use crate::play::{ChallengeId, ColorWish, GameState, PlaceState, Refusal, Seat, rewound};
+use crate::play::{ChallengeId, ColorWish, GameState, PlaceState, Refusal};
 use crate::rules::{Game, RuleSet};
-use crate::service::{ChallengeChange, Proposal, Result};
+use crate::service::{ChallengeChange, Proposal, Rematch, Result};
 
 /// As a position, this word stands for the person's latest import.
 const LATEST_IMPORT: &str = "import";
@@ -26,11 +26,15 @@ pub(super) async fn command(context: &Context<'_>, options: &Invocation) -> Resu
     let terms = options.terms(context.profile.server.defaults)?;
     let mut proposal = Proposal::new(opponent, options.parsed("color")?.unwrap_or_default(), terms);
     if let Some(text) = options.text("position")? {
-        context.throttle()?;
         let position = if text.trim().eq_ignore_ascii_case(LATEST_IMPORT) {
             context.service.latest_import(&context.actor).await?.game
         } else {
-            match Record::read(text.as_bytes()) {
+            let text = text.to_owned();
+            match context
+                .service
+                .run_slow(&context.actor, move || Record::read(text.as_bytes()))
+                .await?
+            {
                 Ok(record) => record.game,
                 Err(error) => return Ok(refusal::unreadable(context, &error)),
             }
@@ -61,46 +65,22 @@ pub(super) async fn from_position(context: &Context<'_>, position: &Game) -> Res
     propose(context, usual.or_else(|_| under(RuleSet::Classic))?).await
 }
 
-/// When both players ask for one, the second accepts the first's.
-pub(super) async fn rematch(
-    context: &Context<'_>,
-    GameState { info, game, .. }: &GameState,
-) -> Result<Reply> {
-    let was = info.color_of(context.me()).ok_or(Refusal::NotAPlayer)?;
-    info.outcome.ok_or(Refusal::GameRunning)?;
-    let opponent = info.seats[!was].player().map(|player| player.person.clone());
-    let opening = rewound(game, info.opening_plies);
-    let proposal = Proposal { opponent, color: (!was).into(), terms: info.terms, opening };
-    match info.seats[!was] {
-        Seat::Taken(_) => {}
-        Seat::Computer(level) => {
-            return computer::start(context, Some(level.number()), proposal).await;
-        }
-        Seat::Former => return Err(Refusal::OpponentGone.into()),
-    }
-    let open = context.service.challenges(&context.actor).await?;
-    let asked_by = |color| {
-        open.iter().find(|open| {
-            Some(open.challenger.person.id) == info.seats[color].user()
-                && open.opponent_id() == info.seats[!color].user()
-                && (open.color, open.terms) == ((!color).into(), info.terms)
-                && open.opening.moves() == proposal.opening.moves()
-        })
-    };
-    if let Some(theirs) = asked_by(!was) {
-        let change = context.service.accept_challenge(&context.actor, theirs.id, None).await?;
-        return Ok(context.tell(change).await);
-    }
-    if asked_by(was).is_some() {
-        return Err(Refusal::OfferAlreadyOpen.into());
-    }
-    propose(context, proposal).await
+pub(super) async fn rematch(context: &Context<'_>, state: &GameState) -> Result<Reply> {
+    Ok(match context.service.rematch(&context.actor, state).await? {
+        Rematch::Offered(change) => announce(context, *change).await,
+        Rematch::Started(change) => context.tell(*change).await,
+    })
 }
 
 async fn propose(context: &Context<'_>, proposal: Proposal) -> Result<Reply> {
-    let ChallengeChange { challenge, lease } =
-        context.service.challenge(&context.actor, proposal).await?;
-    Ok(Answer::Public(challenge::public(context.chat, &challenge).await, Some(lease)).into())
+    Ok(announce(context, context.service.challenge(&context.actor, proposal).await?).await)
+}
+
+async fn announce(
+    context: &Context<'_>,
+    ChallengeChange { challenge, lease }: ChallengeChange,
+) -> Reply {
+    Answer::Public(challenge::public(context.chat, &challenge).await, Some(lease)).into()
 }
 
 pub(super) async fn respond(

@@ -27,7 +27,6 @@ pub(super) async fn start(
 
 pub(super) async fn hint(context: &Context<'_>, state: GameState) -> Result<Reply> {
     let board = PickerBoard::live(context, state.clone())?.after(context.text("hint"));
-    context.throttle()?;
     let choice = PieceMove::of(context.service.hint(&context.actor, &state).await?)
         .ok_or(Refusal::SearchBusy)?;
     Ok(context.show(picker::preview(context, &board, choice).await?))

@@ -20,9 +20,8 @@ pub(super) async fn command(context: &Context<'_>, options: &Invocation) -> Resu
         (Some(Err(UploadError::Unavailable)), _) => return Err(Refusal::UploadUnavailable.into()),
         (None, None) | (Some(_), Some(_)) => return Err(Refusal::ImportOneOf.into()),
     };
-    context.throttle()?;
     let Record { game, players, result, remarks, .. } =
-        match context.chat.pool.run_slow(move || Record::read(&bytes)).await? {
+        match context.service.run_slow(&context.actor, move || Record::read(&bytes)).await? {
             Ok(record) => record,
             Err(error) => return Ok(refusal::unreadable(context, &error)),
         };

@@ -15,7 +15,7 @@ use crate::engine::puzzle::MAX_MOVES;
 use crate::engine::review::{Review, Slip, TurningPoint};
 use crate::i18n::{Language, t};
 use crate::notation::WrittenMove;
-use crate::play::{GameRef, Refusal, mover_of, rewound};
+use crate::play::{Refusal, mover_of, rewound};
 use crate::render::AdvantageChart;
 use crate::rules::Color;
 use crate::service::{Result, ReviewProgress};
@@ -25,11 +25,11 @@ const BETWEEN_UPDATES: Duration = Duration::from_millis(1500);
 
 pub(super) async fn open(context: &Context<'_>, viewed: ViewedGame) -> Result<Reply> {
     let (chat, language) = (context.chat.clone(), context.language);
-    if let Some(review) = stored(context, &viewed).await? {
+    let progress = context.service.review(&context.actor, viewed.subject).await?;
+    let so_far = progress.borrow().clone();
+    if let ReviewProgress::Done(review) = so_far {
         return Ok(context.show(overview(&chat, language, &viewed, &review).await));
     }
-    context.throttle()?;
-    let progress = context.service.start_review(viewed.subject, viewed.game.clone())?;
     let first = working(language, &viewed, 0);
     let (messages, later) = watch::channel(first.clone());
     tokio::spawn(async move {
@@ -62,20 +62,9 @@ async fn follow(
     }
 }
 
-async fn stored(context: &Context<'_>, viewed: &ViewedGame) -> Result<Option<Review>> {
-    if matches!(viewed.subject, GameRef::Game(_)) && viewed.verdict.is_none() {
-        return Err(Refusal::ReviewRunning.into());
-    }
-    if viewed.game.moves().len() < 2 {
-        return Err(Refusal::NothingToReview.into());
-    }
-    if viewed.is_set_up {
-        context.throttle()?;
-    }
-    context
-        .service
-        .stored_review(&context.actor, viewed.subject, &viewed.game, viewed.is_set_up)
-        .await
+async fn stored(context: &Context<'_>, viewed: &ViewedGame) -> Result<Review> {
+    let review = context.service.stored_review(&context.actor, viewed.subject).await?;
+    Ok(review.ok_or(Refusal::UnknownButton)?)
 }
 
 fn working(language: Language, viewed: &ViewedGame, percent: u8) -> Message {
@@ -104,7 +93,8 @@ async fn overview(
         chances: review.chances.clone(),
         marks: points.iter().map(|point| point.ply + 1).collect(),
     };
-    let file = chat.pool.png("review", language.text("review-alt-text"), move || chart.png()).await;
+    let file =
+        chat.pictures.png("review", language.text("review-alt-text"), move || chart.png()).await;
     let missed = points.iter().position(|point| puzzle_length(point).is_some());
     Message { file: Some(file), ..Message::new(text) }
         .with_buttons(point_buttons(language, viewed, review, None))
@@ -117,7 +107,7 @@ pub(super) async fn turning_point(
     viewed: &ViewedGame,
     index: usize,
 ) -> Result<Reply> {
-    let review = stored(context, viewed).await?.ok_or(Refusal::UnknownButton)?;
+    let review = stored(context, viewed).await?;
     let (language, point) =
         (context.language, review.turning_points.get(index).ok_or(Refusal::UnknownButton)?);
     let mut game = rewound(&viewed.game, point.ply);
@@ -147,7 +137,7 @@ pub(super) async fn practise(
     viewed: &ViewedGame,
     index: usize,
 ) -> Result<Reply> {
-    let review = stored(context, viewed).await?.ok_or(Refusal::UnknownButton)?;
+    let review = stored(context, viewed).await?;
     let point = review.turning_points.get(index).ok_or(Refusal::UnknownButton)?;
     let moves = puzzle_length(point).ok_or(Refusal::UnknownButton)?;
     puzzle::practise(context, rewound(&viewed.game, point.ply), moves).await

@@ -104,7 +104,6 @@ fn move_list(game: &Game, shown: usize) -> String {
 }
 
 pub(super) async fn replay(context: &Context<'_>, viewed: ViewedGame) -> Result<Reply> {
-    context.throttle()?;
     let ViewedGame { game, names, heading, verdict, result, .. } = viewed;
     let (language, count) = (context.language, game.moves().len());
     let captions = move |then: &Game| {
@@ -115,7 +114,8 @@ pub(super) async fn replay(context: &Context<'_>, viewed: ViewedGame) -> Result<
             verdict.filter(|_| then.moves().len() == count),
         )
     };
-    let bytes = context.chat.pool.run_slow(move || replay_gif(&game, captions)).await?;
+    let bytes =
+        context.service.run_slow(&context.actor, move || replay_gif(&game, captions)).await?;
     let description = Some(t!(language, "replay-alt-text", count = count));
     let file = Some(File { name: "replay.gif".to_owned(), bytes, description });
     Ok(Answer::Private(Message { file, ..Message::new(markdown::lines([heading, result])) }).into())

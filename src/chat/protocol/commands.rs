@@ -71,11 +71,11 @@ pub(crate) enum Command {
 pub(crate) const ADMIN_ROOT: &str = "hive-admin";
 
 /// The choice of language that follows Discord's.
-pub const AUTOMATIC: &str = "auto";
+pub(crate) const AUTOMATIC: &str = "auto";
 const PERIODS: [&str; 5] = ["1d", "2d", "3d", "7d", "14d"];
-pub const NOTICES: [&str; 3] = ["mention", "dm", "none"];
+pub(crate) const NOTICES: [&str; 3] = ["mention", "dm", "none"];
 
-pub fn languages() -> Vec<&'static str> {
+pub(crate) fn languages() -> Vec<&'static str> {
     [AUTOMATIC].into_iter().chain(Language::all().map(Language::tag)).collect()
 }
 
@@ -211,7 +211,7 @@ impl OptionSpec {
     }
 }
 
-pub fn choice_label(option: &str, choice: &str, language: Language) -> String {
+pub(crate) fn choice_label(option: &str, choice: &str, language: Language) -> String {
     match Language::from_tag(choice) {
         Some(named) => named.text("language-name"),
         None => language.text(&format!("choice-{option}-{choice}")),

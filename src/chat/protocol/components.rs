@@ -6,8 +6,8 @@ use crate::chat::text::markdown::cut;
 use crate::play::UserId;
 
 /// The most entries in a menu, and the most lines of autocomplete.
-pub const MENU_ENTRIES: usize = 25;
-pub const BUTTONS_IN_ROW: usize = 5;
+pub(crate) const MENU_ENTRIES: usize = 25;
+pub(crate) const BUTTONS_IN_ROW: usize = 5;
 const BUTTON_LABEL: usize = 80;
 const ENTRY_TEXT: usize = 100;
 

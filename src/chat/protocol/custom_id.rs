@@ -18,7 +18,7 @@ const LONGEST_ID: usize = 100;
 #[derive(Clone, Debug, PartialEq, IntoStaticStr, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-pub enum Control {
+pub(crate) enum Control {
     Challenge(ChallengeId, Response),
     /// For the game as it stood at this version.
     Game(GameId, Version, GameAction),
@@ -47,7 +47,7 @@ pub enum Control {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Response {
+pub(crate) enum Response {
     Show,
     Accept,
     Decline,
@@ -57,7 +57,7 @@ pub enum Response {
 /// Something to do with one game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum GameAction {
+pub(crate) enum GameAction {
     Board,
     Move,
     Type(String),
@@ -87,7 +87,7 @@ pub enum GameAction {
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
-pub enum Format {
+pub(crate) enum Format {
     #[default]
     Uhp,
     Pgn,
@@ -95,7 +95,7 @@ pub enum Format {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum View {
+pub(crate) enum View {
     /// The position after so many moves.
     At(usize, Arrow),
     AskWhere,
@@ -111,7 +111,7 @@ pub enum View {
 /// Tells apart two buttons of one message that lead to the same move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Arrow {
+pub(crate) enum Arrow {
     First,
     Back,
     Forward,
@@ -121,14 +121,14 @@ pub enum Arrow {
 /// The position that a picker works on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Source {
+pub(crate) enum Source {
     Game(GameId, Version),
     Draft(DraftId, Version),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum PickerStep {
+pub(crate) enum PickerStep {
     Pieces,
     /// The menu of pieces.
     Piece,
@@ -140,7 +140,7 @@ pub enum PickerStep {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum PlanStep {
+pub(crate) enum PlanStep {
     Undo,
     Restart,
     Save,
@@ -148,14 +148,14 @@ pub enum PlanStep {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum PuzzleStep {
+pub(crate) enum PuzzleStep {
     Hint,
     Solution,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum LeagueStep {
+pub(crate) enum LeagueStep {
     Join,
     Leave,
     ConfirmLeave,
@@ -168,14 +168,14 @@ pub enum LeagueStep {
 /// A list of someone's games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum GameList {
+pub(crate) enum GameList {
     Running(UserId),
     Finished(UserId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Setting {
+pub(crate) enum Setting {
     Notices,
     Language,
     Confirm,

@@ -1,8 +1,8 @@
 //! What passes between the bot and a front end: requests, replies, commands and custom ids.
 
-pub mod commands;
-pub mod components;
-pub mod custom_id;
+pub(crate) mod commands;
+pub(crate) mod components;
+pub(crate) mod custom_id;
 mod options;
 mod reply;
 mod request;

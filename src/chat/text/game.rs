@@ -13,12 +13,12 @@ use crate::rules::{ByColor, Color, Ending, Game, Likeness, Move, Variant};
 const MOST_MOVES_TOLD: usize = 6;
 
 /// In bold.
-pub fn name(language: Language, seat: &Seat) -> String {
+pub(crate) fn name(language: Language, seat: &Seat) -> String {
     markdown::name(&plain_name(language, seat))
 }
 
 /// For a place without markdown.
-pub fn plain_name(language: Language, seat: &Seat) -> String {
+pub(crate) fn plain_name(language: Language, seat: &Seat) -> String {
     match seat {
         Seat::Taken(player) => markdown::plain_name(&player.person.name),
         Seat::Computer(level) => t!(language, "computer-name", level = level.number()),
@@ -27,35 +27,35 @@ pub fn plain_name(language: Language, seat: &Seat) -> String {
 }
 
 /// A name that the pictures' font has.
-pub fn drawn_name(language: Language, seat: &Seat) -> String {
+pub(crate) fn drawn_name(language: Language, seat: &Seat) -> String {
     seat.player().map_or_else(|| plain_name(language, seat), |player| drawn_person(&player.person))
 }
 
-pub fn drawn_person(person: &Person) -> String {
+pub(crate) fn drawn_person(person: &Person) -> String {
     markdown::plain_name(if can_draw(&person.name) { &person.name } else { &person.username })
 }
 
-pub fn drawn_names(language: Language, info: &GameInfo) -> ByColor<String> {
+pub(crate) fn drawn_names(language: Language, info: &GameInfo) -> ByColor<String> {
     ByColor::from_fn(|color| drawn_name(language, &info.seats[color]))
 }
 
 /// "Game 12 · Ana vs Bo", without markdown.
-pub fn title(language: Language, info: &GameInfo) -> String {
+pub(crate) fn title(language: Language, info: &GameInfo) -> String {
     let [white, black] = Color::ALL.map(|color| plain_name(language, &info.seats[color]));
     t!(language, "game-title", number = markdown::number(info.number), white = white, black = black)
 }
 
-pub fn variant(language: Language, variant: Variant) -> String {
+pub(crate) fn variant(language: Language, variant: Variant) -> String {
     let bugs = variant.expansions.bugs().map(|it| bug(language, it)).collect::<Vec<_>>();
     let rules = variant.rules.to_string();
     t!(language, "terms-variant", rules = rules, count = bugs.len(), bugs = list(language, &bugs))
 }
 
-pub fn time_control(language: Language, time_control: TimeControl) -> String {
+pub(crate) fn time_control(language: Language, time_control: TimeControl) -> String {
     t!(language, "terms-time", days = time_control.period().map_or(0, time::Duration::whole_days))
 }
 
-pub fn terms(language: Language, terms: Terms) -> String {
+pub(crate) fn terms(language: Language, terms: Terms) -> String {
     let rated = terms.rated.then(|| language.text("terms-rated"));
     let parts = [variant(language, terms.variant), time_control(language, terms.time_control)]
         .into_iter()
@@ -63,13 +63,13 @@ pub fn terms(language: Language, terms: Terms) -> String {
     parts.collect::<Vec<_>>().join(" · ")
 }
 
-pub fn terms_of(language: Language, info: &GameInfo) -> String {
+pub(crate) fn terms_of(language: Language, info: &GameInfo) -> String {
     let terms = terms(language, info.terms);
     if info.league.is_some() { t!(language, "terms-league", terms = terms) } else { terms }
 }
 
 /// Why the rules have ended a game, with the sides named by `mover`.
-pub fn ending(language: Language, ending: Ending, mover: impl Fn(Color) -> Mover) -> String {
+pub(crate) fn ending(language: Language, ending: Ending, mover: impl Fn(Color) -> Mover) -> String {
     match ending {
         Ending::Surrounded { winner } => {
             let mover = mover(winner);
@@ -94,7 +94,7 @@ pub fn ending(language: Language, ending: Ending, mover: impl Fn(Color) -> Mover
 }
 
 /// Speaks of one game to one audience.
-pub struct GameText<'a> {
+pub(crate) struct GameText<'a> {
     pub language: Language,
     pub state: &'a GameState,
     pub now: Now,
@@ -217,6 +217,6 @@ impl<'a> GameText<'a> {
 }
 
 /// Nothing, unless the side to move must place its queen.
-pub fn queen_due(language: Language, game: &Game) -> String {
+pub(crate) fn queen_due(language: Language, game: &Game) -> String {
     if game.queen_due() { language.text("queen-due") } else { String::new() }
 }

@@ -7,49 +7,49 @@ use crate::play::{ChannelId, Timestamp, UserId};
 /// As long as a name in Discord can be.
 const LONGEST_NAME: usize = 32;
 
-pub fn mention(user: UserId) -> String {
+pub(crate) fn mention(user: UserId) -> String {
     format!("<@{user}>")
 }
 
-pub fn channel(channel: ChannelId) -> String {
+pub(crate) fn channel(channel: ChannelId) -> String {
     format!("<#{channel}>")
 }
 
 /// Such as "in 2 days", in the reader's language.
-pub fn relative_time(time: Timestamp) -> String {
+pub(crate) fn relative_time(time: Timestamp) -> String {
     format!("<t:{}:R>", time.0)
 }
 
 /// In the reader's time zone.
-pub fn date_and_time(time: Timestamp) -> String {
+pub(crate) fn date_and_time(time: Timestamp) -> String {
     format!("<t:{}:f>", time.0)
 }
 
 /// An id for a message's argument. As text, it is never rounded or grouped.
-pub fn number(id: impl Display) -> String {
+pub(crate) fn number(id: impl Display) -> String {
     id.to_string()
 }
 
 /// Notation. The space keeps a last backslash from escaping the closing mark.
-pub fn code(notation: impl Display) -> String {
+pub(crate) fn code(notation: impl Display) -> String {
     let notation = notation.to_string();
     let space = if notation.ends_with('\\') { " " } else { "" };
     format!("`{notation}{space}`")
 }
 
 /// Someone's name in bold, whatever it holds.
-pub fn name(name: &str) -> String {
+pub(crate) fn name(name: &str) -> String {
     format!("**{}**", escape(&plain_name(name)))
 }
 
 /// Someone's name for a place that has no markdown, such as a menu.
-pub fn plain_name(name: &str) -> String {
+pub(crate) fn plain_name(name: &str) -> String {
     let line = one_line(name);
     if line.is_empty() { "?".to_owned() } else { cut(&line, LONGEST_NAME) }
 }
 
 /// Text that shows as it is: no formatting, link, emoji or mention.
-pub fn escape(text: &str) -> String {
+pub(crate) fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for character in one_line(text).chars() {
         if r"\*_~|`<>[]#:".contains(character) {
@@ -89,7 +89,7 @@ pub(crate) fn cut(text: &str, most: usize) -> String {
 }
 
 /// Joins the lines that say something.
-pub fn lines(lines: impl IntoIterator<Item = String>) -> String {
+pub(crate) fn lines(lines: impl IntoIterator<Item = String>) -> String {
     lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
 }
 

@@ -1,11 +1,11 @@
 //! Pieces, moves, positions and games, put into words.
 
-pub mod game;
-pub mod markdown;
-pub mod moves;
-pub mod position;
-pub mod record;
-pub mod typed_move;
+pub(crate) mod game;
+pub(crate) mod markdown;
+pub(crate) mod moves;
+pub(crate) mod position;
+pub(crate) mod record;
+pub(crate) mod typed_move;
 
 use crate::i18n::{Language, t};
 use crate::play::Streak;
@@ -13,7 +13,7 @@ use crate::rules::{Bug, Color, Piece};
 
 /// How a piece is named. Each is a message, which inflects it as the language needs.
 #[derive(Clone, Copy)]
-pub enum NameForm {
+pub(crate) enum NameForm {
     /// "black ant 2"
     Bare,
     /// "the black queen"
@@ -24,7 +24,7 @@ pub enum NameForm {
     Own,
 }
 
-pub fn piece(language: Language, piece: Piece, form: NameForm) -> String {
+pub(crate) fn piece(language: Language, piece: Piece, form: NameForm) -> String {
     let id = match form {
         NameForm::Bare => "piece",
         NameForm::Definite => "piece-definite",
@@ -41,20 +41,20 @@ pub fn piece(language: Language, piece: Piece, form: NameForm) -> String {
     )
 }
 
-pub fn bug(language: Language, bug: Bug) -> String {
+pub(crate) fn bug(language: Language, bug: Bug) -> String {
     language.text(&format!("bug-{}", bug_key(bug)))
 }
 
-pub fn color(language: Language, color: Color) -> String {
+pub(crate) fn color(language: Language, color: Color) -> String {
     t!(language, "color", color = color_key(color))
 }
 
-pub fn streak(language: Language, Streak { current, best, solved }: Streak) -> String {
+pub(crate) fn streak(language: Language, Streak { current, best, solved }: Streak) -> String {
     t!(language, "profile-puzzles", solved = solved, streak = current, best = best)
 }
 
 /// The one who acts in a sentence. A language may make a side plural.
-pub enum Mover {
+pub(crate) enum Mover {
     /// A name or a mention.
     Player(String),
     Side(Color),
@@ -86,13 +86,13 @@ fn list(language: Language, items: &[String]) -> String {
     }
 }
 
-pub fn capitalized(text: &str) -> String {
+pub(crate) fn capitalized(text: &str) -> String {
     let mut characters = text.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }
 
 /// What messages know a colour by.
-pub fn color_key(color: Color) -> &'static str {
+pub(crate) fn color_key(color: Color) -> &'static str {
     match color {
         Color::White => "white",
         Color::Black => "black",
@@ -100,7 +100,7 @@ pub fn color_key(color: Color) -> &'static str {
 }
 
 /// What messages know a bug by.
-pub fn bug_key(bug: Bug) -> &'static str {
+pub(crate) fn bug_key(bug: Bug) -> &'static str {
     match bug {
         Bug::Queen => "queen",
         Bug::Beetle => "beetle",
@@ -114,6 +114,6 @@ pub fn bug_key(bug: Bug) -> &'static str {
 }
 
 /// What messages know a yes or no by.
-pub fn flag(is: bool) -> &'static str {
+pub(crate) fn flag(is: bool) -> &'static str {
     if is { "yes" } else { "no" }
 }

@@ -7,7 +7,7 @@ use crate::play::{mover_of, rewound};
 use crate::rules::{Action, Direction, Game, IllegalMove, Move};
 
 /// "left of the black queen"
-pub fn cell(language: Language, at: Option<Reference>) -> String {
+pub(crate) fn cell(language: Language, at: Option<Reference>) -> String {
     let Some(Reference { piece: landmark, side }) = at else { return language.text("cell-first") };
     let side = match side {
         None => "top",
@@ -22,7 +22,7 @@ pub fn cell(language: Language, at: Option<Reference>) -> String {
 }
 
 /// Where a legal move goes.
-pub fn destination(language: Language, game: &Game, legal: Move) -> String {
+pub(crate) fn destination(language: Language, game: &Game, legal: Move) -> String {
     match WrittenMove::of(game, legal) {
         WrittenMove::Piece { at, .. } => cell(language, at),
         WrittenMove::Pass => String::new(),
@@ -30,7 +30,7 @@ pub fn destination(language: Language, game: &Game, legal: Move) -> String {
 }
 
 /// "place black ant 2 left of the white queen", which can also be typed.
-pub fn order(language: Language, game: &Game, written: WrittenMove) -> String {
+pub(crate) fn order(language: Language, game: &Game, written: WrittenMove) -> String {
     let WrittenMove::Piece { piece: mover, at } = written else {
         return language.text("order-pass");
     };
@@ -39,7 +39,7 @@ pub fn order(language: Language, game: &Game, written: WrittenMove) -> String {
 }
 
 /// "Ana places black ant 2 left of the white queen", for a move that is legal in `game`.
-pub fn sentence(language: Language, game: &Game, legal: Move, mover: &Mover) -> String {
+pub(crate) fn sentence(language: Language, game: &Game, legal: Move, mover: &Mover) -> String {
     let (id, moved, thrower) = match game.action(legal) {
         Action::Pass => ("deed-pass", None, None),
         Action::Place { piece, .. } => ("deed-place", Some(piece), None),
@@ -61,13 +61,13 @@ pub fn sentence(language: Language, game: &Game, legal: Move, mover: &Mover) -> 
 }
 
 /// A [`sentence`] followed by its notation.
-pub fn report(language: Language, game: &Game, legal: Move, mover: &Mover) -> String {
+pub(crate) fn report(language: Language, game: &Game, legal: Move, mover: &Mover) -> String {
     let notation = markdown::code(WrittenMove::of(game, legal));
     format!("{} · {notation}", sentence(language, game, legal, mover))
 }
 
 /// A [`report`] for each of a game's moves from this index on, by the sides that made them.
-pub fn reports_since(language: Language, game: &Game, first_ply: usize) -> String {
+pub(crate) fn reports_since(language: Language, game: &Game, first_ply: usize) -> String {
     let moves = game.moves().iter().enumerate().skip(first_ply);
     markdown::lines(
         moves.map(|(ply, &mv)| {
@@ -77,12 +77,12 @@ pub fn reports_since(language: Language, game: &Game, first_ply: usize) -> Strin
 }
 
 /// The rule that a move breaks: the first sentence of [`illegal`].
-pub fn rule(language: Language, reason: IllegalMove) -> String {
+pub(crate) fn rule(language: Language, reason: IllegalMove) -> String {
     illegal(language, reason).split_inclusive('.').next().unwrap_or_default().to_owned()
 }
 
 /// The rule that a move breaks, and what to do instead.
-pub fn illegal(language: Language, reason: IllegalMove) -> String {
+pub(crate) fn illegal(language: Language, reason: IllegalMove) -> String {
     language.text(match reason {
         IllegalMove::GameOver => "illegal-game-over",
         IllegalMove::PassNotForced => "illegal-pass-not-forced",

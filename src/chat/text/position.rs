@@ -9,13 +9,13 @@ use crate::rules::{Color, Game, Hex, Piece};
 const LONGEST_ALT_TEXT: usize = 1024;
 
 /// What matters most comes first, since the end of a large hive may not fit.
-pub fn alt_text(language: Language, game: &Game) -> String {
+pub(crate) fn alt_text(language: Language, game: &Game) -> String {
     let parts = [summary(language, game), rows(language, game), hands(language, game)];
     markdown::cut(&parts.concat().join(" "), LONGEST_ALT_TEXT)
 }
 
 /// Every piece, on the table and in hand.
-pub fn whole(language: Language, game: &Game) -> String {
+pub(crate) fn whole(language: Language, game: &Game) -> String {
     let key = vec![language.text("position-key")];
     let parts = [summary(language, game), hands(language, game), key, rows(language, game)];
     markdown::lines(parts.concat())

@@ -8,7 +8,7 @@ use crate::notation::{
 use crate::play::Verdict;
 use crate::rules::Game;
 
-pub fn error(language: Language, error: &RecordError) -> String {
+pub(crate) fn error(language: Language, error: &RecordError) -> String {
     let cause = match error {
         RecordError::TooLarge => {
             t!(language, "record-too-large", limit = MAX_RECORD_BYTES / 1_000_000)
@@ -44,7 +44,7 @@ pub fn error(language: Language, error: &RecordError) -> String {
     t!(language, "record-refused", cause = cause)
 }
 
-pub fn remark(language: Language, remark: Remark) -> String {
+pub(crate) fn remark(language: Language, remark: Remark) -> String {
     let remark = match remark {
         Remark::SeveralGames => language.text("remark-several-games"),
         Remark::ColorsSwapped => language.text("remark-colors-swapped"),
@@ -60,7 +60,7 @@ pub fn remark(language: Language, remark: Remark) -> String {
 }
 
 /// Nothing, for an unfinished game.
-pub fn result(language: Language, game: &Game, verdict: Option<Verdict>) -> String {
+pub(crate) fn result(language: Language, game: &Game, verdict: Option<Verdict>) -> String {
     match (game.ending(), verdict) {
         (_, None) => String::new(),
         (Some(ending), _) => game::ending(language, ending, Mover::Side),

@@ -11,7 +11,7 @@ use crate::render::{Captions, Scene};
 use crate::rules::{ByColor, Game, Hex, Move, Piece};
 
 /// A position, and all that goes into its picture.
-pub struct Picture<'a> {
+pub(crate) struct Picture<'a> {
     pub language: Language,
     pub game: &'a Game,
     pub names: ByColor<String>,
@@ -58,7 +58,7 @@ impl<'a> Picture<'a> {
             scene = scene.with_choice(piece, destinations);
         }
         let alt_text = position::alt_text(language, game);
-        let file = chat.pool.png("board", alt_text, move || scene.png()).await;
+        let file = chat.pictures.png("board", alt_text, move || scene.png()).await;
         let to_move = live.filter(|_| verdict.is_none()).and_then(|it| it.seats[it.turn].user());
         let destinations = choice.map(|(_, cells)| cells.to_vec()).unwrap_or_default();
         let board = ShownBoard {
@@ -72,7 +72,7 @@ impl<'a> Picture<'a> {
 }
 
 /// Where a piece may go, in reading order.
-pub fn destinations(game: &Game, chosen: Piece) -> Vec<Hex> {
+pub(crate) fn destinations(game: &Game, chosen: Piece) -> Vec<Hex> {
     let destination = |legal| match legal {
         Move::Piece { piece, to } if piece == chosen => Some(to),
         _ => None,
@@ -83,7 +83,7 @@ pub fn destinations(game: &Game, chosen: Piece) -> Vec<Hex> {
 }
 
 /// `verdict` is for a game that did not end on the board.
-pub fn captions(
+pub(crate) fn captions(
     language: Language,
     names: ByColor<String>,
     game: &Game,
@@ -106,7 +106,7 @@ pub fn captions(
 }
 
 /// The current board of a game for the asker alone, under `lead`.
-pub async fn private(context: &Context<'_>, state: &GameState, lead: String) -> Message {
+pub(crate) async fn private(context: &Context<'_>, state: &GameState, lead: String) -> Message {
     let (language, now) = (context.language, context.service.now());
     let game_text = GameText::new(language, state, now);
     let last_move = game_text.moves_since(state.game.moves().len().saturating_sub(1));
@@ -120,7 +120,7 @@ pub async fn private(context: &Context<'_>, state: &GameState, lead: String) -> 
 }
 
 /// Adds a board's row of buttons, and a second one for open offers.
-pub fn with_controls(message: Message, language: Language, state: &GameState) -> Message {
+pub(crate) fn with_controls(message: Message, language: Language, state: &GameState) -> Message {
     let info = &state.info;
     let button = |id, action| game_button(language, id, info, action);
     let (is_over, seats) = (info.outcome.is_some(), &info.seats);
@@ -142,16 +142,25 @@ pub fn with_controls(message: Message, language: Language, state: &GameState) ->
     message.with_buttons(row.into_iter().flatten()).with_buttons(offers)
 }
 
-pub fn game_button(language: Language, id: &str, info: &GameInfo, action: GameAction) -> Button {
+pub(crate) fn game_button(
+    language: Language,
+    id: &str,
+    info: &GameInfo,
+    action: GameAction,
+) -> Button {
     Button::new(language.text(id), &Control::Game(info.id, info.version, action))
 }
 
-pub fn move_button(language: Language, info: &GameInfo) -> Button {
+pub(crate) fn move_button(language: Language, info: &GameInfo) -> Button {
     let button = game_button(language, "button-move", info, GameAction::Move);
     button.styled(Style::Primary).meant_for(info.seats[info.turn].user())
 }
 
-pub fn offer_buttons(info: &GameInfo, offer: Offer, [accept, decline]: [String; 2]) -> [Button; 2] {
+pub(crate) fn offer_buttons(
+    info: &GameInfo,
+    offer: Offer,
+    [accept, decline]: [String; 2],
+) -> [Button; 2] {
     let button = |label, action| {
         let control = Control::Game(info.id, info.version, action);
         Button::new(label, &control).meant_for(info.seats[!offer.by].user())
@@ -163,7 +172,7 @@ pub fn offer_buttons(info: &GameInfo, offer: Offer, [accept, decline]: [String; 
 }
 
 /// What the waiting player can do about a missed deadline.
-pub fn claim_buttons(language: Language, info: &GameInfo) -> [Button; 2] {
+pub(crate) fn claim_buttons(language: Language, info: &GameInfo) -> [Button; 2] {
     let waiting = info.seats[!info.turn].user();
     [("button-claim", GameAction::Claim), ("button-give-time", GameAction::GiveTime)]
         .map(|(id, action)| game_button(language, id, info, action).meant_for(waiting))

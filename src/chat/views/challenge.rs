@@ -8,13 +8,17 @@ use crate::chat::text::{game, markdown};
 use crate::i18n::{Language, t};
 use crate::play::{Challenge, Now, Player};
 
-pub async fn public(chat: &Chat, challenge: &Challenge) -> Message {
+pub(crate) async fn public(chat: &Chat, challenge: &Challenge) -> Message {
     let language = Language::closest_to(&challenge.locale);
     let notifies = Vec::from_iter(challenge.audience().and_then(Player::to_mention));
     Message { notifies, ..with_controls(chat, language, challenge).await }
 }
 
-pub async fn with_controls(chat: &Chat, language: Language, challenge: &Challenge) -> Message {
+pub(crate) async fn with_controls(
+    chat: &Chat,
+    language: Language,
+    challenge: &Challenge,
+) -> Message {
     let text = describe(language, challenge, challenge.audience().map(address), chat.service.now());
     if challenge.declined {
         return Message::new(text);
@@ -35,7 +39,7 @@ pub async fn with_controls(chat: &Chat, language: Language, challenge: &Challeng
     message.with_buttons(buttons.into_iter().flatten())
 }
 
-pub fn direct(challenge: &Challenge, to: &Player, now: Now) -> Message {
+pub(crate) fn direct(challenge: &Challenge, to: &Player, now: Now) -> Message {
     let language = Language::closest_to(&to.locale);
     let text = describe(language, challenge, Some(markdown::mention(to.person.id)), now);
     let link = t!(language, "link-challenge", channel = markdown::channel(challenge.place.channel));

@@ -9,7 +9,7 @@ use crate::i18n::{Language, t};
 use crate::play::{ChannelId, Event, EventKind, GameInfo, GameState, Now, PlaceState, Player};
 
 /// For the game's own place. It notifies those of the audience who want mentions.
-pub async fn public(chat: &Chat, state: &GameState, event: Event) -> Message {
+pub(crate) async fn public(chat: &Chat, state: &GameState, event: Event) -> Message {
     let (info, language) = (&state.info, Language::closest_to(&state.info.locale));
     let told = event.audience.colors().filter_map(|color| info.seats[color].player());
     let notifies: Vec<_> = told.filter_map(Player::to_mention).collect();
@@ -37,7 +37,7 @@ pub async fn public(chat: &Chat, state: &GameState, event: Event) -> Message {
 }
 
 /// For a direct message, where buttons would have no server to act in.
-pub async fn direct(chat: &Chat, state: &GameState, event: Event, to: &Player) -> Message {
+pub(crate) async fn direct(chat: &Chat, state: &GameState, event: Event, to: &Player) -> Message {
     let language = Language::closest_to(&to.locale);
     let game_text = GameText::new(language, state, chat.service.now());
     let event_text = event_text(&GameText { mentioned: &[to.person.id], ..game_text }, event);
@@ -46,7 +46,7 @@ pub async fn direct(chat: &Chat, state: &GameState, event: Event, to: &Player) -
 }
 
 /// For the person who acted, when the event itself is posted separately.
-pub fn receipt(
+pub(crate) fn receipt(
     language: Language,
     state: &GameState,
     event: Event,

@@ -13,22 +13,22 @@ const LONGEST_NAME: usize = 15;
 const MOST_WINNERS_NAMED: usize = 3;
 
 /// "League 2 · Winter cup", without markdown.
-pub fn title(language: Language, league: &League) -> String {
+pub(crate) fn title(language: Language, league: &League) -> String {
     let title = t!(language, "league-number", number = markdown::number(league.number));
     league.settings.name.iter().fold(title, |title, name| format!("{title} · {name}"))
 }
 
-pub fn heading(language: Language, league: &League) -> String {
+pub(crate) fn heading(language: Language, league: &League) -> String {
     format!("**{}**", markdown::escape(&title(language, league)))
 }
 
 /// For the league's own channel.
-pub async fn public(chat: &Chat, league: &League) -> Message {
+pub(crate) async fn public(chat: &Chat, league: &League) -> Message {
     let notifies = league.audience().filter_map(Player::to_mention);
     state(chat, Language::closest_to(&league.locale), league, notifies.collect()).await
 }
 
-pub async fn state(
+pub(crate) async fn state(
     chat: &Chat,
     language: Language,
     league: &League,
@@ -90,7 +90,9 @@ pub async fn state(
         }));
         let table = crosstable(language, league, standings);
         file = Some(
-            chat.pool.png("standings", language.text("league-alt-text"), move || table.png()).await,
+            chat.pictures
+                .png("standings", language.text("league-alt-text"), move || table.png())
+                .await,
         );
     }
     Message { file, notifies, ..Message::new(markdown::lines(lines)) }.with_buttons(buttons)

@@ -1,10 +1,11 @@
 //! Messages that more than one handler or notice shows. A view reads; it changes nothing.
 
-pub mod board;
-pub mod challenge;
-pub mod game_event;
-pub mod league;
-pub mod picker;
-pub mod refusal;
-pub mod rules;
-pub mod viewed_game;
+pub(crate) mod board;
+pub(crate) mod challenge;
+pub(crate) mod game_event;
+pub(crate) mod league;
+pub(crate) mod picker;
+pub(crate) mod pictures;
+pub(crate) mod refusal;
+pub(crate) mod rules;
+pub(crate) mod viewed_game;

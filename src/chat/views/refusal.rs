@@ -10,7 +10,7 @@ use crate::play::{League, Refusal, Vacation, limits};
 use crate::service::{self, Error, StoreError};
 
 /// A control from an earlier position is answered with the current one.
-pub async fn answer(context: &Context<'_>, error: &Error) -> Reply {
+pub(crate) async fn answer(context: &Context<'_>, error: &Error) -> Reply {
     let message = word(context.language, error);
     if let Error::Refused(Refusal::Stale(game)) = *error
         && let Ok(state) = context.service.game(&context.actor, game).await
@@ -20,12 +20,12 @@ pub async fn answer(context: &Context<'_>, error: &Error) -> Reply {
     Answer::Private(message).into()
 }
 
-pub fn unreadable(context: &Context<'_>, error: &RecordError) -> Reply {
+pub(crate) fn unreadable(context: &Context<'_>, error: &RecordError) -> Reply {
     context.show(Message::new(record::error(context.language, error)))
 }
 
 /// A fault is logged here, and its cause is kept from the player.
-pub fn word(language: Language, error: &Error) -> Message {
+pub(crate) fn word(language: Language, error: &Error) -> Message {
     Message::new(match error {
         Error::Refused(refusal) => refused(language, *refusal),
         Error::Fault(fault) => {

@@ -8,7 +8,7 @@ use crate::rules::{Game, Hex, Piece, RuleSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Topic {
+pub(crate) enum Topic {
     Goal,
     Placing,
     OneHive,
@@ -28,7 +28,7 @@ pub enum Topic {
 }
 
 /// A position under classic rules.
-pub struct Diagram {
+pub(crate) struct Diagram {
     pub game: Game,
     /// The piece to look at, and every cell that it may go to, in reading order.
     pub choice: Option<(Piece, Vec<Hex>)>,
@@ -38,7 +38,7 @@ pub struct Diagram {
 const RING: &str = r"wS1;bS1 wS1-;wB1 /wS1;bG1 bS1\;wQ /wB1;bQ bG1\;wQ wB1\;bQ /bG1";
 const ROW_OF_FOUR: &str = "wA1;bG1 wA1-;wQ -wA1;bQ bG1-";
 
-pub fn names() -> Vec<&'static str> {
+pub(crate) fn names() -> Vec<&'static str> {
     Topic::ALL.iter().map(|topic| topic.name()).collect()
 }
 

@@ -12,15 +12,14 @@ use crate::rules::{ByColor, Color, Game};
 use crate::service::Result;
 
 /// A game to look back on.
-pub struct ViewedGame {
+pub(crate) struct ViewedGame {
     pub subject: GameRef,
     pub game: Game,
     /// For pictures.
     pub names: ByColor<String>,
     pub heading: String,
     pub verdict: Option<Verdict>,
-    /// Its moves were not all played here.
-    pub is_set_up: bool,
+
     /// The result in words, if there is one.
     pub result: String,
 }
@@ -34,7 +33,7 @@ impl ViewedGame {
             heading: game_text.heading(),
             verdict: state.info.outcome.map(Verdict::from),
             result: state.info.outcome.map(|_| game_text.status()).unwrap_or_default(),
-            is_set_up: state.info.opening_plies > 0,
+
             game: state.game,
         }
     }
@@ -55,7 +54,7 @@ impl ViewedGame {
             heading: t!(language, "import-heading", white = white, black = black),
             verdict,
             result: record::result(language, &draft.game, verdict),
-            is_set_up: true,
+
             game: draft.game,
         })
     }

@@ -13,12 +13,12 @@ use crate::discord::interaction::Dispatcher;
 use crate::play::ServerId;
 
 /// What the supervisor is told of.
-pub enum Signal {
+pub(crate) enum Signal {
     LoggedIn(ApplicationId),
     Resumed,
 }
 
-pub struct EventHandler {
+pub(crate) struct EventHandler {
     pub dispatcher: Arc<Dispatcher>,
     pub membership: UnboundedSender<Membership>,
     pub signals: UnboundedSender<Signal>,

@@ -1,7 +1,7 @@
 //! The connection over which Discord sends its events.
 
 mod events;
-pub mod servers;
+pub(crate) mod servers;
 mod session;
 mod supervisor;
 

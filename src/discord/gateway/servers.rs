@@ -10,7 +10,7 @@ use crate::chat::Chat;
 use crate::play::ServerId;
 use crate::service::{Service, StoreError, report};
 
-pub enum Membership {
+pub(crate) enum Membership {
     /// All the servers of one shard, as listed at a login.
     Listed(Option<ShardInfo>, HashSet<ServerId>),
     /// Discord says this of each listed server too, as it loads.
@@ -19,7 +19,7 @@ pub enum Membership {
 }
 
 /// Stores each change, in order. None may be lost, or a server in use could be erased.
-pub async fn follow(chat: Chat, mut changes: UnboundedReceiver<Membership>) {
+pub(crate) async fn follow(chat: Chat, mut changes: UnboundedReceiver<Membership>) {
     let mut present = HashSet::new();
     while let Some(change) = changes.recv().await {
         match &change {

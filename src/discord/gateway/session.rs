@@ -25,7 +25,7 @@ use super::events::EventHandler;
 const LONGEST_SILENCE: Duration = Duration::from_secs(100);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
-pub struct Session {
+pub(crate) struct Session {
     runtime: Option<Runtime>,
     manager: Arc<ShardManager>,
     results: UnboundedReceiver<Result<(), GatewayError>>,

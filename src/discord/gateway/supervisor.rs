@@ -45,7 +45,7 @@ pub(crate) enum ConnectError {
     Thread(#[source] io::Error),
 }
 
-pub struct Supervisor {
+pub(crate) struct Supervisor {
     rest: Arc<Rest>,
     chat: Chat,
     dispatcher: Arc<Dispatcher>,

@@ -31,7 +31,7 @@ const MOST_BEGUN: usize = 256;
 /// Discord may send an event twice. This many are remembered.
 const REMEMBERED: usize = 8192;
 
-pub struct Dispatcher {
+pub(crate) struct Dispatcher {
     chat: Chat,
     rest: Arc<Rest>,
     runtime: Handle,

@@ -4,9 +4,9 @@
 //! unless its rate limiter is off, and then hides how long a 429 asks to wait. This way there is
 //! one path, with or without a proxy.
 
-pub mod outgoing;
+pub(crate) mod outgoing;
 mod rate_limiter;
-pub mod registration;
+pub(crate) mod registration;
 mod transport;
 
 use std::error::Error;
@@ -30,7 +30,7 @@ const MOST_UNDER_WAY: usize = 512;
 const IDLE_CONNECTIONS: usize = 32;
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 
-pub struct Rest {
+pub(crate) struct Rest {
     client: Client,
     authorization: String,
     proxy: Option<String>,
@@ -83,7 +83,7 @@ impl From<serde_json::Error> for Failure {
 }
 
 /// A request with a JSON body, and perhaps the file that the body lists as attachment 0.
-pub fn request<'a>(
+pub(crate) fn request<'a>(
     method: LightMethod,
     route: Route<'a>,
     body: &impl Serialize,
@@ -97,7 +97,7 @@ pub fn request<'a>(
 }
 
 /// The body of a successful answer.
-pub struct Received(Vec<u8>);
+pub(crate) struct Received(Vec<u8>);
 
 impl Received {
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Failure> {

@@ -21,7 +21,7 @@ const MODAL_VALUE: u16 = 100;
 
 /// A message's body, which has the same form whether it answers, follows up, edits or posts.
 /// It always lists the attachments, so that an edit replaces the old file.
-pub fn message(message: &Message) -> CreateInteractionResponseMessage {
+pub(crate) fn message(message: &Message) -> CreateInteractionResponseMessage {
     let notified = message.notifies.iter().filter_map(|user| snowflake::<UserId>(user.0));
     let mut notified: Vec<_> = notified.collect();
     notified.sort_unstable();
@@ -33,20 +33,20 @@ pub fn message(message: &Message) -> CreateInteractionResponseMessage {
         .files(message.file.as_ref().map(listing))
 }
 
-pub fn suggestions(suggestions: &[Suggestion]) -> CreateAutocompleteResponse {
+pub(crate) fn suggestions(suggestions: &[Suggestion]) -> CreateAutocompleteResponse {
     let choices =
         suggestions.iter().map(|it| AutocompleteChoice::new(&it.label, it.value.as_str()));
     CreateAutocompleteResponse::new().set_choices(choices.collect())
 }
 
-pub fn modal(modal: &Modal) -> CreateModal {
+pub(crate) fn modal(modal: &Modal) -> CreateModal {
     let field = CreateInputText::new(InputTextStyle::Short, cut(&modal.label, MODAL_LABEL), "text");
     CreateModal::new(&modal.custom_id, cut(&modal.title, MODAL_LABEL))
         .components(vec![CreateActionRow::InputText(field.max_length(MODAL_VALUE))])
 }
 
 /// serenity panics at an id of 0, which a damaged row could hold.
-pub fn snowflake<T: From<NonZeroU64>>(id: u64) -> Option<T> {
+pub(crate) fn snowflake<T: From<NonZeroU64>>(id: u64) -> Option<T> {
     NonZeroU64::new(id).map(T::from)
 }
 

@@ -13,7 +13,7 @@ const SPACING: Duration = Duration::from_millis(25);
 const PATIENCE: Duration = Duration::from_secs(6);
 
 #[derive(Default)]
-pub struct RateLimiter {
+pub(crate) struct RateLimiter {
     /// When each route may be used again. `None` stands for all routes.
     not_before: Mutex<HashMap<Option<RatelimitingBucket>, Instant>>,
     /// When the next request may go out. Its lock is a queue, so that nobody is passed over.

@@ -24,7 +24,7 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::SEND_MESSAGES_IN_THREADS);
 
-pub fn invite_link(application: ApplicationId) -> String {
+pub(crate) fn invite_link(application: ApplicationId) -> String {
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}\
          &scope=bot+applications.commands&permissions={}",
@@ -33,7 +33,7 @@ pub fn invite_link(application: ApplicationId) -> String {
 }
 
 /// Replaces the bot's commands with this version's, and keeps trying through an outage.
-pub async fn register(rest: Arc<Rest>, application_id: ApplicationId) {
+pub(crate) async fn register(rest: Arc<Rest>, application_id: ApplicationId) {
     let attempt = async || {
         let route = Route::Commands { application_id };
         rest.send(request(LightMethod::Put, route, &commands(), None)?).await

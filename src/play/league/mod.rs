@@ -159,10 +159,6 @@ impl League {
         Ok(())
     }
 
-    pub fn check_in_charge(&self, user: UserId, manages_server: bool) -> Result<(), Refusal> {
-        (manages_server || self.organiser == Some(user)).then_some(()).ok_or(Refusal::NotOrganiser)
-    }
-
     pub fn record(&mut self, game: GameId, verdict: Verdict) {
         if let Some(pairing) = self.pairings.iter_mut().find(|pairing| pairing.game == Some(game)) {
             pairing.verdict = Some(verdict);

@@ -39,8 +39,10 @@ pub async fn command(
     narrow(&mut leagues, |league| !league.is_over());
     narrow(&mut leagues, |league| match step {
         LeagueStep::Join => league.phase == Phase::Open && !league.has(context.me()),
-        LeagueStep::Start => league.phase == Phase::Open && is_in_charge(context, league).is_ok(),
-        LeagueStep::Cancel => is_in_charge(context, league).is_ok(),
+        LeagueStep::Start => {
+            league.phase == Phase::Open && context.actor.check_in_charge(league).is_ok()
+        }
+        LeagueStep::Cancel => context.actor.check_in_charge(league).is_ok(),
         _ => league.has(context.me()),
     });
     narrow(&mut leagues, |league| league.home.channel == context.actor.here.channel);
@@ -67,9 +69,7 @@ fn narrow(leagues: &mut Vec<League>, fits: impl Fn(&League) -> bool) {
 pub async fn act(context: &Context<'_>, id: LeagueId, step: LeagueStep) -> Result<Reply> {
     let (service, actor) = (context.service, &context.actor);
     let league = service.league(actor, id).await?;
-    let steer = async |decide: fn(&mut League) -> Result<(), Refusal>| {
-        let decide =
-            |league: &mut League| is_in_charge(context, league).and_then(|()| decide(league));
+    let change = async |decide: fn(&mut League) -> Result<(), Refusal>| {
         Ok(announce(context, service.change_league(actor, id, decide).await?).await)
     };
     let is_running = league.phase == Phase::Running;
@@ -89,22 +89,18 @@ pub async fn act(context: &Context<'_>, id: LeagueId, step: LeagueStep) -> Resul
                 title = league::heading(context.language, &league)
             ))))
         }
-        LeagueStep::Start => steer(League::start).await,
+        LeagueStep::Start => change(League::start).await,
         LeagueStep::Cancel if is_running => {
-            is_in_charge(context, &league)?;
+            context.actor.check_in_charge(&league)?;
             Ok(confirm(context, &league, "league-cancel-ask", LeagueStep::ConfirmCancel))
         }
-        LeagueStep::Cancel | LeagueStep::ConfirmCancel => steer(League::cancel).await,
+        LeagueStep::Cancel | LeagueStep::ConfirmCancel => change(League::cancel).await,
         LeagueStep::Standings => {
-            context.throttle()?;
+            let league = service.standings(actor, id).await?;
             Ok(context
                 .show(league::state(context.chat, context.language, &league, Vec::new()).await))
         }
     }
-}
-
-fn is_in_charge(context: &Context<'_>, league: &League) -> Result<(), Refusal> {
-    league.check_in_charge(context.me(), context.manages_server)
 }
 
 fn confirm(context: &Context<'_>, league: &League, id: &str, step: LeagueStep) -> Reply {

@@ -49,7 +49,6 @@ pub fn board(context: &Context<'_>, draft: Draft) -> Result<PickerBoard, Refusal
 }
 
 pub async fn play(context: &Context<'_>, before: &Draft, mv: Move) -> Result<Reply> {
-    context.throttle()?;
     let tried = context.service.try_puzzle_move(&context.actor, before, mv).await?;
     let known = before.game.moves().len();
     if tried.draft.game.ending().is_some() {
@@ -74,7 +73,6 @@ pub async fn press(
 ) -> Result<Reply> {
     let (service, actor) = (context.service, &context.actor);
     let draft = service.draft(actor, id, seen).await?;
-    context.throttle()?;
     match step {
         PuzzleStep::Hint => {
             let (draft, winning) = service.puzzle_hint(actor, &draft).await?;

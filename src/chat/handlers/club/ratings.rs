@@ -14,20 +14,19 @@ use crate::service::Result;
 const PAGE: usize = 10;
 
 pub async fn profile(context: &Context<'_>, person: &Person) -> Result<Reply> {
-    context.throttle()?;
-    let (language, career) =
-        (context.language, context.service.career(&context.actor, person.id).await?);
+    let (language, record) =
+        (context.language, context.service.player_record(&context.actor, person.id).await?);
     let tally =
         |Tally { won, drawn, lost }| t!(language, "tally", won = won, drawn = drawn, lost = lost);
     let mut lines = vec![
         markdown::name(&person.name),
-        match career.rating {
+        match record.rating {
             Some(rating) => t!(
                 language,
                 "profile-rating",
                 rating = shown(rating),
                 provisional = flag(rating.is_provisional()),
-                count = career.history.len()
+                count = record.history.len()
             ),
             None => language.text("profile-unrated"),
         },
@@ -37,15 +36,15 @@ pub async fn profile(context: &Context<'_>, person: &Person) -> Result<Reply> {
             language,
             "profile-color",
             side = text::color(language, color),
-            tally = tally(career.by_color[color])
+            tally = tally(record.by_color[color])
         )
     }));
     if person.id != context.me() {
-        lines.push(t!(language, "profile-head-to-head", tally = tally(career.head_to_head)));
+        lines.push(t!(language, "profile-head-to-head", tally = tally(record.head_to_head)));
     }
-    lines.push(text::streak(language, career.streak));
+    lines.push(text::streak(language, record.streak));
 
-    let file = chart(context, game::drawn_person(person), &career.history).await;
+    let file = chart(context, game::drawn_person(person), &record.history).await;
     Ok(context.show(Message { file, ..Message::new(markdown::lines(lines)) }.with_buttons([
         context.button("button-finished", &Control::Inbox(GameList::Finished(person.id), 0)),
         context.button("button-leaderboard", &Control::Leaderboard(0)),
@@ -70,7 +69,7 @@ async fn chart(
     };
     let alt_text =
         t!(language, "profile-alt-text", first = start.before.round(), last = end.after.round());
-    Some(context.chat.pool.png("rating", alt_text, move || chart.png()).await)
+    Some(context.chat.pictures.png("rating", alt_text, move || chart.png()).await)
 }
 
 fn date(language: Language, time: Timestamp) -> String {

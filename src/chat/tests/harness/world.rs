@@ -15,7 +15,7 @@ use tokio::runtime::{Builder, Runtime};
 use super::transport::FakeTransport;
 use super::{Member, Seen};
 use crate::chat::protocol::Account;
-use crate::chat::{BlockingPool, Chat};
+use crate::chat::{Chat, Pictures};
 use crate::play::{MessageId, Person, Timestamp, UserId};
 use crate::service::{Service, WallClock};
 use crate::store::Store;
@@ -106,7 +106,7 @@ impl World {
 
     /// Pictures are blank unless a test asks for them, since they take most of a request's time.
     pub fn draw_pictures(&self) {
-        self.bot.borrow_mut().as_mut().unwrap().0.pool = BlockingPool::new();
+        self.bot.borrow_mut().as_mut().unwrap().0.pictures = Pictures::new();
     }
 
     pub fn start(&self) {
@@ -114,7 +114,7 @@ impl World {
         let wall = WallClock(Arc::new(move || Timestamp(seconds.load(Ordering::Relaxed))));
         let store = self.finish(Store::open_file(&self.database())).unwrap();
         let service = self.finish(Service::start(store.clone(), wall, 1)).unwrap();
-        self.bot.replace(Some((Chat { pool: BlockingPool::blank(), ..Chat::new(service) }, store)));
+        self.bot.replace(Some((Chat { pictures: Pictures::blank(), ..Chat::new(service) }, store)));
         self.set_connected(true);
     }
 

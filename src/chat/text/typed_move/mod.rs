@@ -16,7 +16,7 @@ const LONGEST_TEXT: usize = 200;
 
 /// What a text means in a position.
 #[derive(Debug, PartialEq)]
-pub enum Reading {
+pub(crate) enum Reading {
     Legal(Move),
     /// More than one legal move fits.
     Several(Vec<Move>),
@@ -28,7 +28,7 @@ pub enum Reading {
     Unreadable,
 }
 
-pub fn read(game: &Game, text: &str) -> Reading {
+pub(crate) fn read(game: &Game, text: &str) -> Reading {
     let query =
         meaningful(text).and_then(tokens::whole).and_then(|it| Query::new(&it, game.turn()));
     query.map_or(Reading::Unreadable, |query| query.read(game))
@@ -36,7 +36,7 @@ pub fn read(game: &Game, text: &str) -> Reading {
 
 /// The legal moves that the text could be the start of, spelled by the landmark that it names.
 /// One that it means as it stands comes first. Then the pieces take turns, so that all of them show.
-pub fn complete(game: &Game, text: &str) -> Vec<WrittenMove> {
+pub(crate) fn complete(game: &Game, text: &str) -> Vec<WrittenMove> {
     let beginnings = meaningful(text).map(tokens::unfinished).unwrap_or_default();
     let queries: Vec<_> = beginnings.iter().filter_map(|it| Query::new(it, game.turn())).collect();
     let as_it_stands = read(game, text);

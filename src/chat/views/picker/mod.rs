@@ -5,7 +5,7 @@ mod steps;
 use std::fmt;
 use std::str::FromStr;
 
-pub use steps::{destinations, pieces, preview, question, warnings};
+pub(crate) use steps::{destinations, pieces, preview, question, warnings};
 
 use super::board::Picture;
 use crate::chat::Context;
@@ -17,7 +17,7 @@ use crate::play::{GameInfo, GameState, Refusal};
 use crate::rules::{ByColor, Game, Hex, Move, Piece};
 
 /// A position that the asker may move in, and what surrounds it.
-pub struct PickerBoard {
+pub(crate) struct PickerBoard {
     pub source: Source,
     pub game: Game,
     pub names: ByColor<String>,
@@ -71,7 +71,7 @@ impl PickerBoard {
 
 /// A move that is no pass, as the value of a menu entry: `wA1 -2 3`.
 #[derive(Clone, Copy)]
-pub struct PieceMove {
+pub(crate) struct PieceMove {
     pub piece: Piece,
     pub to: Hex,
 }

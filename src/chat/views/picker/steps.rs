@@ -13,7 +13,7 @@ use crate::notation::WrittenMove;
 use crate::play::{Refusal, piece_of, play_through_passes};
 use crate::rules::{Action, Ending, Game, Move, Piece};
 
-pub async fn pieces(context: &Context<'_>, board: &PickerBoard) -> Message {
+pub(crate) async fn pieces(context: &Context<'_>, board: &PickerBoard) -> Message {
     let (language, game) = (context.language, &board.game);
     let prompt = match game.ending() {
         Some(ending) => game::ending(language, ending, text::Mover::Side),
@@ -27,7 +27,7 @@ pub async fn pieces(context: &Context<'_>, board: &PickerBoard) -> Message {
 }
 
 /// Numbers the piece's destinations in reading order.
-pub async fn destinations(
+pub(crate) async fn destinations(
     context: &Context<'_>,
     board: &PickerBoard,
     piece: Piece,
@@ -59,7 +59,7 @@ pub async fn destinations(
     Ok(message.with_buttons(board.buttons.clone()))
 }
 
-pub async fn preview(
+pub(crate) async fn preview(
     context: &Context<'_>,
     board: &PickerBoard,
     choice: PieceMove,
@@ -84,7 +84,11 @@ pub async fn preview(
 }
 
 /// Asks which of some legal moves was meant.
-pub async fn question(context: &Context<'_>, board: &PickerBoard, meanings: &[Move]) -> Message {
+pub(crate) async fn question(
+    context: &Context<'_>,
+    board: &PickerBoard,
+    meanings: &[Move],
+) -> Message {
     const MOST_SPELLED_OUT: usize = 6;
     let (language, game) = (context.language, &board.game);
     let describe = |mv| {
@@ -113,7 +117,7 @@ pub async fn question(context: &Context<'_>, board: &PickerBoard, meanings: &[Mo
 }
 
 /// What the mover may not have seen coming. A pass that the move forces counts too.
-pub fn warnings(language: Language, board: &PickerBoard, legal: Move) -> Option<String> {
+pub(crate) fn warnings(language: Language, board: &PickerBoard, legal: Move) -> Option<String> {
     let mut after = board.game.clone();
     play_through_passes(&mut after, legal).ok()?;
     Some(language.text(match after.ending()? {

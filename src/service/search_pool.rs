@@ -13,13 +13,13 @@ const MOST_THREADS: usize = 4;
 
 type Work = Box<dyn FnOnce(&mut Thinker, &AtomicBool) + Send>;
 
-pub(super) struct Pool {
+pub(super) struct SearchPool {
     queue: mpsc::Sender<Work>,
     stop: Arc<AtomicBool>,
     threads: usize,
 }
 
-impl Pool {
+impl SearchPool {
     /// Takes half of the cores, whose tables share the memory.
     pub fn new(memory_mib: usize) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
@@ -74,7 +74,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_panic_spoils_only_its_own_work() {
-        let pool = Pool::new(1);
+        let pool = SearchPool::new(1);
         assert_eq!(pool.run::<()>(|_, _| panic!("on purpose")).await, None);
         assert_eq!(pool.run(|_, _| 7).await, Some(7));
         pool.stop();

@@ -1,0 +1,38 @@
+//! Draws pictures as attachments, one on each core.
+
+use std::num::NonZero;
+
+use crate::blocking::BlockingPool;
+use crate::chat::protocol::File;
+
+#[derive(Clone)]
+pub(crate) struct Pictures {
+    /// Without one, every picture is empty.
+    pool: Option<BlockingPool>,
+}
+
+impl Pictures {
+    pub fn new() -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        Self { pool: Some(BlockingPool::new(cores)) }
+    }
+
+    /// For tests that look only at what is around a picture.
+    #[cfg(test)]
+    pub fn blank() -> Self {
+        Self { pool: None }
+    }
+
+    pub async fn png(
+        &self,
+        name: &str,
+        description: String,
+        draw: impl FnOnce() -> Vec<u8> + Send + 'static,
+    ) -> File {
+        let bytes = match &self.pool {
+            Some(pool) => pool.run(draw).await,
+            None => Vec::new(),
+        };
+        File { name: format!("{name}.png"), bytes, description: Some(description) }
+    }
+}

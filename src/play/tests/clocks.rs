@@ -1,0 +1,55 @@
+use ::time::ext::NumericalDuration;
+
+use super::*;
+
+#[test]
+fn each_stage_comes_once_and_not_a_second_early() {
+    let mut state = under_way(Terms::default());
+    for (begins, kind, audience) in [
+        (54.hours(), EventKind::Reminder, Audience::One(Color::White)),
+        (3.days(), EventKind::Overdue, Audience::One(Color::Black)),
+        (17.days(), EventKind::Ended, Audience::Both),
+    ] {
+        assert_eq!(state.pass_time(at(begins - 1.seconds())), None);
+        assert_eq!(state.info.next_check(), Some(at(begins)));
+        let event = state.pass_time(at(begins)).unwrap();
+        assert_eq!((event.kind, event.audience), (kind, audience));
+        assert_eq!(state.pass_time(at(begins)), None);
+    }
+    assert_eq!(state.info.outcome, Some(Outcome::Won(Color::Black, Victory::Timeout)));
+}
+
+#[test]
+fn a_late_move_counts_unless_the_game_is_rated() {
+    let late = at(3.days());
+    let (mut friendly, mut strict) = (under_way(Terms::default()), under_way(rated()));
+    play(&mut friendly, "wQ -wA1", late).unwrap();
+    assert_eq!(friendly.info.turn, Color::Black);
+    assert_eq!(play(&mut strict, "wQ -wA1", late), Err(Refusal::OutOfTime));
+    strict.pass_time(late);
+    assert_eq!(strict.info.outcome, Some(Outcome::Won(Color::Black, Victory::Timeout)));
+}
+
+#[test]
+fn only_the_waiting_player_claims_and_only_after_the_deadline() {
+    let mut state = under_way(Terms::default());
+    let (seen, due) = (state.info.version, at(3.days()));
+    assert_eq!(state.claim_win(Color::Black, seen, at(71.hours())), Err(Refusal::NotOverdue));
+    assert_eq!(state.claim_win(Color::White, seen, due), Err(Refusal::OwnDeadline));
+    state.give_time(Color::Black, seen, due).unwrap();
+    assert_eq!(state.claim_win(Color::Black, seen, due), Err(Refusal::NotOverdue));
+}
+
+#[test]
+fn a_game_that_never_got_under_way_is_aborted_at_its_deadline() {
+    let mut state = begin(rated());
+    state.pass_time(at(30.days()));
+    assert_eq!(state.info.outcome, Some(Outcome::Aborted(Abort::Timeout)));
+}
+
+#[test]
+fn a_game_without_a_clock_gets_one_reminder_and_never_ends() {
+    let mut state = under_way(Terms { time_control: TimeControl::Unlimited, ..Terms::default() });
+    assert_eq!(state.pass_time(at(7.days())).map(|it| it.kind), Some(EventKind::Reminder));
+    assert_eq!((state.info.next_check(), state.pass_time(at(999.days()))), (None, None));
+}

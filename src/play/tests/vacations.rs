@@ -1,0 +1,39 @@
+use ::time::ext::NumericalDuration;
+use proptest::test_runner::{Config, RngSeed};
+use proptest::{prop_assert_eq, proptest};
+
+use super::*;
+
+#[test]
+fn a_year_has_thirty_days_and_an_early_return_gives_back_those_not_begun() {
+    let away = Vacation::default().begin(20, after(0.days())).unwrap();
+    assert_eq!(away.begin(1, after(1.days())), Err(Refusal::AlreadyAway));
+    assert_eq!(away.begin(11, after(20.days())), Err(Refusal::TooFewVacationDays { left: 10 }));
+    assert_eq!(away.end(after(20.days())), Err(Refusal::NotAway));
+    assert_eq!(away.end(after(25.hours())).unwrap().days_left(after(2.days())), 28);
+    assert_eq!(away.days_left(after(365.days())), 30);
+}
+
+#[test]
+fn a_vacation_moves_neither_the_opponents_clock_nor_time_that_has_run_out() {
+    for (away, begins) in [(Color::Black, 1.days()), (Color::White, 4.days())] {
+        let mut state = under_way(Terms::default());
+        let before = state.info.clock;
+        state.follow_vacation(away, at(begins), at(begins + 5.days()));
+        assert_eq!(state.info.clock, before);
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn the_deadline_moves_by_exactly_the_time_away(leaves in 0..72i64, planned in 1..720i64, back in 0..720i64) {
+        let mut state = under_way(Terms::default());
+        let (before, away) = (state.info.clock.due, back.min(planned).hours());
+        let (leaves, planned_end) = (at(leaves.hours()), at((leaves + planned).hours()));
+        state.follow_vacation(Color::White, leaves, planned_end);
+        state.follow_vacation(Color::White, planned_end, leaves + away);
+        prop_assert_eq!(state.info.clock.due - before, away);
+    }
+}
