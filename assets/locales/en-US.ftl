@@ -250,16 +250,22 @@ event-overdue = ⌛ { $waiting }, { $late } is out of time. You can claim the wi
 event-away = 🌴 { $other }, { $away } is on vacation until { $time }. Their clocks are stopped in all your games together.
 link-channel = The game is in { $channel }.
 link-thread = The game has begun, in its own thread under { $channel }.
-link-lost = Use `/hive board game:{ $game }` in the server to go on.
-link-challenge = Answer in { $channel }.
+link-dm = The game is in your DM with me.
+link-place = -# From { $channel }
 dm-refused = { $player }, { $about } (I could not send you a direct message.)
 dm-refused-game = there is news in game { $game }.
 dm-refused-league = your league is over.
 dm-refused-challenge = there is news of a challenge.
-missed-notice = I could not post { $count ->
-    [one] a notice for you about game
-   *[other] notices for you about games
-} { $games }: the channel is gone, or closed to me. See `/hive games`, and ask a server manager to let me view the channel, send messages and attach files.
+missed-notice = I could not reach you about { $count ->
+        [one] game
+       *[other] games
+    } { $games }, either where it is played or by direct message. **My games**, under **More**, shows how things stand. To hear from me, allow direct messages from a server that I am in, or add me to your apps.
+answer-only = { $obstacle ->
+        [private-thread] This thread is private, so I can only answer here. To let me in, mention me in it.
+        [no-bot-user] This server added only my commands, so I can only answer here. To let me in, a manager can add me again with the link from my host.
+        [user-install] I can only answer here, since I am not in this chat. The buttons do everything, so nobody else has to add me.
+       *[permissions] I can only answer in this channel. To let me in, a manager can give me View Channel, Send Messages and Attach Files here.
+    } Each move shows here, and reminders go by direct message where they can.
 
 ## Challenges
 
@@ -274,8 +280,12 @@ challenge-position = { $count ->
     [one] The game starts from a position, after 1 move.
    *[other] The game starts from a position, after { $count } moves.
 }
+challenge-private = 🔒 It is a private game: you each play it in your DM with me, and it is listed nowhere.
 challenge-expires = -# The challenge expires { $time }. New to Hive? See `/hive help`.
 challenge-declined = { $challenger }, { $player } declined your challenge.
+challenge-unreachable = { $challenger }, I cannot send { $player } a direct message, so your private challenge is withdrawn.
+challenge-sent = Your challenge is in { $channel }.
+challenge-sent-privately = 🔒 I am sending the challenge by direct message. Once it is accepted, you play in your DM with me.
 challenge-you-declined = You declined the challenge.
 challenge-cancelled = { $player } cancelled this challenge.
 
@@ -322,6 +332,8 @@ games-due = { $late ->
     [yes] ⌛ was due { $time }
    *[no] due { $time }
 }
+games-private = private
+games-elsewhere = -# You have { $count } more elsewhere. `/hive games` in your DM with me lists them all.
 games-offer = { $kind ->
     [draw] draw offered
    *[takeback] takeback asked
@@ -362,15 +374,20 @@ plan-remove-menu = Remove a line
 plan-remove = Remove line { $number }
 
 settings = { $changed ->
-    [yes] **Settings saved.**
-   *[no] **Your settings.**
-} They hold in every server. Change one with its menu.
+        [yes] **Settings saved.**
+       *[no] **Your settings.**
+    } They hold wherever you play. Change one with its menu.
 setting-notices = Notices
 setting-language = Language
 setting-confirm = Typed moves
 vacation-on = 🌴 You are on vacation until { $time }, and your clocks are stopped. You can still move. Days left this year: { $left }.
-vacation-off = You are not on vacation. Days left this year: { $left }. `/hive vacation days:` stops your clocks.
-forget-ask = This **resigns all your games**, in every server, and erases your id, names, settings, plans and ratings. Your opponents keep their games against “a former player”. It cannot be undone.
+vacation-off = You are not on vacation. Days left this year: { $left }. A vacation stops your clocks.
+vacation-menu = Start a vacation
+vacation-days = { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+forget-ask = This **resigns all your games**, wherever they are played, and erases your id, names, settings, plans and ratings. Your opponents keep their games against “a former player”. It cannot be undone.
 forget-done = Your games are resigned, and all that I stored about you is erased. Messages already posted stay in Discord.
 admin-settings = { $changed ->
     [yes] **Saved.**
@@ -384,6 +401,7 @@ admin-settings = { $changed ->
     Defaults: { $terms }
     Language: { $language }
 admin-any-channel = wherever the challenge was made
+admin-channel-closed = ⚠️ **I cannot post in { $channel }.** Until I have View Channel, Send Messages and Attach Files there, games that go there reach their players only by direct message.
 
 ## History, replays and records
 
@@ -502,7 +520,7 @@ league-cancel-ask = Cancel { $title }? No more of its games will start, and it w
 
 ## Refusals and faults
 
-refusal-not-in-server = Hive is played in servers. Use this in the server that has your game.
+refusal-not-in-server = Ratings and leagues belong to a server. Use this in one that has added me.
 refusal-unknown-command = I do not have that command. `/hive help` shows how to play.
 refusal-unknown-button = That button does not work any more. `/hive games` leads to your games.
 refusal-bad-option = I cannot use that value for `{ $option }`. Choose one of those that Discord suggests.
@@ -512,6 +530,9 @@ refusal-challenge-self = You cannot challenge yourself. Name a friend, or leave 
 refusal-challenge-bot = Other bots do not play Hive. Name a friend, or leave `opponent` out to invite anyone.
 refusal-challenge-outsider = That person is not in this server. Invite them to it first.
 refusal-challenge-closed = That challenge has been answered or cancelled, or has expired. Make a new one with `/hive challenge`.
+refusal-needs-opponent = A private game needs an `opponent`. Name one with `/hive challenge private:true` wherever you both talk, or try `/hive computer`.
+refusal-own-dm-closed = A private game is played in your DM with me, and I cannot send you a direct message, so nobody was challenged. Allow direct messages from a server that I am in, or add me to your apps, and try again.
+refusal-dm-closed = A private game is played in each player's DM with me, and I cannot send { $player } a direct message, so the challenge is withdrawn. They can allow direct messages from a server that I am in, or add me to their apps. Or leave `private` out.
 refusal-own-challenge = That is your own challenge. Wait for an answer, or press **Cancel**.
 refusal-not-challenged = That challenge is for someone else. Make your own with `/hive challenge`.
 refusal-not-challenger = Only the challenger can cancel it. If it is for you, press **Decline**.
@@ -520,10 +541,11 @@ refusal-too-many-games = { $player } has { $limit } games going here, which is t
 refusal-position-breaks-rules = Move { $number } of that position breaks tournament rules. { $rule } Choose `rules:classic` instead.
 refusal-position-has-other-bugs = That position has other expansions than you chose. Leave `expansions` out.
 refusal-position-over = The game is over in that position. Give one in which it can go on.
-refusal-no-import = You have no imported game here. Bring one in with `/hive import` first.
+refusal-no-import = You have no imported game. Bring one in with `/hive import` first.
 refusal-needs-clock = Rated and league games need a time limit. Choose another `time`.
 refusal-never-rated = Games against the computer or from a position are never rated. Leave `rated` out.
-refusal-no-such-game = This server has no such game. `/hive games` lists yours.
+refusal-rated-needs-club = Only a server that has added me keeps ratings, and never for a private game. Leave `rated` out.
+refusal-no-such-game = There is no such game here. `/hive games` lists yours.
 refusal-no-games = You have no game going here. Start one with `/hive challenge`.
 refusal-no-game-waiting = None of these games is waiting for your move. `/hive games` shows whose turn it is.
 refusal-not-a-player = Only that game's players can do that. Start your own with `/hive challenge`.
@@ -574,6 +596,7 @@ fault-damaged = I cannot read what is stored of this. Other games are not affect
 canned-busy = I am too busy just now, and did nothing. Please try again in a moment.
 canned-fault = Sorry, something went wrong on my side. See `/hive games` for how things stand, then try again.
 canned-posted = Done. The news follows in the game's channel.
+canned-made-private = Only you can see that message: in this server, Discord keeps the answers of apps that it has not added private, unless you have **Use External Apps**. I tell the other player by direct message if I can. Ask a manager for that permission, or play in a DM.
 
 ## Buttons
 
@@ -620,6 +643,9 @@ button-save-line = Save line
 button-plans = Saved lines
 button-new-line = Plan another line
 button-my-games = My games
+button-settings = Settings
+button-vacation = Vacation
+button-forget = Erase my data
 button-open-challenge = Invite anyone
 button-finished = Finished games
 button-running = Running games
@@ -741,6 +767,7 @@ option-time = The time for each move
 option-move = Such as "ant left of the black queen" or wA1 -bQ
 option-game = The game's number
 option-position = A game string to start from, or "import" for your latest import
+option-private = Play in each player's DM with the bot, listed nowhere (default: no)
 option-format = The file's format (default: UHP)
 option-file = A game string, list of moves, Hive PGN or BoardSpace file
 option-text = A game string or list of moves

@@ -268,16 +268,22 @@ event-overdue = ⌛ { $waiting }, o prazo de { $late } acabou. Você pode reivin
 event-away = 🌴 { $other }, { $away } está de férias até { $time }. O relógio de { $away } fica parado nas partidas entre vocês.
 link-channel = A partida está em { $channel }.
 link-thread = A partida começou, num tópico próprio em { $channel }.
-link-lost = Use `/hive board game:{ $game }` no servidor para continuar.
-link-challenge = Responda em { $channel }.
+link-dm = A partida está na sua DM comigo.
+link-place = -# De { $channel }
 dm-refused = { $player }, { $about } (Não consegui mandar mensagem direta para você.)
 dm-refused-game = há novidades na partida { $game }.
 dm-refused-league = a sua liga acabou.
 dm-refused-challenge = há novidades sobre um desafio.
-missed-notice = Não consegui publicar { $count ->
-    [one] um aviso para você sobre a partida
-   *[other] avisos para você sobre as partidas
-} { $games }: o canal foi apagado ou está fechado para mim. Veja `/hive games` e peça à administração que me deixe ver o canal, enviar mensagens e anexar arquivos.
+missed-notice = Não consegui te avisar sobre { $count ->
+        [one] a partida
+       *[other] as partidas
+    } { $games }, nem no canal nem por mensagem direta. **Minhas partidas**, em **Mais**, mostra como estão as coisas. Para receber avisos, permita mensagens diretas de um servidor em que eu esteja, ou me adicione aos seus apps.
+answer-only = { $obstacle ->
+        [private-thread] Este tópico é privado, então aqui eu só consigo responder. Para me deixar entrar, é só me mencionar nele.
+        [no-bot-user] Este servidor só adicionou os meus comandos, então aqui eu só consigo responder. Para me deixar entrar, um administrador pode me adicionar de novo com o link de quem me hospeda.
+        [user-install] Aqui eu só consigo responder, porque não estou nesta conversa. Os botões fazem tudo, então ninguém mais precisa me adicionar.
+       *[permissions] Neste canal eu só consigo responder. Para me deixar entrar, um administrador pode me dar Ver canal, Enviar mensagens e Anexar arquivos aqui.
+    } Cada jogada aparece aqui, e os lembretes vão por mensagem direta quando dá.
 
 ## Desafios
 
@@ -292,8 +298,12 @@ challenge-position = { $count ->
     [one] A partida começa de uma posição, depois de 1 jogada.
    *[other] A partida começa de uma posição, depois de { $count } jogadas.
 }
+challenge-private = 🔒 É uma partida privada: cada um joga na sua DM comigo, e ela não aparece em nenhuma lista.
 challenge-expires = -# O desafio expira { $time }. Nunca jogou Hive? Veja `/hive help`.
 challenge-declined = { $challenger }, { $player } recusou o seu desafio.
+challenge-unreachable = { $challenger }, não consigo mandar mensagem direta para { $player }, então o seu desafio privado foi retirado.
+challenge-sent = O seu desafio está em { $channel }.
+challenge-sent-privately = 🔒 Estou mandando o desafio por mensagem direta. Quando for aceito, você joga na sua DM comigo.
 challenge-you-declined = Você recusou o desafio.
 challenge-cancelled = { $player } cancelou este desafio.
 
@@ -340,6 +350,8 @@ games-due = { $late ->
     [yes] ⌛ o prazo acabou { $time }
    *[no] prazo { $time }
 }
+games-private = privada
+games-elsewhere = -# Você tem mais { $count } em outros lugares. `/hive games` na sua DM comigo mostra todas.
 games-offer = { $kind ->
     [draw] empate proposto
    *[takeback] pedido para voltar
@@ -380,15 +392,20 @@ plan-remove-menu = Remover uma linha
 plan-remove = Remover a linha { $number }
 
 settings = { $changed ->
-    [yes] **Configurações salvas.**
-   *[no] **Suas configurações.**
-} Elas valem em todos os servidores. Mude cada uma no seu menu.
+        [yes] **Configurações salvas.**
+       *[no] **Suas configurações.**
+    } Elas valem onde quer que você jogue. Mude cada uma no seu menu.
 setting-notices = Avisos
 setting-language = Idioma
 setting-confirm = Jogadas digitadas
 vacation-on = 🌴 Você está de férias até { $time }, com os relógios parados. Ainda pode jogar, se quiser. Dias restantes neste ano: { $left }.
-vacation-off = Você não está de férias. Dias restantes neste ano: { $left }. Use `/hive vacation days:` para parar seus relógios.
-forget-ask = Com isso você **desiste de todas as suas partidas**, em todos os servidores, e eu apago seu id, nomes, configurações, planos e ratings. Seus adversários ficam com as partidas contra “alguém que saiu”. Não dá para desfazer.
+vacation-off = Você não está de férias. Dias restantes neste ano: { $left }. As férias param os seus relógios.
+vacation-menu = Sair de férias
+vacation-days = { $days ->
+        [one] 1 dia
+       *[other] { $days } dias
+    }
+forget-ask = Isso **abandona todas as suas partidas**, onde quer que estejam, e apaga o seu id, nomes, configurações, planos e ratings. Seus adversários ficam com as partidas, contra “alguém que saiu”. Não dá para desfazer.
 forget-done = Suas partidas foram encerradas, e apaguei tudo o que guardava sobre você. As mensagens já publicadas continuam no Discord.
 admin-settings = { $changed ->
     [yes] **Configurações salvas.**
@@ -402,6 +419,7 @@ admin-settings = { $changed ->
     Padrão: { $terms }
     Idioma: { $language }
 admin-any-channel = onde o desafio for feito
+admin-channel-closed = ⚠️ **Não consigo postar em { $channel }.** Enquanto eu não tiver Ver canal, Enviar mensagens e Anexar arquivos lá, as partidas que forem para lá só chegam aos jogadores por mensagem direta.
 
 ## Histórico, replays e registros
 
@@ -528,7 +546,7 @@ league-cancel-ask = Cancelar a { $title }? Nenhuma outra partida dela vai começ
 
 ## Recusas e falhas
 
-refusal-not-in-server = O Hive é jogado em servidores. Use isso no servidor da sua partida.
+refusal-not-in-server = Ratings e ligas são de cada servidor. Use isso em um que tenha me adicionado.
 refusal-unknown-command = Não tenho esse comando. Veja como jogar em `/hive help`.
 refusal-unknown-button = Esse botão não funciona mais. Suas partidas estão em `/hive games`.
 refusal-bad-option = Não consigo usar esse valor em `{ $option }`. Escolha um dos que o Discord sugere.
@@ -538,6 +556,9 @@ refusal-challenge-self = Não dá para se desafiar. Indique outra pessoa, ou dei
 refusal-challenge-bot = Outros bots não jogam Hive. Indique uma pessoa, ou deixe `opponent` em branco para convidar qualquer pessoa.
 refusal-challenge-outsider = Essa pessoa não está neste servidor. Convide-a para cá antes.
 refusal-challenge-closed = Esse desafio já foi respondido, foi cancelado ou expirou. Faça outro com `/hive challenge`.
+refusal-needs-opponent = Uma partida privada precisa de um `opponent`. Escolha alguém com `/hive challenge private:true` onde vocês conversam, ou experimente `/hive computer`.
+refusal-own-dm-closed = Uma partida privada é jogada na sua DM comigo, e não consigo te mandar mensagem direta, então ninguém foi desafiado. Permita mensagens diretas de um servidor em que eu esteja, ou me adicione aos seus apps, e tente de novo.
+refusal-dm-closed = Uma partida privada é jogada na DM de cada um comigo, e não consigo mandar mensagem direta para { $player }, então o desafio foi retirado. A pessoa pode permitir mensagens diretas de um servidor em que eu esteja, ou me adicionar aos apps dela. Ou deixe `private` de fora.
 refusal-own-challenge = Esse desafio é seu. Espere a resposta ou toque em **Cancelar**.
 refusal-not-challenged = Esse desafio é para outra pessoa. Faça o seu com `/hive challenge`.
 refusal-not-challenger = Só quem desafiou pode cancelar. Se o desafio é para você, toque em **Recusar**.
@@ -546,10 +567,11 @@ refusal-too-many-games = { $player } tem { $limit } partidas em andamento aqui, 
 refusal-position-breaks-rules = A jogada { $number } dessa posição fere as regras de torneio. { $rule } Escolha `rules:classic`.
 refusal-position-has-other-bugs = Essa posição tem expansões diferentes das que você escolheu. Deixe `expansions` em branco.
 refusal-position-over = Nessa posição a partida já acabou. Informe uma em que ainda dê para jogar.
-refusal-no-import = Você não tem partida importada aqui. Traga uma com `/hive import`.
+refusal-no-import = Você não tem nenhuma partida importada. Traga uma com `/hive import` primeiro.
 refusal-needs-clock = Partidas valendo rating ou de liga precisam de prazo. Escolha outro `time`.
 refusal-never-rated = Partidas contra o computador ou a partir de uma posição nunca valem rating. Deixe `rated` em branco.
-refusal-no-such-game = Essa partida não existe neste servidor. As suas estão em `/hive games`.
+refusal-rated-needs-club = Só há rating em servidores que me adicionaram, e nunca em partidas privadas. Deixe `rated` de fora.
+refusal-no-such-game = Não há essa partida aqui. `/hive games` mostra as suas.
 refusal-no-games = Você não tem partida em andamento aqui. Comece uma com `/hive challenge`.
 refusal-no-game-waiting = Nenhuma dessas partidas espera a sua jogada. Veja de quem é a vez em `/hive games`.
 refusal-not-a-player = Só quem joga essa partida pode fazer isso. Comece a sua com `/hive challenge`.
@@ -600,6 +622,7 @@ fault-damaged = Não consigo ler o que está guardado sobre isso. As outras part
 canned-busy = Estou ocupado demais agora e não fiz nada. Tente de novo daqui a pouco.
 canned-fault = Desculpe, algo deu errado do meu lado. Veja como estão as coisas em `/hive games` e tente de novo.
 canned-posted = Feito. A novidade sai em seguida no canal da partida.
+canned-made-private = Só você vê essa mensagem: neste servidor, o Discord deixa privadas as respostas de apps que ele não adicionou, a menos que você tenha **Usar apps externos**. Eu aviso a outra pessoa por mensagem direta, se der. Peça essa permissão a um administrador, ou joguem em uma DM.
 
 ## Botões
 
@@ -646,6 +669,9 @@ button-save-line = Salvar linha
 button-plans = Linhas salvas
 button-new-line = Planejar outra linha
 button-my-games = Minhas partidas
+button-settings = Configurações
+button-vacation = Férias
+button-forget = Apagar meus dados
 button-open-challenge = Desafio aberto
 button-finished = Partidas encerradas
 button-running = Em andamento
@@ -767,6 +793,7 @@ option-time = O tempo para cada jogada
 option-move = Como "formiga à esquerda da rainha preta" ou wA1 -bQ
 option-game = O número da partida
 option-position = Um texto UHP de onde começar, ou "import" para a sua última importação
+option-private = Jogar na DM de cada um com o bot, sem aparecer em listas (padrão: não)
 option-format = O formato do arquivo (padrão: UHP)
 option-file = Texto UHP, lista de jogadas, Hive PGN ou arquivo do BoardSpace
 option-text = Texto UHP ou lista de jogadas

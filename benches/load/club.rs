@@ -21,7 +21,7 @@ pub struct Club {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Deed {
+pub enum Request {
     Move,
     Autocomplete,
     /// `/hive board`, and then its Move button, which opens the picker.
@@ -31,10 +31,10 @@ pub enum Deed {
 }
 
 impl Club {
-    pub async fn found(templates: &Templates, games: u64) -> Self {
+    pub async fn new(templates: &Templates, games: u64) -> Self {
         let (discord, mut random) = (Discord::start().await, Rng::with_seed(2));
-        let home = Home::new(&discord);
-        let mut running = templates.copy_to(&home, games).await;
+        let mut home = Home::new(&discord);
+        let mut running = templates.copy_to(&mut home, games).await;
         random.shuffle(&mut running);
         let lobby = discord.world().new_channel();
         Self { discord, home, queue: RefCell::new(running.into()), random: random.into(), lobby }
@@ -42,28 +42,34 @@ impl Club {
 
     /// Does something in the next game. Returns how long the whole reply took to arrive, unless
     /// it was a refusal or was deferred.
-    pub async fn time(&self, deed: Deed) -> Option<Duration> {
+    pub async fn time(&self, request: Request) -> Option<Duration> {
         let mut seeded = self.queue.borrow_mut().pop_front().expect("a running game");
         let member = self.mover(&seeded);
-        let sent = match deed {
-            Deed::Move => play_at_random(&member, &mut seeded.game, &mut self.random.borrow_mut()),
-            Deed::Autocomplete => Some(member.command("hive move", &[("move", Arg::Typing(""))])),
-            Deed::Picker => {
+        let sent = match request {
+            Request::Move => {
+                play_at_random(&member, &mut seeded.game, &mut self.random.borrow_mut())
+            }
+            Request::Autocomplete => {
+                Some(member.command("hive move", &[("move", Arg::Typing(""))]))
+            }
+            Request::Picker => {
                 let board = member.command("hive board", &[]).reply().await;
                 Some(member.press(&board, "Move"))
             }
-            Deed::Board => Some(member.command("hive board", &[])),
-            Deed::Games => Some(member.command("hive games", &[])),
+            Request::Board => Some(member.command("hive board", &[])),
+            Request::Games => Some(member.command("hive games", &[])),
         };
-        let Some(sent) = sent else { return Box::pin(self.time(deed)).await };
+        let Some(sent) = sent else { return Box::pin(self.time(request)).await };
         let (answer, took) = sent.answer().await;
         let reply = sent.reply_within(Duration::ZERO).await.map(|(reply, _)| reply);
         self.queue.borrow_mut().push_back(seeded);
-        let complete = match deed {
-            Deed::Move => reply.is_some_and(|post| post.has_picture() && post.only_for.is_none()),
-            Deed::Autocomplete => answer["data"]["choices"][0].is_object(),
-            Deed::Picker | Deed::Board => reply.is_some_and(|post| post.has_picture()),
-            Deed::Games => reply.is_some_and(|post| post.text.contains("<#")),
+        let complete = match request {
+            Request::Move => {
+                reply.is_some_and(|post| post.has_picture() && post.only_for.is_none())
+            }
+            Request::Autocomplete => answer["data"]["choices"][0].is_object(),
+            Request::Picker | Request::Board => reply.is_some_and(|post| post.has_picture()),
+            Request::Games => reply.is_some_and(|post| post.text.contains("<#")),
         };
         complete.then_some(took)
     }

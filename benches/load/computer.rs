@@ -9,7 +9,7 @@ use serenity::futures::future::join_all;
 use sqlx::query_scalar;
 use tokio::time::sleep;
 
-use crate::club::{Club, Deed, play_at_random};
+use crate::club::{Club, Request, play_at_random};
 use crate::figures::{Times, print};
 use crate::process::megabytes;
 use crate::rig::{Arg, Member, SERVERS};
@@ -43,12 +43,14 @@ async fn measure(club: &Club) {
     while start.elapsed() < MEASURED {
         let select = query_scalar::<_, i64>("SELECT count(*) FROM jobs WHERE lane = 'computer'");
         waiting.push(select.fetch_one(&mut db).await.expect("the jobs"));
-        for (deed, times) in [(Deed::Move, &mut moves), (Deed::Autocomplete, &mut completions)] {
+        for (request, times) in
+            [(Request::Move, &mut moves), (Request::Autocomplete, &mut completions)]
+        {
             sleep(BETWEEN_COMMANDS).await;
-            times.0.push(club.time(deed).await);
+            times.0.push(club.time(request).await);
         }
     }
-    waiting.sort_unstable();
+    waiting.sort_unspair();
     print(
         "computer games waiting",
         format!("median {}, least {}", waiting[waiting.len() / 2], waiting[0]),

@@ -1,6 +1,7 @@
 //! The real binary under load, against the tests' stand-in for Discord. It needs Linux's /proc.
 //!
 //! `cargo bench --bench load` runs every part; name parts after `--` to run only those.
+//! If `HIVE_PEER` names another hivebot binary, the part `peer` measures moves beside it.
 
 mod club;
 mod computer;
@@ -18,7 +19,8 @@ use std::process::ExitCode;
 use club::Club;
 use seed::Templates;
 
-const PARTS: [&str; 7] = ["commit", "start", "latency", "throughput", "memory", "idle", "computer"];
+const PARTS: [&str; 8] =
+    ["commit", "peer", "start", "latency", "throughput", "memory", "idle", "computer"];
 const GAMES: u64 = 100_000;
 const FEW_GAMES: u64 = 1_000;
 
@@ -34,16 +36,23 @@ async fn main() -> ExitCode {
         eprintln!("there is no part {unknown}; the parts are {}", PARTS.join(", "));
         return ExitCode::FAILURE;
     }
-    let templates = Templates::play().await;
-    let club = Club::found(&templates, GAMES).await;
+    let templates = Templates::play(None).await;
+    let club = Club::new(&templates, GAMES).await;
     for part in
         PARTS.into_iter().filter(|part| named.is_empty() || named.contains(&part.to_string()))
     {
         println!("\n{part}");
         match part {
             "commit" => speed::commit(&club).await,
+            "peer" => match std::env::var_os("HIVE_PEER") {
+                Some(binary) => {
+                    let theirs = Templates::play(Some(binary.into())).await;
+                    speed::beside(&club, &Club::new(&theirs, GAMES).await).await;
+                }
+                None => println!("  HIVE_PEER is not set"),
+            },
             "start" => upkeep::start(&club).await,
-            "latency" => speed::latency(&club, &Club::found(&templates, FEW_GAMES).await).await,
+            "latency" => speed::latency(&club, &Club::new(&templates, FEW_GAMES).await).await,
             "throughput" => speed::throughput(&club).await,
             "memory" => upkeep::memory(&club).await,
             "idle" => upkeep::idle(&club).await,

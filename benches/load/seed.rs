@@ -2,13 +2,15 @@
 //!
 //! Rows are copied with whatever columns they have, so a new column needs no change here.
 
+use std::path::PathBuf;
+
 use fastrand::Rng;
 use hivebot::rules::Game;
 use rustix::process::Signal;
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection, query_scalar, raw_sql};
 
 use crate::club::play_at_random;
-use crate::rig::{self, Home, Table};
+use crate::rig::{Discord, Home, Pair};
 
 /// Their lengths run evenly from 2 moves to 60.
 const TEMPLATES: u64 = 30;
@@ -31,17 +33,21 @@ pub struct Seeded {
 }
 
 impl Templates {
-    pub async fn play() -> Self {
-        let (discord, home, bot) = rig::start().await;
+    /// By this build, or by another binary.
+    pub async fn play(other: Option<PathBuf>) -> Self {
+        let discord = Discord::start().await;
+        let mut home = Home::new(&discord);
+        home.binary = other.unwrap_or(home.binary);
+        let bot = home.start().await;
         let (mut random, mut games) = (Rng::with_seed(1), Vec::new());
         for length in (1..=TEMPLATES).map(|n| 2 * n as usize) {
-            let mut table = Table::new(&discord).await;
-            while table.game.moves().len() < length {
-                let mover = table.mover().clone();
-                let sent = play_at_random(&mover, &mut table.game, &mut random);
+            let mut pair = Pair::new(&discord).await;
+            while pair.game.moves().len() < length {
+                let mover = pair.mover().clone();
+                let sent = play_at_random(&mover, &mut pair.game, &mut random);
                 sent.expect("a game that goes on").reply().await;
             }
-            games.push(table.game);
+            games.push(pair.game);
         }
         home.settle().await;
         bot.end_by(Signal::TERM).await;
@@ -49,7 +55,8 @@ impl Templates {
     }
 
     /// Gives `home` this many games in one server, and returns the half that are running.
-    pub async fn copy_to(&self, home: &Home, games: u64) -> Vec<Seeded> {
+    pub async fn copy_to(&self, home: &mut Home, games: u64) -> Vec<Seeded> {
+        home.binary.clone_from(&self.home.binary);
         std::fs::copy(self.home.path("hive.db"), home.path("hive.db")).expect("room on the disk");
         let (mut db, people) = (home.database().await, games / GAMES_A_PERSON);
         let first = TEMPLATES + 1;

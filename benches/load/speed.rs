@@ -8,7 +8,7 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, query, query_scalar};
 use tokio::time::interval;
 
-use crate::club::{Club, Deed};
+use crate::club::{Club, Request};
 use crate::figures::{Times, print};
 use crate::process::processor_time;
 use crate::rig::Bot;
@@ -42,20 +42,43 @@ pub async fn commit(club: &Club) {
 /// One person at a time. The two bots take turns, so that both meet the same noise.
 pub async fn latency(many: &Club, few: &Club) {
     let bots = [many.home.start().await, few.home.start().await];
-    for deed in [Deed::Move, Deed::Autocomplete, Deed::Board, Deed::Picker, Deed::Games] {
-        let mut times = [Times::default(), Times::default()];
-        for sample in 0..WARM_UP + SAMPLES {
-            for (club, times) in [many, few].into_iter().zip(&mut times) {
-                let time = club.time(deed).await;
-                times.0.extend((sample >= WARM_UP).then_some(time));
-            }
-        }
-        let [with_many, with_few] = times;
+    for request in
+        [Request::Move, Request::Autocomplete, Request::Board, Request::Picker, Request::Games]
+    {
+        let [with_many, with_few] = in_turn([many, few], request).await;
         let slower = (with_many.percentile(50) / with_few.percentile(50) - 1.0) * 100.0;
-        print(&format!("{deed:?}, {GAMES} games"), with_many);
-        print(&format!("{deed:?}, {FEW_GAMES} games"), format!("{with_few}   ({slower:+.0}%)"));
+        print(&format!("{request:?}, {GAMES} games"), with_many);
+        print(&format!("{request:?}, {FEW_GAMES} games"), format!("{with_few}   ({slower:+.0}%)"));
     }
     join_all(bots.map(Bot::kill)).await;
+}
+
+/// Moves by this build and by a peer, which take turns.
+pub async fn beside(own: &Club, peer: &Club) {
+    let bots = [own.home.start().await, peer.home.start().await];
+    let [ours, theirs] = in_turn([own, peer], Request::Move).await;
+    print("a move, this build", ours);
+    print("a move, the peer", theirs);
+    for _ in 0..3 {
+        let [ours, theirs] = [flat_out(own).await.1, flat_out(peer).await.1];
+        print(
+            "moves a second",
+            format!("{ours:.0}, and the peer {theirs:.0}: {:.2} times", ours / theirs),
+        );
+    }
+    join_all(bots.map(Bot::kill)).await;
+    own.forget();
+}
+
+async fn in_turn(clubs: [&Club; 2], request: Request) -> [Times; 2] {
+    let mut times = [Times::default(), Times::default()];
+    for sample in 0..WARM_UP + SAMPLES {
+        for (club, times) in clubs.into_iter().zip(&mut times) {
+            let time = club.time(request).await;
+            times.0.extend((sample >= WARM_UP).then_some(time));
+        }
+    }
+    times
 }
 
 pub async fn throughput(club: &Club) {
@@ -69,9 +92,9 @@ pub async fn throughput(club: &Club) {
 
     // Moves go out on the beat, whether or not earlier ones have been answered.
     let (start, used) = (Instant::now(), processor_time(&bot));
-    let mut beat = interval(Duration::from_secs(1) / MOVES_A_SECOND);
-    let beats = stream::poll_fn(|context| beat.poll_tick(context).map(Some));
-    let moves = beats.take((MOVES_A_SECOND * SECONDS) as usize).map(|_| club.time(Deed::Move));
+    let mut ticker = interval(Duration::from_secs(1) / MOVES_A_SECOND);
+    let ticks = stream::poll_fn(|context| ticker.poll_tick(context).map(Some));
+    let moves = ticks.take((MOVES_A_SECOND * SECONDS) as usize).map(|_| club.time(Request::Move));
     let times = Times(moves.buffer_unordered(usize::MAX).collect().await);
     let (took, sent) = (start.elapsed(), times.0.len() as u32);
     print(&format!("{MOVES_A_SECOND} moves a second"), times);
@@ -79,18 +102,24 @@ pub async fn throughput(club: &Club) {
     print("", format!("{sent} sent and {stored} stored in {took:.1?}"));
     print("", format!("{:.2?} of processor time a move", (processor_time(&bot) - used) / sent));
 
+    let (times, rate) = flat_out(club).await;
+    print(&format!("{PLAYERS_AT_ONCE} players flat out"), times);
+    print("", format!("{rate:.0} moves a second"));
+    bot.kill().await;
+    club.forget();
+}
+
+/// Returns the times, and the moves a second.
+async fn flat_out(club: &Club) -> (Times, f64) {
     let start = Instant::now();
     let player = async || {
         let mut times = Vec::new();
         while start.elapsed() < FLAT_OUT {
-            times.push(club.time(Deed::Move).await);
+            times.push(club.time(Request::Move).await);
         }
         times
     };
     let times = Times(join_all((0..PLAYERS_AT_ONCE).map(|_| player())).await.concat());
     let rate = times.complete() as f64 / start.elapsed().as_secs_f64();
-    print(&format!("{PLAYERS_AT_ONCE} players flat out"), times);
-    print("", format!("{rate:.0} moves a second"));
-    bot.kill().await;
-    club.forget();
+    (times, rate)
 }

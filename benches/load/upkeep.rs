@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use serenity::futures::stream::{self, StreamExt};
 
-use crate::club::{Club, Deed};
+use crate::club::{Club, Request};
 use crate::figures::{Times, print};
 use crate::process::{megabytes, processor_time};
 
@@ -14,8 +14,8 @@ const BATCHES: usize = 10;
 const INTERACTIONS_A_BATCH: usize = 10_000;
 const PLAYERS_AT_ONCE: usize = 8;
 /// Ten interactions, since the picker takes two.
-const MIX: [Deed; 9] = {
-    use Deed::{Autocomplete, Games, Move, Picker};
+const MIX: [Request; 9] = {
+    use Request::{Autocomplete, Games, Move, Picker};
     [
         Autocomplete,
         Move,
@@ -36,7 +36,7 @@ pub async fn start(club: &Club) {
         let start = Instant::now();
         let bot = club.home.start().await;
         connected.0.push(Some(start.elapsed()));
-        answered.0.push(club.time(Deed::Move).await.map(|_| start.elapsed()));
+        answered.0.push(club.time(Request::Move).await.map(|_| start.elapsed()));
         bot.kill().await;
     }
     print("until connected", connected);
@@ -48,9 +48,10 @@ pub async fn memory(club: &Club) {
     print("at the start", format!("{:.1} MB resident", megabytes(&bot, "VmRSS")));
     let mut all = Times::default();
     for batch in 1..=BATCHES {
-        let deeds = std::iter::repeat_n(MIX, INTERACTIONS_A_BATCH / 10).flatten();
-        let times =
-            stream::iter(deeds).map(|deed| club.time(deed)).buffer_unordered(PLAYERS_AT_ONCE);
+        let requests = std::iter::repeat_n(MIX, INTERACTIONS_A_BATCH / 10).flatten();
+        let times = stream::iter(requests)
+            .map(|request| club.time(request))
+            .buffer_unordered(PLAYERS_AT_ONCE);
         all.0.extend(times.collect::<Vec<_>>().await);
         club.home.settle().await;
         club.forget();

@@ -2,13 +2,18 @@
 
 use super::Chat;
 use super::protocol::custom_id::Control;
-use super::protocol::{Answer, Button, Input, Message, Origin, Press, Reply};
-use super::views::{board, game_event};
-use crate::chat::text::game::GameText;
-use crate::chat::text::markdown;
+use super::protocol::{Answer, Button, Input, Message, Press, Reply};
+use super::text::game::GameText;
+use super::text::markdown;
+use super::views::{board, game_event, notice};
 use crate::i18n::{Language, t};
-use crate::play::{MessageId, Place, Refusal, UserId};
-use crate::service::{self, Actor, Change, Profile, Result, Service};
+use crate::play::{
+    ColorWish, Event, EventKind, GameInfo, GameState, MessageId, Person, Place, Refusal,
+    TimeControl, UserId,
+};
+use crate::service::{
+    self, Access, Actor, Change, Held, Obstacle, Profile, Proposal, Result, Service, Subject,
+};
 
 pub(super) struct Context<'a> {
     pub chat: &'a Chat,
@@ -18,21 +23,10 @@ pub(super) struct Context<'a> {
     /// For private answers.
     pub language: Language,
     pub press: Option<&'a Press>,
-
-    can_post: bool,
 }
 
 impl<'a> Context<'a> {
-    pub async fn begin(chat: &'a Chat, origin: Origin, input: &'a Input) -> Result<Self> {
-        let actor = Actor {
-            person: origin.person,
-            server: origin.server.ok_or(Refusal::NotInServer)?,
-            here: Place::open(origin.channel, origin.parent),
-            can_start_thread: origin.can_start_thread,
-            manages_server: origin.manages_server,
-            locale: origin.locale,
-            server_locale: origin.server_locale,
-        };
+    pub async fn begin(chat: &'a Chat, actor: Actor, input: &'a Input) -> Result<Self> {
         let profile = chat.service.profile(&actor).await?;
         let chosen = profile.preferences.language.as_ref();
         Ok(Self {
@@ -41,7 +35,6 @@ impl<'a> Context<'a> {
             language: Language::closest_to(chosen.unwrap_or(&actor.locale)),
             press: if let Input::Press(press) = input { Some(press) } else { None },
 
-            can_post: origin.can_post,
             actor,
             profile,
         })
@@ -66,6 +59,16 @@ impl<'a> Context<'a> {
         value.and_then(|value| value.trim().parse().ok()).ok_or(Refusal::UnknownButton)
     }
 
+    /// A game here, under the usual terms. Outside a club or a DM, the bot may have no way to
+    /// remind a player, so there is no clock.
+    pub fn proposal(&self, opponent: Option<Person>, color: ColorWish) -> Proposal {
+        let mut terms = self.profile.server.defaults;
+        if self.actor.access == Access::AnswerOnly(Obstacle::UserInstall) {
+            terms.time_control = TimeControl::Unlimited;
+        }
+        Proposal::new(self.actor.venue(), opponent, color, terms)
+    }
+
     /// Answers privately: in place of the private message that was pressed, if there is one.
     pub fn show(&self, message: Message) -> Reply {
         if self.pressed_in_private() { Answer::Replace(message) } else { Answer::Private(message) }
@@ -81,36 +84,54 @@ impl<'a> Context<'a> {
         self.press.filter(|press| !press.private).map(|press| press.message)
     }
 
-    /// Whether a notice for `place` should be the answer itself. A private message that was pressed
-    /// is better replaced, unless the bot could then not post the notice.
-    pub fn can_answer_in(&self, place: Place) -> bool {
-        place.channel == self.actor.here.channel
-            && place.is_open()
-            && !(self.pressed_in_private() && self.can_post)
+    /// Makes a change's notice the answer itself, if that notice is for this channel. A private
+    /// message that was pressed is better replaced, and the notice then goes out by itself.
+    pub async fn announce(&self, subject: Subject<'_>, held: Held) -> Option<Answer> {
+        let lease = held.here.filter(|_| !self.pressed_in_private())?;
+        let me = subject.players().into_iter().find(|player| player.person.id == self.me());
+        let message = match me.filter(|_| self.actor.access == Access::OwnDm) {
+            Some(me) => notice::direct(self.chat, subject, me).await,
+            None => notice::public(self.chat, subject).await,
+        };
+        Some(Answer::Public(message, Some(lease)))
     }
 
-    /// Answers with the notice of a change, or else lets its notice go out and says so in private.
-    pub async fn tell(&self, Change { state, event, lease }: Change) -> Reply {
-        if !self.can_answer_in(state.info.place) {
-            drop(lease);
-            let mut receipt = game_event::receipt(
-                self.language,
-                &state,
-                event,
-                self.service.now(),
-                self.actor.here.channel,
-            );
-            // A forced pass or a new game can leave the turn with the one who acted.
-            let my_turn = state.info.waits_for(self.me()) && event.kind.begins_turn();
-            if my_turn {
-                let status = GameText::new(self.language, &state, self.service.now()).status();
-                receipt.text = markdown::lines([receipt.text, status]);
-            }
-            let to_picker = my_turn.then(|| board::move_button(self.language, &state.info));
-            return self.show(receipt.with_buttons(to_picker));
+    /// Answers with the notice of a change to a game, or else with a private receipt.
+    pub async fn tell(&self, Change { state, event, held }: Change) -> Reply {
+        let mut reply = match self.announce(Subject::Game(&state, event), held).await {
+            Some(answer) => answer.into(),
+            None => self.show(self.receipt(&state, event)),
+        };
+        if event.kind == EventKind::Started {
+            reply.aside = self.answer_only_advice(&state.info).await;
         }
-        let message = game_event::public(self.chat, &state, event).await;
-        Answer::Public(message, Some(lease)).into()
+        reply
+    }
+
+    fn receipt(&self, state: &GameState, event: Event) -> Message {
+        let now = self.service.now();
+        let mut receipt = game_event::receipt(self.language, state, event, now, &self.actor);
+        // A forced pass or a new game can leave the turn with the one who acted.
+        let my_turn = state.info.waits_for(self.me()) && event.kind.begins_turn();
+        if my_turn {
+            receipt.text =
+                markdown::lines([receipt.text, GameText::new(self.language, state, now).status()]);
+        }
+        receipt.with_buttons(my_turn.then(|| board::move_button(self.language, &state.info)))
+    }
+
+    /// What the bot cannot do here and how to let it in, with a channel's first game.
+    async fn answer_only_advice(&self, game: &GameInfo) -> Option<Message> {
+        let Access::AnswerOnly(obstacle) = self.actor.access else { return None };
+        let is_first = self
+            .service
+            .is_first_game_here(&self.actor, game)
+            .await
+            .inspect_err(service::report)
+            .ok()?;
+        is_first.then(|| {
+            Message::new(t!(self.language, "answer-only", obstacle = obstacle.to_string()))
+        })
     }
 
     /// The note that notices could not be delivered, once.

@@ -15,7 +15,7 @@ use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
 
 use context::Context;
-use delivery::NoticeSender;
+
 use protocol::{Answer, Input, Reply, Request, Transport};
 use views::pictures::Pictures;
 
@@ -28,12 +28,13 @@ use crate::service::{Lease, Service};
 #[derive(Clone)]
 pub(crate) struct Chat {
     service: Service,
+    transport: Arc<dyn Transport>,
     pictures: Pictures,
 }
 
 impl Chat {
-    pub fn new(service: Service) -> Self {
-        Self { service, pictures: Pictures::new() }
+    pub fn new(service: Service, transport: Arc<dyn Transport>) -> Self {
+        Self { service, transport, pictures: Pictures::new() }
     }
 
     pub fn service(&self) -> &Service {
@@ -41,9 +42,9 @@ impl Chat {
     }
 
     /// Does what is asked. Refusals and faults are answers too.
-    pub async fn answer(&self, Request { origin, input }: Request) -> Reply {
-        let language = Language::closest_to(&origin.locale);
-        let context = Context::begin(self, origin, &input).await;
+    pub async fn answer(&self, Request { actor, input }: Request) -> Reply {
+        let language = Language::closest_to(&actor.locale);
+        let context = Context::begin(self, actor, &input).await;
         if let Input::Autocomplete { invocation, focused } = &input {
             let suggested = async { handlers::autocomplete(&context?, invocation, focused).await };
             return Answer::Suggestions(suggested.await.unwrap_or_default()).into();
@@ -56,7 +57,7 @@ impl Chat {
             Ok(reply) => reply,
             Err(error) => refusal::answer(&context, &error).await,
         };
-        if !matches!(reply.answer, Answer::Modal(_)) {
+        if reply.aside.is_none() && !matches!(reply.answer, Answer::Modal(_)) {
             reply.aside = context.take_missed_notice().await;
         }
         reply
@@ -68,12 +69,12 @@ impl Chat {
     }
 
     /// Sends notices and does all other queued work, until told to stop.
-    pub async fn run_jobs(&self, transport: Arc<impl Transport>, stop: CancellationToken) {
-        self.service.run_jobs(Arc::new(NoticeSender::new(self.clone(), transport)), stop).await;
+    pub async fn run_jobs(&self, stop: CancellationToken) {
+        self.service.run_jobs(self.clone(), stop).await;
     }
 
     /// Does the queued work that is due now.
-    pub async fn drain_jobs(&self, transport: Arc<impl Transport>) {
-        self.service.drain_jobs(Arc::new(NoticeSender::new(self.clone(), transport))).await;
+    pub async fn drain_jobs(&self) {
+        self.service.drain_jobs(self.clone()).await;
     }
 }

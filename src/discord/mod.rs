@@ -3,6 +3,7 @@
 mod gateway;
 mod interaction;
 mod rest;
+mod transport;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,10 +14,12 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
 use crate::chat::Chat;
+use crate::service::Service;
 pub(crate) use gateway::ConnectError;
 use gateway::{Supervisor, servers};
 use interaction::Dispatcher;
 use rest::Rest;
+use transport::DiscordTransport;
 
 /// How long answers and notices under way may take once the bot has been told to stop.
 const GRACE: Duration = Duration::from_secs(6);
@@ -31,18 +34,20 @@ pub(crate) struct Access {
 /// Serves Discord until told to stop, or until Discord refuses the bot for good.
 pub(crate) async fn run(
     access: Access,
-    chat: Chat,
+    service: Service,
     stop: CancellationToken,
 ) -> Result<(), ConnectError> {
     let rest = Arc::new(Rest::new(access).map_err(ConnectError::Client)?);
+    let transport = Arc::new(DiscordTransport::new(Arc::clone(&rest)));
+    let chat = Chat::new(service, Arc::clone(&transport) as _);
     let (tasks, stop_jobs) = (TaskTracker::new(), CancellationToken::new());
     tasks.spawn({
-        let (chat, transport, stop) = (chat.clone(), Arc::clone(&rest), stop_jobs.clone());
-        async move { chat.run_jobs(transport, stop).await }
+        let (chat, stop) = (chat.clone(), stop_jobs.clone());
+        async move { chat.run_jobs(stop).await }
     });
     let (membership, changes) = mpsc::unbounded_channel();
     let _following = AbortOnDropHandle::new(tokio::spawn(servers::follow(chat.clone(), changes)));
-    let dispatcher = Arc::new(Dispatcher::new(chat.clone(), Arc::clone(&rest), tasks.clone()));
+    let dispatcher = Arc::new(Dispatcher::new(chat.clone(), transport, tasks.clone()));
 
     let outcome = Supervisor::new(rest, chat, dispatcher, membership).keep_up(&stop).await;
 

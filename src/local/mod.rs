@@ -41,12 +41,12 @@ pub(crate) async fn run(database: &Path) -> anyhow::Result<()> {
         "{} holds the bot's games; give --database another file",
         database.display()
     );
-    let chat = Chat::new(Service::start(store, WallClock::system(), SEARCH_MEMORY_MIB).await?);
-    chat.service().set_connected(true).await;
+    let service = Service::start(store, WallClock::system(), SEARCH_MEMORY_MIB).await?;
+    service.set_connected(true).await;
     let language = language();
-    let mut session = Session::new(chat.clone(), Screen::new(language, database), language);
+    let mut session = Session::new(service.clone(), Screen::new(language, database), language);
     let played = session.play().await;
-    chat.service().close().await;
+    service.close().await;
     played?;
     Ok(session.screen.say(&t!(language, "local-goodbye", path = database.display().to_string()))?)
 }

@@ -3,9 +3,10 @@
 use std::ops::Not;
 
 use super::{CHANNEL, SERVER};
-use crate::chat::protocol::Origin;
 use crate::i18n::{Language, t};
 use crate::play::{Person, UserId};
+use crate::service::{Access, Actor};
+use crate::store::Presence;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum LocalPlayer {
@@ -24,7 +25,7 @@ impl LocalPlayer {
     pub fn named(text: &str, language: Language) -> Option<Self> {
         let squeezed = |text: &str| text.to_lowercase().replace([' ', '@'], "");
         Self::BOTH.into_iter().find(|player| {
-            let Person { id, name, username } = player.person(language);
+            let Person { id, name, username, .. } = player.person(language);
             [id.to_string(), squeezed(&name), username].contains(&squeezed(text))
         })
     }
@@ -37,21 +38,21 @@ impl LocalPlayer {
         Person {
             id: self.id(),
             name: self.name(language),
+            nickname: None,
             username: format!("player{}", self.id()),
         }
     }
 
-    pub fn origin(self, language: Language) -> Origin {
-        Origin {
+    pub fn actor(self, language: Language) -> Actor {
+        let locale = language.tag().to_owned();
+        Actor {
             person: self.person(language),
-            server: Some(SERVER),
             channel: CHANNEL,
             parent: None,
-            can_start_thread: false,
-            can_post: true,
+            access: Access::Open,
+            server: Some(Presence { id: SERVER, locale: Some(locale.clone()), has_bot: true }),
             manages_server: true,
-            locale: language.tag().to_owned(),
-            server_locale: language.tag().to_owned(),
+            locale,
         }
     }
 

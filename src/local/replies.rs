@@ -51,17 +51,21 @@ impl Session {
 
     /// Does the work that is due, the computer's moves included, and shows what comes of it.
     pub async fn show_notices(&mut self) -> io::Result<()> {
-        let (sender, mut notices) = mpsc::unbounded_channel();
         let chat = self.chat.clone();
-        let work = tokio::spawn(async move { chat.drain_jobs(Arc::new(Collector(sender))).await });
-        while let Some(notice) = notices.recv().await {
+        let mut work = tokio::spawn(async move { chat.drain_jobs().await });
+        loop {
+            let notice = tokio::select! {
+                biased;
+                Some(notice) = self.notices.recv() => notice,
+                done = &mut work => break done?,
+            };
             let repeats =
                 |receipt: &mut Message| receipt.text.lines().next() == notice.text.lines().next();
             self.receipt.take_if(repeats);
             self.show_receipt()?;
             self.show(&notice, Visibility::Everyone)?;
         }
-        work.await?;
+
         self.show_receipt()
     }
 

@@ -1,6 +1,9 @@
 //! The conversation: a line in, an answer and any notices out.
 
 use std::io;
+use std::sync::Arc;
+
+use tokio::sync::mpsc::{self, UnboundedReceiver};
 
 use super::choices::{Choice, Choices};
 use super::command;
@@ -8,15 +11,19 @@ use super::keyboard::{self, Typed};
 use super::line::Line;
 use super::players::LocalPlayer;
 use super::screen::Screen;
+use super::transport::Collector;
 use crate::chat::Chat;
 use crate::chat::protocol::{
     Answer, Command, Input, Invocation, Message, Press, Reply, Request, Value,
 };
 use crate::i18n::{Language, t};
 use crate::play::GameNumber;
+use crate::service::Service;
 
 pub(super) struct Session {
     pub chat: Chat,
+    /// What the bot has posted by itself.
+    pub notices: UnboundedReceiver<Message>,
     pub screen: Screen,
     pub language: Language,
     /// Who has the keyboard. It passes to whoever a board waits for.
@@ -31,10 +38,11 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub fn new(chat: Chat, screen: Screen, language: Language) -> Self {
-        let choices = Choices::default();
+    pub fn new(service: Service, screen: Screen, language: Language) -> Self {
+        let (choices, (sender, notices)) = (Choices::default(), mpsc::unbounded_channel());
         Self {
-            chat,
+            chat: Chat::new(service, Arc::new(Collector(sender))),
+            notices,
             screen,
             language,
             player: LocalPlayer::One,
@@ -137,7 +145,7 @@ impl Session {
     }
 
     pub async fn answer(&self, player: LocalPlayer, input: Input) -> Reply {
-        self.chat.answer(Request { origin: player.origin(self.language), input }).await
+        self.chat.answer(Request { actor: player.actor(self.language), input }).await
     }
 
     /// Shows the answer to one request, after any form that it takes.

@@ -1,5 +1,6 @@
 //! Collects the bot's notices, to be shown before the next prompt.
 
+use async_trait::async_trait;
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::CHANNEL;
@@ -11,9 +12,18 @@ const DIRECT: ChannelId = ChannelId(2);
 
 pub(super) struct Collector(pub UnboundedSender<Message>);
 
+#[async_trait]
 impl Transport for Collector {
     async fn post(&self, _: ChannelId, message: &Message, _: JobId) -> Result<(), Undelivered> {
-        self.0.send(message.clone()).map_err(|_| Undelivered::Closed)
+        self.0.send(message.clone()).map_err(|_| Undelivered::Gone)
+    }
+
+    async fn follow_up(&self, _: ChannelId, _: &Message) -> Result<(), Undelivered> {
+        Err(Undelivered::Refused)
+    }
+
+    async fn check_channel(&self, _: ChannelId) -> Result<(), Undelivered> {
+        Ok(())
     }
 
     async fn open_thread(&self, _: &NewThread) -> Result<ChannelId, Undelivered> {

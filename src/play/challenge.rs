@@ -3,26 +3,34 @@
 use strum::{Display, EnumString};
 use time::Duration;
 
-use super::{ChallengeId, Moment, Place, Player, Refusal, ServerId, Terms, UserId};
+use super::{ChallengeId, Moment, Place, Player, Refusal, ServerId, Terms, UserId, Venue, Viewer};
 use crate::rules::{Color, Game};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Challenge {
     pub id: ChallengeId,
-    pub server: ServerId,
-    /// The language of the server's public messages.
-    pub locale: String,
-    /// Where it was made.
-    pub place: Place,
+    pub venue: Venue,
+    /// The language that its club has set, if any.
+    pub language: Option<String>,
     pub challenger: Player,
-    /// `None` leaves it open to anyone in the server.
+    /// `None` leaves it open to anyone who sees it.
     pub opponent: Option<Player>,
     pub color: ColorWish,
     pub terms: Terms,
     /// The position to start from, usually the empty table.
     pub opening: Game,
-    pub declined: bool,
+    pub status: ChallengeStatus,
     pub expires: Moment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum ChallengeStatus {
+    Open,
+    Declined,
+    /// It is private, and the challenger takes no direct messages from the bot.
+    ChallengerUnreachable,
+    OpponentUnreachable,
 }
 
 /// The colour that the challenger asks for.
@@ -60,9 +68,21 @@ impl Challenge {
         self.opponent.as_ref().map(|opponent| opponent.person.id)
     }
 
-    /// Who hears of it as it stands.
+    pub fn is_open(&self) -> bool {
+        self.status == ChallengeStatus::Open
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        [&self.challenger].into_iter().chain(&self.opponent)
+    }
+
+    pub fn is_visible_to(&self, viewer: Viewer) -> bool {
+        self.players().any(|player| player.person.id == viewer.user) || self.venue.admits(viewer)
+    }
+
+    /// Who is notified of it as it stands.
     pub fn audience(&self) -> Option<&Player> {
-        if self.declined { Some(&self.challenger) } else { self.opponent.as_ref() }
+        if self.is_open() { self.opponent.as_ref() } else { Some(&self.challenger) }
     }
 
     pub fn check_accept(&self, user: UserId) -> Result<(), Refusal> {

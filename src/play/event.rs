@@ -59,6 +59,13 @@ impl Audience {
 }
 
 impl Event {
+    /// Whether it tells the player to move that it is their turn.
+    pub fn tells_turn(self, game: &GameInfo) -> bool {
+        let begins = self.kind.begins_turn()
+            || matches!(self.kind, EventKind::TookBack { .. } | EventKind::MoreTime);
+        begins && game.outcome.is_none() && game.seats[game.turn].player().is_some()
+    }
+
     /// Whether it is still worth telling, with the game as it is now.
     pub fn still_applies(self, game: &GameInfo, now: Moment) -> bool {
         let unchanged = self.version == game.version;

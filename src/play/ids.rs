@@ -27,9 +27,9 @@ id! {
     ChannelId;
     /// A posted message.
     MessageId;
-    /// A game, among those of all servers.
+    /// A game, among all that are stored.
     GameId;
-    /// The short number by which a server knows one of its games.
+    /// The short number by which a club, or else its players, know a game.
     GameNumber;
     /// A challenge.
     ChallengeId;

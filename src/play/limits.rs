@@ -1,8 +1,8 @@
 //! Bounds on what one person can make the bot keep, all set well above real use.
 
-/// Challenges that a person has open in a server.
+/// Challenges that a person has open in one club, or outside all.
 pub(crate) const OPEN_CHALLENGES: usize = 25;
-/// Games that a person has running in a server.
+/// Games that a person has running in one club, or outside all.
 pub(crate) const RUNNING_GAMES: usize = 200;
 /// Lines of conditional moves that a player has in a game. A menu lists them all.
 pub(crate) const PLANS: usize = 20;

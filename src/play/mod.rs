@@ -14,7 +14,6 @@ mod offers;
 mod opening;
 mod outcome;
 mod person;
-mod place;
 mod plans;
 mod puzzle;
 mod rating;
@@ -24,9 +23,10 @@ mod terms;
 mod tests;
 mod time;
 mod vacation;
+mod venue;
 pub(crate) mod wire;
 
-pub(crate) use challenge::{Challenge, ColorWish};
+pub(crate) use challenge::{Challenge, ChallengeStatus, ColorWish};
 pub(crate) use clock::{Clock, Stage};
 pub(crate) use draft::{Draft, GameRef, Purpose};
 pub(crate) use event::{Audience, Event, EventKind};
@@ -40,7 +40,6 @@ pub(crate) use offers::{Offer, OfferKind, Offers};
 pub(crate) use opening::opening_from;
 pub(crate) use outcome::{Abort, Draw, Outcome, Verdict, Victory};
 pub(crate) use person::{NotifyBy, Person, Player, Preferences, Seat};
-pub(crate) use place::{Place, PlaceState};
 pub(crate) use plans::{Plan, Plans};
 pub(crate) use puzzle::{Attempt, Credit, PuzzleState, Streak};
 pub(crate) use rating::{Rating, RatingChange, Tally};
@@ -48,6 +47,7 @@ pub(crate) use refusal::Refusal;
 pub(crate) use terms::{ServerSettings, Terms, TimeControl};
 pub(crate) use time::{Moment, Now, Timestamp};
 pub(crate) use vacation::Vacation;
+pub(crate) use venue::{Place, PlaceState, Venue, Viewer};
 
 use crate::rules::{Color, Game, IllegalMove, Move, Piece};
 

@@ -6,13 +6,22 @@ use strum::{Display, EnumString};
 use super::{ChannelId, Moment, UserId};
 use crate::engine::Level;
 
-/// Someone, as one server knows them.
+/// Someone, by the names that they have in one place.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Person {
     pub id: UserId,
+    /// The account's display name.
     pub name: String,
+    /// In a server.
+    pub nickname: Option<String>,
     /// The account's name, which has only plain letters.
     pub username: String,
+}
+
+impl Person {
+    pub fn shown_name(&self) -> &str {
+        self.nickname.as_ref().unwrap_or(&self.name)
+    }
 }
 
 /// A person with what a game needs to know of them.
@@ -61,7 +70,7 @@ impl Seat {
     }
 }
 
-/// A person's settings, in every server.
+/// A person's settings, which hold everywhere.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Preferences {
     pub notices: NotifyBy,

@@ -22,6 +22,11 @@ pub(crate) enum Refusal {
     ChallengeBot,
     ChallengeOutsider,
     ChallengeClosed,
+    /// Nobody else would see an open challenge.
+    NeedsOpponent,
+    /// A private game needs both players to take direct messages.
+    OwnDmClosed,
+    DmClosed(UserId),
     OwnChallenge,
     NotChallenged,
     NotChallenger,
@@ -36,6 +41,7 @@ pub(crate) enum Refusal {
     NoImport,
     NeedsClock,
     NeverRated,
+    RatedNeedsClub,
 
     NoSuchGame,
     NoGames,

@@ -9,6 +9,13 @@ use time::{Duration, OffsetDateTime};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Moment(pub i64);
 
+impl Moment {
+    /// Rounded up, since game time counts whole seconds.
+    pub fn after(self, wait: std::time::Duration) -> Self {
+        self + Duration::saturating_seconds_f64(wait.as_secs_f64().ceil())
+    }
+}
+
 impl Add<Duration> for Moment {
     type Output = Self;
 

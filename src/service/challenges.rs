@@ -1,16 +1,17 @@
 //! From a challenge to a game.
 
-use super::places::place_for_game;
-use super::{Actor, Change, Lease, Result, Service, games, notices};
+use super::places::{Thread, venue_for_game};
+use super::{Actor, Change, Held, Lease, NoticeHandler, Result, Service, Subject, games, notices};
 use crate::play::{
-    Audience, Challenge, ChallengeId, ColorWish, MessageId, Person, Refusal, Seat, ServerId, Setup,
-    Terms, UserId, limits, opening_from,
+    Audience, Challenge, ChallengeId, ChallengeStatus, ColorWish, MessageId, Person, Refusal, Seat,
+    ServerId, Setup, Terms, UserId, Venue, limits, opening_from,
 };
 use crate::rules::{ByColor, Game};
 use crate::store::{Db, NewChallenge, Task, Transaction};
 
 /// The game that someone asks for.
 pub(crate) struct Proposal {
+    pub venue: Venue,
     pub opponent: Option<Person>,
     pub color: ColorWish,
     pub terms: Terms,
@@ -20,8 +21,8 @@ pub(crate) struct Proposal {
 
 impl Proposal {
     /// For a game from the empty table.
-    pub fn new(opponent: Option<Person>, color: ColorWish, terms: Terms) -> Self {
-        Self { opponent, color, terms, opening: Game::new(terms.variant) }
+    pub fn new(venue: Venue, opponent: Option<Person>, color: ColorWish, terms: Terms) -> Self {
+        Self { venue, opponent, color, terms, opening: Game::new(terms.variant) }
     }
 
     /// The position brings its own expansions.
@@ -32,10 +33,10 @@ impl Proposal {
     }
 }
 
-/// A challenge that was made or declined. Its notice is held back for as long as the lease is kept.
+/// A challenge that was made or declined.
 pub(crate) struct ChallengeChange {
     pub challenge: Challenge,
-    pub lease: Lease,
+    pub held: Held,
 }
 
 impl Service {
@@ -45,23 +46,28 @@ impl Service {
         if opponent == Some(challenger) {
             return Err(Refusal::ChallengeSelf.into());
         }
+        let venue = proposal.venue;
+        if opponent.is_none() && venue.place.is_none() {
+            return Err(Refusal::NeedsOpponent.into());
+        }
         if proposal.terms.rated {
+            venue.club.ok_or(Refusal::RatedNeedsClub)?;
             proposal.terms.check_clock()?;
             if !proposal.opening.moves().is_empty() {
                 return Err(Refusal::NeverRated.into());
             }
         }
-        let mut tx = self.write_as(actor).await?;
-        if tx.count_challenges_by(actor.server, challenger, now).await? >= limits::OPEN_CHALLENGES {
+        let mut tx = self.store.write().await?;
+        self.remember(&mut tx, actor, venue.club).await?;
+        if tx.count_challenges_by(venue.club, challenger, now).await? >= limits::OPEN_CHALLENGES {
             return Err(Refusal::TooManyChallenges.into());
         }
-        check_room(&mut tx, actor.server, challenger).await?;
+        check_room(&mut tx, venue.club, challenger).await?;
         if let Some(opponent) = &proposal.opponent {
-            tx.remember_person(actor.server, opponent, None).await?;
+            tx.remember_person(venue.club, opponent, &actor.locale).await?;
         }
         let new = NewChallenge {
-            server: actor.server,
-            place: actor.here,
+            venue,
             challenger,
             opponent,
             color: proposal.color,
@@ -71,7 +77,26 @@ impl Service {
         };
         let id = tx.add_challenge(&new).await?;
         let challenge = self.load_challenge(&mut tx, actor, id).await?;
-        self.commit_challenge_change(tx, challenge, Task::Invite(id)).await
+        self.commit_challenge(tx, actor, challenge).await
+    }
+
+    /// Sends a new private challenge's direct messages now, to learn whether both arrive.
+    pub async fn send_privately(
+        &self,
+        ChallengeChange { challenge, held }: ChallengeChange,
+        handler: &impl NoticeHandler,
+    ) -> Result<()> {
+        for lease in held.here.into_iter().chain(held.elsewhere) {
+            self.clone().work(lease, handler.clone()).await;
+        }
+        let sent = self.store.read().await?.challenge(challenge.id, self.now().moment).await?;
+        match (sent.map(|sent| sent.status), challenge.opponent_id()) {
+            (Some(ChallengeStatus::ChallengerUnreachable), _) => Err(Refusal::OwnDmClosed.into()),
+            (Some(ChallengeStatus::OpponentUnreachable), Some(user)) => {
+                Err(Refusal::DmClosed(user).into())
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Starts the game. Its thread, if it gets one, hangs from `anchor` where it can.
@@ -81,35 +106,29 @@ impl Service {
         id: ChallengeId,
         anchor: Option<MessageId>,
     ) -> Result<Change> {
-        let mut tx = self.write_as(actor).await?;
+        let mut tx = self.store.write().await?;
         let challenge = self.load_challenge(&mut tx, actor, id).await?;
-        challenge.check_accept(actor.person.id)?;
-        check_room(&mut tx, actor.server, actor.person.id).await?;
-        check_room(&mut tx, actor.server, challenge.challenger.person.id).await?;
+        let (me, venue) = (actor.person.id, challenge.venue);
+        challenge.check_accept(me)?;
+        self.remember(&mut tx, actor, venue.club).await?;
+        check_room(&mut tx, venue.club, me).await?;
+        check_room(&mut tx, venue.club, challenge.challenger.person.id).await?;
         tx.delete_challenge(id).await?;
 
-        let accepter =
-            tx.player(actor.server, actor.person.id).await?.ok_or(Refusal::NotAPlayer)?;
+        let accepter = tx.player(venue.club, me).await?.ok_or(Refusal::NotAPlayer)?;
         let challengers = challenge.color.grant(fastrand::bool());
         let seat = |color| if color == challengers { &challenge.challenger } else { &accepter };
-        // It can be accepted from anywhere, but is played where the challenger can see it.
-        let can_start_thread = match challenge.place == actor.here {
-            true => actor.can_start_thread,
-            false => challenge.place.parent.is_none(),
-        };
         let setup = Setup {
-            server: actor.server,
-            locale: challenge.locale.clone(),
+            venue: venue_for_game(&mut tx, venue, Thread::at(venue, Some(actor), anchor)).await?,
             seats: ByColor::from_fn(|color| Seat::Taken(seat(color).clone())),
+            language: challenge.language,
             terms: challenge.terms,
             opening: challenge.opening,
             league: None,
-            place: place_for_game(&mut tx, actor.server, challenge.place, can_start_thread, anchor)
-                .await?,
         };
-        let begun = games::begin(&mut tx, setup, Audience::One(challengers), self.now());
-        let (state, event) = begun.await?;
-        self.commit_change(tx, state, event).await
+        let (state, event) =
+            games::begin(&mut tx, setup, Audience::One(challengers), self.now()).await?;
+        self.commit_change(tx, actor, state, event).await
     }
 
     pub async fn decline_challenge(
@@ -120,13 +139,9 @@ impl Service {
         let mut tx = self.store.write().await?;
         let challenge = self.load_challenge(&mut tx, actor, id).await?;
         challenge.check_decline(actor.person.id)?;
-        tx.decline_challenge(id).await?;
-        self.commit_challenge_change(
-            tx,
-            Challenge { declined: true, ..challenge },
-            Task::Declined(id),
-        )
-        .await
+        let status = ChallengeStatus::Declined;
+        tx.close_challenge(id, status).await?;
+        self.commit_challenge(tx, actor, Challenge { status, ..challenge }).await
     }
 
     pub async fn cancel_challenge(&self, actor: &Actor, id: ChallengeId) -> Result<Challenge> {
@@ -142,22 +157,22 @@ impl Service {
         self.load_challenge(&mut self.store.read().await?, actor, id).await
     }
 
-    /// The open challenges from or to the actor.
+    /// The open challenges from or to the actor that are listed where they are.
     pub async fn challenges(&self, actor: &Actor) -> Result<Vec<Challenge>> {
-        let mut db = self.store.read().await?;
-        Ok(db.challenges_of(actor.server, actor.person.id, self.now().moment).await?)
+        let mut open =
+            self.store.read().await?.challenges_of(actor.person.id, self.now().moment).await?;
+        open.retain(|challenge| challenge.venue.is_listed_for(actor.viewer()));
+        Ok(open)
     }
 
-    async fn commit_challenge_change(
+    async fn commit_challenge(
         &self,
-        mut tx: Transaction,
+        tx: Transaction,
+        actor: &Actor,
         challenge: Challenge,
-        notice: Task,
     ) -> Result<ChallengeChange> {
-        let job = notices::queue(&mut tx, notice, Vec::from_iter(challenge.audience())).await?;
-        let lease = self.leases.take_new(job);
-        tx.commit().await?;
-        Ok(ChallengeChange { challenge, lease })
+        let held = self.commit_with_notice(tx, actor, Subject::Challenge(&challenge)).await?;
+        Ok(ChallengeChange { challenge, held })
     }
 
     async fn load_challenge(
@@ -168,13 +183,13 @@ impl Service {
     ) -> Result<Challenge> {
         let challenge = db.challenge(id, self.now().moment).await?;
         Ok(challenge
-            .filter(|open| open.server == actor.server && !open.declined)
+            .filter(|open| open.is_open() && open.is_visible_to(actor.viewer()))
             .ok_or(Refusal::ChallengeClosed)?)
     }
 }
 
-pub(super) async fn check_room(db: &mut Db, server: ServerId, user: UserId) -> Result<()> {
-    if db.count_running_games(server, user).await? >= limits::RUNNING_GAMES {
+pub(super) async fn check_room(db: &mut Db, club: Option<ServerId>, user: UserId) -> Result<()> {
+    if db.count_running_games(club, user).await? >= limits::RUNNING_GAMES {
         return Err(Refusal::TooManyGames(user).into());
     }
     Ok(())

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use super::challenges::check_room;
-use super::places::place_for_game;
-use super::{Actor, Change, Proposal, Result, Service, TryLater, fair_play, games};
+use super::places::{Thread, venue_for_game};
+use super::{
+    Actor, Change, Proposal, Result, Service, Subject, TryLater, fair_play, games, notices,
+};
 use crate::engine::Level;
 use crate::play::{Audience, GameId, GameState, Refusal, Seat, Setup, Terms, TimeControl, Version};
 use crate::rules::{ByColor, Move};
@@ -24,27 +26,29 @@ impl Service {
             self.throttle(actor)?;
             fair_play::check(&mut self.store.read().await?, actor, &proposal.opening).await?;
         }
-        let mut tx = self.write_as(actor).await?;
-        check_room(&mut tx, actor.server, actor.person.id).await?;
-        let player = tx.player(actor.server, actor.person.id).await?.ok_or(Refusal::NotAPlayer)?;
+        let (mut tx, venue) = (self.store.write().await?, proposal.venue);
+        self.remember(&mut tx, actor, venue.club).await?;
+        check_room(&mut tx, venue.club, actor.person.id).await?;
+        let player = tx.player(venue.club, actor.person.id).await?.ok_or(Refusal::NotAPlayer)?;
         let own = proposal.color.grant(fastrand::bool());
         let seat =
             |color| if color == own { Seat::Taken(player.clone()) } else { Seat::Computer(level) };
-        let (_, locale) = tx.server(actor.server).await?;
+        let language = match venue.club {
+            Some(club) => tx.server(club).await?.1,
+            None => None,
+        };
         let setup = Setup {
-            server: actor.server,
-            locale,
+            venue: venue_for_game(&mut tx, venue, Thread::at(venue, Some(actor), None)).await?,
+            language,
             seats: ByColor::from_fn(seat),
             terms: Terms { time_control: TimeControl::Unlimited, ..proposal.terms },
             opening: proposal.opening,
             league: None,
-            place: place_for_game(&mut tx, actor.server, actor.here, actor.can_start_thread, None)
-                .await?,
         };
         // If the computer begins, its move is the first thing worth a mention.
         let audience = Audience::One(setup.opening.turn());
         let (state, event) = games::begin(&mut tx, setup, audience, self.now()).await?;
-        self.commit_change(tx, state, event).await
+        self.commit_change(tx, actor, state, event).await
     }
 
     /// A good move for the actor, against the computer only.
@@ -88,7 +92,7 @@ impl Service {
             TryLater(Duration::ZERO)
         })?;
         games::save(&mut tx, &before, &mut state, now).await?;
-        games::tell(&mut tx, &state, event).await?;
+        notices::queue(&mut tx, Subject::Game(&state, event)).await?;
         Ok(tx.commit().await?)
     }
 }

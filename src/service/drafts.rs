@@ -9,7 +9,7 @@ impl Service {
     pub async fn open_draft(&self, actor: &Actor, purpose: Purpose, game: Game) -> Result<Draft> {
         let mut tx = self.write_as(actor).await?;
         let expires = self.now().moment + Draft::LIFETIME;
-        let draft = tx.add_draft(actor.server, actor.person.id, purpose, game, expires).await?;
+        let draft = tx.add_draft(actor.person.id, purpose, game, expires).await?;
         tx.commit().await?;
         Ok(draft)
     }
@@ -21,7 +21,7 @@ impl Service {
 
     pub async fn latest_import(&self, actor: &Actor) -> Result<Draft> {
         let mut db = self.store.read().await?;
-        let id = db.latest_import(actor.server, actor.person.id).await?.ok_or(Refusal::NoImport)?;
+        let id = db.latest_import(actor.person.id).await?.ok_or(Refusal::NoImport)?;
         load(&mut db, actor, id, Version::FIRST).await
     }
 
@@ -43,6 +43,6 @@ impl Service {
 }
 
 pub(super) async fn load(db: &mut Db, actor: &Actor, id: DraftId, seen: Version) -> Result<Draft> {
-    let draft = db.draft(actor.server, actor.person.id, id).await?.ok_or(Refusal::DraftGone)?;
+    let draft = db.draft(actor.person.id, id).await?.ok_or(Refusal::DraftGone)?;
     if draft.version == seen { Ok(draft) } else { Err(Refusal::DraftChanged.into()) }
 }

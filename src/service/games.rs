@@ -1,6 +1,8 @@
 //! Starting and changing a game.
 
-use super::{Actor, Lease, Result, Service, StoreError, fair_play, leagues, notices, ratings};
+use super::{
+    Actor, Held, Lease, Result, Service, StoreError, Subject, fair_play, leagues, notices, ratings,
+};
 use crate::play::{
     Audience, Event, EventKind, GameId, GameInfo, GameNumber, GameState, Moment, Now, PlaceState,
     Refusal, Setup, UserId, Verdict,
@@ -8,11 +10,11 @@ use crate::play::{
 use crate::rules::Color;
 use crate::store::{Db, DueJob, Task, Transaction, unless_damaged};
 
-/// A committed change. Its notice is held back for as long as the lease is kept.
+/// A committed change to a game.
 pub(crate) struct Change {
     pub state: GameState,
     pub event: Event,
-    pub lease: Lease,
+    pub held: Held,
 }
 
 impl Service {
@@ -27,16 +29,14 @@ impl Service {
         let (before, now) = (load(&mut tx, actor, game).await?, self.now());
         let color = before.info.color_of(actor.person.id).ok_or(Refusal::NotAPlayer)?;
         let mut state = before.clone();
-        if state.info.place.state == PlaceState::Lost {
-            state.info.place = actor.here;
-        }
+
         let event = decide(&mut state, color, now.moment)?;
         // A set-up game could be steered into a live one, for the computer to answer.
         if state.info.opening_plies > 0 && state.info.waits_for_computer() {
             fair_play::check(&mut tx, actor, &state.game).await?;
         }
         save(&mut tx, &before, &mut state, now).await?;
-        self.commit_change(tx, state, event).await
+        self.commit_change(tx, actor, state, event).await
     }
 
     /// Lets a player do something that nobody is told of.
@@ -56,20 +56,23 @@ impl Service {
         Ok((state, decided))
     }
 
-    /// Lets a manager call off any game of their server.
+    /// Lets a manager call off a game of their server that they may see.
     /// There is no notice of a game that is too damaged to show.
     pub async fn abort(&self, actor: &Actor, number: GameNumber) -> Result<Option<Change>> {
-        actor.check_manager()?;
+        let club = actor.managed_club()?;
         let mut tx = self.store.write().await?;
-        let game = tx.game_numbered(actor.server, number).await?.ok_or(Refusal::NoSuchGame)?;
+        let game = tx.game_numbered(club, number).await?.ok_or(Refusal::NoSuchGame)?;
         let Some(before) = unless_damaged(tx.game(game).await)?.flatten() else {
             abort_damaged(&mut tx, game, self.now()).await?;
             return Ok(tx.commit().await.map(|()| None)?);
         };
+        if !before.info.is_visible_to(actor.viewer()) {
+            return Err(Refusal::NoSuchGame.into());
+        }
         let mut state = before.clone();
         let event = state.abort()?;
         save(&mut tx, &before, &mut state, self.now()).await?;
-        self.commit_change(tx, state, event).await.map(Some)
+        self.commit_change(tx, actor, state, event).await.map(Some)
     }
 
     pub(super) async fn check_deadline(&self, game: GameId) -> Result<(), StoreError> {
@@ -78,7 +81,7 @@ impl Service {
         let (mut state, now) = (before.clone(), self.now());
         if let Some(event) = state.pass_time(now.moment) {
             save(&mut tx, &before, &mut state, now).await?;
-            tell(&mut tx, &state, event).await?;
+            notices::queue(&mut tx, Subject::Game(&state, event)).await?;
         }
         tx.set_deadline_check(game, state.info.next_check()).await?;
         tx.commit().await
@@ -86,19 +89,19 @@ impl Service {
 
     pub(super) async fn commit_change(
         &self,
-        mut tx: Transaction,
+        tx: Transaction,
+        actor: &Actor,
         state: GameState,
         event: Event,
     ) -> Result<Change> {
-        let lease = self.leases.take_new(tell(&mut tx, &state, event).await?);
-        tx.commit().await?;
-        Ok(Change { state, event, lease })
+        let held = self.commit_with_notice(tx, actor, Subject::Game(&state, event)).await?;
+        Ok(Change { state, event, held })
     }
 }
 
-/// Another server's game does not exist, as far as the actor can tell.
+/// A game that the actor may not see does not exist, as far as they can tell.
 pub(super) async fn load(db: &mut Db, actor: &Actor, game: GameId) -> Result<GameState> {
-    let state = db.game(game).await?.filter(|state| state.info.server == actor.server);
+    let state = db.game(game).await?.filter(|state| state.info.is_visible_to(actor.viewer()));
     Ok(state.ok_or(Refusal::NoSuchGame)?)
 }
 
@@ -108,7 +111,7 @@ pub(super) async fn begin(
     audience: Audience,
     now: Now,
 ) -> Result<(GameState, Event), StoreError> {
-    let (id, number) = tx.next_game(setup.server).await?;
+    let (id, number) = tx.next_game(&setup).await?;
     let state = GameState::begin(id, number, setup, now);
     tx.add_game(&state).await?;
     tx.set_deadline_check(id, state.info.next_check()).await?;
@@ -156,7 +159,7 @@ pub(super) async fn leave(
     let mut state = before.clone();
     let event = state.resign(before.info.color_of(user).ok_or(Refusal::NotAPlayer)?)?;
     save(tx, &before, &mut state, now).await?;
-    tell(tx, &state, event).await?;
+    notices::queue(tx, Subject::Game(&state, event)).await?;
     Ok(())
 }
 
@@ -173,13 +176,4 @@ async fn prompt_computer(tx: &mut Transaction, game: &GameInfo) -> Result<(), St
         tx.queue(Task::ComputerMove(game.id, game.version), None).await?;
     }
     Ok(())
-}
-
-pub(super) async fn tell(
-    tx: &mut Transaction,
-    state: &GameState,
-    event: Event,
-) -> Result<DueJob, StoreError> {
-    let told = event.audience.colors().filter_map(|color| state.info.seats[color].player());
-    notices::queue(tx, Task::GameEvent(state.info.id, event), told.collect()).await
 }

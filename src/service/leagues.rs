@@ -1,7 +1,7 @@
 //! Running a league: each change to it also starts the games that it makes room for.
 
-use super::places::place_for_game;
-use super::{Actor, Lease, Result, Service, StoreError, games, notices};
+use super::places::{Thread, venue_for_game};
+use super::{Actor, Held, Lease, Result, Service, StoreError, Subject, games, notices};
 use crate::play::{
     Audience, GameId, League, LeagueId, LeagueNumber, LeagueSettings, Now, Phase, Refusal, Setup,
     UserId, Verdict, limits,
@@ -9,24 +9,19 @@ use crate::play::{
 use crate::rules::Game;
 use crate::store::{Db, DueJob, Task, Transaction, unless_damaged};
 
-/// A league that has entered a phase. Its notice is held back for as long as the lease is kept.
+/// A league that has entered a phase.
 pub(crate) struct LeagueChange {
     pub league: League,
-    pub lease: Lease,
-}
-
-impl Actor {
-    /// Checks that they organise the league, or manage its server.
-    pub fn check_in_charge(&self, league: &League) -> Result<(), Refusal> {
-        let is_in_charge = self.manages_server || league.organiser == Some(self.person.id);
-        is_in_charge.then_some(()).ok_or(Refusal::NotOrganiser)
-    }
+    pub held: Held,
 }
 
 impl Service {
     /// Those not over, then the latest.
     pub async fn leagues(&self, actor: &Actor) -> Result<Vec<League>> {
-        Ok(self.store.read().await?.leagues(actor.server, limits::LEAGUES).await?)
+        let mut leagues =
+            self.store.read().await?.leagues(actor.in_club()?, limits::LEAGUES).await?;
+        leagues.retain(|league| league.is_visible_to(actor.viewer()));
+        Ok(leagues)
     }
 
     pub async fn league(&self, actor: &Actor, id: LeagueId) -> Result<League> {
@@ -40,7 +35,7 @@ impl Service {
     }
 
     pub async fn league_numbered(&self, actor: &Actor, number: LeagueNumber) -> Result<LeagueId> {
-        let id = self.store.read().await?.league_numbered(actor.server, number).await?;
+        let id = self.store.read().await?.league_numbered(actor.in_club()?, number).await?;
         Ok(id.ok_or(Refusal::NoSuchLeague)?)
     }
 
@@ -50,16 +45,17 @@ impl Service {
         actor: &Actor,
         settings: &LeagueSettings,
     ) -> Result<LeagueChange> {
-        let (me, mut tx) = (actor.person.id, self.write_as(actor).await?);
-        let mut active = tx.leagues(actor.server, limits::LEAGUES).await?;
+        let (me, club) = (actor.person.id, actor.in_club()?);
+        let mut tx = self.write_as(actor).await?;
+        let mut active = tx.leagues(club, limits::LEAGUES).await?;
         active.retain(|league| !league.is_over());
         let own = active.iter().filter(|league| league.organiser == Some(me)).count();
         if active.len() >= limits::LEAGUES || own >= limits::LEAGUES_ORGANISED {
             return Err(Refusal::TooManyLeagues.into());
         }
-        let id = tx.add_league(actor.server, me, actor.here, settings, self.now().wall).await?;
+        let id = tx.add_league(actor.venue(), me, settings, self.now().wall).await?;
         let league = enter(&mut tx, actor, id, self.now()).await?;
-        self.commit_league_change(tx, league).await
+        self.commit_league_change(tx, actor, league).await
     }
 
     pub async fn join_league(&self, actor: &Actor, id: LeagueId) -> Result<League> {
@@ -77,7 +73,7 @@ impl Service {
             return Err(Refusal::LeagueStarted.into());
         }
         withdraw(&mut tx, league, actor.person.id, self.now()).await?;
-        let league = load(&mut tx, actor, id).await?;
+        let league = tx.league(id).await?.ok_or(Refusal::NoSuchLeague)?;
         tx.commit().await?;
         self.leases.wake();
         Ok(league)
@@ -95,28 +91,29 @@ impl Service {
         actor.check_in_charge(&league)?;
         decide(&mut league)?;
         advance(&mut tx, &mut league, self.now()).await?;
-        self.commit_league_change(tx, league).await
+        self.commit_league_change(tx, actor, league).await
     }
 
     async fn commit_league_change(
         &self,
-        mut tx: Transaction,
+        tx: Transaction,
+        actor: &Actor,
         league: League,
     ) -> Result<LeagueChange> {
-        let lease = self.leases.take_new(tell(&mut tx, &league).await?);
-        tx.commit().await?;
-        Ok(LeagueChange { league, lease })
+        let held = self.commit_with_notice(tx, actor, Subject::League(&league)).await?;
+        Ok(LeagueChange { league, held })
     }
 }
 
 async fn load(db: &mut Db, actor: &Actor, id: LeagueId) -> Result<League> {
-    let league = db.league(id).await?.filter(|league| league.server == actor.server);
+    let league = db.league(id).await?.filter(|league| league.is_visible_to(actor.viewer()));
     Ok(league.ok_or(Refusal::NoSuchLeague)?)
 }
 
 async fn enter(tx: &mut Transaction, actor: &Actor, id: LeagueId, now: Now) -> Result<League> {
     let mut league = load(tx, actor, id).await?;
-    league.join(tx.player(actor.server, actor.person.id).await?.ok_or(Refusal::NotAPlayer)?)?;
+    league
+        .join(tx.player(league.venue.club, actor.person.id).await?.ok_or(Refusal::NotAPlayer)?)?;
     tx.save_league(&league, now.wall).await?;
     Ok(league)
 }
@@ -156,31 +153,19 @@ async fn advance(tx: &mut Transaction, league: &mut League, now: Now) -> Result<
     while let Some((pairing, seats)) = league.next_to_start() {
         let terms = league.settings.terms;
         let setup = Setup {
-            server: league.server,
-            locale: league.locale.clone(),
+            venue: venue_for_game(tx, league.venue, Thread::at(league.venue, None, None)).await?,
+            language: league.language.clone(),
             seats,
             terms,
             opening: Game::new(terms.variant),
             league: Some(league.id),
-            place: place_for_game(
-                tx,
-                league.server,
-                league.home,
-                league.home.parent.is_none(),
-                None,
-            )
-            .await?,
         };
         let (state, event) = games::begin(tx, setup, Audience::Both, now).await?;
-        games::tell(tx, &state, event).await?;
+        notices::queue(tx, Subject::Game(&state, event)).await?;
         league.pairings[pairing].game = Some(state.info.id);
     }
     if league.finish() {
-        tell(tx, league).await?;
+        notices::queue(tx, Subject::League(league)).await?;
     }
     tx.save_league(league, now.wall).await
-}
-
-async fn tell(tx: &mut Transaction, league: &League) -> Result<DueJob, StoreError> {
-    notices::queue(tx, Task::League(league.id, league.phase), league.audience().collect()).await
 }

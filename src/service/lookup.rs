@@ -1,6 +1,6 @@
 //! Which game a command means.
 
-use super::{Actor, Result, Service, games};
+use super::{Actor, Result, Service, games, report};
 use crate::play::{GameId, GameInfo, GameNumber, GameState, Refusal, UserId};
 
 /// As many as a menu holds.
@@ -19,30 +19,48 @@ pub(crate) enum Need {
     Any,
 }
 
+/// A game as a command or a menu names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GameKey {
+    /// What people type. Outside a club, several of a person's games can have the same one.
+    Number(GameNumber),
+    Id(GameId),
+}
+
 pub(crate) enum Found {
     One(Box<GameState>),
     Several(Vec<GameInfo>),
 }
 
 impl Service {
-    /// Loads a game of the actor's server.
+    /// Opens a game that the actor may see.
     pub async fn game(&self, actor: &Actor, game: GameId) -> Result<GameState> {
-        games::load(&mut self.store.read().await?, actor, game).await
+        let state = games::load(&mut self.store.read().await?, actor, game).await?;
+        // Looking works even when nothing can be saved.
+        self.retry_refused(actor, &state.info).await.unwrap_or_else(|error| report(&error));
+        Ok(state)
     }
 
-    /// The game with this number, or else the only one that the actor can mean.
+    /// The game with this key, or else the only one that the actor can mean.
     pub async fn find_game(
         &self,
         actor: &Actor,
-        number: Option<GameNumber>,
+        key: Option<GameKey>,
         need: Need,
     ) -> Result<Found> {
-        let game = match number {
-            Some(number) => {
-                let game = self.store.read().await?.game_numbered(actor.server, number).await?;
+        let game = match (key, actor.club()) {
+            (Some(GameKey::Id(game)), _) => game,
+            (Some(GameKey::Number(number)), Some(club)) => {
+                let game = self.store.read().await?.game_numbered(club, number).await?;
                 game.ok_or(Refusal::NoSuchGame)?
             }
-            None => match self.candidates(actor, need).await? {
+            (Some(GameKey::Number(number)), None) => {
+                match self.numbered(actor, number, need).await? {
+                    games if games.len() > 1 => return Ok(Found::Several(games)),
+                    games => games.first().ok_or(Refusal::NoSuchGame)?.id,
+                }
+            }
+            (None, _) => match self.candidates(actor, need).await? {
                 games if games.len() > 1 => return Ok(Found::Several(games)),
                 games => games.first().ok_or(Refusal::NoGames)?.id,
             },
@@ -50,13 +68,21 @@ impl Service {
         Ok(Found::One(Box::new(self.game(actor, game).await?)))
     }
 
-    /// A person's running games: those that wait for them first, and the most urgent on top.
+    /// Those of a person's running games that are listed for the actor: first those that wait for
+    /// that person, with the most urgent on top.
     pub async fn running_games(&self, actor: &Actor, player: UserId) -> Result<Vec<GameInfo>> {
-        let mut games = self.store.read().await?.running_games(actor.server, player).await?;
+        let (mut games, viewer) =
+            (self.store.read().await?.running_games(player).await?, actor.viewer());
+        games.retain(|game| game.is_visible_to(viewer) && game.venue.is_listed_for(viewer));
         games.sort_by_key(|game| {
             (!game.waits_for(player), game.deadline().is_none(), game.clock.due)
         });
         Ok(games)
+    }
+
+    /// How many running games the actor has in all, whether or not they are listed here.
+    pub async fn count_running_games(&self, actor: &Actor) -> Result<usize> {
+        Ok(self.store.read().await?.running_game_ids(actor.person.id).await?.len())
     }
 
     pub async fn finished_games(
@@ -66,20 +92,40 @@ impl Service {
         skip: usize,
         most: usize,
     ) -> Result<Vec<GameInfo>> {
-        Ok(self.store.read().await?.finished_games(actor.server, player, skip, most).await?)
+        Ok(self.store.read().await?.finished_games(actor.viewer(), player, skip, most).await?)
     }
 
     /// Anyone's games in the actor's channel: those running, or else the last to end.
     pub async fn games_here(&self, actor: &Actor) -> Result<Vec<GameInfo>> {
-        let mut db = self.store.read().await?;
-        Ok(db.games_in(actor.server, actor.here.channel, MOST_IN_CHANNEL).await?)
+        let mut games = self.store.read().await?.games_in(actor.channel, MOST_IN_CHANNEL).await?;
+        games.retain(|game| game.venue.admits(actor.viewer()));
+        Ok(games)
+    }
+
+    /// Outside a club, a number means a game in this channel, or else one that suits the command.
+    async fn numbered(
+        &self,
+        actor: &Actor,
+        number: GameNumber,
+        need: Need,
+    ) -> Result<Vec<GameInfo>> {
+        let mut games = self.store.read().await?.games_numbered(actor.viewer(), number).await?;
+        games.retain(|game| game.is_visible_to(actor.viewer()));
+        narrow(&mut games, |game| game.venue.channel() == Some(actor.channel));
+        narrow(&mut games, |game| match need {
+            Need::MyTurn => game.waits_for(actor.person.id),
+            Need::Running => game.outcome.is_none(),
+            Need::Finished => game.outcome.is_some(),
+            Need::Any => true,
+        });
+        Ok(games)
     }
 
     async fn candidates(&self, actor: &Actor, need: Need) -> Result<Vec<GameInfo>> {
         let me = actor.person.id;
         if need == Need::Finished {
             // In a game's own thread, that game is meant even if it can only be refused.
-            let mut games = match actor.here.parent {
+            let mut games = match actor.parent {
                 Some(_) => self.games_here(actor).await?,
                 None => Vec::new(),
             };
@@ -92,10 +138,10 @@ impl Service {
         }
         let (here, elsewhere): (Vec<_>, Vec<_>) =
             (self.running_games(actor, me).await?.into_iter())
-                .partition(|game| game.place.channel == actor.here.channel);
+                .partition(|game| game.venue.channel() == Some(actor.channel));
         let mut games = here;
         // In a game's own thread, a command is about that game even once it has ended.
-        if games.is_empty() && actor.here.parent.is_some() {
+        if games.is_empty() && actor.parent.is_some() {
             games = self.games_here(actor).await?;
             games.retain(|game| need == Need::Any || game.color_of(me).is_some());
         }
@@ -115,5 +161,12 @@ impl Service {
             }
         }
         Ok(games)
+    }
+}
+
+/// Keeps those that fit, unless none does: one of the others can then say why.
+pub(crate) fn narrow<T>(candidates: &mut Vec<T>, fits: impl Fn(&T) -> bool) {
+    if candidates.iter().any(&fits) {
+        candidates.retain(fits);
     }
 }

@@ -1,7 +1,9 @@
 //! Use cases, each one transaction: load, decide, save, queue jobs.
 
+mod actor;
 mod challenges;
 mod computer;
+mod delivery;
 mod drafts;
 mod fair_play;
 mod game_time;
@@ -25,23 +27,29 @@ mod throttle;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+pub(crate) use actor::{Access, Actor, Obstacle};
 pub(crate) use challenges::{ChallengeChange, Proposal};
+pub(crate) use delivery::{NotSent, Notice, NoticeHandler};
 use game_time::GameTime;
 pub(crate) use game_time::WallClock;
 pub(crate) use games::Change;
 pub(crate) use leagues::LeagueChange;
 pub(crate) use leases::Lease;
 use leases::Leases;
-pub(crate) use lookup::{Found, Need};
-pub(crate) use notices::{Notice, NoticeHandler, Subject, TryLater};
+pub(crate) use lookup::{Found, GameKey, Need, narrow};
+pub(crate) use notices::{Held, Subject};
 pub(crate) use puzzles::Tried;
 pub(crate) use rematch::Rematch;
 pub(crate) use reviews::ReviewProgress;
+use runner::TryLater;
 use search_pool::SearchPool;
 
 use crate::play::{Now, Person, Place, Refusal, ServerId};
-pub(crate) use crate::store::{Profile, StoreError};
+pub(crate) use crate::store::{Presence, Profile, StoreError};
 use crate::store::{Store, Transaction};
+
+/// Counted from the last deadline or reminder. No server leaving ends such a game.
+const CLUBLESS_GAMES_KEPT: time::Duration = time::Duration::days(365);
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
@@ -58,24 +66,6 @@ impl From<Refusal> for Error {
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
-
-/// Who acts, and where.
-#[derive(Clone, Debug)]
-pub(crate) struct Actor {
-    pub person: Person,
-    pub server: ServerId,
-    pub here: Place,
-    pub can_start_thread: bool,
-    pub manages_server: bool,
-    pub locale: String,
-    pub server_locale: String,
-}
-
-impl Actor {
-    fn check_manager(&self) -> Result<(), Refusal> {
-        self.manages_server.then_some(()).ok_or(Refusal::ManagersOnly)
-    }
-}
 
 #[derive(Clone)]
 pub(crate) struct Service {
@@ -131,17 +121,34 @@ impl Service {
     /// Begins a transaction in which rows may refer to the actor. Until then nothing is stored
     /// of someone who only looks.
     async fn write_as(&self, actor: &Actor) -> Result<Transaction, StoreError> {
-        let mut tx = self.write_in_server(actor).await?;
-        tx.remember_person(actor.server, &actor.person, Some(&actor.locale)).await?;
+        let mut tx = self.store.write().await?;
+        self.remember(&mut tx, actor, actor.club()).await?;
         Ok(tx)
     }
 
-    /// Begins a transaction in which rows may refer to the actor's server, which is still in use.
-    async fn write_in_server(&self, actor: &Actor) -> Result<Transaction, StoreError> {
-        let mut tx = self.store.write().await?;
-        tx.remember_server(actor.server, &actor.server_locale).await?;
-        tx.restore_server(actor.server, self.now().moment).await?;
-        Ok(tx)
+    /// Stores the actor, for their part in something of this club or of none.
+    async fn remember(
+        &self,
+        tx: &mut Transaction,
+        actor: &Actor,
+        club: Option<ServerId>,
+    ) -> Result<(), StoreError> {
+        let server = actor.server.as_ref().filter(|server| Some(server.id) == club);
+        if let Some(server) = server {
+            self.remember_server(tx, server).await?;
+        }
+        tx.remember_person(server.map(|server| server.id), &actor.person, &actor.locale).await?;
+        tx.note_use(actor.person.id, &actor.locale, club.is_none()).await
+    }
+
+    /// A server that sends requests still has the app, and is not erased.
+    async fn remember_server(
+        &self,
+        tx: &mut Transaction,
+        server: &Presence,
+    ) -> Result<(), StoreError> {
+        tx.remember_server(server).await?;
+        tx.restore_server(server.id, self.now().moment).await
     }
 
     /// Stores how far game time has run, and deletes what has expired by it.
@@ -151,7 +158,8 @@ impl Service {
             let now = self.now().moment;
             tx.save_clock(self.time.to_store()).await?;
             tx.delete_expired(now).await?;
-            let erased = tx.erase_expired_servers(now).await?;
+            let erased = tx.erase_expired_servers(now).await?
+                | tx.erase_clubless_games(now + -CLUBLESS_GAMES_KEPT).await?;
             tx.commit().await.map(|()| erased)
         };
         let kept = kept.await.inspect_err(report);

@@ -1,90 +1,123 @@
-//! Queued notices, as plain values for the layers above to word and deliver.
+//! Queueing notices.
+//!
+//! A notice is one job for its subject's place, and one for each direct message. It never goes
+//! anywhere more public than that place.
 
 use std::time::Duration;
 
-use super::{Service, StoreError};
+use super::runner::{JobEnd, TryLater};
+use super::{Access, Actor, Lease, Service, StoreError};
+use crate::backoff::Backoff;
 use crate::play::{
-    Challenge, ChannelId, Event, GameId, GameState, JobId, League, NotifyBy, Player, UserId,
+    Challenge, ChallengeStatus, ChannelId, Event, GameInfo, GameState, JobId, League, NotifyBy,
+    Place, PlaceState, Player, UserId, Venue,
 };
 use crate::store::{DueJob, Job, Task, Transaction};
 
-pub(crate) struct Notice {
-    pub job: JobId,
-    pub subject: Subject,
-    /// Set when it goes to one person by direct message, rather than to the subject's place.
-    pub recipient: Option<Player>,
+#[derive(Clone, Copy)]
+pub(crate) enum Subject<'a> {
+    Game(&'a GameState, Event),
+    Challenge(&'a Challenge),
+    League(&'a League),
 }
 
-pub(crate) enum Subject {
-    Game(Box<GameState>, Event),
-    Challenge(Box<Challenge>),
-    League(Box<League>),
+/// The notices of a committed change. Each is held back for as long as its lease is kept.
+#[derive(Default)]
+pub(crate) struct Held {
+    /// The one for the actor's own channel, for which a public answer can stand in.
+    pub here: Option<Lease>,
+    pub(super) elsewhere: Vec<Lease>,
 }
 
-/// The job failed in a way that may pass, and is due again after this long at the earliest.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct TryLater(pub Duration);
-
-pub(crate) trait NoticeHandler: Send + Sync + 'static {
-    /// `Ok` once the notice has been delivered, or never can be.
-    fn send(&self, notice: Notice) -> impl Future<Output = Result<(), TryLater>> + Send;
-}
-
-/// Queues a public notice, and a direct message for each of `told` who wants those.
-pub(super) async fn queue(
-    tx: &mut Transaction,
-    task: Task,
-    told: Vec<&Player>,
-) -> Result<DueJob, StoreError> {
-    let public = tx.queue(task, None).await?;
-    for player in told {
-        if player.notices == NotifyBy::Dm {
-            tx.queue(task, Some(player.person.id)).await?;
+impl<'a> Subject<'a> {
+    pub fn venue(self) -> Venue {
+        match self {
+            Self::Game(state, _) => state.info.venue,
+            Self::Challenge(challenge) => challenge.venue,
+            Self::League(league) => league.venue,
         }
     }
-    Ok(public)
+
+    /// Everyone who takes part.
+    pub fn players(self) -> Vec<&'a Player> {
+        match self {
+            Self::Game(state, _) => state.info.players().collect(),
+            Self::Challenge(challenge) => challenge.players().collect(),
+            Self::League(league) => league.players().collect(),
+        }
+    }
+
+    /// Those of them who are to be notified, and want to be.
+    pub fn audience(self) -> Vec<&'a Player> {
+        let mut audience: Vec<_> = match self {
+            Self::Game(state, event) => event
+                .audience
+                .colors()
+                .filter_map(|color| state.info.seats[color].player())
+                .collect(),
+            Self::Challenge(challenge) => Vec::from_iter(challenge.audience()),
+            Self::League(league) => league.audience().collect(),
+        };
+        audience.retain(|player| player.notices != NotifyBy::None);
+        audience
+    }
+
+    pub(super) fn task(self) -> Task {
+        match self {
+            Self::Game(state, event) => Task::GameEvent(state.info.id, event),
+            Self::Challenge(challenge) if challenge.is_open() => Task::Invite(challenge.id),
+            Self::Challenge(challenge) => Task::Declined(challenge.id),
+            Self::League(league) => Task::League(league.id, league.phase),
+        }
+    }
+}
+
+/// Queues a notice that answers nobody's request.
+pub(super) async fn queue(tx: &mut Transaction, subject: Subject<'_>) -> Result<(), StoreError> {
+    queue_jobs(tx, subject, None).await.map(drop)
+}
+
+/// Returns each job with its recipient. `in_dm` is acting in their DM, and sees the result there.
+async fn queue_jobs(
+    tx: &mut Transaction,
+    subject: Subject<'_>,
+    in_dm: Option<UserId>,
+) -> Result<Vec<(DueJob, Option<UserId>)>, StoreError> {
+    let (has_place, audience) = (subject.venue().place.is_some(), subject.audience());
+    let by_dm = subject.players().into_iter().filter(|player| {
+        let prefers_dm = player.notices == NotifyBy::Dm && audience.contains(player);
+        !has_place || prefers_dm || in_dm == Some(player.person.id)
+    });
+    let mut recipients = Vec::from_iter(has_place.then_some(None));
+    recipients.extend(by_dm.map(|player| Some(player.person.id)));
+    let mut jobs = Vec::new();
+    for recipient in recipients {
+        jobs.push((tx.queue(subject.task(), recipient).await?, recipient));
+    }
+    Ok(jobs)
 }
 
 impl Service {
-    /// `None` if what the job was to tell is out of date.
-    pub(super) async fn notice(&self, id: JobId, job: Job) -> Result<Option<Notice>, StoreError> {
-        let mut db = self.store.read().await?;
-        let found = match job.task {
-            Task::GameEvent(game, event) => (db.game(game).await?)
-                .filter(|state| event.still_applies(&state.info, self.now().moment))
-                .map(|state| (state.info.server, Subject::Game(Box::new(state), event))),
-            Task::Invite(id) | Task::Declined(id) => (db.challenge(id, self.now().moment).await?)
-                .filter(|challenge| challenge.declined == (job.task == Task::Declined(id)))
-                .map(|challenge| (challenge.server, Subject::Challenge(Box::new(challenge)))),
-            Task::League(league, phase) => (db.league(league).await?)
-                .filter(|league| league.phase == phase)
-                .map(|league| (league.server, Subject::League(Box::new(league)))),
-            Task::Deadline(_) | Task::ComputerMove(..) => None,
-        };
-        let Some((server, subject)) = found else { return Ok(None) };
-        let recipient = match job.recipient {
-            Some(user) => db.player(server, user).await?,
-            None => None,
-        };
-        Ok(Some(Notice { job: id, subject, recipient }))
-    }
-
-    /// Has these people hear, at their next command, that a notice of this game did not arrive.
-    pub async fn note_missed(&self, game: GameId, people: &[UserId]) -> Result<(), StoreError> {
-        let mut tx = self.store.write().await?;
-        for &user in people {
-            tx.add_missed(user, game).await?;
-        }
-        tx.commit().await
-    }
-
-    pub async fn keep_direct_channel(
+    /// Commits what the actor has done, with its notices.
+    pub(super) async fn commit_with_notice(
         &self,
-        user: UserId,
-        channel: Option<ChannelId>,
-    ) -> Result<(), StoreError> {
-        let mut tx = self.store.write().await?;
-        tx.save_direct_channel(user, channel).await?;
-        tx.commit().await
+        mut tx: Transaction,
+        actor: &Actor,
+        subject: Subject<'_>,
+    ) -> Result<Held, StoreError> {
+        let in_dm = (actor.access == Access::OwnDm).then_some(actor.person.id);
+        let is_in_place = (subject.venue().place)
+            .is_some_and(|place| place.channel == actor.channel && !place.wants_thread());
+        let mut held = Held::default();
+        for (job, recipient) in queue_jobs(&mut tx, subject, in_dm).await? {
+            let lease = self.leases.take_new(job);
+            if recipient.map_or(is_in_place, |user| in_dm == Some(user)) {
+                held.here = Some(lease);
+            } else {
+                held.elsewhere.push(lease);
+            }
+        }
+        tx.commit().await?;
+        Ok(held)
     }
 }

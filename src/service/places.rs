@@ -1,49 +1,72 @@
-//! Where a game lives.
+//! Which place a game gets.
 
-use super::{Actor, Service, StoreError};
-use crate::play::{GameId, GameInfo, MessageId, Place, PlaceState, ServerId};
+use super::{Access, Actor, Service, StoreError};
+use crate::play::{GameId, GameInfo, MessageId, Place, PlaceState, Venue};
 use crate::store::Db;
 
+/// Whether a game that stays in the channel where it was arranged may have a thread.
+#[derive(Clone, Copy)]
+pub(super) enum Thread {
+    No,
+    /// It hangs from this message, if there is one.
+    Yes(Option<MessageId>),
+}
+
 impl Service {
-    pub async fn move_game(&self, game: GameId, place: Place) -> Result<(), StoreError> {
+    pub async fn save_place(&self, game: GameId, place: Place) -> Result<(), StoreError> {
         let mut tx = self.store.write().await?;
         tx.save_place(game, place).await?;
         tx.commit().await
     }
 
-    /// Brings a game that has lost its place to where one of its players is using it.
-    pub async fn rehome(&self, actor: &Actor, game: &mut GameInfo) -> Result<(), StoreError> {
-        if game.place.state == PlaceState::Lost && game.color_of(actor.person.id).is_some() {
-            game.place = actor.here;
-            self.move_game(game.id, game.place).await?;
-        }
-        Ok(())
+    /// Whether a game's place is the actor's channel, and has had no other game.
+    pub async fn is_first_game_here(
+        &self,
+        actor: &Actor,
+        game: &GameInfo,
+    ) -> Result<bool, StoreError> {
+        Ok(game.venue.channel() == Some(actor.channel)
+            && !self.store.read().await?.has_other_game_in(actor.channel, game.id).await?)
     }
 }
 
-/// Where a game that is arranged `here` lives. Its thread hangs from `anchor` where it can.
-pub(super) async fn place_for_game(
+impl Thread {
+    /// For something arranged in `venue`. Away from the actor's channel, the bot learns what it
+    /// may do by trying.
+    pub fn at(venue: Venue, actor: Option<&Actor>, anchor: Option<MessageId>) -> Self {
+        match (venue.place, actor) {
+            (Some(place), Some(actor)) if place.channel == actor.channel => match actor.access {
+                Access::OpenWithThreads => Self::Yes(anchor),
+                _ => Self::No,
+            },
+            (Some(Place { parent: None, state: PlaceState::Open, .. }), _) => Self::Yes(None),
+            _ => Self::No,
+        }
+    }
+}
+
+/// The venue of a game that is arranged in `venue`. One that is not public stays where it is.
+pub(super) async fn venue_for_game(
     db: &mut Db,
-    server: ServerId,
-    here: Place,
-    can_start_thread: bool,
-    anchor: Option<MessageId>,
-) -> Result<Place, StoreError> {
-    let (settings, _) = db.server(server).await?;
+    venue: Venue,
+    thread: Thread,
+) -> Result<Venue, StoreError> {
+    let Venue { club: Some(club), place: Some(here), is_public: true } = venue else {
+        return Ok(venue);
+    };
+    let (settings, _) = db.server(club).await?;
     let mut elsewhere = settings.channel.filter(|&channel| channel != here.channel);
     if elsewhere.is_none() && settings.threads && here.parent.is_some() {
-        // A rematch goes beside the last game's thread. Any other thread may be private.
-        let games = db.games_in(server, here.channel, 1).await?;
-        elsewhere =
-            here.parent.filter(|_| games.iter().any(|it| it.place.state == PlaceState::OwnThread));
+        // A game arranged in another game's thread goes beside it.
+        let games = db.games_in(here.channel, 1).await?;
+        elsewhere = games.first().and_then(|game| Some(game.venue.place?.public_parent()?.channel));
     }
-    let (place, may_have_thread, anchor) = match elsewhere {
-        // What the bot may do there shows when it tries.
-        Some(channel) => (Place::open(channel, None), true, None),
-        None => (here, can_start_thread, anchor),
+    let (mut place, thread) = match elsewhere {
+        Some(channel) => (Place::open(channel, None), Thread::Yes(None)),
+        None => (here, thread),
     };
-    Ok(match settings.threads && may_have_thread {
-        true => Place { state: PlaceState::WantsThread(anchor), ..place },
-        false => place,
-    })
+    if let (true, Thread::Yes(anchor)) = (settings.threads, thread) {
+        place.state = PlaceState::WantsThread(anchor);
+    }
+    Ok(Venue { place: Some(place), ..venue })
 }

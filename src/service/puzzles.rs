@@ -39,7 +39,7 @@ impl Service {
 
         let purpose = Purpose::Puzzle(Attempt { moves: chosen.moves, credit: Credit::Full });
         let expires = self.now().moment + Draft::LIFETIME;
-        let draft = tx.add_draft(actor.server, me, purpose, chosen.game(), expires).await?;
+        let draft = tx.add_draft(me, purpose, chosen.game(), expires).await?;
         tx.commit().await?;
         Ok(draft)
     }

@@ -18,14 +18,14 @@ pub(crate) struct PlayerRecord {
 impl Service {
     pub async fn player_record(&self, actor: &Actor, player: UserId) -> Result<PlayerRecord> {
         self.throttle(actor)?;
-        let (mut db, server) = (self.store.read().await?, actor.server);
-        let against = db.tallies(server, actor.person.id, Some(player)).await?;
+        let (mut db, server) = (self.store.read().await?, actor.in_club()?);
+        let against = db.tallies(server, actor.person.id, actor.person.id, Some(player)).await?;
         // Puzzles belong to the person, but only a server that they play in hears of them.
-        let is_member = db.player(server, player).await?.is_some();
+        let is_member = db.is_member(server, player).await?;
         Ok(PlayerRecord {
             rating: db.rating(server, player).await?,
             history: db.rating_history(server, player).await?,
-            by_color: db.tallies(server, player, None).await?,
+            by_color: db.tallies(server, actor.person.id, player, None).await?,
             head_to_head: against.white + against.black,
             streak: if is_member { db.streak(player).await? } else { Streak::default() },
         })
@@ -37,7 +37,7 @@ impl Service {
         skip: usize,
         most: usize,
     ) -> Result<Vec<(String, Rating)>> {
-        Ok(self.store.read().await?.leaders(actor.server, skip, most).await?)
+        Ok(self.store.read().await?.leaders(actor.in_club()?, skip, most).await?)
     }
 }
 
@@ -47,10 +47,13 @@ pub(super) async fn apply(
     state: &mut GameState,
     now: Timestamp,
 ) -> Result<(), StoreError> {
+    let Some(club) = state.info.venue.club.filter(|_| state.info.terms.rated) else {
+        return Ok(());
+    };
     let mut old = ByColor::<Rating>::default();
     for color in Color::ALL {
         let Some(user) = state.info.seats[color].user() else { return Ok(()) };
-        old[color] = tx.rating(state.info.server, user).await?.unwrap_or_default();
+        old[color] = tx.rating(club, user).await?.unwrap_or_default();
     }
     let Some(new) = state.rate(old) else { return Ok(()) };
     for color in Color::ALL {

@@ -19,7 +19,13 @@ impl Service {
         info.outcome.ok_or(Refusal::GameRunning)?;
         let opponent = info.seats[!was].player().map(|player| player.person.clone());
         let opening = rewound(game, info.opening_plies);
-        let proposal = Proposal { opponent, color: (!was).into(), terms: info.terms, opening };
+        let proposal = Proposal {
+            venue: info.venue,
+            opponent,
+            color: (!was).into(),
+            terms: info.terms,
+            opening,
+        };
         match info.seats[!was] {
             Seat::Taken(_) => {}
             Seat::Computer(level) => {
@@ -29,10 +35,12 @@ impl Service {
             }
             Seat::Former => return Err(Refusal::OpponentGone.into()),
         }
-        let open = self.challenges(actor).await?;
+        let open =
+            self.store.read().await?.challenges_of(actor.person.id, self.now().moment).await?;
         let asked_by = |color| {
             open.iter().find(|open| {
                 Some(open.challenger.person.id) == info.seats[color].user()
+                    && open.venue.club == info.venue.club
                     && open.opponent_id() == info.seats[!color].user()
                     && (open.color, open.terms) == ((!color).into(), info.terms)
                     && open.opening.moves() == proposal.opening.moves()

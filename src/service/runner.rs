@@ -7,7 +7,7 @@ use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 use tracing::{Instrument, info_span};
 
-use super::{Lease, NoticeHandler, Service, StoreError, TryLater, report};
+use super::{Lease, NoticeHandler, Service, StoreError, report};
 use crate::backoff::Backoff;
 use crate::play::JobId;
 use crate::store::{JobKind, Task};
@@ -28,7 +28,7 @@ struct Queue {
 
 impl Service {
     /// Runs jobs until told to stop, and then lets those under way finish.
-    pub async fn run_jobs(&self, handler: Arc<impl NoticeHandler>, stop: CancellationToken) {
+    pub async fn run_jobs(&self, handler: impl NoticeHandler, stop: CancellationToken) {
         let mut queues = self.queues();
         while !stop.is_cancelled() {
             self.start_due(&mut queues, &handler).await;
@@ -46,7 +46,7 @@ impl Service {
     }
 
     /// Runs jobs until none is due.
-    pub async fn drain_jobs(&self, handler: Arc<impl NoticeHandler>) {
+    pub async fn drain_jobs(&self, handler: impl NoticeHandler) {
         let mut queues = self.queues();
         loop {
             self.start_due(&mut queues, &handler).await;
@@ -73,7 +73,7 @@ impl Service {
         widths.map(|(kind, width)| Queue { kind, width, running: JoinSet::new() }).into()
     }
 
-    async fn start_due(&self, queues: &mut [Queue], handler: &Arc<impl NoticeHandler>) {
+    async fn start_due(&self, queues: &mut [Queue], handler: &impl NoticeHandler) {
         if !self.time.is_connected() {
             return;
         }
@@ -90,7 +90,7 @@ impl Service {
     async fn fill(
         &self,
         queue: &mut Queue,
-        handler: &Arc<impl NoticeHandler>,
+        handler: &impl NoticeHandler,
     ) -> Result<(), StoreError> {
         while queue.running.try_join_next().is_some() {}
         // Leased jobs are still in the table, and each may hold back a few of its game's.
@@ -99,18 +99,18 @@ impl Service {
         let room = queue.width.saturating_sub(queue.running.len());
         for lease in due.into_iter().filter_map(|job| self.leases.try_take(job)).take(room) {
             let span = info_span!("job", id = lease.job().0, kind = %queue.kind, game = lease.game().map(|game| game.0));
-            queue.running.spawn(self.clone().work(lease, Arc::clone(handler)).instrument(span));
+            queue.running.spawn(self.clone().work(lease, handler.clone()).instrument(span));
         }
         Ok(())
     }
 
-    async fn work(self, lease: Lease, handler: Arc<impl NoticeHandler>) {
+    pub(super) async fn work(self, lease: Lease, handler: impl NoticeHandler) {
         let (service, job) = (self.clone(), lease.job());
         // In a task of its own, so that a panic counts as one failed attempt.
         let attempt =
-            tokio::spawn(async move { service.attempt(job, &*handler).await }.in_current_span());
+            tokio::spawn(async move { service.attempt(job, &handler).await }.in_current_span());
         match attempt.await.unwrap_or(Err(TryLater(DAMAGE_BACKOFF))) {
-            Ok(JobEnd::Gone) => {}
+            Ok(JobEnd::Stored) => {}
             result => self.conclude(vec![job], result.map(drop)).await,
         }
     }
@@ -118,17 +118,14 @@ impl Service {
     async fn attempt(&self, id: JobId, handler: &impl NoticeHandler) -> Result<JobEnd, TryLater> {
         // Read again under the lease: it may have been done since it was listed.
         let job = self.store.read().await?.due_job(id, self.now().moment).await?;
-        let Some(job) = job else { return Ok(JobEnd::Gone) };
-        if let Task::Deadline(game) = job.task {
-            self.check_deadline(game).await?;
-            return Ok(JobEnd::Gone);
+        let Some(job) = job else { return Ok(JobEnd::Stored) };
+        match job.task {
+            Task::Deadline(game) => Ok(self.check_deadline(game).await.map(|()| JobEnd::Stored)?),
+            Task::ComputerMove(game, version) => {
+                self.make_computer_move(game, version).await.map(|()| JobEnd::Done)
+            }
+            _ => self.send_notice(id, job, handler).await,
         }
-        if let Task::ComputerMove(game, version) = job.task {
-            self.make_computer_move(game, version).await?;
-        } else if let Some(notice) = self.notice(id, job).await? {
-            handler.send(notice).await?;
-        }
-        Ok(JobEnd::Done)
     }
 
     /// Deletes or postpones leased jobs. Giving up on that would repeat them, so this keeps trying.
@@ -140,9 +137,8 @@ impl Service {
                     match result {
                         Ok(()) => tx.delete_job(job).await?,
                         Err(TryLater(wait)) => {
-                            let due = |attempts| {
-                                self.now().moment + seconds(RETRY.pause(attempts).max(wait))
-                            };
+                            let due =
+                                |attempts| self.now().moment.after(RETRY.pause(attempts).max(wait));
                             tx.postpone_job(job, due).await?;
                         }
                     }
@@ -159,20 +155,19 @@ impl Service {
     }
 }
 
-enum JobEnd {
+pub(super) enum JobEnd {
     Done,
-    /// The job is no longer in the table.
-    Gone,
+    /// The job has been deleted or put off already.
+    Stored,
 }
+
+/// The job failed in a way that may pass, and is due again after this long at the earliest.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct TryLater(pub Duration);
 
 impl From<StoreError> for TryLater {
     fn from(error: StoreError) -> Self {
         report(&error);
         Self(if matches!(error, StoreError::Damaged(_)) { DAMAGE_BACKOFF } else { Duration::ZERO })
     }
-}
-
-/// Rounded up, since game time counts whole seconds.
-fn seconds(wait: Duration) -> time::Duration {
-    time::Duration::saturating_seconds_f64(wait.as_secs_f64().ceil())
 }

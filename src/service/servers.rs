@@ -15,12 +15,14 @@ impl Service {
         actor: &Actor,
         change: impl FnOnce(ServerSettings) -> Result<ServerSettings, Refusal>,
     ) -> Result<ServerSettings> {
-        actor.check_manager()?;
-        let mut tx = self.write_in_server(actor).await?;
-        let (old, _) = tx.server(actor.server).await?;
+        let (club, mut tx) = (actor.managed_club()?, self.store.write().await?);
+        if let Some(server) = &actor.server {
+            self.remember_server(&mut tx, server).await?;
+        }
+        let (old, _) = tx.server(club).await?;
         let new = change(old.clone())?;
         if new != old {
-            tx.save_server(actor.server, &new).await?;
+            tx.save_server(club, &new).await?;
             tx.commit().await?;
         }
         Ok(new)
@@ -31,6 +33,7 @@ impl Service {
         let mut tx = self.store.write().await?;
         let now = self.now().moment;
         for &(server, present) in servers {
+            tx.save_has_bot(server, present).await?;
             if present {
                 tx.restore_server(server, now).await?;
             } else {
@@ -48,7 +51,9 @@ impl Service {
     ) -> Result<(), StoreError> {
         let stored = self.store.read().await?.servers().await?;
         let changed: Vec<_> = (stored.into_iter())
-            .filter(|&(server, removed)| is_present(server) == Some(removed))
+            .filter_map(|(server, had_bot)| {
+                Some((server, is_present(server).filter(|&has| has != had_bot)?))
+            })
             .collect();
         if changed.is_empty() { Ok(()) } else { self.note_presence(&changed).await }
     }

@@ -3,18 +3,18 @@
 use sqlx::types::Json;
 use sqlx::{FromRow, query, query_scalar};
 
-use super::columns::{self, TermsColumns};
+use super::columns::{self, TermsColumns, VenueColumns};
 use super::insert::Insert;
 use super::people::{self, PlayerJson, select_player};
 use super::{Db, Result, StoreError, Transaction, lines, read, undamaged};
 use crate::play::{
-    Challenge, ChallengeId, ChannelId, ColorWish, Moment, Place, ServerId, Terms, UserId,
+    Challenge, ChallengeId, ChallengeStatus, ChannelId, ColorWish, Moment, Place, ServerId, Terms,
+    UserId, Venue,
 };
 use crate::rules::Game;
 
 pub(crate) struct NewChallenge {
-    pub server: ServerId,
-    pub place: Place,
+    pub venue: Venue,
     pub challenger: UserId,
     pub opponent: Option<UserId>,
     pub color: ColorWish,
@@ -27,11 +27,11 @@ pub(crate) struct NewChallenge {
 macro_rules! select_challenges {
     ($condition:literal) => {
         query(concat!(
-            "SELECT c.*, coalesce(s.language, s.locale) AS locale, ",
+            "SELECT c.*, coalesce(s.language, s.community_locale) AS language, ",
             select_player!("c.server_id", "c.challenger_id"),
             " AS challenger, ",
             select_player!("c.server_id", "c.opponent_id"),
-            " AS opponent FROM challenges c JOIN servers s ON s.id = c.server_id
+            " AS opponent FROM challenges c LEFT JOIN servers s ON s.id = c.server_id
              WHERE +c.expires > ?1 AND ",
             $condition
         ))
@@ -41,17 +41,17 @@ macro_rules! select_challenges {
 #[derive(FromRow)]
 struct ChallengeRow {
     id: ChallengeId,
-    server_id: ServerId,
-    locale: String,
-    channel_id: ChannelId,
-    parent_id: Option<ChannelId>,
+    #[sqlx(flatten, try_from = "VenueColumns")]
+    venue: Venue,
+    language: Option<String>,
+
     challenger: Option<Json<PlayerJson>>,
     opponent: Option<Json<PlayerJson>>,
     color: ColorWish,
     #[sqlx(flatten, try_from = "TermsColumns")]
     terms: Terms,
     opening: String,
-    declined: bool,
+    status: ChallengeStatus,
     expires: Moment,
 }
 
@@ -63,15 +63,15 @@ impl TryFrom<ChallengeRow> for Challenge {
             row.challenger.ok_or_else(|| columns::damaged("no challenger", &row.id))?;
         Ok(Self {
             id: row.id,
-            server: row.server_id,
-            locale: row.locale,
-            place: Place::open(row.channel_id, row.parent_id),
+            venue: row.venue,
+            language: row.language,
+
             challenger: people::player(challenger),
             opponent: row.opponent.map(people::player),
             color: row.color,
             terms: row.terms,
             opening: lines::replay(Game::new(row.terms.variant), &row.opening)?,
-            declined: row.declined,
+            status: row.status,
             expires: row.expires,
         })
     }
@@ -84,42 +84,33 @@ impl Db {
     }
 
     /// The open challenges from or to a person, oldest first.
-    pub async fn challenges_of(
-        &mut self,
-        server: ServerId,
-        user: UserId,
-        now: Moment,
-    ) -> Result<Vec<Challenge>> {
+    pub async fn challenges_of(&mut self, user: UserId, now: Moment) -> Result<Vec<Challenge>> {
         let select = select_challenges!(
-            "c.id IN (SELECT id FROM challenges WHERE challenger_id = ?2 AND server_id = ?3
-                      UNION ALL
-                      SELECT id FROM challenges WHERE opponent_id = ?2 AND server_id = ?3)
-             AND NOT c.declined ORDER BY c.id"
+            "(challenger_id = ?2 OR opponent_id = ?2) AND status = 'open' ORDER BY c.id"
         );
-        let rows = select.bind(now).bind(user).bind(server).fetch_all(self.sql()).await?;
+        let rows = select.bind(now).bind(user).fetch_all(self.sql()).await?;
         Ok(undamaged::<ChallengeRow, _>(&rows))
     }
 
     pub async fn count_challenges_by(
         &mut self,
-        server: ServerId,
+        club: Option<ServerId>,
         user: UserId,
         now: Moment,
     ) -> Result<usize> {
         let select = query_scalar::<_, u32>(
             "SELECT count(*) FROM challenges
-             WHERE challenger_id = ? AND server_id = ? AND +expires > ? AND NOT declined",
+             WHERE challenger_id = ? AND +server_id IS ? AND +expires > ? AND status = 'open'",
         );
-        Ok(select.bind(user).bind(server).bind(now).fetch_one(self.sql()).await? as usize)
+        Ok(select.bind(user).bind(club).bind(now).fetch_one(self.sql()).await? as usize)
     }
 }
 
 impl Transaction {
     pub async fn add_challenge(&mut self, new: &NewChallenge) -> Result<ChallengeId> {
         let insert = Insert::new("challenges")
-            .set("server_id", new.server)
-            .set("channel_id", new.place.channel)
-            .set("parent_id", new.place.parent)
+            .venue(new.venue)
+            .set("status", ChallengeStatus::Open)
             .set("challenger_id", new.challenger)
             .set("opponent_id", new.opponent)
             .set("color", new.color)
@@ -129,8 +120,13 @@ impl Transaction {
         insert.execute(self).await.map(ChallengeId)
     }
 
-    pub async fn decline_challenge(&mut self, id: ChallengeId) -> Result<()> {
-        query("UPDATE challenges SET declined = 1 WHERE id = ?")
+    pub async fn close_challenge(
+        &mut self,
+        id: ChallengeId,
+        status: ChallengeStatus,
+    ) -> Result<()> {
+        query("UPDATE challenges SET status = ? WHERE id = ?")
+            .bind(status)
             .bind(id)
             .execute(self.sql())
             .await?;

@@ -8,9 +8,9 @@ use sqlx::{Decode, Encode, FromRow, Sqlite, Type};
 
 use super::{JobKind, Result, StoreError};
 use crate::play::{
-    ChallengeId, ChannelId, ColorWish, Cycles, DraftId, GameId, GameNumber, JobId, LeagueId,
-    LeagueNumber, Moment, NotifyBy, Outcome, Phase, PlanId, ServerId, Stage, Terms, TimeControl,
-    Timestamp, UserId, Version,
+    ChallengeId, ChallengeStatus, ChannelId, ColorWish, Cycles, DraftId, GameId, GameNumber, JobId,
+    LeagueId, LeagueNumber, Moment, NotifyBy, Outcome, Phase, Place, PlaceState, PlanId, ServerId,
+    Stage, Terms, TimeControl, Timestamp, UserId, Venue, Version,
 };
 use crate::rules::{Color, Expansions, RuleSet, Variant};
 
@@ -45,7 +45,7 @@ column!(i64, |id| id.0.cast_signed(), |bits| Ok(Self(bits.cast_unsigned())),
         ServerId, UserId, Version);
 column!(i64, |time| time.0, |seconds| Ok(Self(seconds)), for Moment, Timestamp);
 column!(String, |value| value.to_string(), |text| Ok(text.parse()?),
-    for ColorWish, Cycles, JobKind, NotifyBy, TimeControl, Phase, Stage);
+    for ChallengeStatus, ColorWish, Cycles, JobKind, NotifyBy, TimeControl, Phase, Stage);
 
 column!(String, |side| side.name().to_owned(), |name| Ok(Self::named(&name)?), for Side);
 
@@ -92,6 +92,23 @@ pub(super) struct TermsColumns {
 impl From<TermsColumns> for Terms {
     fn from(row: TermsColumns) -> Self {
         Self { variant: row.variant, time_control: row.pace, rated: row.rated }
+    }
+}
+
+#[derive(FromRow)]
+pub(super) struct VenueColumns {
+    server_id: Option<ServerId>,
+    channel_id: Option<ChannelId>,
+    parent_id: Option<ChannelId>,
+    #[sqlx(json)]
+    place_state: PlaceState,
+    public: bool,
+}
+
+impl From<VenueColumns> for Venue {
+    fn from(row: VenueColumns) -> Self {
+        let place = |channel| Place { channel, parent: row.parent_id, state: row.place_state };
+        Self { club: row.server_id, place: row.channel_id.map(place), is_public: row.public }
     }
 }
 

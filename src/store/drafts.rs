@@ -23,30 +23,18 @@ struct DraftRow {
 
 impl Db {
     /// Finds a draft for its owner alone.
-    pub async fn draft(
-        &mut self,
-        server: ServerId,
-        owner: UserId,
-        id: DraftId,
-    ) -> Result<Option<Draft>> {
-        let select = query_as::<_, DraftRow>(
-            "SELECT * FROM drafts WHERE id = ? AND user_id = ? AND server_id = ?",
-        );
-        let row = select.bind(id).bind(owner).bind(server).fetch_optional(self.sql()).await?;
+    pub async fn draft(&mut self, owner: UserId, id: DraftId) -> Result<Option<Draft>> {
+        let select = query_as::<_, DraftRow>("SELECT * FROM drafts WHERE id = ? AND user_id = ?");
+        let row = select.bind(id).bind(owner).fetch_optional(self.sql()).await?;
         let Some(row) = row else { return Ok(None) };
         let game = lines::replay(Game::new(row.variant), &row.moves)?;
         Ok(Some(Draft { id, version: row.version, purpose: row.purpose, game, base: row.base }))
     }
 
-    pub async fn latest_import(
-        &mut self,
-        server: ServerId,
-        owner: UserId,
-    ) -> Result<Option<DraftId>> {
-        let select = query_scalar(
-            "SELECT max(id) FROM drafts WHERE user_id = ? AND kind = 'import' AND +server_id = ?",
-        );
-        Ok(select.bind(owner).bind(server).fetch_one(self.sql()).await?)
+    pub async fn latest_import(&mut self, owner: UserId) -> Result<Option<DraftId>> {
+        let select =
+            query_scalar("SELECT max(id) FROM drafts WHERE user_id = ? AND kind = 'import'");
+        Ok(select.bind(owner).fetch_one(self.sql()).await?)
     }
 }
 
@@ -54,7 +42,7 @@ impl Transaction {
     /// Adds a draft, in place of the owner's oldest of its kind if they have too many.
     pub async fn add_draft(
         &mut self,
-        server: ServerId,
+
         owner: UserId,
         purpose: Purpose,
         game: Game,
@@ -62,7 +50,6 @@ impl Transaction {
     ) -> Result<Draft> {
         let (base, kind) = (game.moves().len(), <&str>::from(&purpose));
         let insert = Insert::new("drafts")
-            .set("server_id", server)
             .set("user_id", owner)
             .set("game_id", purpose.plan().map(|(game, _)| game))
             .set("version", Version::FIRST)

@@ -8,8 +8,8 @@ use super::insert::Insert;
 use super::listings::{InfoRow, select_games};
 use super::{Db, Result, StoreError, Transaction, lines, read, unless_damaged};
 use crate::play::{
-    Abort, GameId, GameInfo, GameNumber, GameState, LeagueId, Outcome, Place, Plan, PlanId, Plans,
-    ServerId, Timestamp, UserId,
+    Abort, GameId, GameInfo, GameNumber, GameState, LeagueId, Moment, Outcome, Place, Plan, PlanId,
+    Plans, ServerId, Setup, Timestamp, UserId,
 };
 use crate::rules::{ByColor, Game};
 
@@ -73,7 +73,7 @@ impl Db {
     /// A person's running games, less any that are damaged.
     pub async fn running_states(&mut self, user: UserId) -> Result<Vec<GameState>> {
         let mut states = Vec::new();
-        for game in self.running_games_anywhere(user).await? {
+        for game in self.running_game_ids(user).await? {
             states.extend(unless_damaged(self.game(game).await)?.flatten());
         }
         Ok(states)
@@ -81,20 +81,27 @@ impl Db {
 }
 
 impl Transaction {
-    /// The id and the number that the next game of this server gets.
-    pub async fn next_game(&mut self, server: ServerId) -> Result<(GameId, GameNumber)> {
+    /// The id and the number that a new game gets.
+    pub async fn next_game(&mut self, setup: &Setup) -> Result<(GameId, GameNumber)> {
         let select = query_as(
             "SELECT coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'games'), 0) + 1,
-                    coalesce((SELECT max(number) FROM games WHERE server_id = ?), 0) + 1",
+                    coalesce(iif(?1 IS NULL,
+                        (SELECT max(number) FROM games WHERE +server_id IS NULL
+                         AND (white_id IN (?2, ?3) OR black_id IN (?2, ?3) OR channel_id = ?4)),
+                        (SELECT max(number) FROM games WHERE server_id = ?1)), 0) + 1",
         );
-        Ok(select.bind(server).fetch_one(self.sql()).await?)
+        let select = select
+            .bind(setup.venue.club)
+            .bind(setup.seats.white.user())
+            .bind(setup.seats.black.user());
+        Ok(select.bind(setup.venue.channel()).fetch_one(self.sql()).await?)
     }
 
     pub async fn add_game(&mut self, state: &GameState) -> Result<()> {
         let info = &state.info;
         Insert::new("games")
             .set("id", info.id)
-            .set("server_id", info.server)
+            .venue(info.venue)
             .set("number", info.number)
             .set("version", info.version)
             .set("white_id", info.seats.white.user())
@@ -103,9 +110,6 @@ impl Transaction {
             .set("level", info.computer().map(|(_, level)| level.number()))
             .terms(info.terms)
             .set("league_id", info.league)
-            .set("channel_id", info.place.channel)
-            .set("parent_id", info.place.parent)
-            .set("place_state", Json(info.place.state))
             .set("turn", Side(info.turn))
             .set("due", info.clock.due)
             .set("stage", info.clock.stage)
@@ -142,9 +146,7 @@ impl Transaction {
         if updated.rows_affected() != 1 {
             return Err(sqlx::Error::RowNotFound.into());
         }
-        if info.place != before.info.place {
-            self.save_place(info.id, info.place).await?;
-        }
+
         if let (None, Some(outcome)) = (before.info.outcome, info.outcome) {
             self.save_outcome(info.id, outcome, now).await?;
         }
@@ -158,6 +160,17 @@ impl Transaction {
             delete.bind(info.id).bind(columns::integer(kept)).execute(self.sql()).await?;
         }
         self.add_moves(state, kept, now).await
+    }
+
+    /// Erases some of the games outside a club whose last turn fell due by then. Returns whether
+    /// there were any.
+    pub async fn erase_clubless_games(&mut self, due_by: Moment) -> Result<bool> {
+        let delete = query(
+            "DELETE FROM games WHERE id IN (
+                 SELECT id FROM games INDEXED BY clubless_games_by_due
+                 WHERE server_id IS NULL AND due <= ? LIMIT 500)",
+        );
+        Ok(delete.bind(due_by).execute(self.sql()).await?.rows_affected() > 0)
     }
 
     pub async fn save_place(&mut self, game: GameId, place: Place) -> Result<()> {

@@ -2,11 +2,11 @@
 
 use sqlx::error::BoxDynError;
 use sqlx::sqlite::SqliteArguments;
-use sqlx::types::Text;
+use sqlx::types::{Json, Text};
 use sqlx::{Arguments, AssertSqlSafe, Encode, Sqlite, Type, query_with};
 
 use super::{Result, Transaction};
-use crate::play::Terms;
+use crate::play::{PlaceState, Terms, Venue};
 use crate::rules::Variant;
 
 pub(super) struct Insert {
@@ -36,6 +36,14 @@ impl Insert {
 
     pub fn terms(self, terms: Terms) -> Self {
         self.variant(terms.variant).set("pace", terms.time_control).set("rated", terms.rated)
+    }
+
+    pub fn venue(self, venue: Venue) -> Self {
+        self.set("server_id", venue.club)
+            .set("channel_id", venue.channel())
+            .set("parent_id", venue.place.and_then(|place| place.parent))
+            .set("place_state", Json(venue.place.map_or(PlaceState::Open, |place| place.state)))
+            .set("public", venue.is_public)
     }
 
     /// Returns the new row's id.

@@ -19,6 +19,7 @@ pub(crate) enum Task {
     #[serde(rename = "tell")]
     GameEvent(GameId, Event),
     Invite(ChallengeId),
+    /// Tell that a challenge is no longer open.
     Declined(ChallengeId),
     /// Make the computer's move in a game that is at this version.
     #[serde(rename = "think")]
@@ -79,6 +80,8 @@ pub(crate) struct Job {
     pub task: Task,
     /// Set when the notice goes by direct message.
     pub recipient: Option<UserId>,
+    /// How often its channel has refused it.
+    pub refusals: u32,
 }
 
 /// Before any real moment, so that such jobs run in the order of their ids whatever the clock does.
@@ -101,10 +104,24 @@ impl Db {
         Ok(rows.into_iter().map(|(id, game)| DueJob { id, kind, game }).collect())
     }
 
+    /// The latest of a game's notices that its place has refused.
+    pub async fn refused_notice(&mut self, game: GameId) -> Result<Option<JobId>> {
+        let select = query_scalar(
+            "SELECT max(id) FROM jobs WHERE game_id = ? AND refusals > 0 AND +user_id IS NULL",
+        );
+        Ok(select.bind(game).fetch_one(self.sql()).await?)
+    }
+
+    pub async fn has_job(&mut self, id: JobId) -> Result<bool> {
+        let select = query_scalar("SELECT EXISTS (SELECT 1 FROM jobs WHERE id = ?)");
+        Ok(select.bind(id).fetch_one(self.sql()).await?)
+    }
+
     /// A job, if it is still there and still due.
     pub async fn due_job(&mut self, id: JobId, now: Moment) -> Result<Option<Job>> {
-        let select =
-            query_as("SELECT task, user_id AS recipient FROM jobs WHERE id = ? AND due <= ?");
+        let select = query_as(
+            "SELECT task, user_id AS recipient, refusals FROM jobs WHERE id = ? AND due <= ?",
+        );
         Ok(select.bind(id).bind(now).fetch_optional(self.sql()).await?)
     }
 }
@@ -133,6 +150,24 @@ impl Transaction {
             let update = query("UPDATE jobs SET attempts = ?, due = ? WHERE id = ?");
             update.bind(attempts).bind(due(attempts)).bind(id).execute(self.sql()).await?;
         }
+        Ok(())
+    }
+
+    /// Counts a refusal, and puts the notice off.
+    pub async fn postpone_refused(&mut self, id: JobId, due: Moment) -> Result<()> {
+        let update =
+            query("UPDATE jobs SET refusals = refusals + 1, attempts = 0, due = ? WHERE id = ?");
+        update.bind(due).bind(id).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Makes a job due at once.
+    pub async fn hasten_job(&mut self, id: JobId) -> Result<()> {
+        query("UPDATE jobs SET due = ? WHERE id = ?")
+            .bind(AT_ONCE)
+            .bind(id)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 

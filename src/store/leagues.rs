@@ -3,24 +3,24 @@
 use sqlx::types::Json;
 use sqlx::{FromRow, query, query_scalar};
 
-use super::columns::{self, TermsColumns};
+use super::columns::{self, TermsColumns, VenueColumns};
 use super::insert::Insert;
 use super::people::{self, PlayerJson, select_player};
 use super::{Db, Result, StoreError, Transaction, read, unless_damaged};
 use crate::play::{
     ChannelId, Cycles, Entrant, League, LeagueId, LeagueNumber, LeagueSettings, Pairing, Phase,
-    Place, ServerId, Terms, Timestamp, UserId,
+    Place, ServerId, Terms, Timestamp, UserId, Venue,
 };
 
 #[derive(FromRow)]
 struct LeagueRow {
     id: LeagueId,
-    server_id: ServerId,
-    locale: String,
+    #[sqlx(flatten, try_from = "VenueColumns")]
+    venue: Venue,
+    language: Option<String>,
     number: LeagueNumber,
     organiser_id: Option<UserId>,
-    channel_id: ChannelId,
-    parent_id: Option<ChannelId>,
+
     name: Option<String>,
     #[sqlx(flatten, try_from = "TermsColumns")]
     terms: Terms,
@@ -47,11 +47,11 @@ impl TryFrom<LeagueRow> for League {
             |(player, withdrawn)| Entrant { seat: people::seat(player), withdrawn: withdrawn != 0 };
         Ok(Self {
             id: row.id,
-            server: row.server_id,
-            locale: row.locale,
+            venue: row.venue,
+            language: row.language,
             number: row.number,
             organiser: row.organiser_id,
-            home: Place::open(row.channel_id, row.parent_id),
+
             settings: LeagueSettings {
                 name: row.name,
                 terms: row.terms,
@@ -69,11 +69,11 @@ impl Db {
     /// One statement reads it all, so even a reader sees the league whole.
     pub async fn league(&mut self, id: LeagueId) -> Result<Option<League>> {
         let select = query(concat!(
-            "SELECT l.*, coalesce(s.language, s.locale) AS locale,
+            "SELECT l.*, coalesce(s.language, s.community_locale) AS language,
                     (SELECT json_group_array(json_array(json(",
             select_player!("l.server_id", "e.user_id"),
             "), withdrawn) ORDER BY position) FROM entrants e WHERE league_id = l.id) AS entrants
-             FROM leagues l JOIN servers s ON s.id = l.server_id WHERE l.id = ?"
+             FROM leagues l LEFT JOIN servers s ON s.id = l.server_id WHERE l.id = ?"
         ));
         select
             .bind(id)
@@ -126,21 +126,18 @@ impl Transaction {
     /// Adds an open league with no entrants.
     pub async fn add_league(
         &mut self,
-        server: ServerId,
+        venue: Venue,
         organiser: UserId,
-        home: Place,
         settings: &LeagueSettings,
         now: Timestamp,
     ) -> Result<LeagueId> {
         let select =
             query_scalar("SELECT coalesce(max(number), 0) + 1 FROM leagues WHERE server_id = ?");
-        let number: LeagueNumber = select.bind(server).fetch_one(self.sql()).await?;
+        let number: LeagueNumber = select.bind(venue.club).fetch_one(self.sql()).await?;
         let insert = Insert::new("leagues")
-            .set("server_id", server)
+            .venue(venue)
             .set("number", number)
             .set("organiser_id", organiser)
-            .set("channel_id", home.channel)
-            .set("parent_id", home.parent)
             .set("name", &settings.name)
             .terms(settings.terms)
             .set("cycles", settings.cycles)

@@ -3,13 +3,13 @@
 use sqlx::types::Json;
 use sqlx::{FromRow, query_scalar};
 
-use super::columns::{self, OutcomeColumns, Side, TermsColumns};
+use super::columns::{self, OutcomeColumns, Side, TermsColumns, VenueColumns};
 use super::people::{self, PlayerJson};
 use super::{Db, Result, StoreError, undamaged};
 use crate::engine::Level;
 use crate::play::{
     ChannelId, Clock, GameId, GameInfo, GameNumber, LeagueId, Moment, Offers, Place, PlaceState,
-    Seat, ServerId, Stage, Terms, Timestamp, UserId, Version,
+    Seat, ServerId, Stage, Terms, Timestamp, UserId, Venue, Version, Viewer,
 };
 use crate::rules::ByColor;
 
@@ -17,12 +17,12 @@ use crate::rules::ByColor;
 macro_rules! select_games {
     ($condition:literal $(, $column:literal)*) => {
         sqlx::query(concat!(
-            "SELECT g.*, coalesce(s.language, s.locale) AS locale, ",
+            "SELECT g.*, coalesce(s.language, s.community_locale) AS language, ",
             $($column, ", ",)*
             $crate::store::people::select_player!("g.server_id", "g.white_id"),
             " AS white, ",
             $crate::store::people::select_player!("g.server_id", "g.black_id"),
-            " AS black FROM games g JOIN servers s ON s.id = g.server_id WHERE ",
+            " AS black FROM games g LEFT JOIN servers s ON s.id = g.server_id WHERE ",
             $condition
         ))
     };
@@ -32,8 +32,9 @@ pub(super) use select_games;
 #[derive(FromRow)]
 pub(super) struct InfoRow {
     id: GameId,
-    server_id: ServerId,
-    locale: String,
+    #[sqlx(flatten, try_from = "VenueColumns")]
+    venue: Venue,
+    language: Option<String>,
     number: GameNumber,
     version: Version,
     white: Option<Json<PlayerJson>>,
@@ -46,10 +47,7 @@ pub(super) struct InfoRow {
     #[sqlx(try_from = "i64")]
     opening: usize,
     started_at: Timestamp,
-    channel_id: ChannelId,
-    parent_id: Option<ChannelId>,
-    #[sqlx(json)]
-    place_state: PlaceState,
+
     turn: Side,
     due: Moment,
     stage: Stage,
@@ -71,8 +69,8 @@ impl TryFrom<InfoRow> for GameInfo {
         }
         Ok(Self {
             id: row.id,
-            server: row.server_id,
-            locale: row.locale,
+            venue: row.venue,
+            language: row.language,
             number: row.number,
             version: row.version,
             seats,
@@ -80,7 +78,7 @@ impl TryFrom<InfoRow> for GameInfo {
             terms: row.terms,
             opening_plies: row.opening,
             started_at: row.started_at,
-            place: Place { channel: row.channel_id, parent: row.parent_id, state: row.place_state },
+
             turn: row.turn.0,
             clock: Clock { due: row.due, stage: row.stage },
             offers: row.offers,
@@ -92,82 +90,99 @@ impl TryFrom<InfoRow> for GameInfo {
 impl Db {
     pub async fn game_numbered(
         &mut self,
-        server: ServerId,
+        club: ServerId,
         number: GameNumber,
     ) -> Result<Option<GameId>> {
         let select = query_scalar("SELECT id FROM games WHERE server_id = ? AND number = ?");
-        Ok(select.bind(server).bind(number).fetch_optional(self.sql()).await?)
+        Ok(select.bind(club).bind(number).fetch_optional(self.sql()).await?)
     }
 
-    /// A person's running games in a server, oldest first.
-    pub async fn running_games(&mut self, server: ServerId, user: UserId) -> Result<Vec<GameInfo>> {
+    /// The games with a number that are the viewer's own or in their channel.
+    pub async fn games_numbered(
+        &mut self,
+        viewer: Viewer,
+        number: GameNumber,
+    ) -> Result<Vec<GameInfo>> {
         let select = select_games!(
-            "g.id IN (SELECT id FROM games WHERE white_id = ?1 AND server_id = ?2 AND ended_at IS NULL
+            "(white_id = ?1 OR black_id = ?1 OR g.channel_id = ?2) AND number = ?3 ORDER BY g.id"
+        );
+        let select = select.bind(viewer.user).bind(viewer.channel).bind(number);
+        Ok(undamaged::<InfoRow, _>(&select.fetch_all(self.sql()).await?))
+    }
+
+    /// A person's running games, oldest first.
+    pub async fn running_games(&mut self, user: UserId) -> Result<Vec<GameInfo>> {
+        let select = select_games!(
+            "g.id IN (SELECT id FROM games WHERE white_id = ?1 AND ended_at IS NULL
                       UNION ALL
-                      SELECT id FROM games WHERE black_id = ?1 AND server_id = ?2 AND ended_at IS NULL)
+                      SELECT id FROM games WHERE black_id = ?1 AND ended_at IS NULL)
              ORDER BY g.id"
         );
-        Ok(undamaged::<InfoRow, _>(&select.bind(user).bind(server).fetch_all(self.sql()).await?))
+        Ok(undamaged::<InfoRow, _>(&select.bind(user).fetch_all(self.sql()).await?))
     }
 
-    /// A person's running games in every server.
-    pub async fn running_games_anywhere(&mut self, user: UserId) -> Result<Vec<GameId>> {
+    /// The same games, damaged ones included.
+    pub async fn running_game_ids(&mut self, user: UserId) -> Result<Vec<GameId>> {
         let select = query_scalar(
             "SELECT id FROM games WHERE (white_id = ?1 OR black_id = ?1) AND ended_at IS NULL",
         );
         Ok(select.bind(user).fetch_all(self.sql()).await?)
     }
 
-    pub async fn count_running_games(&mut self, server: ServerId, user: UserId) -> Result<usize> {
+    pub async fn count_running_games(
+        &mut self,
+        club: Option<ServerId>,
+        user: UserId,
+    ) -> Result<usize> {
         let select = query_scalar::<_, u32>(
             "SELECT (SELECT count(*) FROM games
-                     WHERE white_id = ?1 AND server_id = ?2 AND ended_at IS NULL)
+                     WHERE white_id = ?1 AND ended_at IS NULL AND server_id IS ?2)
                   + (SELECT count(*) FROM games
-                     WHERE black_id = ?1 AND server_id = ?2 AND ended_at IS NULL)",
+                     WHERE black_id = ?1 AND ended_at IS NULL AND server_id IS ?2)",
         );
-        Ok(select.bind(user).bind(server).fetch_one(self.sql()).await? as usize)
+        Ok(select.bind(user).bind(club).fetch_one(self.sql()).await? as usize)
     }
 
-    /// Some of a person's finished games in a server, latest first.
+    /// Some of a person's finished games, latest first. To fill a page, the statement repeats what
+    /// `GameInfo::is_visible_to` and `Venue::is_listed_for` say.
     pub async fn finished_games(
         &mut self,
-        server: ServerId,
+        viewer: Viewer,
         user: UserId,
         skip: usize,
         most: usize,
     ) -> Result<Vec<GameInfo>> {
         let select = select_games!(
-            "g.id IN (SELECT id FROM (
-                 SELECT id, ended_at FROM games WHERE white_id = ?1 AND server_id = ?2 AND ended_at > 0
-                 UNION ALL
-                 SELECT id, ended_at FROM games WHERE black_id = ?1 AND server_id = ?2 AND ended_at > 0
-                 ORDER BY ended_at DESC, id DESC LIMIT +?3 OFFSET +?4))
+            "g.id IN (SELECT id FROM games
+                      WHERE (white_id = ?1 AND ended_at > 0 OR black_id = ?1 AND ended_at > 0)
+                      AND (?2 IN (white_id, black_id) AND (?3 IS NULL OR +server_id = ?3)
+                           OR public AND +server_id = ?3
+                           OR +channel_id = ?4 AND (+server_id IS NULL OR +server_id = ?3))
+                      ORDER BY ended_at DESC, id DESC LIMIT +?5 OFFSET +?6)
              ORDER BY g.ended_at DESC, g.id DESC"
         );
-        let select = select.bind(user).bind(server);
+        let select = select.bind(user).bind(viewer.user).bind(viewer.club).bind(viewer.channel);
         let select = select.bind(columns::integer(most)).bind(columns::integer(skip));
         Ok(undamaged::<InfoRow, _>(&select.fetch_all(self.sql()).await?))
     }
 
-    /// Some of the games that live in a channel: those running, or else the last to end.
-    pub async fn games_in(
-        &mut self,
-        server: ServerId,
-        channel: ChannelId,
-        most: usize,
-    ) -> Result<Vec<GameInfo>> {
-        let running = select_games!(
-            "g.channel_id = ?1 AND g.ended_at IS NULL AND +g.server_id = ?2
-             ORDER BY g.id DESC LIMIT +?3"
-        );
-        let running = running.bind(channel).bind(server).bind(columns::integer(most));
-        let mut rows = running.fetch_all(self.sql()).await?;
+    /// Some of the games whose place is a channel: those running, or else the last to end.
+    pub async fn games_in(&mut self, channel: ChannelId, most: usize) -> Result<Vec<GameInfo>> {
+        let running =
+            select_games!("g.channel_id = ?1 AND g.ended_at IS NULL ORDER BY g.id DESC LIMIT +?2");
+        let mut rows =
+            running.bind(channel).bind(columns::integer(most)).fetch_all(self.sql()).await?;
         if rows.is_empty() {
-            let last = select_games!(
-                "g.channel_id = ?1 AND +g.server_id = ?2 ORDER BY g.ended_at DESC, g.id DESC LIMIT 1"
-            );
-            rows = last.bind(channel).bind(server).fetch_all(self.sql()).await?;
+            let last =
+                select_games!("g.channel_id = ?1 ORDER BY g.ended_at DESC, g.id DESC LIMIT 1");
+            rows = last.bind(channel).fetch_all(self.sql()).await?;
         }
         Ok(undamaged::<InfoRow, _>(&rows))
+    }
+
+    pub async fn has_other_game_in(&mut self, channel: ChannelId, game: GameId) -> Result<bool> {
+        let select =
+            query_scalar("SELECT EXISTS (SELECT 1 FROM games WHERE channel_id = ? AND id != ?)");
+        Ok(select.bind(channel).bind(game).fetch_one(self.sql()).await?)
     }
 }

@@ -26,10 +26,7 @@ pub(crate) struct Findings {
 
 impl Inspection {
     pub async fn open(database_url: &str) -> Result<Self, OpenError> {
-        let path = open::path_of(database_url)?;
-        if !path.exists() {
-            return Err(OpenError::Missing(path));
-        }
+        let path = open::existing_path(database_url)?;
         match open::pool(1).connect_with(open::options(&path)).await {
             Ok(pool) => Ok(Self { path, pool }),
             Err(error) => Err(OpenError::Database(path, error)),
@@ -91,7 +88,7 @@ impl Findings {
     async fn check_games(&mut self, db: &mut Db) -> Result<()> {
         let mut last = GameId(0);
         loop {
-            let select = query_as::<_, (GameId, ServerId, GameNumber, bool)>(
+            let select = query_as::<_, (GameId, Option<ServerId>, GameNumber, bool)>(
                 "SELECT id, server_id, number,
                         (SELECT count(*) != coalesce(max(ply) + 1, 0) FROM moves WHERE game_id = id)
                  FROM games WHERE id > ? ORDER BY id LIMIT ?",
@@ -111,8 +108,11 @@ impl Findings {
                         })
                         .map(|_| "its moves end it, but it has no result".to_owned()),
                 };
-                self.faults
-                    .extend(fault.map(|what| format!("game {number} of server {server}: {what}")));
+                let game = match server {
+                    Some(server) => format!("game {number} of server {server}"),
+                    None => format!("game with id {id}"),
+                };
+                self.faults.extend(fault.map(|what| format!("{game}: {what}")));
                 (last, self.games) = (id, self.games.map(|games| games + 1));
             }
         }

@@ -30,6 +30,7 @@ pub(crate) use clock::StoredClock;
 pub(crate) use jobs::{DueJob, Job, JobKind, Task};
 pub(crate) use maintenance::{Findings, Inspection};
 pub(crate) use people::Profile;
+pub(crate) use servers::Presence;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum StoreError {
@@ -85,7 +86,7 @@ where
 pub(crate) struct Store {
     writer: SqlitePool,
     readers: SqlitePool,
-    _only_bot: Arc<std::fs::File>,
+    _only_bot: Option<Arc<std::fs::File>>,
 }
 
 impl Store {

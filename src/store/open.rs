@@ -52,17 +52,45 @@ impl Store {
     pub async fn open_file(path: &Path) -> Result<Self, OpenError> {
         let only_bot = lock(path)?;
         let failed = |error| OpenError::Database(path.into(), error);
-        let options = options(path);
-        let mut first = options.clone().create_if_missing(true).connect().await.map_err(failed)?;
+
+        // A migration that rebuilds a table must not cascade its rows away.
+        let first = options(path).create_if_missing(true).foreign_keys(false);
+        let mut first = first.connect().await.map_err(failed)?;
         if let Err(error) = upgrade(&mut first, path, &MIGRATOR).await {
             // Closing removes the side files that reading has made.
             let _ = first.close().await;
             return Err(error);
         }
-        let writer = pool(1).connect_with(options.clone()).await.map_err(failed)?;
+        let store = Self::connect(path, Some(only_bot)).await?;
         first.close().await.map_err(failed)?;
-        let readers = pool(READERS).connect_lazy_with(options.pragma("query_only", "on"));
-        Ok(Self { writer, readers, _only_bot: Arc::new(only_bot) })
+        Ok(store)
+    }
+
+    /// Opens a database that exists already, beside the bot if one is using it.
+    pub async fn open_shared(database_url: &str) -> Result<Self, OpenError> {
+        let path = existing_path(database_url)?;
+        match Self::open_file(&path).await {
+            Err(OpenError::InUse(_)) => {}
+            other => return other,
+        }
+        let store = Self::connect(&path, None).await?;
+        let mut connection = store
+            .readers
+            .acquire()
+            .await
+            .map_err(|error| OpenError::Database(path.clone(), error))?;
+        match schema(&mut connection, &path, &MIGRATOR).await? {
+            Schema::Current => Ok(store),
+            // That bot is of an older version, and its database cannot be upgraded under it.
+            Schema::Empty | Schema::Older(_) => Err(OpenError::InUse(path)),
+        }
+    }
+
+    async fn connect(path: &Path, only_bot: Option<File>) -> Result<Self, OpenError> {
+        let writer = pool(1).connect_with(options(path)).await;
+        let writer = writer.map_err(|error| OpenError::Database(path.into(), error))?;
+        let readers = pool(READERS).connect_lazy_with(options(path).pragma("query_only", "on"));
+        Ok(Self { writer, readers, _only_bot: only_bot.map(Arc::new) })
     }
 }
 
@@ -87,7 +115,12 @@ pub(super) fn pool(size: u32) -> SqlitePoolOptions {
         .max_lifetime(None)
 }
 
-pub(super) fn path_of(database_url: &str) -> Result<PathBuf, OpenError> {
+pub(super) fn existing_path(database_url: &str) -> Result<PathBuf, OpenError> {
+    let path = path_of(database_url)?;
+    if path.exists() { Ok(path) } else { Err(OpenError::Missing(path)) }
+}
+
+fn path_of(database_url: &str) -> Result<PathBuf, OpenError> {
     let other_kind = database_url.contains("://") && !database_url.starts_with("sqlite:");
     let in_memory = database_url.contains(":memory:") || database_url.contains("mode=memory");
     match database_url.parse::<SqliteConnectOptions>() {

@@ -5,23 +5,22 @@ use sqlx::types::Json;
 use sqlx::{FromRow, query, query_as, query_scalar};
 
 use super::servers::ServerColumns;
-use super::{Db, Result, Transaction};
+use super::{Db, Presence, Result, Transaction};
 use crate::play::{
     ChannelId, GameId, GameNumber, Moment, NotifyBy, Person, Player, Preferences, Seat, ServerId,
     ServerSettings, UserId, Vacation,
 };
 
-/// A subquery for one member of a server, as a [`PlayerJson`].
+/// A subquery for one person, with their nickname in a server if one is given, as a [`PlayerJson`].
 macro_rules! select_player {
     ($server:literal, $user:literal) => {
         concat!(
-            "(SELECT json_object('id', p.id, 'name', name, 'username', username,
+            "(SELECT json_object('id', p.id, 'name', p.name, 'nickname', m.name, 'username', username,
                                  'notices', notices, 'locale', coalesce(p.language, p.locale),
                                  'direct_channel', direct_channel, 'away_until', away_until)
-              FROM members m JOIN people p ON p.id = m.user_id
-              WHERE m.server_id = ",
+              FROM people p LEFT JOIN members m ON m.user_id = p.id AND m.server_id = ",
             $server,
-            " AND m.user_id = ",
+            " WHERE p.id = ",
             $user,
             ")"
         )
@@ -33,6 +32,7 @@ pub(super) use select_player;
 pub(super) struct PlayerJson {
     id: i64,
     name: String,
+    nickname: Option<String>,
     username: String,
     notices: NotifyBy,
     locale: String,
@@ -45,6 +45,7 @@ pub(super) fn player(Json(stored): Json<PlayerJson>) -> Player {
         person: Person {
             id: UserId(stored.id.cast_unsigned()),
             name: stored.name,
+            nickname: stored.nickname,
             username: stored.username,
         },
         notices: stored.notices,
@@ -90,7 +91,7 @@ struct PersonColumns {
     vacation: Vacation,
 }
 
-/// What is stored of one person in one server. Someone unknown has the defaults.
+/// What is stored of one person and of the server that they ask from. Someone unknown has the defaults.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Profile {
     pub preferences: Preferences,
@@ -104,30 +105,26 @@ impl Db {
     /// The profile, and whether the stored names and locales are behind those given.
     pub async fn profile(
         &mut self,
-        server: ServerId,
+        server: Option<&Presence>,
         person: &Person,
         locale: &str,
-        server_locale: &str,
     ) -> Result<(Profile, bool)> {
         let row = query(
             "SELECT s.*, p.language AS own_language, notices, confirm_moves,
                     s.id IS NOT NULL AS has_server, p.id IS NOT NULL AS has_person,
                     (SELECT json_group_array(number) FROM missed_notices CROSS JOIN games g
-                     WHERE user_id = ?2 AND g.id = game_id AND g.server_id = ?1) AS missed,
+                     WHERE user_id = ?2 AND g.id = game_id AND (?1 IS NULL OR g.server_id = ?1)) AS missed,
                     away_until, vacation_year, vacation_days,
-                    m.name IS NOT NULL AND (m.name != ?3 OR m.username != ?4 OR p.locale != ?5
-                        OR s.locale != ?6 OR s.expires IS NOT NULL) AS behind
+                    iif(?1 IS NULL, p.id, m.name) IS NOT NULL AND (
+                        (p.name, username, locale) != (?3, ?4, ?5)
+                        OR ?1 IS NOT NULL AND (m.name, community_locale, has_bot, expires)
+                                              IS NOT (?6, ?7, ?8, NULL)) AS behind
              FROM (SELECT 1)
              LEFT JOIN servers s ON s.id = ?1
              LEFT JOIN people p ON p.id = ?2
              LEFT JOIN members m ON m.server_id = ?1 AND m.user_id = ?2",
         )
-        .bind(server)
-        .bind(person.id)
-        .bind(&person.name)
-        .bind(&person.username)
-        .bind(locale)
-        .bind(server_locale)
+        .bind(server.map(|server| server.id)).bind(person.id).bind(&person.name).bind(&person.username).bind(locale).bind(person.shown_name()).bind(server.map(|server| &server.locale)).bind(server.map(|server| server.has_bot))
         .fetch_one(self.sql())
         .await?;
         let ProfileRow { has_server, has_person, behind, missed } = ProfileRow::from_row(&row)?;
@@ -145,9 +142,20 @@ impl Db {
         Ok((profile, behind))
     }
 
-    pub async fn player(&mut self, server: ServerId, user: UserId) -> Result<Option<Player>> {
+    pub async fn player(
+        &mut self,
+        server: Option<ServerId>,
+        user: UserId,
+    ) -> Result<Option<Player>> {
         let select = query_scalar::<_, Option<_>>(concat!("SELECT ", select_player!("?1", "?2")));
         Ok(select.bind(server).bind(user).fetch_one(self.sql()).await?.map(player))
+    }
+
+    pub async fn is_member(&mut self, server: ServerId, user: UserId) -> Result<bool> {
+        let select = query_scalar(
+            "SELECT EXISTS (SELECT 1 FROM members WHERE server_id = ? AND user_id = ?)",
+        );
+        Ok(select.bind(server).bind(user).fetch_one(self.sql()).await?)
     }
 
     pub async fn vacation(&mut self, user: UserId) -> Result<Vacation> {
@@ -157,33 +165,51 @@ impl Db {
 }
 
 impl Transaction {
-    /// Keeps a person's current names. Without a `locale` of their own, a new one gets the server's.
+    /// Keeps a person's current names, and their nickname in a server if one is given. `locale` is
+    /// only a guess, and so is stored for a new person alone.
     pub async fn remember_person(
         &mut self,
-        server: ServerId,
+        server: Option<ServerId>,
         person: &Person,
-        locale: Option<&str>,
+        locale: &str,
     ) -> Result<()> {
-        query(
-            "INSERT INTO people (id, locale)
-             SELECT ?1, coalesce(?2, language, locale) FROM servers WHERE id = ?3
-             ON CONFLICT DO UPDATE SET locale = coalesce(?2, locale)",
-        )
-        .bind(person.id)
-        .bind(locale)
-        .bind(server)
-        .execute(self.sql())
-        .await?;
-        query(
-            "INSERT INTO members (server_id, user_id, name, username) VALUES (?, ?, ?, ?)
+        let upsert = query(
+            "INSERT INTO people (id, name, username, locale) VALUES (?, ?, ?, ?)
              ON CONFLICT DO UPDATE SET name = excluded.name, username = excluded.username",
-        )
-        .bind(server)
-        .bind(person.id)
-        .bind(&person.name)
-        .bind(&person.username)
-        .execute(self.sql())
-        .await?;
+        );
+        upsert
+            .bind(person.id)
+            .bind(&person.name)
+            .bind(&person.username)
+            .bind(locale)
+            .execute(self.sql())
+            .await?;
+        if let Some(server) = server {
+            let upsert = query(
+                "INSERT INTO members (server_id, user_id, name) VALUES (?, ?, ?)
+                 ON CONFLICT DO UPDATE SET name = excluded.name",
+            );
+            upsert
+                .bind(server)
+                .bind(person.id)
+                .bind(person.shown_name())
+                .execute(self.sql())
+                .await?;
+        }
+        Ok(())
+    }
+
+    /// Keeps what only a person's own request shows.
+    pub async fn note_use(
+        &mut self,
+        user: UserId,
+        locale: &str,
+        is_outside_servers: bool,
+    ) -> Result<()> {
+        let update = query(
+            "UPDATE people SET locale = ?, outside_servers = outside_servers OR ? WHERE id = ?",
+        );
+        update.bind(locale).bind(is_outside_servers).bind(user).execute(self.sql()).await?;
         Ok(())
     }
 
@@ -231,18 +257,20 @@ impl Transaction {
         Ok(())
     }
 
-    pub async fn clear_missed(&mut self, server: ServerId, user: UserId) -> Result<()> {
+    pub async fn clear_missed(&mut self, server: Option<ServerId>, user: UserId) -> Result<()> {
         let delete = query(
             "DELETE FROM missed_notices
-             WHERE user_id = ? AND (SELECT server_id FROM games WHERE id = game_id) = ?",
+             WHERE user_id = ?1
+             AND (?2 IS NULL OR (SELECT server_id FROM games WHERE id = game_id) = ?2)",
         );
         delete.bind(user).bind(server).execute(self.sql()).await?;
         Ok(())
     }
 
     /// Every table that names a person refers to this one, so all of it goes or is blanked.
-    pub async fn erase_person(&mut self, user: UserId) -> Result<()> {
-        query("DELETE FROM people WHERE id = ?").bind(user).execute(self.sql()).await?;
-        Ok(())
+    /// Returns whether the person was stored.
+    pub async fn erase_person(&mut self, user: UserId) -> Result<bool> {
+        let delete = query("DELETE FROM people WHERE id = ?").bind(user);
+        Ok(delete.execute(self.sql()).await?.rows_affected() > 0)
     }
 }

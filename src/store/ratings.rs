@@ -84,24 +84,28 @@ impl Db {
         Ok(changes)
     }
 
-    /// A person's results by colour against other people, or against just one.
+    /// A person's results by colour against other people, or against just one. Of the games that
+    /// are neither public nor rated, only the asker's own count.
     pub async fn tallies(
         &mut self,
         server: ServerId,
+        asker: UserId,
         user: UserId,
         against: Option<UserId>,
     ) -> Result<ByColor<Tally>> {
         let select = query_as(
             "SELECT side, sum(result = side), sum(result = 'draw'), sum(result = other)
-             FROM (SELECT 'white' AS side, 'black' AS other, black_id AS opponent, result, level
-                   FROM games WHERE white_id = ?1 AND server_id = ?2 AND ended_at > 0
+             FROM (SELECT 'white' AS side, 'black' AS other, black_id AS opponent, result, level,
+                          public OR rated AS is_known
+                   FROM games WHERE white_id = ?1 AND +server_id = ?2 AND ended_at > 0
                    UNION ALL
-                   SELECT 'black', 'white', white_id, result, level
-                   FROM games WHERE black_id = ?1 AND server_id = ?2 AND ended_at > 0)
-             WHERE level IS NULL AND (?3 IS NULL OR opponent = ?3) GROUP BY side",
+                   SELECT 'black', 'white', white_id, result, level, public OR rated
+                   FROM games WHERE black_id = ?1 AND +server_id = ?2 AND ended_at > 0)
+             WHERE level IS NULL AND (?3 IS NULL OR opponent = ?3)
+             AND (is_known OR ?4 IN (?1, opponent)) GROUP BY side",
         );
         let rows: Vec<(Side, _, _, _)> =
-            select.bind(user).bind(server).bind(against).fetch_all(self.sql()).await?;
+            select.bind(user).bind(server).bind(against).bind(asker).fetch_all(self.sql()).await?;
         let mut tallies = ByColor::default();
         for (Side(side), won, drawn, lost) in rows {
             tallies[side] = Tally { won, drawn, lost };
@@ -124,13 +128,14 @@ impl Transaction {
             "INSERT OR REPLACE INTO ratings (server_id, user_id, rating, deviation, volatility)
              VALUES (?, ?, ?, ?, ?)",
         );
-        let save = save.bind(game.server).bind(user).bind(new.value).bind(new.deviation);
+        let save = save.bind(game.venue.club).bind(user).bind(new.value).bind(new.deviation);
         save.bind(new.volatility).execute(self.sql()).await?;
         let log = query(
             "INSERT INTO rating_changes (server_id, user_id, game_id, before, after, changed_at)
              VALUES (?, ?, ?, ?, ?, ?)",
         );
-        let log = log.bind(game.server).bind(user).bind(game.id).bind(old.value).bind(new.value);
+        let log =
+            log.bind(game.venue.club).bind(user).bind(game.id).bind(old.value).bind(new.value);
         log.bind(now).execute(self.sql()).await?;
         Ok(())
     }

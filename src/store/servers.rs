@@ -7,6 +7,16 @@ use super::columns::TermsColumns;
 use super::{Db, JobKind, Result, Store, Transaction};
 use crate::play::{ChannelId, Moment, ServerId, ServerSettings, Terms};
 
+/// A server that has added the app, as a request from it shows it.
+#[derive(Clone, Debug)]
+pub(crate) struct Presence {
+    pub id: ServerId,
+    /// Only a Community server has a language of its own.
+    pub locale: Option<String>,
+    /// False if it added only the commands.
+    pub has_bot: bool,
+}
+
 #[derive(FromRow)]
 pub(super) struct ServerColumns {
     channel_id: Option<ChannelId>,
@@ -14,7 +24,7 @@ pub(super) struct ServerColumns {
     #[sqlx(flatten, try_from = "TermsColumns")]
     defaults: Terms,
     language: Option<String>,
-    locale: String,
+    community_locale: Option<String>,
 }
 
 impl From<ServerColumns> for ServerSettings {
@@ -29,17 +39,17 @@ impl From<ServerColumns> for ServerSettings {
 }
 
 impl Db {
-    /// A server's settings, and the locale of its public messages.
-    pub async fn server(&mut self, server: ServerId) -> Result<(ServerSettings, String)> {
+    /// A server's settings, and the language that it has set, if any.
+    pub async fn server(&mut self, server: ServerId) -> Result<(ServerSettings, Option<String>)> {
         let select = query_as::<_, ServerColumns>("SELECT * FROM servers WHERE id = ?");
         let row = select.bind(server).fetch_one(self.sql()).await?;
-        let locale = row.language.as_ref().unwrap_or(&row.locale).clone();
+        let locale = row.language.clone().or(row.community_locale.clone());
         Ok((row.into(), locale))
     }
 
-    /// Every server, and whether the bot was removed from it.
+    /// Every server, and whether the bot is in it.
     pub async fn servers(&mut self) -> Result<Vec<(ServerId, bool)>> {
-        Ok(query_as("SELECT id, expires IS NOT NULL FROM servers").fetch_all(self.sql()).await?)
+        Ok(query_as("SELECT id, has_bot FROM servers").fetch_all(self.sql()).await?)
     }
 }
 
@@ -50,15 +60,22 @@ impl Store {
 }
 
 impl Transaction {
-    pub async fn remember_server(&mut self, server: ServerId, locale: &str) -> Result<()> {
+    pub async fn remember_server(&mut self, server: &Presence) -> Result<()> {
         query(
-            "INSERT INTO servers (id, locale) VALUES (?, ?)
-             ON CONFLICT DO UPDATE SET locale = excluded.locale",
+            "INSERT INTO servers (id, community_locale, has_bot) VALUES (?1, ?2, ?3)
+             ON CONFLICT DO UPDATE SET community_locale = ?2, has_bot = ?3",
         )
-        .bind(server)
-        .bind(locale)
+        .bind(server.id)
+        .bind(&server.locale)
+        .bind(server.has_bot)
         .execute(self.sql())
         .await?;
+        Ok(())
+    }
+
+    pub async fn save_has_bot(&mut self, server: ServerId, has_bot: bool) -> Result<()> {
+        let update = query("UPDATE servers SET has_bot = ? WHERE id = ?");
+        update.bind(has_bot).bind(server).execute(self.sql()).await?;
         Ok(())
     }
 
@@ -81,7 +98,7 @@ impl Transaction {
     }
 
     /// Sets when a server's data is erased, unless that is set already. Its games' clocks are put
-    /// off by as long, since nobody there can move.
+    /// off by as long, since its players may have no other way to move.
     pub async fn expire_server(
         &mut self,
         server: ServerId,
@@ -90,6 +107,10 @@ impl Transaction {
     ) -> Result<()> {
         let update = query("UPDATE servers SET expires = ? WHERE id = ? AND expires IS NULL");
         if update.bind(now + kept).bind(server).execute(self.sql()).await?.rows_affected() > 0 {
+            let pause = query(
+                "UPDATE games SET paused_at = version WHERE server_id = ? AND ended_at IS NULL",
+            );
+            pause.bind(server).execute(self.sql()).await?;
             self.shift_clocks(server, kept, now).await?;
         }
         Ok(())
@@ -107,12 +128,12 @@ impl Transaction {
         Ok(())
     }
 
-    /// Moves the deadlines of a server's games, but brings none that is still to come closer
+    /// Moves the deadlines of a server's paused turns, but brings none that is still to come closer
     /// than a day from now.
     async fn shift_clocks(&mut self, server: ServerId, by: Duration, now: Moment) -> Result<()> {
         let shift = query(
             "UPDATE games SET due = iif(stage = 'overdue', due + ?1, max(due + ?1, min(due, ?2)))
-             WHERE server_id = ?3 AND ended_at IS NULL",
+             WHERE server_id = ?3 AND ended_at IS NULL AND paused_at = version",
         );
         shift
             .bind(by.whole_seconds())
@@ -147,7 +168,7 @@ impl Transaction {
             "DELETE FROM people WHERE id IN (
                  SELECT user_id FROM servers CROSS JOIN members ON server_id = servers.id
                  WHERE expires <= ?1)
-             AND NOT EXISTS (
+             AND NOT outside_servers AND NOT EXISTS (
                  SELECT 1 FROM members JOIN servers ON servers.id = server_id
                  WHERE user_id = people.id AND (expires IS NULL OR expires > ?1))",
         )

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use sqlx::query_scalar;
 
-use crate::rig::{self, Arg, Home, Member, SERVERS, Sent, Table};
+use crate::rig::{self, Arg, Home, Member, Pair, SERVERS, Sent};
 
 /// Changes whenever a game, a move or a challenge does.
 async fn stored(home: &Home) -> String {
@@ -22,16 +22,16 @@ async fn assert_refused(sent: Sent, what: &str) {
 #[tokio::test]
 async fn forged_ids_strangers_and_other_servers_change_nothing() {
     let (discord, home, bot) = rig::start().await;
-    let mut table = Table::new(&discord).await;
-    table.play().await;
-    table.play().await;
-    table.players.white.command("hive draw", &[]);
-    let asks = |post: &rig::Post| post.id > table.board.id && post.button("Accept").is_some();
+    let mut pair = Pair::new(&discord).await;
+    pair.play().await;
+    pair.play().await;
+    pair.players.white.command("hive draw", &[]);
+    let asks = |post: &rig::Post| post.id > pair.board.id && post.button("Accept").is_some();
     let offer = discord.public("an offer", asks).await;
     let accept = offer.button("Accept").unwrap();
     let before = stored(&home).await;
 
-    let (white, black) = (&table.players.white, &table.players.black);
+    let (white, black) = (&pair.players.white, &pair.players.black);
     let huge = accept.replace('1', "99999999999999999999");
     let highest = accept.replace('1', &u64::MAX.to_string());
     let cut = &accept[..accept.len() / 2];
@@ -43,10 +43,10 @@ async fn forged_ids_strangers_and_other_servers_change_nothing() {
     assert_refused(white.press(&offer, "Accept"), "one's own offer").await;
     assert_refused(white.neighbor().press(&offer, "Accept"), "a stranger").await;
 
-    let abroad = Member { server: SERVERS[1], ..black.clone() };
+    let abroad = Member { server: SERVERS[1], ..black.neighbor() };
     assert_refused(abroad.press(&offer, "Accept"), "another server").await;
     let game = [("game", Arg::Text("1"))];
-    for sent in [abroad.command("hive export", &game), abroad.press(&table.board, "Plan")] {
+    for sent in [abroad.command("hive export", &game), abroad.press(&pair.board, "Plan")] {
         let reply = sent.reply().await;
         assert!(reply.only_for.is_some() && reply.file.is_none(), "{reply:?}");
     }
@@ -74,7 +74,7 @@ fn text_options(path: &str, node: &Value) -> Vec<(String, Value)> {
 #[tokio::test]
 async fn six_thousand_characters_in_any_option_are_refused() {
     let (discord, home, bot) = rig::start().await;
-    let table = Table::new(&discord).await;
+    let pair = Pair::new(&discord).await;
     let commands = discord.until("commands", |world| world.commands.as_array().cloned()).await;
     let options: Vec<_> = commands.iter().flat_map(|root| text_options("", root)).collect();
     assert!(options.iter().any(|(path, _)| path == "hive move"));
@@ -82,7 +82,7 @@ async fn six_thousand_characters_in_any_option_are_refused() {
     for (path, option) in options {
         // Someone new each time, so that no limit on a person's commands is what refuses.
         let member =
-            if path == "hive move" { table.mover().clone() } else { table.mover().neighbor() };
+            if path == "hive move" { pair.mover().clone() } else { pair.mover().neighbor() };
         let member = Member { manages_server: true, ..member };
         let name = option["name"].as_str().unwrap();
         assert_refused(member.command(&path, &[(name, Arg::Text(&long))]), &path).await;

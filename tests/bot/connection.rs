@@ -6,15 +6,15 @@ use rustix::process::Signal;
 use serde_json::json;
 use sqlx::query_scalar;
 
-use crate::rig::{self, Bot, Discord, Home, Member, SERVERS, TOKEN, TOKEN_MARK, Table, Trouble};
+use crate::rig::{self, Bot, Discord, Home, Member, Pair, SERVERS, TOKEN, TOKEN_MARK, Trouble};
 use crate::starting::refusal;
 
 #[tokio::test]
 async fn a_dropped_connection_is_resumed_and_misses_nothing() {
     let (discord, _home, _bot) = rig::start().await;
-    let mut table = Table::new(&discord).await;
+    let mut pair = Pair::new(&discord).await;
     discord.world().gateway.drop_connections();
-    table.play().await;
+    pair.play().await;
     let gateway = &discord.world().gateway;
     assert_eq!((gateway.logins, gateway.resumes), (1, 1));
 }
@@ -64,11 +64,11 @@ async fn a_bot_that_is_running_out_of_logins_waits_before_it_uses_one() {
 #[tokio::test]
 async fn sigterm_lets_an_answer_finish() {
     let (discord, home, bot) = rig::start().await;
-    let table = Table::new(&discord).await;
+    let pair = Pair::new(&discord).await;
     home.settle().await;
     let before = discord.world().count_requests("callback");
     discord.spoil("callback", 1, Trouble::Delay(Duration::from_millis(1500)));
-    let sent = table.send_move();
+    let sent = pair.send_move();
     discord
         .until("the answer", |world| (world.count_requests("callback") > before).then_some(()))
         .await;
@@ -81,17 +81,17 @@ async fn sigterm_lets_an_answer_finish() {
 #[tokio::test]
 async fn sigterm_does_not_wait_for_a_discord_that_hangs() {
     let (discord, home, bot) = rig::start().await;
-    let mut table = Table::new(&discord).await;
+    let mut pair = Pair::new(&discord).await;
     home.settle().await;
     let before = discord.world().requests.len();
     discord.make_trouble(|_| Some(Trouble::Swallow));
-    table.send_move();
+    pair.send_move();
     discord.until("the answer", |world| (world.requests.len() > before).then_some(())).await;
     let (status, log) = bot.end_by(Signal::TERM).await;
     assert!(status.success() && log.contains("unsent"), "{log}");
     discord.calm();
     let _bot = home.start().await;
-    table.see_move().await;
+    pair.see_move().await;
 }
 
 #[tokio::test]
@@ -103,7 +103,7 @@ async fn a_second_bot_on_the_same_database_is_refused() {
         assert!(said.contains("another hivebot is already using"), "{said}");
     }
     assert_eq!(discord.world().gateway.logins, 1);
-    Table::new(&discord).await;
+    Pair::new(&discord).await;
 }
 
 #[tokio::test]

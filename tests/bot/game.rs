@@ -1,28 +1,27 @@
 //! Playing.
 
 use hivebot::notation::game_string;
-use serde_json::json;
 
-use crate::rig::{self, Arg, Member, SERVERS, Table, WHITE_WINS};
+use crate::rig::{self, Arg, Member, Pair, SERVERS, WHITE_WINS};
 
 #[tokio::test]
 async fn a_game_goes_from_challenge_to_win_through_a_kill() {
     let (discord, home, mut bot) = rig::start().await;
-    let mut table = Table::new(&discord).await;
+    let mut pair = Pair::new(&discord).await;
     for ply in 0..WHITE_WINS.len() {
         if ply == 6 {
             home.settle().await;
             bot.kill().await;
             bot = home.start().await;
-            let picker = table.mover().press(&table.board, "Move").reply().await;
+            let picker = pair.mover().press(&pair.board, "Move").reply().await;
             assert!(picker.has_picture(), "a button from before the kill works: {picker:?}");
         }
-        let opponent = table.players[!table.game.turn()].id;
-        let board = table.play().await;
+        let opponent = pair.players[!pair.game.turn()].id;
+        let board = pair.play().await;
         assert!(board.has_picture() && board.text.starts_with("**Game 1**"), "{board:?}");
         assert_eq!(board.notified, [opponent]);
     }
-    let (white, end) = (&table.players.white, &table.board.text);
+    let (white, end) = (&pair.players.white, &pair.board.text);
     assert!(end.contains(&format!("**user{}** wins", white.id % 10_000)), "{end}");
 
     home.settle().await;
@@ -30,17 +29,17 @@ async fn a_game_goes_from_challenge_to_win_through_a_kill() {
     assert_eq!(boards, 1 + WHITE_WINS.len(), "each move is shown once");
     let export = white.command("hive export", &[("game", Arg::Text("1"))]).reply().await;
     let exported = String::from_utf8(export.file.unwrap()).unwrap();
-    assert_eq!(exported.trim_end(), game_string(&table.game));
+    assert_eq!(exported.trim_end(), game_string(&pair.game));
 }
 
 #[tokio::test]
 async fn autocomplete_offers_moves_that_can_be_played() {
     let (discord, _home, _bot) = rig::start().await;
-    let table = Table::new(&discord).await;
+    let pair = Pair::new(&discord).await;
     let (answer, _) =
-        table.mover().command("hive move", &[("move", Arg::Typing("wS"))]).answer().await;
+        pair.mover().command("hive move", &[("move", Arg::Typing("wS"))]).answer().await;
     let choice = answer["data"]["choices"][0]["value"].as_str().unwrap();
-    table.mover().command("hive move", &[("move", Arg::Text(choice))]);
+    pair.mover().command("hive move", &[("move", Arg::Text(choice))]);
     discord.public("the move", |post| post.text.contains("`wS1`")).await;
 }
 
@@ -72,17 +71,4 @@ async fn an_attached_file_is_fetched_unless_it_is_too_large() {
     assert_eq!(found.text, declared.text, "a size is checked during the download too");
     let missing = import(3, 10).await;
     assert!(!missing.has_picture() && missing.text != declared.text, "{missing:?}");
-}
-
-#[tokio::test]
-async fn the_commands_are_registered_for_servers_only() {
-    let (discord, _home, bot) = rig::start().await;
-    let commands = discord.until("commands", |world| world.commands.as_array().cloned()).await;
-    assert_eq!(commands[0]["name"], "hive");
-    for command in commands {
-        assert_eq!(command["contexts"], json!([0]));
-        let hidden = command["default_member_permissions"] == "32";
-        assert_eq!(hidden, command["name"] == "hive-admin");
-    }
-    bot.logs("client_id=77&scope=bot+applications.commands&permissions=309237763072").await;
 }

@@ -2,11 +2,13 @@
 
 #![cfg(unix)]
 
+mod application;
 mod bad_input;
 mod connection;
 mod faults;
 mod game;
 mod notices;
+mod places;
 mod rig;
 mod starting;
 mod storage;

@@ -1,17 +1,17 @@
 //! Whoever is to move gets told, whatever becomes of the answer or the place.
 
-use crate::rig::{self, Arg, Member, SERVERS, Table, Trouble};
+use crate::rig::{self, Arg, Member, Pair, SERVERS, Trouble};
 
 #[tokio::test]
 async fn a_notice_outlasts_an_outage_and_a_kill() {
     let (discord, home, bot) = rig::start().await;
-    let mut table = Table::new(&discord).await;
+    let mut pair = Pair::new(&discord).await;
     home.settle().await;
-    let posts = format!("POST channels/{}/messages", table.board.channel);
+    let posts = format!("POST channels/{}/messages", pair.board.channel);
     let before = discord.world().count_requests(&posts);
 
     discord.make_trouble(|_| Some(Trouble::Refuse(503, 0)));
-    table.send_move();
+    pair.send_move();
     discord
         .until("a retry", |world| (world.count_requests(&posts) >= before + 2).then_some(()))
         .await;
@@ -19,7 +19,7 @@ async fn a_notice_outlasts_an_outage_and_a_kill() {
     discord.calm();
     let _bot = home.start().await;
 
-    assert!(table.see_move().await.has_picture());
+    assert!(pair.see_move().await.has_picture());
     home.settle().await;
     assert_eq!(discord.world().public().filter(|post| post.text.contains("`wG1`")).count(), 1);
 }
@@ -27,11 +27,11 @@ async fn a_notice_outlasts_an_outage_and_a_kill() {
 #[tokio::test]
 async fn a_move_is_told_after_a_kill_between_its_commit_and_its_answer() {
     let (discord, home, bot) = rig::start().await;
-    let mut table = Table::new(&discord).await;
+    let mut pair = Pair::new(&discord).await;
     home.settle().await;
     let before = discord.world().count_requests("callback");
     discord.make_trouble(|_| Some(Trouble::Swallow));
-    table.send_move();
+    pair.send_move();
     let mut database = home.database().await;
     rig::eventually("the commit and the answer", async || {
         let stored = sqlx::query("SELECT * FROM moves").fetch_optional(&mut database).await;
@@ -41,22 +41,22 @@ async fn a_move_is_told_after_a_kill_between_its_commit_and_its_answer() {
     bot.kill().await;
     discord.calm();
     let _bot = home.start().await;
-    table.see_move().await;
+    pair.see_move().await;
 }
 
 #[tokio::test]
 async fn a_lost_reply_or_a_rate_limit_shows_nothing_twice() {
     let (discord, home, _bot) = rig::start().await;
-    let mut table = Table::new(&discord).await;
+    let mut pair = Pair::new(&discord).await;
     discord.spoil("callback", 1, Trouble::LoseReply);
-    table.play().await;
+    pair.play().await;
     home.settle().await;
     for trouble in [Trouble::LoseReply, Trouble::RateLimit] {
         let mut once = Some(trouble);
         discord.make_trouble(move |line| {
             if line.contains("callback") { Some(Trouble::Refuse(404, 10062)) } else { once.take() }
         });
-        table.play().await;
+        pair.play().await;
         home.settle().await;
     }
     assert_eq!(discord.world().public().filter(|post| post.has_picture()).count(), 4);
@@ -65,8 +65,8 @@ async fn a_lost_reply_or_a_rate_limit_shows_nothing_twice() {
 /// White answers from the parent channel, so that the board is a notice for the game's own place.
 async fn a_game_moves_to_the_parent_channel_after(mishap: fn(&mut rig::World, u64)) {
     let (discord, home, _bot) = rig::start().await;
-    let mut table = Table::new(&discord).await;
-    let thread = table.board.channel;
+    let mut pair = Pair::new(&discord).await;
+    let thread = pair.board.channel;
     let parent = discord.world().channels[&thread].parent.expect("the game has a thread");
     home.settle().await;
     mishap(&mut discord.world(), thread);
@@ -74,9 +74,9 @@ async fn a_game_moves_to_the_parent_channel_after(mishap: fn(&mut rig::World, u6
     let before = discord.world().count_requests(&posts);
 
     let elsewhere = discord.world().new_channel();
-    (table.players.white.channel, table.players.black.channel) = (elsewhere, elsewhere);
+    (pair.players.white.channel, pair.players.black.channel) = (elsewhere, elsewhere);
     for _ in 0..2 {
-        assert_eq!(table.play().await.channel, parent);
+        assert_eq!(pair.play().await.channel, parent);
     }
     assert_eq!(discord.world().count_requests(&posts), before + 1, "a refusal is not retried");
 }
@@ -99,10 +99,10 @@ async fn a_game_leaves_its_deleted_thread() {
 async fn a_thread_whose_making_went_unconfirmed_is_found_again() {
     let (discord, _home, _bot) = rig::start().await;
     discord.spoil("/threads", 1, Trouble::LoseReply);
-    let table = Table::new(&discord).await;
+    let pair = Pair::new(&discord).await;
     let world = discord.world();
     let threads = world.channels.iter().filter(|(_, channel)| channel.parent.is_some());
-    assert_eq!(threads.map(|(&id, _)| id).collect::<Vec<_>>(), [table.board.channel]);
+    assert_eq!(threads.map(|(&id, _)| id).collect::<Vec<_>>(), [pair.board.channel]);
 }
 
 #[tokio::test]

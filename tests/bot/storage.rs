@@ -2,7 +2,7 @@
 
 use sqlx::{query, query_scalar};
 
-use crate::rig::{self, Arg, Member, Post, SERVERS, Table};
+use crate::rig::{self, Arg, Member, Pair, Post, SERVERS};
 
 fn says_not_saved(post: &Post) -> bool {
     post.only_for.is_some() && post.text.contains("not saved") && post.text.contains("again")
@@ -11,17 +11,17 @@ fn says_not_saved(post: &Post) -> bool {
 #[tokio::test]
 async fn a_locked_database_heals() {
     let (discord, home, bot) = rig::start().await;
-    let mut table = Table::new(&discord).await;
+    let mut pair = Pair::new(&discord).await;
     home.settle().await;
     let mut other = home.database().await;
     query("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
-    let reply = table.send_move().reply().await;
+    let reply = pair.send_move().reply().await;
     assert!(says_not_saved(&reply), "{reply:?}");
     bot.logs("database is locked").await;
-    assert!(table.mover().command("hive board", &[]).reply().await.has_picture());
+    assert!(pair.mover().command("hive board", &[]).reply().await.has_picture());
 
     query("ROLLBACK").execute(&mut other).await.unwrap();
-    table.play().await;
+    pair.play().await;
 }
 
 #[cfg(target_os = "linux")]
@@ -30,7 +30,7 @@ async fn a_full_disk_heals() {
     use rustix::process::{Resource, Rlimit, getrlimit, prlimit};
 
     let (discord, home, bot) = rig::start().await;
-    let mut table = Table::new(&discord).await;
+    let mut pair = Pair::new(&discord).await;
     let roomy = getrlimit(Resource::Fsize);
     // With no room at all, and with room for part of a commit.
     for room in [0, 6000] {
@@ -38,11 +38,11 @@ async fn a_full_disk_heals() {
         let used = home.path("hive.db-wal").metadata().unwrap().len();
         let full = Rlimit { current: Some(used + room), ..roomy };
         prlimit(Some(bot.pid()), Resource::Fsize, full).unwrap();
-        let reply = table.send_move().reply().await;
+        let reply = pair.send_move().reply().await;
         assert!(says_not_saved(&reply), "{reply:?}");
 
         prlimit(Some(bot.pid()), Resource::Fsize, roomy).unwrap();
-        table.play().await;
+        pair.play().await;
     }
     bot.logs("check that the disk has room").await;
     assert!(home.command().arg("check").output().await.unwrap().status.success());
@@ -51,7 +51,7 @@ async fn a_full_disk_heals() {
 #[tokio::test]
 async fn one_damaged_game_affects_no_other() {
     let (discord, home, bot) = rig::start().await;
-    let (mut damaged, mut sound) = (Table::new(&discord).await, Table::new(&discord).await);
+    let (mut damaged, mut sound) = (Pair::new(&discord).await, Pair::new(&discord).await);
     damaged.play().await;
     let damage = "UPDATE moves SET notation = 'wZ9' WHERE game_id = 1;
                   UPDATE jobs SET due = 0 WHERE game_id = 1";

@@ -1,4 +1,4 @@
-//! `hivebot backup` and `hivebot check`, and databases of other versions.
+//! `hivebot backup`, `check` and `forget`, and databases of other versions.
 
 use std::fs;
 
@@ -6,7 +6,7 @@ use rustix::process::Signal;
 use sqlx::raw_sql;
 use tokio::process::Command;
 
-use crate::rig::{self, Discord, Home, Table};
+use crate::rig::{self, Discord, Home, Pair};
 use crate::starting::refusal;
 
 /// Whether the tool succeeded, and all that it said.
@@ -21,9 +21,9 @@ async fn run(command: &mut Command) -> (bool, String) {
 /// A stopped bot with one game of three moves.
 async fn used_home() -> Home {
     let (discord, home, bot) = rig::start().await;
-    let mut table = Table::new(&discord).await;
+    let mut pair = Pair::new(&discord).await;
     for _ in 0..3 {
-        table.play().await;
+        pair.play().await;
     }
     home.settle().await;
     bot.end_by(Signal::TERM).await;
@@ -33,8 +33,8 @@ async fn used_home() -> Home {
 #[tokio::test]
 async fn a_backup_of_a_running_bot_can_be_restored() {
     let (discord, home, bot) = rig::start().await;
-    let mut table = Table::new(&discord).await;
-    table.play().await;
+    let mut pair = Pair::new(&discord).await;
+    pair.play().await;
     home.settle().await;
     let (copied, said) = run(home.command().args(["backup", "it's a copy?.db"])).await;
     assert!(copied, "{said}");
@@ -45,7 +45,24 @@ async fn a_backup_of_a_running_bot_can_be_restored() {
     let (sound, said) = run(restored.command().arg("check")).await;
     assert!(sound && said.contains("games replayed: 1"), "{said}");
     let _bot = restored.start().await;
-    table.play().await;
+    pair.play().await;
+}
+
+#[tokio::test]
+async fn forget_erases_one_person_beside_a_running_bot() {
+    let (discord, home, _bot) = rig::start().await;
+    let mut pair = Pair::new(&discord).await;
+    pair.play().await;
+    pair.play().await;
+    let id = pair.players.black.id.to_string();
+    let (erased, said) =
+        run(home.command().env_remove("DISCORD_TOKEN").args(["forget", &id])).await;
+    assert!(erased, "{said}");
+    discord.public("the result", |post| post.text.contains("**a former player** resigned")).await;
+    for (id, cause) in [(&*id, "nothing is stored about"), ("@bo", "invalid value '@bo'")] {
+        let (erased, said) = run(home.command().args(["forget", id])).await;
+        assert!(!erased && said.contains(cause), "{said}");
+    }
 }
 
 #[tokio::test]

@@ -23,7 +23,7 @@ fn shallow_counts_match_the_table() {
 
 #[test]
 #[ignore = "long: run it with --release after changing the generator"]
-fn all_counts_match_the_table() {
+fn long_check_all_counts_match_the_table() {
     assert_counts_up_to(u64::MAX);
 }
 

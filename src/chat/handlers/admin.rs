@@ -4,11 +4,11 @@ use super::settings::language_tag;
 use crate::chat::Context;
 use crate::chat::protocol::commands::{self, choice_label};
 use crate::chat::protocol::custom_id::Control;
-use crate::chat::protocol::{Invocation, Message, Reply};
+use crate::chat::protocol::{Invocation, Message, Reply, Undelivered};
 use crate::chat::text::{flag, game, markdown};
 use crate::i18n::t;
 use crate::play::{Refusal, ServerSettings};
-use crate::service::Result;
+use crate::service::{GameKey, Result};
 
 pub(super) async fn settings(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
     change(context, |old| {
@@ -27,7 +27,9 @@ pub(super) async fn any_channel(context: &Context<'_>) -> Result<Reply> {
 }
 
 pub(super) async fn abort(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
-    let number = options.game()?.ok_or(Refusal::BadOption("game"))?;
+    let Some(GameKey::Number(number)) = options.game()? else {
+        return Err(Refusal::BadOption("game").into());
+    };
     Ok(match context.service.abort(&context.actor, number).await? {
         Some(change) => context.tell(change).await,
         None => context.show(Message::new(context.text("aborted-manager"))),
@@ -52,5 +54,18 @@ async fn change(
         language = choice_label("language", tag, language),
     );
     let unpin = chosen.channel.map(|_| context.button("button-any-channel", &Control::AnyChannel));
-    Ok(context.show(Message::new(text).with_buttons(unpin)))
+    Ok(context.show(
+        Message::new(markdown::lines([text, warning(context, &chosen).await])).with_buttons(unpin),
+    ))
+}
+
+/// Nothing, unless the bot cannot post in the channel for games.
+async fn warning(context: &Context<'_>, settings: &ServerSettings) -> String {
+    let Some(channel) = settings.channel else { return String::new() };
+    match context.chat.transport.check_channel(channel).await {
+        Ok(()) | Err(Undelivered::Later { .. }) => String::new(),
+        Err(_) => {
+            t!(context.language, "admin-channel-closed", channel = markdown::channel(channel))
+        }
+    }
 }

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use crate::chat::Context;
 use crate::chat::protocol::components::MENU_ENTRIES;
-use crate::chat::protocol::{Command, Invocation, Suggestion};
+use crate::chat::protocol::{Command, Invocation, Suggestion, game_value};
 use crate::chat::text::{game, moves, typed_move};
 use crate::chat::views::league;
 use crate::i18n::t;
 use crate::play::GameInfo;
-use crate::service::{Found, Need, Result};
+use crate::service::{Found, GameKey, Need, Result};
 
 pub async fn autocomplete(
     context: &Context<'_>,
@@ -56,27 +56,32 @@ async fn games(context: &Context<'_>, options: &Invocation) -> Result<Vec<Sugges
     }
     let mut listed = HashSet::new();
     games.retain(|info| listed.insert(info.id));
+    let key = |info: &GameInfo| match info.venue.club {
+        Some(_) if info.venue.club == actor.club() => GameKey::Number(info.number),
+        _ => GameKey::Id(info.id),
+    };
     Ok(containing(
         options.text("game")?,
-        games.iter().map(|info| (label(context, info), info.number.0)),
+        games.iter().map(|info| (label(context, info), game_value(key(info)))),
     ))
 }
 
 async fn leagues(context: &Context<'_>, options: &Invocation) -> Result<Vec<Suggestion>> {
     let mut leagues = context.service.leagues(&context.actor).await?;
     leagues.retain(|league| !league.is_over() || options.command == Some(Command::LeagueStandings));
-    let labelled =
-        leagues.iter().map(|league| (league::title(context.language, league), league.number.0));
+    let labelled = leagues
+        .iter()
+        .map(|league| (league::title(context.language, league), league.number.to_string()));
     Ok(containing(options.text("league")?, labelled))
 }
 
 fn containing(
     typed: Option<&str>,
-    labelled: impl Iterator<Item = (String, u64)>,
+    labelled: impl Iterator<Item = (String, String)>,
 ) -> Vec<Suggestion> {
     let typed = typed.unwrap_or_default().trim().trim_start_matches('#').to_lowercase();
     let fitting = labelled.filter(|(label, _)| label.to_lowercase().contains(&typed));
-    fitting.take(MENU_ENTRIES).map(|(label, number)| Suggestion::new(&label, number)).collect()
+    fitting.take(MENU_ENTRIES).map(|(label, value)| Suggestion::new(&label, value)).collect()
 }
 
 fn label(context: &Context<'_>, info: &GameInfo) -> String {

@@ -4,13 +4,13 @@ use super::computer;
 use crate::chat::Context;
 use crate::chat::protocol::custom_id::Response;
 use crate::chat::protocol::{Account, Answer, Invocation, Message, Reply};
-use crate::chat::text::markdown;
-use crate::chat::views::{challenge, game_event, refusal};
+use crate::chat::text::{self, markdown};
+use crate::chat::views::{challenge, game_event, notice, refusal};
 use crate::i18n::{Language, t};
 use crate::notation::Record;
-use crate::play::{ChallengeId, ColorWish, GameState, PlaceState, Refusal};
+use crate::play::{ChallengeId, ColorWish, GameState, PlaceState, Refusal, Venue};
 use crate::rules::{Game, RuleSet};
-use crate::service::{ChallengeChange, Proposal, Rematch, Result};
+use crate::service::{ChallengeChange, Proposal, Rematch, Result, Subject};
 
 /// As a position, this word stands for the person's latest import.
 const LATEST_IMPORT: &str = "import";
@@ -23,8 +23,12 @@ pub(super) async fn command(context: &Context<'_>, options: &Invocation) -> Resu
         Some((_, Account::Outsider)) => return Err(Refusal::ChallengeOutsider.into()),
         Some((_, Account::OtherBot)) => return Err(Refusal::ChallengeBot.into()),
     };
-    let terms = options.terms(context.profile.server.defaults)?;
-    let mut proposal = Proposal::new(opponent, options.parsed("color")?.unwrap_or_default(), terms);
+    let mut proposal = context.proposal(opponent, options.parsed("color")?.unwrap_or_default());
+    let terms = options.terms(proposal.terms)?;
+    proposal.terms = terms;
+    if options.boolean("private")? == Some(true) {
+        proposal.venue = Venue::PRIVATE;
+    }
     if let Some(text) = options.text("position")? {
         let position = if text.trim().eq_ignore_ascii_case(LATEST_IMPORT) {
             context.service.latest_import(&context.actor).await?.game
@@ -51,15 +55,15 @@ pub(super) async fn command(context: &Context<'_>, options: &Invocation) -> Resu
 }
 
 pub(super) async fn open_to_all(context: &Context<'_>) -> Result<Reply> {
-    propose(context, Proposal::new(None, ColorWish::Random, context.profile.server.defaults)).await
+    propose(context, context.proposal(None, ColorWish::Random)).await
 }
 
 /// Invites anyone, under the server's usual rules if the position keeps to them.
 pub(super) async fn from_position(context: &Context<'_>, position: &Game) -> Result<Reply> {
     let under = |rules| {
-        let mut terms = context.profile.server.defaults;
-        terms.variant.rules = rules;
-        Proposal::new(None, ColorWish::Random, terms).starting_from(position)
+        let mut proposal = context.proposal(None, ColorWish::Random);
+        proposal.terms.variant.rules = rules;
+        proposal.starting_from(position)
     };
     let usual = under(context.profile.server.defaults.variant.rules);
     propose(context, usual.or_else(|_| under(RuleSet::Classic))?).await
@@ -67,20 +71,28 @@ pub(super) async fn from_position(context: &Context<'_>, position: &Game) -> Res
 
 pub(super) async fn rematch(context: &Context<'_>, state: &GameState) -> Result<Reply> {
     Ok(match context.service.rematch(&context.actor, state).await? {
-        Rematch::Offered(change) => announce(context, *change).await,
+        Rematch::Offered(change) => announce(context, *change).await?,
         Rematch::Started(change) => context.tell(*change).await,
     })
 }
 
 async fn propose(context: &Context<'_>, proposal: Proposal) -> Result<Reply> {
-    Ok(announce(context, context.service.challenge(&context.actor, proposal).await?).await)
+    announce(context, context.service.challenge(&context.actor, proposal).await?).await
 }
 
-async fn announce(
-    context: &Context<'_>,
-    ChallengeChange { challenge, lease }: ChallengeChange,
-) -> Reply {
-    Answer::Public(challenge::public(context.chat, &challenge).await, Some(lease)).into()
+async fn announce(context: &Context<'_>, change: ChallengeChange) -> Result<Reply> {
+    let Some(channel) = change.challenge.venue.channel() else {
+        context.service.send_privately(change, context.chat).await?;
+        return Ok(context.show(Message::new(context.text("challenge-sent-privately"))));
+    };
+    Ok(match context.announce(Subject::Challenge(&change.challenge), change.held).await {
+        Some(answer) => answer.into(),
+        None => context.show(Message::new(t!(
+            context.language,
+            "challenge-sent",
+            channel = markdown::channel(channel)
+        ))),
+    })
 }
 
 pub(super) async fn respond(
@@ -94,38 +106,43 @@ pub(super) async fn respond(
         Response::Show => {
             let challenge = service.open_challenge(actor, id).await?;
             return Ok(context
-                .show(challenge::with_controls(context.chat, context.language, &challenge).await));
+                .show(challenge::show(context.chat, context.language, &challenge, &[]).await));
         }
         Response::Accept => {
             let change = service.accept_challenge(actor, id, posted).await?;
             let info = &change.state.info;
             // The thread will hang from this very message.
-            if posted.is_some() && info.place.state == PlaceState::WantsThread(posted) {
-                let language = Language::closest_to(&info.locale);
+            if posted.is_some()
+                && info.venue.place.is_some_and(|it| it.state == PlaceState::WantsThread(posted))
+            {
+                let language = text::game_language(info);
                 let receipt = game_event::receipt(
                     language,
                     &change.state,
                     change.event,
                     service.now(),
-                    actor.here.channel,
+                    actor,
                 );
                 return Ok(Answer::Replace(receipt).into());
             }
             context.tell(change).await
         }
         Response::Decline => {
-            let ChallengeChange { challenge, lease } = service.decline_challenge(actor, id).await?;
-            if !context.can_answer_in(challenge.place) {
-                return Ok(context.show(Message::new(context.text("challenge-you-declined"))));
+            let ChallengeChange { challenge, held } = service.decline_challenge(actor, id).await?;
+            match context.announce(Subject::Challenge(&challenge), held).await {
+                Some(answer) => answer.into(),
+                None => context.show(Message::new(context.text("challenge-you-declined"))),
             }
-            Answer::Public(challenge::public(context.chat, &challenge).await, Some(lease)).into()
         }
         Response::Cancel => {
             let challenge = service.cancel_challenge(actor, id).await?;
-            let language =
-                posted.map_or(context.language, |_| Language::closest_to(&challenge.locale));
-            let text =
-                t!(language, "challenge-cancelled", player = markdown::name(&actor.person.name));
+            let language = posted
+                .map_or(context.language, |_| notice::language(Subject::Challenge(&challenge)));
+            let text = t!(
+                language,
+                "challenge-cancelled",
+                player = markdown::name(actor.person.shown_name())
+            );
             return Ok(Answer::Replace(Message::new(text)).into());
         }
     };

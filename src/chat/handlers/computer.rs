@@ -11,8 +11,8 @@ use crate::service::{Proposal, Result};
 const FIRST_LEVEL: u8 = 1;
 
 pub(super) async fn command(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
-    let terms = options.terms(context.profile.server.defaults)?;
-    let proposal = Proposal::new(None, options.parsed("color")?.unwrap_or_default(), terms);
+    let mut proposal = context.proposal(None, options.parsed("color")?.unwrap_or_default());
+    proposal.terms = options.terms(proposal.terms)?;
     start(context, options.integer("level")?, proposal).await
 }
 

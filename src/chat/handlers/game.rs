@@ -13,14 +13,14 @@ use crate::play::{
     Event, GameId, GameInfo, GameNumber, GameState, Moment, OfferKind, Refusal, Version,
 };
 use crate::rules::Color;
-use crate::service::{Found, Need, Result};
+use crate::service::{Found, GameKey, Need, Result};
 
 pub(super) async fn command(
     context: &Context<'_>,
-    number: Option<GameNumber>,
+    key: Option<GameKey>,
     action: GameAction,
 ) -> Result<Reply> {
-    match context.service.find_game(&context.actor, number, need(&action)).await? {
+    match context.service.find_game(&context.actor, key, need(&action)).await? {
         Found::One(state) => act(context, state.info.version, *state, action).await,
         Found::Several(games) => Ok(ask_which(context, &games, action)),
     }
@@ -35,10 +35,6 @@ pub(super) async fn press(
     act(context, seen, context.service.game(&context.actor, id).await?, action).await
 }
 
-pub(super) async fn chosen(context: &Context<'_>, action: GameAction) -> Result<Reply> {
-    command(context, Some(GameNumber(context.chosen()?)), action).await
-}
-
 fn need(action: &GameAction) -> Need {
     match action {
         GameAction::Type(_) | GameAction::Move => Need::MyTurn,
@@ -50,9 +46,9 @@ fn need(action: &GameAction) -> Need {
 
 fn ask_which(context: &Context<'_>, games: &[GameInfo], action: GameAction) -> Reply {
     let entries =
-        games.iter().map(|info| Entry::new(&game::title(context.language, info), info.number));
-    let control = Some(Control::Which(action)).filter(Control::fits);
-    let control = control.unwrap_or(Control::Which(GameAction::Move));
+        games.iter().map(|info| Entry::new(&game::title(context.language, info), info.id));
+    let control = Some(Control::WhichGame(action)).filter(Control::fits);
+    let control = control.unwrap_or(Control::WhichGame(GameAction::Move));
     let text = t!(context.language, "which-game", count = games.len());
     context.show(Message::new(text).with_menu(Menu::new(
         context.text("which-game-menu"),
@@ -64,10 +60,9 @@ fn ask_which(context: &Context<'_>, games: &[GameInfo], action: GameAction) -> R
 async fn act(
     context: &Context<'_>,
     seen: Version,
-    mut state: GameState,
+    state: GameState,
     action: GameAction,
 ) -> Result<Reply> {
-    context.service.rehome(&context.actor, &mut state.info).await?;
     let id = state.info.id;
     let offer = |kind| {
         move |state: &mut GameState, me, now| {

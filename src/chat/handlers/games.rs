@@ -6,7 +6,7 @@ use crate::chat::protocol::custom_id::{Control, GameAction, GameList, Response};
 use crate::chat::protocol::{Button, Invocation, Message, Reply, Style};
 use crate::chat::text::{flag, game, markdown};
 use crate::i18n::t;
-use crate::play::{Challenge, GameInfo, Outcome, PlaceState, Refusal, UserId};
+use crate::play::{Challenge, GameInfo, Outcome, PlaceState, Refusal, UserId, Venue};
 use crate::service::Result;
 
 /// So many of the longest lines fit a message.
@@ -46,6 +46,7 @@ pub(super) async fn show(context: &Context<'_>, list: GameList, page: usize) -> 
                 count = count,
                 waiting = waiting
             );
+            let heading = markdown::lines([heading, elsewhere(context, owner, &items).await?]);
             // The list may have shrunk since its button was made.
             let page = page.min(count.saturating_sub(1) / PAGE);
             items.drain(..page * PAGE);
@@ -86,6 +87,18 @@ pub(super) async fn show(context: &Context<'_>, list: GameList, page: usize) -> 
     Ok(context.show(
         message.with_buttons(paging.chain([context.button(other.0, &Control::Inbox(other.1, 0))])),
     ))
+}
+
+/// In a club, a line on the asker's games that are not listed there.
+async fn elsewhere(context: &Context<'_>, owner: UserId, listed: &[Item]) -> Result<String> {
+    if owner != context.me() || context.actor.club().is_none() {
+        return Ok(String::new());
+    }
+    let listed = listed.iter().filter(|item| matches!(item, Item::Game(_))).count();
+    Ok(match context.service.count_running_games(&context.actor).await?.saturating_sub(listed) {
+        0 => String::new(),
+        count => t!(context.language, "games-elsewhere", count = count),
+    })
 }
 
 /// Games that wait for their owner, then the asker's own challenges, then the other games.
@@ -131,9 +144,7 @@ fn game_line(context: &Context<'_>, info: &GameInfo, owner: UserId) -> String {
     }
     let offers = info.offers.open().iter();
     parts.extend(offers.map(|offer| t!(language, "games-offer", kind = offer.kind.to_string())));
-    if info.place.state != PlaceState::Lost {
-        parts.push(markdown::channel(info.place.channel));
-    }
+    parts.push(place(context, info.venue));
     parts.join(" · ")
 }
 
@@ -145,7 +156,11 @@ fn game_button(context: &Context<'_>, info: &GameInfo) -> Button {
         true => ("button-move-in", GameAction::Move, Style::Primary),
         false => ("game-number", GameAction::Board, Style::Plain),
     };
-    let label = t!(context.language, id, number = markdown::number(info.number));
+    let mut label = t!(context.language, id, number = markdown::number(info.number));
+    // Games of different clubs can have the same number.
+    if let (None, Some(me)) = (context.actor.club(), info.color_of(context.me())) {
+        label = format!("{label} · {}", game::plain_name(context.language, &info.seats[!me]));
+    }
     Button::new(label, &Control::Game(info.id, info.version, action)).styled(style)
 }
 
@@ -158,7 +173,7 @@ fn challenge_entry(context: &Context<'_>, challenge: &Challenge) -> (String, But
         Some(opponent) => ("to", opponent, Response::Cancel, Style::Plain),
         None => ("open", &challenge.challenger, Response::Cancel, Style::Plain),
     };
-    let name = &other.person.name;
+    let name = other.person.shown_name();
     let line =
         t!(language, "games-challenge", direction = direction, player = markdown::name(name));
     let label = t!(
@@ -168,5 +183,9 @@ fn challenge_entry(context: &Context<'_>, challenge: &Challenge) -> (String, But
         player = markdown::plain_name(name)
     );
     let button = Button::new(label, &Control::Challenge(challenge.id, response)).styled(style);
-    (format!("{line} · {}", markdown::channel(challenge.place.channel)), button)
+    (format!("{line} · {}", place(context, challenge.venue)), button)
+}
+
+fn place(context: &Context<'_>, venue: Venue) -> String {
+    venue.channel().map_or_else(|| context.text("games-private"), markdown::channel)
 }

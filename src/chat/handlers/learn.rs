@@ -10,13 +10,19 @@ use crate::play::Refusal;
 use crate::service::Result;
 
 pub(super) fn help(context: &Context<'_>) -> Reply {
-    context.show(Message::new(context.text("help")).with_buttons([
-        context.button("button-open-challenge", &Control::OpenChallenge).styled(Style::Primary),
-        context.button("button-play-computer", &Control::PlayComputer),
-        context.button("button-rules", &Control::Rules),
-        context.button("button-my-games", &Control::Inbox(GameList::Running(context.me()), 0)),
-        context.button("button-puzzle", &Control::NewPuzzle(None)),
-    ]))
+    let has_company = context.actor.venue().place.is_some();
+    context.show(
+        Message::new(context.text("help")).with_buttons([
+            context
+                .button("button-open-challenge", &Control::OpenChallenge)
+                .styled(Style::Primary)
+                .enabled_if(has_company),
+            context.button("button-play-computer", &Control::PlayComputer),
+            context.button("button-rules", &Control::Rules),
+            context.button("button-my-games", &Control::Inbox(GameList::Running(context.me()), 0)),
+            context.button("button-puzzle", &Control::NewPuzzle(None)),
+        ]),
+    )
 }
 
 pub(super) async fn rules(context: &Context<'_>, topic: Option<&str>) -> Result<Reply> {

@@ -26,8 +26,8 @@ use club::{league, puzzle, ratings};
 use super::Context;
 use super::protocol::custom_id::{Control, GameAction, LeagueStep};
 use super::protocol::{Button, Command, Input, Invocation, Message, Reply};
-use crate::play::{ColorWish, LeagueId, Refusal};
-use crate::service::{Proposal, Result};
+use crate::play::{ColorWish, GameId, GameNumber, LeagueId, Refusal};
+use crate::service::{GameKey, Proposal, Result};
 
 pub(super) async fn route(context: &Context<'_>, input: &Input) -> Result<Reply> {
     match input {
@@ -85,7 +85,13 @@ async fn press(context: &Context<'_>, control: Control) -> Result<Reply> {
     match control {
         Control::Challenge(id, response) => challenge::respond(context, id, response).await,
         Control::Game(id, seen, action) => game::press(context, id, seen, action).await,
-        Control::Which(action) => game::chosen(context, action).await,
+        Control::Which(action) => {
+            game::command(context, Some(GameKey::Number(GameNumber(context.chosen()?))), action)
+                .await
+        }
+        Control::WhichGame(action) => {
+            game::command(context, Some(GameKey::Id(GameId(context.chosen()?))), action).await
+        }
         Control::Pick(source, step) => pick::press(context, source, step).await,
         Control::Plan(draft, seen, step) => plan::press(context, draft, seen, step).await,
         Control::View(subject, view) => viewer::press(context, subject, view).await,
@@ -95,19 +101,17 @@ async fn press(context: &Context<'_>, control: Control) -> Result<Reply> {
         Control::WhichLeague(step) => league::act(context, LeagueId(context.chosen()?), step).await,
         Control::Leaderboard(page) => ratings::leaderboard(context, page).await,
         Control::PlayComputer => {
-            computer::start(
-                context,
-                None,
-                Proposal::new(None, ColorWish::White, context.profile.server.defaults),
-            )
-            .await
+            computer::start(context, None, context.proposal(None, ColorWish::White)).await
         }
         Control::Inbox(list, page) => games::show(context, list, page).await,
+        Control::Settings => settings::show(context).await,
         Control::Setting(setting) => settings::press(context, setting).await,
         Control::Rules => {
             learn::rules(context, context.press.and_then(|it| it.value.as_deref())).await
         }
         Control::OpenChallenge => challenge::open_to_all(context).await,
+        Control::Vacation => vacation::command(context, context.chosen().ok()).await,
+        Control::AskToForget => Ok(forget::ask(context)),
         Control::EndVacation => vacation::command(context, Some(0)).await,
         Control::Forget => forget::confirm(context).await,
         Control::AnyChannel => admin::any_channel(context).await,

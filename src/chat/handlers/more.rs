@@ -1,7 +1,7 @@
 //! More: all that a board's own row leaves out.
 
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::{Control, Format, GameAction};
+use crate::chat::protocol::custom_id::{Control, Format, GameAction, GameList};
 use crate::chat::protocol::{Message, Reply, Style};
 use crate::chat::text::game::{self, GameText};
 use crate::chat::text::{markdown, position};
@@ -19,6 +19,8 @@ pub(super) fn menu(context: &Context<'_>, state: &GameState) -> Reply {
             button("button-board", GameAction::Board),
             button("button-describe", GameAction::Describe),
             context.button("button-rules", &Control::Rules),
+            context.button("button-my-games", &Control::Inbox(GameList::Running(context.me()), 0)),
+            context.button("button-settings", &Control::Settings),
         ])
         .with_buttons([
             button("button-history", GameAction::History),
@@ -26,6 +28,8 @@ pub(super) fn menu(context: &Context<'_>, state: &GameState) -> Reply {
             button("button-export", GameAction::Export(Format::Uhp)),
             button("button-export-pgn", GameAction::Export(Format::Pgn)),
         ]);
+    // In a row of their own, away from routine presses.
+    let mut last_row = Vec::new();
     if let Some(me) = info.color_of(context.me()).filter(|_| info.outcome.is_none()) {
         let has_plans = state.plans.of(me).next().is_some();
         let kept_waiting = info.keeps_waiting(context.me(), now.moment);
@@ -38,14 +42,16 @@ pub(super) fn menu(context: &Context<'_>, state: &GameState) -> Reply {
             has_plans.then(|| button("button-plans", GameAction::Plans)),
         ];
         let claims = kept_waiting.then(|| board::claim_buttons(language, info));
-        // In a row of its own, away from routine presses.
-        let resign = button("button-resign", GameAction::Resign).styled(Style::Danger);
+        last_row.push(button("button-resign", GameAction::Resign).styled(Style::Danger));
         message = message
             .with_buttons(requests.into_iter().flatten())
-            .with_buttons(claims.into_iter().flatten())
-            .with_buttons([resign]);
+            .with_buttons(claims.into_iter().flatten());
     }
-    context.show(message)
+    // Here a player may have no commands at all.
+    if info.venue.club.is_none() && info.color_of(context.me()).is_some() {
+        last_row.push(context.button("button-forget", &Control::AskToForget));
+    }
+    context.show(message.with_buttons(last_row))
 }
 
 pub(super) fn describe(context: &Context<'_>, state: &GameState) -> Reply {

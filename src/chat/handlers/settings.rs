@@ -1,9 +1,9 @@
-//! `/hive settings`: a person's own, in every server.
+//! `/hive settings`: a person's own, which hold everywhere.
 
 use crate::chat::Context;
 use crate::chat::protocol::commands::{self, choice_label};
 use crate::chat::protocol::custom_id::{Control, Setting};
-use crate::chat::protocol::{Entry, Invocation, Menu, Message, Reply};
+use crate::chat::protocol::{Button, Entry, Invocation, Menu, Message, Reply};
 use crate::chat::text::flag;
 use crate::i18n::{Language, t};
 use crate::play::{Preferences, Refusal};
@@ -17,6 +17,10 @@ pub(super) async fn command(context: &Context<'_>, options: &Invocation) -> Resu
         confirm_typed_moves: options.boolean("confirm")?.unwrap_or(old.confirm_typed_moves),
     };
     save(context, &chosen).await
+}
+
+pub(super) async fn show(context: &Context<'_>) -> Result<Reply> {
+    save(context, &context.profile.preferences).await
 }
 
 pub(super) async fn press(context: &Context<'_>, setting: Setting) -> Result<Reply> {
@@ -67,5 +71,9 @@ async fn save(context: &Context<'_>, chosen: &Preferences) -> Result<Reply> {
             vec!["false", "true"],
             &chosen.confirm_typed_moves.to_string(),
         ));
-    Ok(context.show(message))
+    let button = |id, control| Button::new(language.text(id), control);
+    Ok(context.show(message.with_buttons([
+        button("button-vacation", &Control::Vacation),
+        button("button-forget", &Control::AskToForget),
+    ])))
 }

@@ -2,11 +2,13 @@
 
 use crate::chat::Context;
 use crate::chat::protocol::custom_id::Control;
-use crate::chat::protocol::{Message, Reply};
+use crate::chat::protocol::{Entry, Menu, Message, Reply};
 use crate::chat::text::markdown;
 use crate::i18n::t;
 use crate::play::Vacation;
 use crate::service::Result;
+
+const USUAL_DAYS: [u8; 8] = [1, 2, 3, 5, 7, 14, 21, 30];
 
 /// No days only asks, and 0 ends the vacation.
 pub(super) async fn command(context: &Context<'_>, days: Option<u8>) -> Result<Reply> {
@@ -19,7 +21,12 @@ pub(super) async fn command(context: &Context<'_>, days: Option<u8>) -> Result<R
     let now = service.now();
     let left = vacation.days_left(now);
     if !vacation.is_on(now) {
-        return Ok(context.show(Message::new(t!(context.language, "vacation-off", left = left))));
+        let entry = |days| Entry::new(&t!(context.language, "vacation-days", days = days), days);
+        let entries = USUAL_DAYS.into_iter().filter(|&days| days <= left).map(entry);
+        let menu = Menu::new(context.text("vacation-menu"), &Control::Vacation, entries);
+        return Ok(context.show(
+            Message::new(t!(context.language, "vacation-off", left = left)).with_menu(menu),
+        ));
     }
     let time = markdown::date_and_time(now.wall_time_of(vacation.until));
     let text = t!(context.language, "vacation-on", time = time, left = left);

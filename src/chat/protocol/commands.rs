@@ -111,6 +111,7 @@ impl Command {
                 time,
                 rated,
                 optional("position", Text),
+                optional("private", Boolean),
             ],
             Self::Move => vec![required("move", Completed), game],
             Self::Board

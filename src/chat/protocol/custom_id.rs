@@ -22,8 +22,10 @@ pub(crate) enum Control {
     Challenge(ChallengeId, Response),
     /// For the game as it stood at this version.
     Game(GameId, Version, GameAction),
-    /// A menu of games, for a command that did not say which.
+    /// A menu of games by number, as older messages have it.
     Which(GameAction),
+    /// A menu of games by id, for a command that did not say which.
+    WhichGame(GameAction),
     Pick(Source, PickerStep),
     Plan(DraftId, Version, PlanStep),
     View(GameRef, View),
@@ -34,12 +36,16 @@ pub(crate) enum Control {
     WhichLeague(LeagueStep),
     Leaderboard(usize),
     Inbox(GameList, usize),
+    Settings,
     Setting(Setting),
     /// The rules, at the topic chosen or else the first.
     Rules,
     OpenChallenge,
     PlayComputer,
+    /// Shows the vacation, or begins one of the days chosen.
+    Vacation,
     EndVacation,
+    AskToForget,
     Forget,
     AnyChannel,
     Dismiss,

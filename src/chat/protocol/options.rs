@@ -4,8 +4,20 @@ use std::str::FromStr;
 
 use super::{Account, Command, Invocation, OptionKind, UploadError, Value};
 use crate::i18n::{Language, t};
-use crate::play::{ChannelId, GameNumber, LeagueNumber, Person, Refusal, Terms};
+use crate::play::{ChannelId, GameId, GameNumber, LeagueNumber, Person, Refusal, Terms};
 use crate::rules::Expansions;
+use crate::service::GameKey;
+
+/// Begins the value of a suggested game that its number does not identify.
+const BY_ID: &str = "id:";
+
+/// The value that [`Invocation::game`] reads as this key.
+pub(crate) fn game_value(key: GameKey) -> String {
+    match key {
+        GameKey::Number(number) => number.to_string(),
+        GameKey::Id(id) => format!("{BY_ID}{id}"),
+    }
+}
 
 type Read<T> = Result<Option<T>, Refusal>;
 
@@ -54,8 +66,12 @@ impl Invocation {
         self.read(name, |value| if let Value::File(file) = value { Some(file) } else { None })
     }
 
-    pub fn game(&self) -> Read<GameNumber> {
-        Ok(self.number("game", "game-number")?.map(GameNumber))
+    pub fn game(&self) -> Read<GameKey> {
+        if let Some(id) = self.text("game")?.and_then(|text| text.strip_prefix(BY_ID)?.parse().ok())
+        {
+            return Ok(Some(GameKey::Id(GameId(id))));
+        }
+        Ok(self.number("game", "game-number")?.map(|number| GameKey::Number(GameNumber(number))))
     }
 
     pub fn league(&self) -> Read<LeagueNumber> {

@@ -42,6 +42,8 @@ pub(crate) struct Message {
     pub text: String,
     /// The only people whom a mention in `text` notifies.
     pub notifies: Vec<UserId>,
+    /// A direct message that notifies nobody, since its reader caused it or wants no notices.
+    pub is_silent: bool,
     pub file: Option<File>,
     pub rows: Vec<Row>,
     /// What the picture shows, for a front end that cannot show pictures.
@@ -59,6 +61,16 @@ impl Message {
         if !buttons.is_empty() {
             self.rows.push(Row::Buttons(buttons));
         }
+        self
+    }
+
+    /// Leaves out the buttons that are meant for someone else.
+    pub fn only_for(mut self, reader: UserId) -> Self {
+        self.rows.retain_mut(|row| {
+            let Row::Buttons(buttons) = row else { return true };
+            buttons.retain(|button| button.meant_for.is_none_or(|user| user == reader));
+            !buttons.is_empty()
+        });
         self
     }
 
@@ -101,7 +113,7 @@ pub(crate) struct Button {
     pub label: String,
     pub style: Style,
     pub enabled: bool,
-    /// Who is expected to press it, for a front end where players share a keyboard.
+    /// Who is expected to press it, if that is one person.
     pub meant_for: Option<UserId>,
 }
 
@@ -152,6 +164,8 @@ pub(crate) enum CannedReply {
     Fault,
     /// A public answer came too late to be one, and is posted as a notice.
     Posted,
+    /// Discord showed a public answer to the asker alone.
+    MadePrivate,
 }
 
 impl CannedReply {
@@ -160,6 +174,7 @@ impl CannedReply {
             Self::Busy => "canned-busy",
             Self::Fault => "canned-fault",
             Self::Posted => "canned-posted",
+            Self::MadePrivate => "canned-made-private",
         }))
     }
 }

@@ -4,31 +4,13 @@ use super::Command;
 use super::custom_id::Control;
 use crate::notation::MAX_RECORD_BYTES;
 use crate::play::{ChannelId, MessageId, Person, ServerId};
+use crate::service::Actor;
 
 /// One command, keystroke or press.
 #[derive(Clone, Debug)]
 pub(crate) struct Request {
-    pub origin: Origin,
+    pub actor: Actor,
     pub input: Input,
-}
-
-/// Who asks, and where.
-#[derive(Clone, Debug)]
-pub(crate) struct Origin {
-    pub person: Person,
-    /// `None` in a private conversation.
-    pub server: Option<ServerId>,
-    pub channel: ChannelId,
-    /// Set when `channel` is a thread.
-    pub parent: Option<ChannelId>,
-    /// The channel can hold threads, and the bot may start them and post in them.
-    pub can_start_thread: bool,
-    /// The bot may post messages with files here on its own, not only as answers.
-    pub can_post: bool,
-    pub manages_server: bool,
-    /// The language of the person's client, such as `pt-BR`.
-    pub locale: String,
-    pub server_locale: String,
 }
 
 #[derive(Clone, Debug)]
@@ -88,7 +70,7 @@ pub(crate) enum Value {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Account {
     Human,
-    /// A person who is not in the server.
+    /// A person who is not in the server that the command is used in.
     Outsider,
     ThisBot,
     OtherBot,

@@ -2,37 +2,38 @@
 
 use std::time::Duration;
 
+use async_trait::async_trait;
+
 use super::Message;
 use crate::play::{ChannelId, JobId, MessageId, UserId};
+use crate::service::NotSent;
 
 /// A front end's way to send messages. Each call makes one attempt, in bounded time.
-pub(crate) trait Transport: Send + Sync + 'static {
+#[async_trait]
+pub(crate) trait Transport: Send + Sync {
     /// Posts a message. A quick second attempt for the same job must not post it twice.
-    fn post(
+    async fn post(
         &self,
         channel: ChannelId,
         message: &Message,
         job: JobId,
-    ) -> impl Future<Output = Result<(), Undelivered>> + Send;
+    ) -> Result<(), Undelivered>;
+
+    /// Follows up the latest request from an answer-only channel. It is refused if there has been
+    /// none lately.
+    async fn follow_up(&self, channel: ChannelId, message: &Message) -> Result<(), Undelivered>;
+
+    /// Whether the bot may post in a channel.
+    async fn check_channel(&self, channel: ChannelId) -> Result<(), Undelivered>;
 
     /// Starts a public thread, or finds the one that the message already has.
-    fn open_thread(
-        &self,
-        thread: &NewThread,
-    ) -> impl Future<Output = Result<ChannelId, Undelivered>> + Send;
+    async fn open_thread(&self, thread: &NewThread) -> Result<ChannelId, Undelivered>;
 
     /// Makes the person a member of a thread.
-    fn add_to_thread(
-        &self,
-        thread: ChannelId,
-        user: UserId,
-    ) -> impl Future<Output = Result<(), Undelivered>> + Send;
+    async fn add_to_thread(&self, thread: ChannelId, user: UserId) -> Result<(), Undelivered>;
 
     /// The channel for direct messages to this person.
-    fn open_direct(
-        &self,
-        user: UserId,
-    ) -> impl Future<Output = Result<ChannelId, Undelivered>> + Send;
+    async fn open_direct(&self, user: UserId) -> Result<ChannelId, Undelivered>;
 }
 
 #[derive(Clone, Debug)]
@@ -47,8 +48,20 @@ pub(crate) struct NewThread {
 pub(crate) enum Undelivered {
     /// An outage or a rate limit: the same request may work later, but not before `wait`.
     Later { wait: Duration },
-    /// The place is deleted, locked or closed to the bot.
-    Closed,
-    /// The place is open, but refuses this message, as a server's filter may.
-    Rejected,
+    /// The channel is deleted or locked.
+    Gone,
+    /// The bot lacks a permission, or a filter blocks the message. Either can change.
+    Refused,
+    /// Discord showed a follow-up only to the person whose request it follows.
+    MadePrivate,
+}
+
+impl From<Undelivered> for NotSent {
+    fn from(undelivered: Undelivered) -> Self {
+        match undelivered {
+            Undelivered::Later { wait } => Self::Later(wait),
+            Undelivered::Gone | Undelivered::Refused => Self::Refused,
+            Undelivered::MadePrivate => Self::MadePrivate,
+        }
+    }
 }

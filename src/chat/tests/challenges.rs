@@ -72,7 +72,6 @@ fn nobody_challenges_themselves_or_another_bot_or_beyond_the_server() {
     ana.run(&format!("/hive challenge opponent:{robot}")).says_privately("Other bots");
     let outsider = world.account("Cy", Account::Outsider);
     ana.run(&format!("/hive challenge opponent:{outsider}")).says_privately("not in this server");
-    ana.with(|it| it.server = None).run("/hive challenge").says_privately("played in servers");
 }
 
 #[test]

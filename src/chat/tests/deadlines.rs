@@ -76,12 +76,12 @@ fn the_late_player_may_move_until_the_claim() {
 fn of_a_move_and_a_claim_at_once_exactly_one_counts() {
     for claim_first in [false, true] {
         let (_, ana, bo, notice) = overdue();
-        let ana = ana.with(|it| it.can_post = false);
+
         let preview = ana.preview(&ana.press(&ana.board(), "Move"), "wQ -wA1");
         let mut race = [(&ana, preview.button("Confirm")), (&bo, notice.button("Claim the win"))];
         race.rotate_left(claim_first.into());
-        let [first, second] = at_once(race);
-        assert_ne!(first.private, second.private);
+        let refused = at_once(race).map(|answer| answer.text().contains("earlier position"));
+        assert_ne!(refused[0], refused[1]);
         let board = ana.board();
         assert_eq!(board.text().contains("wins"), board.plies() == 2, "{board:?}");
     }

@@ -23,7 +23,7 @@ fn forget_me_leaves_no_id_or_name_in_any_table_or_file() {
         me.to_string(),
         me.direct_channel().to_string(),
         NAME.into(),
-        me.origin.person.username.clone(),
+        me.actor.person.username.clone(),
     ];
     assert!(traces.iter().all(|trace| !world.tables_with(trace).is_empty()));
 

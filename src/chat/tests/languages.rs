@@ -81,10 +81,25 @@ fn private_answers_follow_the_person_and_public_ones_the_server() {
     ana.board().says_privately("Partida 1");
     ana.try_move("wA1").says_publicly("Game 1");
 
-    let bo = bo.with(|it| it.server_locale = "pt-BR".into());
+    let bo = bo.in_community("pt-BR");
     bo.board().says_privately("Game 1");
     bo.try_move("bQ wA1-").says_publicly("a rainha preta");
     world.wait(60.hours()).only_post().says("Partida 1");
+}
+
+#[test]
+fn public_messages_use_the_language_that_both_players_share_unless_one_is_set() {
+    let (_, ana, bo) = strangers();
+    let (ana, bo) = (ana.speaking("pt-BR"), bo.speaking("pt-BR"));
+    bo.press(
+        ana.run(&format!("/hive challenge opponent:{bo} color:white")).says("desafi"),
+        "Aceitar",
+    )
+    .says("Partida 1");
+    ana.in_community("en-US").try_move("wA1").says_publicly("Game 1");
+    bo.try_move("bG1 wA1-").says_publicly("Partida 1");
+    ana.as_manager().run("/hive-admin settings language:en-US");
+    ana.try_move("wQ -wA1").says_publicly("Game 1");
 }
 
 #[test]

@@ -17,7 +17,7 @@ pub fn league<const N: usize>(names: [&str; N], options: &str) -> (World, [Membe
 
 pub fn running_games(world: &World, player: &Member) -> Vec<GameInfo> {
     let store = world.store();
-    world.finish(async { store.read().await?.running_games(SERVER, player.id()).await }).unwrap()
+    world.finish(async { store.read().await?.running_games(player.id()).await }).unwrap()
 }
 
 fn resign_all(world: &World, player: &Member) {
@@ -80,7 +80,7 @@ fn only_the_organiser_or_a_manager_starts_or_cancels() {
     bo.in_server(OTHER_SERVER)
         .as_manager()
         .press(&message, "Start")
-        .says_privately("no such league");
+        .says_privately("Only the league's organiser");
     bo.as_manager().press(&message, "Start").says_publicly("Under way");
     ana.press(&message, "Start").says_privately("already started");
     world.member("Di").press(&message, "Join").says_privately("already started");

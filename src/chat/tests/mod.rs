@@ -1,10 +1,12 @@
 //! The bot as its users meet it: commands and presses in, messages out, over a real database.
 
+mod access;
 mod admin;
 mod bad_input;
 mod challenges;
 mod computer;
 mod deadlines;
+mod direct_messages;
 mod endings;
 mod erasure;
 mod faults;
@@ -18,7 +20,9 @@ mod names;
 mod notices;
 mod offers;
 mod picker;
+mod places;
 mod plans;
+mod private_games;
 mod puzzles;
 mod random_use;
 mod ratings;

@@ -30,7 +30,9 @@ fn a_hostile_name_mentions_nobody_and_formats_nothing() {
 #[test]
 fn a_new_name_shows_in_its_own_server_only() {
     let (_, ana, bo) = game("");
-    ana.in_server(OTHER_SERVER).with(|it| it.person.name = "Secret".into()).run("/hive challenge");
+    ana.in_server(OTHER_SERVER)
+        .with(|it| it.person.nickname = Some("Secret".into()))
+        .run("/hive challenge");
     bo.board().says("**Ana**");
     ana.with(|it| it.person.name = "Anita".into()).run("/hive games");
     bo.board().says("**Anita**");
@@ -42,7 +44,7 @@ fn a_picture_shows_the_username_for_a_name_that_it_cannot_draw() {
     world.draw_pictures();
     let picture =
         |name: &str| ana.with(|it| it.person.name = name.into()).board().file().bytes.clone();
-    let with_username = picture(&ana.origin.person.username);
+    let with_username = picture(&ana.actor.person.username);
     assert!(picture("蜜蜂") == with_username);
     assert!(picture("Жоão") != with_username);
 }

@@ -59,18 +59,37 @@ fn an_outdated_notice_is_dropped() {
 }
 
 #[test]
-fn a_refused_notice_is_not_retried_and_its_player_hears_of_it_once() {
-    for refusal in [Undelivered::Closed, Undelivered::Rejected] {
+fn a_refused_notice_goes_by_direct_message_once_and_to_its_place_when_that_opens() {
+    for refusal in [Undelivered::Gone, Undelivered::Refused] {
         let (world, ana, bo) = game("");
         world.discord.fail(CHANNEL, refusal);
         ana.unheard().play("wA1");
-        world.is_quiet();
-        world.wait(1.hours()).is_quiet();
-        assert_eq!(world.discord.state().attempts.len(), 1);
-        assert_eq!(ana.run("/hive help").aside, None);
-        assert!(bo.run("/hive help").aside.unwrap().contains("game 1"));
+        world.only_post().is_in(bo.direct_channel()).notifies(&[&bo]);
+        for _ in 0..24 * 6 {
+            world.wait(10.minutes()).is_quiet();
+        }
+        let attempts = world.discord.state().attempts.len();
+        assert!((10..=16).contains(&attempts), "{attempts} in a day");
+        assert_eq!(world.texts("SELECT place_state FROM games"), [r#""answer_only""#]);
+        world.discord.mend();
+        world.wait(6.hours()).only_post().is_in(CHANNEL).notifies(&[&bo]);
+        assert_eq!(world.texts("SELECT place_state FROM games"), [r#""open""#]);
         assert_eq!(bo.run("/hive help").aside, None);
     }
+}
+
+#[test]
+fn a_player_whom_nothing_reached_hears_of_it_once() {
+    let (world, ana, bo) = game("");
+    for closed in [CHANNEL, bo.direct_channel()] {
+        world.discord.fail(closed, Undelivered::Refused);
+    }
+    ana.unheard().play("wA1");
+    world.is_quiet();
+    assert_eq!(ana.run("/hive help").aside, None);
+    assert!(bo.run("/hive help").aside.unwrap().contains("game 1"));
+    world.wait(1.hours()).is_quiet();
+    assert_eq!(bo.run("/hive help").aside, None);
 }
 
 #[test]
@@ -90,7 +109,7 @@ fn a_direct_message_has_the_picture_and_a_link_and_replaces_the_mention() {
 fn closed_direct_messages_fall_back_to_a_mention() {
     let (world, ana, bo) = game("");
     bo.run("/hive settings notices:dm");
-    world.discord.fail(bo.direct_channel(), Undelivered::Closed);
+    world.discord.fail(bo.direct_channel(), Undelivered::Gone);
     ana.play("wA1").notifies(&[]);
     world.only_post().is_in(CHANNEL).says("game 1").notifies(&[&bo]);
 }
@@ -108,7 +127,9 @@ fn someone_who_wants_no_notices_gets_none() {
 fn a_player_hears_of_every_game_whose_notice_they_missed_in_that_server() {
     let (world, ana, bo) = game("");
     ana.begin(&bo, "");
-    world.discord.fail(CHANNEL, Undelivered::Closed);
+    for closed in [CHANNEL, bo.direct_channel()] {
+        world.discord.fail(closed, Undelivered::Refused);
+    }
     for number in [1, 2] {
         ana.unheard().play(&format!("wA1 game:{number}"));
     }

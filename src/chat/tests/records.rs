@@ -96,7 +96,8 @@ fn an_unfinished_import_can_be_played_on() {
     let viewer = ana.run(&format!("/hive import text:{NEARLY_WON}"));
     bo.press(&viewer, "Challenge from here").says_privately("private board");
     world.restart();
-    assert_eq!(bo.press(&ana.press(&viewer, "Challenge from here"), "Accept").plies(), 10);
+    ana.press(&viewer, "Challenge from here").says_privately("Your challenge is in");
+    assert_eq!(bo.press(&world.only_post(), "Accept").plies(), 10);
     ana.begin(&bo, "position:import");
     ana.play(&format!("{WINNING_MOVE} game:2")).says("wins");
 }

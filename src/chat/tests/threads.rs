@@ -3,9 +3,10 @@
 use super::harness::*;
 use crate::chat::protocol::Undelivered;
 use crate::play::ChannelId;
+use crate::service::Access;
 
 pub fn with_threads(member: &Member) -> Member {
-    member.with(|it| it.can_start_thread = true)
+    member.with(|it| it.access = Access::OpenWithThreads)
 }
 
 fn in_thread(member: &Member, thread: ChannelId) -> Member {
@@ -53,24 +54,23 @@ fn a_retry_does_not_open_a_second_thread() {
 #[test]
 fn a_game_whose_thread_is_closed_moves_to_the_parent_channel() {
     let (world, ana, bo, thread) = game_in_thread();
-    world.discord.fail(thread, Undelivered::Closed);
+    world.discord.fail(thread, Undelivered::Gone);
     ana.play("wA1");
     world.only_post().is_in(CHANNEL).notifies(&[&bo]);
     bo.try_move("bG1 wA1-").says_publicly("Game 1");
 }
 
 #[test]
-fn a_game_with_no_place_left_moves_to_where_a_player_next_uses_it() {
+fn a_game_whose_channel_is_gone_too_goes_on_by_direct_message() {
     let (world, ana, bo, thread) = game_in_thread();
     for closed in [thread, CHANNEL] {
-        world.discord.fail(closed, Undelivered::Closed);
+        world.discord.fail(closed, Undelivered::Gone);
     }
-    ana.play("wA1");
-    world.is_quiet();
-    world.member("Cy").in_channel(ChannelId(7)).run("/hive board game:1");
-    assert!(!bo.in_channel(ChannelId(7)).suggestions("/hive move move:").is_empty());
-    bo.in_channel(OTHER_CHANNEL).try_move("bG1 wA1-").says_publicly("Game 1");
-    world.wait(60.hours()).only_post().is_in(OTHER_CHANNEL);
+    ana.in_channel(OTHER_CHANNEL).play("wA1");
+    let notice = world.only_post();
+    notice.is_in(bo.direct_channel()).notifies(&[&bo]);
+    bo.in_channel(OTHER_CHANNEL).try_move("bG1 wA1-").says_privately("Game 1");
+    world.only_post().is_in(ana.direct_channel());
 }
 
 #[test]

@@ -53,21 +53,15 @@ fn with_no_game_the_bot_says_how_to_start_one() {
 }
 
 #[test]
-fn one_server_never_sees_anothers_games() {
+fn a_server_lists_and_numbers_only_its_own_games() {
     let (_, ana, bo) = game("");
-    let (board, challenge) = (ana.board(), ana.run("/hive challenge"));
-    let preview = ana.preview(&ana.press(&board, "Move"), "wA1");
+
     let [ana, bo] = [ana, bo].map(|it| it.in_server(OTHER_SERVER));
 
     ana.run("/hive board game:1").says_privately("no such game");
-    ana.run("/hive games").says_privately("no games");
+    ana.run("/hive games").says_privately("no games").says("1 more elsewhere");
     assert!(ana.suggestions("/hive board game:").is_empty());
-    for label in board.labels() {
-        ana.press(&board, label).says_privately("no such game");
-    }
-    ana.press(&preview, "Confirm").says_privately("no such game");
     ana.as_manager().run("/hive-admin abort game:1").says_privately("no such game");
-    bo.press(&challenge, "Accept").says_privately("Make a new one");
     ana.begin(&bo, "").says_publicly("Game 1");
 }
 

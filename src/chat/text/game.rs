@@ -20,7 +20,7 @@ pub(crate) fn name(language: Language, seat: &Seat) -> String {
 /// For a place without markdown.
 pub(crate) fn plain_name(language: Language, seat: &Seat) -> String {
     match seat {
-        Seat::Taken(player) => markdown::plain_name(&player.person.name),
+        Seat::Taken(player) => markdown::plain_name(player.person.shown_name()),
         Seat::Computer(level) => t!(language, "computer-name", level = level.number()),
         Seat::Former => language.text("former-player"),
     }
@@ -32,7 +32,11 @@ pub(crate) fn drawn_name(language: Language, seat: &Seat) -> String {
 }
 
 pub(crate) fn drawn_person(person: &Person) -> String {
-    markdown::plain_name(if can_draw(&person.name) { &person.name } else { &person.username })
+    markdown::plain_name(if can_draw(person.shown_name()) {
+        person.shown_name()
+    } else {
+        &person.username
+    })
 }
 
 pub(crate) fn drawn_names(language: Language, info: &GameInfo) -> ByColor<String> {

@@ -8,8 +8,22 @@ pub(crate) mod record;
 pub(crate) mod typed_move;
 
 use crate::i18n::{Language, t};
-use crate::play::Streak;
+use crate::play::{GameInfo, Player, Streak};
 use crate::rules::{Bug, Color, Piece};
+
+/// For public messages: the language that the club has set, or else the one that the players share.
+pub(crate) fn public_language<'a>(
+    set: Option<&str>,
+    players: impl Iterator<Item = &'a Player>,
+) -> Language {
+    let mut spoken = players.map(|player| Language::closest_to(&player.locale));
+    let shared = spoken.next().filter(|&first| spoken.all(|other| other == first));
+    set.map(Language::closest_to).or(shared).unwrap_or_default()
+}
+
+pub(crate) fn game_language(info: &GameInfo) -> Language {
+    public_language(info.language.as_deref(), info.players())
+}
 
 /// How a piece is named. Each is a message, which inflects it as the language needs.
 #[derive(Clone, Copy)]

@@ -6,21 +6,20 @@ use crate::chat::protocol::custom_id::{Control, Response};
 use crate::chat::protocol::{Button, Message, Style};
 use crate::chat::text::{game, markdown};
 use crate::i18n::{Language, t};
-use crate::play::{Challenge, Now, Player};
+use crate::play::{Challenge, ChallengeStatus, Now, Player, UserId};
 
-pub(crate) async fn public(chat: &Chat, challenge: &Challenge) -> Message {
-    let language = Language::closest_to(&challenge.locale);
-    let notifies = Vec::from_iter(challenge.audience().and_then(Player::to_mention));
-    Message { notifies, ..with_controls(chat, language, challenge).await }
-}
-
-pub(crate) async fn with_controls(
+pub(crate) async fn show(
     chat: &Chat,
     language: Language,
     challenge: &Challenge,
+    mentioned: &[UserId],
 ) -> Message {
+    let address = |Player { person, .. }: &Player| match mentioned.contains(&person.id) {
+        true => markdown::mention(person.id),
+        false => markdown::name(person.shown_name()),
+    };
     let text = describe(language, challenge, challenge.audience().map(address), chat.service.now());
-    if challenge.declined {
+    if !challenge.is_open() {
         return Message::new(text);
     }
     let message = match challenge.opening.moves() {
@@ -39,24 +38,22 @@ pub(crate) async fn with_controls(
     message.with_buttons(buttons.into_iter().flatten())
 }
 
-pub(crate) fn direct(challenge: &Challenge, to: &Player, now: Now) -> Message {
-    let language = Language::closest_to(&to.locale);
-    let text = describe(language, challenge, Some(markdown::mention(to.person.id)), now);
-    let link = t!(language, "link-challenge", channel = markdown::channel(challenge.place.channel));
-    Message::new(markdown::lines([text].into_iter().chain((!challenge.declined).then_some(link))))
-}
-
 fn describe(
     language: Language,
     challenge: &Challenge,
     audience: Option<String>,
     now: Now,
 ) -> String {
-    if let Some(opponent) = challenge.opponent.as_ref().filter(|_| challenge.declined) {
-        let player = markdown::name(&opponent.person.name);
-        return t!(language, "challenge-declined", challenger = audience, player = player);
+    if let Some(opponent) = challenge.opponent.as_ref().filter(|_| !challenge.is_open()) {
+        let player = markdown::name(opponent.person.shown_name());
+        let id = if challenge.status == ChallengeStatus::Declined {
+            "challenge-declined"
+        } else {
+            "challenge-unreachable"
+        };
+        return t!(language, id, challenger = audience, player = player);
     }
-    let challenger = markdown::name(&challenge.challenger.person.name);
+    let challenger = markdown::name(challenge.challenger.person.shown_name());
     markdown::lines([
         match audience {
             Some(opponent) => {
@@ -71,6 +68,11 @@ fn describe(
             color = challenge.color.to_string()
         ),
         game::terms(language, challenge.terms),
+        if challenge.venue.place.is_none() {
+            language.text("challenge-private")
+        } else {
+            String::new()
+        },
         match challenge.opening.moves().len() {
             0 => String::new(),
             count => t!(language, "challenge-position", count = count),
@@ -81,8 +83,4 @@ fn describe(
             time = markdown::relative_time(now.wall_time_of(challenge.expires))
         ),
     ])
-}
-
-fn address(player: &Player) -> String {
-    player.to_mention().map_or_else(|| markdown::name(&player.person.name), markdown::mention)
 }

@@ -6,22 +6,28 @@ use crate::chat::protocol::Message;
 use crate::chat::text::game::{self, GameText};
 use crate::chat::text::markdown;
 use crate::i18n::{Language, t};
-use crate::play::{ChannelId, Event, EventKind, GameInfo, GameState, Now, PlaceState, Player};
+use crate::play::{
+    ChannelId, Event, EventKind, GameInfo, GameState, Now, PlaceState, Player, UserId,
+};
+use crate::service::{Access, Actor};
 
-/// For the game's own place. It notifies those of the audience who want mentions.
-pub(crate) async fn public(chat: &Chat, state: &GameState, event: Event) -> Message {
-    let (info, language) = (&state.info, Language::closest_to(&state.info.locale));
-    let told = event.audience.colors().filter_map(|color| info.seats[color].player());
-    let notifies: Vec<_> = told.filter_map(Player::to_mention).collect();
+pub(crate) async fn show(
+    chat: &Chat,
+    language: Language,
+    state: &GameState,
+    event: Event,
+    mentioned: &[UserId],
+) -> Message {
+    let info = &state.info;
     let game_text = GameText::new(language, state, chat.service.now());
-    let event_text = event_text(&GameText { mentioned: &notifies, ..game_text }, event);
+    let event_text = event_text(&GameText { mentioned, ..game_text }, event);
     // Whoever that text leaves out is mentioned above it.
-    let mut left_out = notifies.clone();
+    let mut left_out = mentioned.to_vec();
     left_out.retain(|&user| !event_text.contains(&markdown::mention(user)));
     let text =
         markdown::lines([GameText { mentioned: &left_out, ..game_text }.heading(), event_text]);
 
-    let message = match event.kind {
+    match event.kind {
         EventKind::Offered(offer) => {
             let labels = ["button-accept", "button-decline"].map(|id| language.text(id));
             Message::new(text).with_buttons(board::offer_buttons(info, offer, labels))
@@ -32,17 +38,7 @@ pub(crate) async fn public(chat: &Chat, state: &GameState, event: Event) -> Mess
             let message = Picture::of(language, state).with_text(chat, text).await;
             board::with_controls(message, language, state)
         }
-    };
-    Message { notifies, ..message }
-}
-
-/// For a direct message, where buttons would have no server to act in.
-pub(crate) async fn direct(chat: &Chat, state: &GameState, event: Event, to: &Player) -> Message {
-    let language = Language::closest_to(&to.locale);
-    let game_text = GameText::new(language, state, chat.service.now());
-    let event_text = event_text(&GameText { mentioned: &[to.person.id], ..game_text }, event);
-    let text = markdown::lines([game_text.heading(), event_text, link(language, &state.info)]);
-    Picture::of(language, state).with_text(chat, text).await
+    }
 }
 
 /// For the person who acted, when the event itself is posted separately.
@@ -51,7 +47,7 @@ pub(crate) fn receipt(
     state: &GameState,
     event: Event,
     now: Now,
-    here: ChannelId,
+    actor: &Actor,
 ) -> Message {
     let game_text = GameText::new(language, state, now);
     let what = match event.kind {
@@ -60,17 +56,19 @@ pub(crate) fn receipt(
         EventKind::Offered(offer) => game_text.offer(offer),
         _ => event_text(&game_text, event),
     };
-    let is_here = state.info.place.is_open() && state.info.place.channel == here;
-    let link = (!is_here).then(|| link(language, &state.info));
-    Message::new(markdown::lines([game_text.heading(), what].into_iter().chain(link)))
+    Message::new(markdown::lines([game_text.heading(), what, link(language, &state.info, actor)]))
 }
 
-fn link(language: Language, info: &GameInfo) -> String {
-    let channel = markdown::channel(info.place.channel);
-    match info.place.state {
-        PlaceState::Open | PlaceState::OwnThread => t!(language, "link-channel", channel = channel),
-        PlaceState::WantsThread(_) => t!(language, "link-thread", channel = channel),
-        PlaceState::Lost => t!(language, "link-lost", game = markdown::number(info.number)),
+/// Where the game is shown, unless that is where the actor is.
+fn link(language: Language, info: &GameInfo, actor: &Actor) -> String {
+    match info.venue.place {
+        None if actor.access == Access::OwnDm => String::new(),
+        None => language.text("link-dm"),
+        Some(place) if place.wants_thread() => {
+            t!(language, "link-thread", channel = markdown::channel(place.channel))
+        }
+        Some(place) if place.channel == actor.channel => String::new(),
+        Some(place) => t!(language, "link-channel", channel = markdown::channel(place.channel)),
     }
 }
 

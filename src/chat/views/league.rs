@@ -22,23 +22,19 @@ pub(crate) fn heading(language: Language, league: &League) -> String {
     format!("**{}**", markdown::escape(&title(language, league)))
 }
 
-/// For the league's own channel.
-pub(crate) async fn public(chat: &Chat, league: &League) -> Message {
-    let notifies = league.audience().filter_map(Player::to_mention);
-    state(chat, Language::closest_to(&league.locale), league, notifies.collect()).await
-}
-
-pub(crate) async fn state(
+pub(crate) async fn show(
     chat: &Chat,
     language: Language,
     league: &League,
-    notifies: Vec<UserId>,
+    mentioned: &[UserId],
 ) -> Message {
-    let name =
-        |Entrant { seat, .. }: &Entrant| match seat.user().filter(|user| notifies.contains(user)) {
-            Some(user) => markdown::mention(user),
-            None => markdown::name(&markdown::cut(&game::plain_name(language, seat), LONGEST_NAME)),
-        };
+    let name = |Entrant { seat, .. }: &Entrant| match seat
+        .user()
+        .filter(|user| mentioned.contains(user))
+    {
+        Some(user) => markdown::mention(user),
+        None => markdown::name(&markdown::cut(&game::plain_name(language, seat), LONGEST_NAME)),
+    };
     let button = |id, step| Button::new(language.text(id), &Control::League(league.id, step));
     let standings = league.standings();
     let (summary, buttons) = match league.phase {
@@ -95,7 +91,7 @@ pub(crate) async fn state(
                 .await,
         );
     }
-    Message { file, notifies, ..Message::new(markdown::lines(lines)) }.with_buttons(buttons)
+    Message { file, ..Message::new(markdown::lines(lines)) }.with_buttons(buttons)
 }
 
 fn settings(language: Language, league: &League) -> String {

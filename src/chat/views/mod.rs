@@ -4,6 +4,7 @@ pub(crate) mod board;
 pub(crate) mod challenge;
 pub(crate) mod game_event;
 pub(crate) mod league;
+pub(crate) mod notice;
 pub(crate) mod picker;
 pub(crate) mod pictures;
 pub(crate) mod refusal;

@@ -38,7 +38,7 @@ pub(in crate::cli) fn run_bot() -> anyhow::Result<()> {
 async fn serve(settings: &Settings, access: Access) -> anyhow::Result<()> {
     let (stop, signal) = (CancellationToken::new(), stop_signal().context("cannot catch signals")?);
     let store = Store::open(&settings.database_url).await?;
-    let chat = Chat::new(Service::start(store, WallClock::system(), settings.search_memory).await?);
+    let service = Service::start(store, WallClock::system(), settings.search_memory).await?;
     tokio::spawn({
         let stop = stop.clone();
         async move {
@@ -47,9 +47,9 @@ async fn serve(settings: &Settings, access: Access) -> anyhow::Result<()> {
             stop.cancel();
         }
     });
-    let outcome = discord::run(access, chat.clone(), stop).await;
+    let outcome = discord::run(access, service.clone(), stop).await;
     // All that matters is committed already.
-    let _ = tokio::time::timeout(CLOSING, chat.service().close()).await;
+    let _ = tokio::time::timeout(CLOSING, service.close()).await;
     outcome.map_err(|error| match error {
         ConnectError::Token => anyhow!("{error}.\n{HOW_TO_GET_A_TOKEN}"),
         other => other.into(),

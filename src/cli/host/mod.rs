@@ -4,10 +4,14 @@ mod backup;
 mod bot;
 mod check;
 mod env_file;
+mod forget;
 mod log;
 mod settings;
 
+use std::num::NonZeroU64;
 use std::path::PathBuf;
+
+use crate::play::UserId;
 
 pub(super) use bot::run_bot;
 
@@ -20,6 +24,11 @@ pub(super) enum Tool {
     },
     /// Verify the settings and the database, and replay every game
     Check,
+    /// Resign one person's games and erase all that is stored about them, also while the bot runs
+    Forget {
+        /// Their Discord id, which is a number
+        user_id: NonZeroU64,
+    },
 }
 
 pub(super) fn run(tool: &Tool) -> anyhow::Result<()> {
@@ -29,5 +38,6 @@ pub(super) fn run(tool: &Tool) -> anyhow::Result<()> {
     match tool {
         Tool::Backup { file } => runtime.block_on(backup::run(&settings, file)),
         Tool::Check => runtime.block_on(check::run(&settings)),
+        Tool::Forget { user_id } => runtime.block_on(forget::run(&settings, UserId(user_id.get()))),
     }
 }

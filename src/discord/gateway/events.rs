@@ -8,13 +8,13 @@ use serenity::model::event::{Event, ReadyEvent, UnknownEvent};
 use serenity::model::id::{ApplicationId, GuildId};
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::servers::Membership;
+use super::servers::{Membership, ServerKind};
 use crate::discord::interaction::Dispatcher;
 use crate::play::ServerId;
 
 /// What the supervisor is told of.
 pub(crate) enum Signal {
-    LoggedIn(ApplicationId),
+    LoggedIn,
     Resumed,
 }
 
@@ -32,14 +32,15 @@ impl RawEventHandler for EventHandler {
             Event::InteractionCreate(event) => return self.dispatcher.take(event.interaction),
             Event::Ready(ReadyEvent { ready, .. }) => {
                 self.dispatcher.log_in(ready.user.id);
-                let _ = self.signals.send(Signal::LoggedIn(ready.application.id));
+                let _ = self.signals.send(Signal::LoggedIn);
                 Membership::Listed(ready.shard, ready.guilds.iter().map(|it| id(it.id)).collect())
             }
             Event::Resumed(_) => {
                 let _ = self.signals.send(Signal::Resumed);
                 return;
             }
-            Event::GuildCreate(event) => Membership::Joined(id(event.guild.id)),
+            Event::GuildCreate(event) => joined(event.guild.id, &event.guild.features),
+            Event::GuildUpdate(event) => joined(event.guild.id, &event.guild.features),
             // An unavailable server is having an outage, and still has the bot.
             Event::GuildDelete(event) if !event.guild.unavailable => {
                 Membership::Removed(id(event.guild.id))
@@ -50,8 +51,18 @@ impl RawEventHandler for EventHandler {
             },
             _ => return,
         };
-        let _ = self.membership.send(change);
+        if self.dispatcher.servers.apply(&change) {
+            let _ = self.membership.send(change);
+        }
     }
+}
+
+fn joined(server: GuildId, features: &[String]) -> Membership {
+    let is_community = features.iter().any(|feature| feature == "COMMUNITY");
+    Membership::Joined(
+        id(server),
+        if is_community { ServerKind::Community } else { ServerKind::Ordinary },
+    )
 }
 
 fn id(server: GuildId) -> ServerId {
@@ -61,9 +72,7 @@ fn id(server: GuildId) -> ServerId {
 /// serenity passes on an event whose body it cannot read as unknown, without a word.
 fn read_unknown(event: &UnknownEvent) -> Option<Membership> {
     match event.kind.as_str() {
-        "GUILD_CREATE" => {
-            Some(Membership::Joined(ServerId(event.value["id"].as_str()?.parse().ok()?)))
-        }
+        "GUILD_CREATE" => Some(joined(event.value["id"].as_str()?.parse().ok()?, &[])),
         kind @ ("INTERACTION_CREATE" | "READY") => {
             tracing::warn!("cannot read Discord's {kind} event; look for a newer hivebot");
             None

@@ -1,6 +1,7 @@
 //! Which servers the bot is in, so that the data of those that removed it can expire.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serenity::model::gateway::ShardInfo;
 use tokio::sync::mpsc::UnboundedReceiver;
@@ -13,24 +14,48 @@ use crate::service::{Service, StoreError, report};
 pub(crate) enum Membership {
     /// All the servers of one shard, as listed at a login.
     Listed(Option<ShardInfo>, HashSet<ServerId>),
-    /// Discord says this of each listed server too, as it loads.
-    Joined(ServerId),
+    /// Discord says this of each listed server too, as it loads or changes.
+    Joined(ServerId, ServerKind),
     Removed(ServerId),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum ServerKind {
+    Ordinary,
+    /// It has a language of its own.
+    Community,
+}
+
+#[derive(Default)]
+pub(crate) struct JoinedServers(Mutex<HashMap<ServerId, ServerKind>>);
+
+impl JoinedServers {
+    pub fn get(&self, server: ServerId) -> Option<ServerKind> {
+        self.lock().get(&server).copied()
+    }
+
+    /// Returns whether the change is worth storing.
+    pub fn apply(&self, change: &Membership) -> bool {
+        let mut joined = self.lock();
+        match change {
+            Membership::Listed(shard, servers) => {
+                joined.retain(|&server, _| !serves(*shard, server));
+                joined.extend(servers.iter().map(|&server| (server, ServerKind::Ordinary)));
+            }
+            Membership::Joined(server, kind) => return joined.insert(*server, *kind).is_none(),
+            Membership::Removed(server) => _ = joined.remove(server),
+        }
+        true
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashMap<ServerId, ServerKind>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 /// Stores each change, in order. None may be lost, or a server in use could be erased.
 pub(crate) async fn follow(chat: Chat, mut changes: UnboundedReceiver<Membership>) {
-    let mut present = HashSet::new();
     while let Some(change) = changes.recv().await {
-        match &change {
-            Membership::Listed(shard, servers) => {
-                present.retain(|&server| !serves(*shard, server));
-                present.extend(servers);
-            }
-            Membership::Joined(server) if present.insert(*server) => {}
-            Membership::Joined(_) => continue,
-            Membership::Removed(server) => _ = present.remove(server),
-        }
         for pause in Backoff::up_to(60).pauses() {
             let Err(error) = store(chat.service(), &change).await else { break };
             report(&error);
@@ -45,12 +70,12 @@ async fn store(service: &Service, change: &Membership) -> Result<(), StoreError>
             let is_present = |server| serves(shard, server).then(|| servers.contains(&server));
             service.review_presence(is_present).await
         }
-        Membership::Joined(server) => service.note_presence(&[(server, true)]).await,
+        Membership::Joined(server, _) => service.note_presence(&[(server, true)]).await,
         Membership::Removed(server) => service.note_presence(&[(server, false)]).await,
     }
 }
 
-/// Discord deals servers out to shards by the time in their ids.
+/// Discord assigns servers to shards by the timestamp in their ids.
 fn serves(shard: Option<ShardInfo>, server: ServerId) -> bool {
     shard.is_none_or(|ShardInfo { id, total }| {
         (server.0 >> 22).checked_rem(total.into()) == Some(id.0.into())

@@ -99,8 +99,7 @@ impl Supervisor {
     async fn find_gateway(&self) -> Result<BotGateway, ConnectError> {
         let mut failures = 0;
         loop {
-            let answer = self.rest.send(Request::new(Route::GatewayBot, LightMethod::Get)).await;
-            let failure = match answer.and_then(|answer| answer.parse()) {
+            let failure = match self.rest.get(Route::GatewayBot).await {
                 Ok(gateway) => return Ok(gateway),
                 Err(Failure::Refused { status: StatusCode::UNAUTHORIZED, .. }) => {
                     return Err(ConnectError::Token);
@@ -130,9 +129,9 @@ impl Supervisor {
                     GatewayError::InvalidAuthentication => ConnectError::Token,
                     other => ConnectError::Gateway(other),
                 }),
-                Some(signal) = signals.recv() => if let Signal::LoggedIn(application) = signal {
+                Some(signal) = signals.recv() => if let Signal::LoggedIn = signal {
                     logins += 1;
-                    self.log_in(application);
+                    self.log_in();
                 },
                 () = sleep(TICK) => {}
             }
@@ -145,10 +144,9 @@ impl Supervisor {
     }
 
     /// Acts at the first login only.
-    fn log_in(&mut self, application: ApplicationId) {
+    fn log_in(&mut self) {
         self.registration.get_or_insert_with(|| {
-            info!("invite the bot with {}", registration::invite_link(application));
-            let register = registration::register(Arc::clone(&self.rest), application);
+            let register = registration::register(Arc::clone(&self.rest));
             AbortOnDropHandle::new(tokio::spawn(register))
         });
     }

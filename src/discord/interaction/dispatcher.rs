@@ -17,7 +17,9 @@ use super::incoming::Incoming;
 use super::responder::Responder;
 use crate::chat::Chat;
 use crate::chat::protocol::{Answer, CannedReply, Reply};
+use crate::discord::gateway::JoinedServers;
 use crate::discord::rest::Rest;
+use crate::discord::transport::DiscordTransport;
 
 /// The other half of the 3 seconds is for the event's way here and the answer's way back.
 const PATIENCE: Duration = Duration::from_millis(1500);
@@ -33,26 +35,28 @@ const REMEMBERED: usize = 8192;
 
 pub(crate) struct Dispatcher {
     chat: Chat,
-    rest: Arc<Rest>,
+    transport: Arc<DiscordTransport>,
     runtime: Handle,
     tasks: TaskTracker,
     turns: Semaphore,
     begun: Arc<Semaphore>,
     seen: Mutex<Recent>,
     this_bot: OnceLock<UserId>,
+    pub servers: JoinedServers,
 }
 
 impl Dispatcher {
-    pub fn new(chat: Chat, rest: Arc<Rest>, tasks: TaskTracker) -> Self {
+    pub fn new(chat: Chat, transport: Arc<DiscordTransport>, tasks: TaskTracker) -> Self {
         Self {
             chat,
-            rest,
+            transport,
             runtime: Handle::current(),
             tasks,
             turns: Semaphore::new(AT_ONCE),
             begun: Arc::new(Semaphore::new(MOST_BEGUN)),
             seen: Mutex::default(),
             this_bot: OnceLock::new(),
+            servers: JoinedServers::default(),
         }
     }
 
@@ -66,13 +70,15 @@ impl Dispatcher {
         if !self.seen.lock().unwrap_or_else(PoisonError::into_inner).insert(interaction.id()) {
             return;
         }
-        if let Some(incoming) = Incoming::new(&interaction, self.this_bot.get().copied()) {
+        if let Some(incoming) =
+            Incoming::new(&interaction, self.this_bot.get().copied(), &self.servers)
+        {
             let span = info_span!(
                 "request",
                 id = interaction.id().get(),
                 name = incoming.request.input.name()
             );
-            let responder = Responder::new(Arc::clone(&self.rest), interaction, &incoming.request);
+            let responder = Responder::new(&self.transport, interaction, &incoming.request);
             let serve = Arc::clone(self).serve(incoming, responder, arrived);
             self.tasks.spawn_on(serve.instrument(span), &self.runtime);
         }
@@ -84,14 +90,17 @@ impl Dispatcher {
         mut responder: Responder,
         arrived: Instant,
     ) {
-        let locale = incoming.request.origin.locale.clone();
+        let locale = incoming.request.actor.locale.clone();
         let reply = match self.admit(arrived).await {
             None => Answer::Private(CannedReply::Busy.message(&locale)).into(),
             Some((turn, begun)) => {
                 let dispatcher = Arc::clone(&self);
                 let answer = async move {
                     let _begun = begun;
-                    dispatcher.chat.answer(incoming.fetch_files(&dispatcher.rest).await).await
+                    dispatcher
+                        .chat
+                        .answer(incoming.fetch_files(&dispatcher.transport.rest).await)
+                        .await
                 };
                 let defer = async {
                     drop(turn);

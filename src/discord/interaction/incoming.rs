@@ -9,10 +9,11 @@ use serenity::model::channel::{self, ChannelType, MessageFlags, PartialChannel};
 use serenity::model::id;
 use serenity::model::user::User;
 
+use super::actor::{actor, person};
 use crate::chat::protocol::{
-    Account, Command, Input, Invocation, MAX_UPLOAD_BYTES, Origin, Press, Request, UploadError,
-    Value,
+    Account, Command, Input, Invocation, MAX_UPLOAD_BYTES, Press, Request, UploadError, Value,
 };
+use crate::discord::gateway::JoinedServers;
 use crate::discord::rest::Rest;
 use crate::play::{ChannelId, MessageId, Person, ServerId, UserId};
 
@@ -23,39 +24,22 @@ pub(super) struct Incoming {
     downloads: Vec<(String, String)>,
 }
 
-/// serenity has a type for each kind of interaction, all with these fields.
-macro_rules! origin {
-    ($interaction:expr) => {{
-        let it = $interaction;
-        let member = it.member.as_ref();
-        let place = ChannelAccess::new(it.channel.as_ref(), it.app_permissions);
-        Origin {
-            person: person(&it.user, member.and_then(|member| member.nick.as_deref())),
-            server: it.guild_id.map(|server| ServerId(server.get())),
-            channel: ChannelId(it.channel_id.get()),
-            parent: place.parent,
-            can_start_thread: place.can_start_thread,
-            can_post: place.can_post,
-            manages_server: (member.and_then(|member| member.permissions))
-                .is_some_and(|granted| allows(granted, Permissions::MANAGE_GUILD)),
-            locale: it.locale.clone(),
-            server_locale: it.guild_locale.clone().unwrap_or_else(|| it.locale.clone()),
-        }
-    }};
-}
-
 impl Incoming {
     /// `None` for a kind of interaction that the bot never asks for.
-    pub fn new(interaction: &Interaction, this_bot: Option<id::UserId>) -> Option<Self> {
-        let mut downloads = Vec::new();
-        let (origin, input) = match interaction {
+    pub fn new(
+        interaction: &Interaction,
+        this_bot: Option<id::UserId>,
+        servers: &JoinedServers,
+    ) -> Option<Self> {
+        let (mut downloads, in_server) = (Vec::new(), interaction.guild_id().is_some());
+        let input = match interaction {
             Interaction::Command(it) => {
-                (origin!(it), Input::Command(invocation(&it.data, this_bot, &mut downloads)))
+                Input::Command(invocation(&it.data, this_bot, in_server, &mut downloads))
             }
             Interaction::Autocomplete(it) => {
-                let invocation = invocation(&it.data, this_bot, &mut Vec::new());
+                let invocation = invocation(&it.data, this_bot, in_server, &mut Vec::new());
                 let focused = it.data.autocomplete().map_or("", |option| option.name).to_owned();
-                (origin!(it), Input::Autocomplete { invocation, focused })
+                Input::Autocomplete { invocation, focused }
             }
             Interaction::Component(it) => {
                 let value = match &it.data.kind {
@@ -64,14 +48,12 @@ impl Incoming {
                     }
                     _ => None,
                 };
-                (origin!(it), press(&it.data.custom_id, value, &it.message))
+                press(&it.data.custom_id, value, &it.message)
             }
-            Interaction::Modal(it) => {
-                (origin!(it), press(&it.data.custom_id, typed(it), it.message.as_ref()?))
-            }
+            Interaction::Modal(it) => press(&it.data.custom_id, typed(it), it.message.as_ref()?),
             _ => return None,
         };
-        Some(Self { request: Request { origin, input }, downloads })
+        Some(Self { request: Request { actor: actor(interaction, servers)?, input }, downloads })
     }
 
     pub async fn fetch_files(mut self, rest: &Rest) -> Request {
@@ -81,43 +63,6 @@ impl Incoming {
             }
         }
         self.request
-    }
-}
-
-struct ChannelAccess {
-    parent: Option<ChannelId>,
-    can_start_thread: bool,
-    can_post: bool,
-}
-
-impl ChannelAccess {
-    fn new(channel: Option<&PartialChannel>, granted: Option<Permissions>) -> Self {
-        use ChannelType::{NewsThread, PrivateThread, PublicThread, Text};
-        let kind = channel.map(|channel| channel.kind);
-        let in_thread = matches!(kind, Some(PublicThread | PrivateThread | NewsThread));
-        let basics = Permissions::VIEW_CHANNEL | Permissions::ATTACH_FILES;
-        let may = |needed| granted.is_some_and(|granted| allows(granted, basics | needed));
-        let send_in_threads = Permissions::SEND_MESSAGES_IN_THREADS;
-        // Outside a thread, the parent is a category.
-        let parent = channel.and_then(|channel| channel.parent_id).filter(|_| in_thread);
-        Self {
-            parent: parent.map(|parent| ChannelId(parent.get())),
-            can_start_thread: kind == Some(Text)
-                && may(Permissions::CREATE_PUBLIC_THREADS | send_in_threads),
-            can_post: may(if in_thread { send_in_threads } else { Permissions::SEND_MESSAGES }),
-        }
-    }
-}
-
-fn allows(granted: Permissions, needed: Permissions) -> bool {
-    granted.administrator() || granted.contains(needed)
-}
-
-fn person(user: &User, nickname: Option<&str>) -> Person {
-    Person {
-        id: UserId(user.id.get()),
-        name: nickname.unwrap_or_else(|| user.display_name()).to_owned(),
-        username: user.name.clone(),
     }
 }
 
@@ -140,6 +85,7 @@ fn typed(modal: &ModalInteraction) -> Option<String> {
 fn invocation(
     data: &CommandData,
     this_bot: Option<id::UserId>,
+    in_server: bool,
     downloads: &mut Vec<(String, String)>,
 ) -> Invocation {
     let (path, given) = descend(data.name.clone(), data.options());
@@ -155,7 +101,7 @@ fn invocation(
                 let account = match user.bot {
                     _ if Some(user.id) == this_bot => Account::ThisBot,
                     true => Account::OtherBot,
-                    false if member.is_none() => Account::Outsider,
+                    false if member.is_none() && in_server => Account::Outsider,
                     false => Account::Human,
                 };
                 Value::Person(person(user, member.and_then(|it| it.nick.as_deref())), account)

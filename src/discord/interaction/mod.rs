@@ -1,9 +1,12 @@
 //! From an interaction to a request, and from the reply back to Discord.
 
+mod actor;
 mod dispatcher;
 mod incoming;
 mod pressed;
+mod recent;
 mod responder;
 mod webhook;
 
 pub(super) use dispatcher::Dispatcher;
+pub(super) use recent::RecentInteractions;

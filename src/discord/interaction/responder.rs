@@ -10,22 +10,23 @@ use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
 use super::pressed::Pressed;
-use super::webhook::{Shown, Visibility, Webhook};
+use super::webhook::{Shown, TOKEN_LIFE, Visibility, Webhook};
 use crate::chat::Chat;
 use crate::chat::protocol::{Answer, CannedReply, Input, Message, Reply, Request};
 use crate::discord::rest::{Failure, Rest, outgoing};
+use crate::discord::transport::DiscordTransport;
+use crate::service::Access;
 
 /// Discord's type of answer that edits the pressed message.
 const UPDATE_MESSAGE: u8 = 7;
 const BETWEEN_EDITS: Duration = Duration::from_secs(1);
-const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
 
 pub(super) struct Responder {
     rest: Arc<Rest>,
-    webhook: Webhook,
+    webhook: Arc<Webhook>,
     pressed: Option<Pressed>,
-    typing: bool,
-    locale: String,
+    is_autocomplete: bool,
+
     state: AnswerState,
 }
 
@@ -41,13 +42,19 @@ enum AnswerState {
 }
 
 impl Responder {
-    pub fn new(rest: Arc<Rest>, interaction: Interaction, request: &Request) -> Self {
+    pub fn new(transport: &DiscordTransport, interaction: Interaction, request: &Request) -> Self {
+        let (rest, actor) = (Arc::clone(&transport.rest), &request.actor);
+        let webhook = Arc::new(Webhook::new(Arc::clone(&rest), &interaction, actor));
+        let is_autocomplete = matches!(request.input, Input::Autocomplete { .. });
+        if matches!(actor.access, Access::AnswerOnly(_)) && !is_autocomplete {
+            transport.recent.insert(actor.channel, Arc::clone(&webhook));
+        }
         Self {
-            webhook: Webhook::new(Arc::clone(&rest), &interaction),
+            webhook,
             rest,
             pressed: Pressed::new(interaction, &request.input),
-            typing: matches!(request.input, Input::Autocomplete { .. }),
-            locale: request.origin.locale.clone(),
+            is_autocomplete,
+
             state: AnswerState::Unanswered,
         }
     }
@@ -56,7 +63,7 @@ impl Responder {
     pub async fn defer(&mut self) {
         let placeholder = CreateInteractionResponseMessage::new().ephemeral(true);
         let (response, state) = match &self.pressed {
-            _ if self.typing => {
+            _ if self.is_autocomplete => {
                 (Response::Autocomplete(outgoing::suggestions(&[])), AnswerState::Over)
             }
             Some(pressed) if pressed.private => (Response::Acknowledge, AnswerState::Acknowledged),
@@ -76,7 +83,7 @@ impl Responder {
         if self.state == AnswerState::Over {
             return Ok(());
         }
-        if self.typing {
+        if self.is_autocomplete {
             let found =
                 if let Answer::Suggestions(found) = &reply.answer { &found[..] } else { &[] };
             let response = Response::Autocomplete(outgoing::suggestions(found));
@@ -90,7 +97,7 @@ impl Responder {
             Answer::Replace(message) => self.replace(&message).await?,
             Answer::Public(message, lease) if self.state != AnswerState::Thinking => {
                 let shown = self.show(&message, Visibility::Public).await?;
-                if let Some(lease) = lease {
+                if let Some(lease) = lease.filter(|_| !self.webhook.was_made_private()) {
                     chat.delivered(lease).await;
                 }
                 shown
@@ -110,6 +117,7 @@ impl Responder {
         if let Some(aside) = &reply.aside {
             self.webhook.follow_up(aside, Visibility::Private).await?;
         }
+        self.webhook.set_answered();
         match reply.progress {
             Some(later) => timeout(TOKEN_LIFE, self.update(shown, later)).await.unwrap_or(Ok(())),
             None => Ok(()),
@@ -117,15 +125,12 @@ impl Responder {
     }
 
     async fn say(&self, canned: CannedReply) -> Result<Shown, Failure> {
-        self.show(&canned.message(&self.locale), Visibility::Private).await
+        self.show(&canned.message(&self.webhook.locale), Visibility::Private).await
     }
 
     async fn show(&self, message: &Message, visibility: Visibility) -> Result<Shown, Failure> {
         match self.state {
-            AnswerState::Unanswered => {
-                let response = Response::Message(visibility.body(message));
-                self.webhook.respond(&response, message.file.as_ref()).await?;
-            }
+            AnswerState::Unanswered => self.webhook.respond_with(message, visibility).await?,
             AnswerState::Thinking => self.webhook.edit(Shown::Original, message).await?,
             AnswerState::Acknowledged | AnswerState::Over => {
                 return self.webhook.follow_up(message, visibility).await;
@@ -180,5 +185,11 @@ impl Responder {
             sleep(BETWEEN_EDITS).await;
         }
         Ok(())
+    }
+}
+
+impl Drop for Responder {
+    fn drop(&mut self) {
+        self.webhook.set_answered();
     }
 }

@@ -1,23 +1,33 @@
 //! The requests that an interaction's token allows.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::time::Duration;
 
-use serde::Serialize;
-use serenity::builder::CreateInteractionResponseMessage;
+use serde::{Deserialize, Serialize};
+use serenity::builder::{CreateInteractionResponse, CreateInteractionResponseMessage};
 use serenity::http::{LightMethod, Request, Route};
 use serenity::model::application::Interaction;
+use serenity::model::channel::MessageFlags;
 use serenity::model::id::{ApplicationId, InteractionId, MessageId};
+use tokio::sync::SetOnce;
+use tokio::time::Instant;
 
 use crate::backoff::Backoff;
-use crate::chat::protocol::{File, Message};
+use crate::chat::protocol::{CannedReply, File, Message};
 use crate::discord::rest::{Failure, Received, Rest, outgoing, request};
+use crate::service::Actor;
 
 const ALREADY_ANSWERED: i64 = 40060;
+
 /// Someone is waiting, so a failed request is repeated soon or not at all.
 const RETRY: Backoff =
     Backoff { first: Duration::from_millis(100), longest: Duration::from_secs(2) };
 const MOST_REPEATS: u32 = 2;
+/// Discord gives 15 minutes.
+pub(super) const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
+/// Discord allows 5 where only a person has added the app. The last is kept for an explanation.
+const FOLLOW_UPS_OUTSIDE_CLUBS: u32 = 4;
 
 /// It has no `Debug`, which would show the token.
 pub(super) struct Webhook {
@@ -25,6 +35,12 @@ pub(super) struct Webhook {
     application_id: ApplicationId,
     interaction_id: InteractionId,
     token: String,
+    pub locale: String,
+    arrived: Instant,
+    is_in_club: bool,
+    follow_ups: AtomicU32,
+    made_private: AtomicBool,
+    answered: SetOnce<()>,
 }
 
 /// One of an interaction's messages.
@@ -42,46 +58,85 @@ pub(super) enum Visibility {
 }
 
 impl Visibility {
-    pub fn body(self, message: &Message) -> CreateInteractionResponseMessage {
+    fn body(self, message: &Message) -> CreateInteractionResponseMessage {
         outgoing::message(message).ephemeral(self == Self::Private)
     }
 }
 
+#[derive(Deserialize)]
+struct Callback {
+    interaction: CallbackInteraction,
+}
+
+#[derive(Deserialize)]
+struct CallbackInteraction {
+    response_message_ephemeral: Option<bool>,
+}
+
+#[derive(Deserialize)]
+struct FollowUp {
+    id: MessageId,
+    flags: Option<MessageFlags>,
+}
+
 impl Webhook {
-    pub fn new(rest: Arc<Rest>, interaction: &Interaction) -> Self {
+    pub fn new(rest: Arc<Rest>, interaction: &Interaction, actor: &Actor) -> Self {
         Self {
             rest,
             application_id: interaction.application_id(),
             interaction_id: interaction.id(),
             token: interaction.token().to_owned(),
+            locale: actor.locale.clone(),
+            arrived: Instant::now(),
+            is_in_club: actor.club().is_some(),
+            follow_ups: AtomicU32::new(0),
+            made_private: AtomicBool::new(false),
+            answered: SetOnce::new(),
         }
     }
 
-    /// Gives the first answer. Discord takes only one, so it is safe to repeat.
+    pub fn has_expired(&self) -> bool {
+        self.arrived.elapsed() >= TOKEN_LIFE
+    }
+
+    pub fn can_follow_up(&self) -> bool {
+        self.is_in_club || self.follow_ups.load(Ordering::Relaxed) < FOLLOW_UPS_OUTSIDE_CLUBS
+    }
+
+    /// Whether Discord has shown a public message to the asker alone.
+    pub fn was_made_private(&self) -> bool {
+        self.made_private.load(Ordering::Relaxed)
+    }
+
+    pub fn set_answered(&self) {
+        let _ = self.answered.set(());
+    }
+
+    /// Waits until the reply has been delivered, or has failed.
+    pub async fn answered(&self) {
+        self.answered.wait().await;
+    }
+
+    /// Gives the first answer.
     pub async fn respond(&self, body: &impl Serialize, file: Option<&File>) -> Result<(), Failure> {
-        let (interaction_id, token) = (self.interaction_id, self.token.as_str());
-        let route = Route::InteractionResponse { interaction_id, token };
-        match self.persist(|| request(LightMethod::Post, route, body, file)).await {
-            // An earlier attempt arrived, though Discord's reply to it did not.
-            (Err(failure), 1..) if failure.has_code(ALREADY_ANSWERED) => Ok(()),
-            (Err(failure), _) if failure.has_code(ALREADY_ANSWERED) => {
-                tracing::warn!("is a second copy of the bot running with this token?");
-                Err(failure)
-            }
-            (result, _) => result.map(drop),
-        }
+        self.call_back(body, file, None).await.map(drop)
     }
 
-    /// A public one gets a single attempt: a repeat could show twice, and its queued notice is sent instead.
+    /// Gives a new message as the first answer.
+    pub async fn respond_with(&self, message: &Message, to: Visibility) -> Result<(), Failure> {
+        let response = CreateInteractionResponse::Message(to.body(message));
+        let query = (to == Visibility::Public).then(|| vec![("with_response", "true".to_owned())]);
+        let received = self.call_back(&response, message.file.as_ref(), query).await?;
+        let callback = received.and_then(|received| received.parse::<Callback>().ok());
+        let is_private = callback.and_then(|it| it.interaction.response_message_ephemeral);
+        self.check_visibility(to, is_private == Some(true)).await
+    }
+
     pub async fn follow_up(&self, message: &Message, to: Visibility) -> Result<Shown, Failure> {
-        let (application_id, token) = (self.application_id, self.token.as_str());
-        let route = Route::WebhookFollowupMessages { application_id, token };
-        let make = || request(LightMethod::Post, route, &to.body(message), message.file.as_ref());
-        let received = match to {
-            Visibility::Public => self.rest.send_at_once(make()?).await,
-            Visibility::Private => self.persist(make).await.0,
-        };
-        received?.id().map(Shown::FollowUp)
+        let FollowUp { id, flags } = self.send_follow_up(message, to).await?;
+        self.check_visibility(to, flags.is_some_and(|it| it.contains(MessageFlags::EPHEMERAL)))
+            .await?;
+        Ok(Shown::FollowUp(id))
     }
 
     pub async fn edit(&self, shown: Shown, message: &Message) -> Result<(), Failure> {
@@ -94,14 +149,72 @@ impl Webhook {
         change: &impl Serialize,
         file: Option<&File>,
     ) -> Result<(), Failure> {
+        self.persist(|| request(LightMethod::Patch, self.route_of(shown), change, file))
+            .await
+            .0
+            .map(drop)
+    }
+
+    fn route_of(&self, shown: Shown) -> Route<'_> {
         let (application_id, token) = (self.application_id, self.token.as_str());
-        let route = match shown {
+        match shown {
             Shown::Original => Route::WebhookOriginalInteractionResponse { application_id, token },
             Shown::FollowUp(message_id) => {
                 Route::WebhookFollowupMessage { application_id, token, message_id }
             }
+        }
+    }
+
+    /// Discord takes only one first answer, so it is safe to repeat. `None` if its reply was lost.
+    async fn call_back(
+        &self,
+        body: &impl Serialize,
+        file: Option<&File>,
+        query: Option<Vec<(&'static str, String)>>,
+    ) -> Result<Option<Received>, Failure> {
+        let route =
+            Route::InteractionResponse { interaction_id: self.interaction_id, token: &self.token };
+        match self
+            .persist(|| Ok(request(LightMethod::Post, route, body, file)?.params(query.clone())))
+            .await
+        {
+            (Err(failure), 1..) if failure.has_code(ALREADY_ANSWERED) => Ok(None),
+            (Err(failure), _) if failure.has_code(ALREADY_ANSWERED) => {
+                tracing::warn!("is a second copy of the bot running with this token?");
+                Err(failure)
+            }
+            (result, _) => result.map(Some),
+        }
+    }
+
+    /// A public one gets a single attempt: a repeat could show twice, and its notice is still queued.
+    async fn send_follow_up(&self, message: &Message, to: Visibility) -> Result<FollowUp, Failure> {
+        self.follow_ups.fetch_add(1, Ordering::Relaxed);
+        let route = Route::WebhookFollowupMessages {
+            application_id: self.application_id,
+            token: &self.token,
         };
-        self.persist(|| request(LightMethod::Patch, route, change, file)).await.0.map(drop)
+        let make = || request(LightMethod::Post, route, &to.body(message), message.file.as_ref());
+        let received = match to {
+            Visibility::Public => self.rest.send_at_once(make()?).await,
+            Visibility::Private => self.persist(make).await.0,
+        };
+        received?.parse()
+    }
+
+    /// Tells the asker, once, if only they can see what was meant for everyone.
+    async fn check_visibility(&self, asked: Visibility, is_private: bool) -> Result<(), Failure> {
+        if asked == Visibility::Public
+            && is_private
+            && !self.made_private.swap(true, Ordering::Relaxed)
+        {
+            self.send_follow_up(
+                &CannedReply::MadePrivate.message(&self.locale),
+                Visibility::Private,
+            )
+            .await?;
+        }
+        Ok(())
     }
 
     /// Returns the last attempt's result, and how many attempts went before it.

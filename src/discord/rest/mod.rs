@@ -4,10 +4,11 @@
 //! unless its rate limiter is off, and then hides how long a 429 asks to wait. This way there is
 //! one path, with or without a proxy.
 
+pub(crate) mod application;
 pub(crate) mod outgoing;
 mod rate_limiter;
 pub(crate) mod registration;
-mod transport;
+mod undelivered;
 
 use std::error::Error;
 use std::time::Duration;
@@ -153,6 +154,10 @@ impl Rest {
             self.limiter.pause((!global).then_some(bucket), pause);
         }
         receive(response).await
+    }
+
+    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Failure> {
+        self.send(Request::new(route, LightMethod::Get)).await?.parse()
     }
 
     /// Fetches a file that someone attached. Its address is signed, so no token goes with it.

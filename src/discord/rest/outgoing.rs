@@ -7,7 +7,7 @@ use serenity::builder::{
     CreateAutocompleteResponse, CreateButton, CreateInputText, CreateInteractionResponseMessage,
     CreateModal, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
 };
-use serenity::model::application::{ButtonStyle, InputTextStyle};
+use serenity::model::application::{ButtonStyle, InputTextStyle, InteractionResponseFlags};
 use serenity::model::id::UserId;
 
 use crate::chat::protocol::{Button, Entry, File, Menu, Message, Modal, Row, Style, Suggestion};
@@ -26,11 +26,16 @@ pub(crate) fn message(message: &Message) -> CreateInteractionResponseMessage {
     let mut notified: Vec<_> = notified.collect();
     notified.sort_unstable();
     notified.dedup();
-    CreateInteractionResponseMessage::new()
+    let body = CreateInteractionResponseMessage::new()
         .content(cut(&message.text, CONTENT))
         .allowed_mentions(CreateAllowedMentions::new().users(notified))
         .components(message.rows.iter().map(row).collect())
-        .files(message.file.as_ref().map(listing))
+        .files(message.file.as_ref().map(listing));
+    if message.is_silent {
+        body.flags(InteractionResponseFlags::SUPPRESS_NOTIFICATIONS)
+    } else {
+        body
+    }
 }
 
 pub(crate) fn suggestions(suggestions: &[Suggestion]) -> CreateAutocompleteResponse {

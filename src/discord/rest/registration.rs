@@ -1,7 +1,8 @@
-//! The slash commands as Discord lists them, and the link that invites the bot.
+//! The slash commands as Discord lists them.
 
 use std::sync::Arc;
 
+use serde_json::{Value, json};
 use serenity::builder::{CreateCommand, CreateCommandOption};
 use serenity::http::{LightMethod, Route};
 use serenity::model::Permissions;
@@ -9,37 +10,22 @@ use serenity::model::application::{CommandOptionType, InstallationContext, Inter
 use serenity::model::channel::ChannelType;
 use serenity::model::id::ApplicationId;
 
-use super::{Rest, request};
+use super::application::Application;
+use super::{Failure, Rest, request};
 use crate::backoff::Backoff;
 use crate::chat::protocol::{ADMIN_ROOT, Command, OptionKind, OptionSpec, describe_path};
 use crate::chat::text::markdown::cut;
 use crate::i18n::Language;
 
 const DESCRIPTION: usize = 100;
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::EMBED_LINKS)
-    .union(Permissions::ATTACH_FILES)
-    .union(Permissions::READ_MESSAGE_HISTORY)
-    .union(Permissions::CREATE_PUBLIC_THREADS)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS);
-
-pub(crate) fn invite_link(application: ApplicationId) -> String {
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}\
-         &scope=bot+applications.commands&permissions={}",
-        PERMISSIONS.bits()
-    )
-}
+/// The kind of command that starts an Activity.
+const ENTRY_POINT: u64 = 4;
 
 /// Replaces the bot's commands with this version's, and keeps trying through an outage.
-pub(crate) async fn register(rest: Arc<Rest>, application_id: ApplicationId) {
-    let attempt = async || {
-        let route = Route::Commands { application_id };
-        rest.send(request(LightMethod::Put, route, &commands(), None)?).await
-    };
+pub(crate) async fn register(rest: Arc<Rest>) {
+    let mut application = None;
     for pause in Backoff::up_to(300).pauses() {
-        let Err(failure) = attempt().await else { return };
+        let Err(failure) = attempt(&rest, &mut application).await else { return };
         let Some(wait) = failure.retry_after() else {
             return tracing::error!("cannot register the commands: {failure}; the old ones stay");
         };
@@ -48,8 +34,24 @@ pub(crate) async fn register(rest: Arc<Rest>, application_id: ApplicationId) {
     }
 }
 
-fn commands() -> Vec<CreateCommand> {
-    groups(Command::ALL, 0).map(|(name, members)| root(name, members)).collect()
+/// `known` keeps the application's settings between attempts, so that they are logged once.
+async fn attempt(rest: &Rest, known: &mut Option<Application>) -> Result<(), Failure> {
+    let application = match known {
+        Some(application) => application,
+        None => known
+            .insert(rest.get(Route::Oauth2ApplicationCurrent).await.inspect(Application::report)?),
+    };
+    let route = Route::Commands { application_id: application.id };
+    // Discord refuses a list that leaves out the entry-point command.
+    let mut commands: Vec<Value> = rest.get(route).await?;
+    commands.retain(|command| command["type"] == ENTRY_POINT);
+    let installations = application.installations();
+    commands.extend(
+        groups(Command::ALL, 0)
+            .filter_map(|(name, members)| root(name, members, &installations))
+            .map(|root| json!(root)),
+    );
+    rest.send(request(LightMethod::Put, route, &commands, None)?).await.map(drop)
 }
 
 /// Splits commands by the word of their paths at `depth`.
@@ -58,17 +60,33 @@ fn groups(commands: &[Command], depth: usize) -> impl Iterator<Item = (&'static 
     commands.chunk_by(move |a, b| word(a) == word(b)).map(move |group| (word(&group[0]), group))
 }
 
-fn root(name: &str, members: &[Command]) -> CreateCommand {
+/// `None` if none of the application's kinds of installation suits it.
+fn root(name: &str, members: &[Command], enabled: &[InstallationContext]) -> Option<CreateCommand> {
+    let is_admin = name == ADMIN_ROOT;
+    let mut installations = enabled.to_vec();
+    installations.retain(|&kind| !is_admin || kind == InstallationContext::Guild);
+    installations.first()?;
+    let mut contexts = vec![InteractionContext::Guild];
+    contexts.extend((!is_admin).then_some(InteractionContext::BotDm));
+    contexts.extend(
+        installations
+            .contains(&InstallationContext::User)
+            .then_some(InteractionContext::PrivateChannel),
+    );
     let (english, translations) = in_every_language(|language| describe_path(name, language));
     let mut root = CreateCommand::new(name)
         .description(english)
-        .integration_types(vec![InstallationContext::Guild])
-        .contexts(vec![InteractionContext::Guild])
+        .integration_types(installations)
+        .contexts(contexts)
         .set_options(subcommands(name, members));
-    if name == ADMIN_ROOT {
+    if is_admin {
         root = root.default_member_permissions(Permissions::MANAGE_GUILD);
     }
-    translations.into_iter().fold(root, |root, (tag, text)| root.description_localized(tag, text))
+    Some(
+        translations
+            .into_iter()
+            .fold(root, |root, (tag, text)| root.description_localized(tag, text)),
+    )
 }
 
 fn subcommands(parent: &str, members: &[Command]) -> Vec<CreateCommandOption> {

@@ -45,7 +45,7 @@ fn the_short_puzzles_and_a_sample_of_the_longest_are_proved_again() {
 
 #[test]
 #[ignore = "long: run it with --release after changing the puzzles or the solver"]
-fn all_the_longest_puzzles_are_proved_again() {
+fn long_check_all_the_longest_puzzles_are_proved_again() {
     of_length(MAX_MOVES).for_each(prove);
 }
 

@@ -5,8 +5,8 @@ mod deadlines;
 
 use super::{
     Abort, Audience, Clock, Event, EventKind, GameId, GameNumber, LeagueId, Moment, Now, Offers,
-    Outcome, Place, PlanId, Plans, RatingChange, Refusal, Seat, ServerId, Terms, Timestamp, UserId,
-    Version, Victory, mover_of, play_through_passes,
+    Outcome, Place, PlanId, Plans, Player, RatingChange, Refusal, Seat, ServerId, Terms, Timestamp,
+    UserId, Venue, Version, Victory, Viewer, mover_of, play_through_passes,
 };
 use crate::engine::Level;
 use crate::rules::{ByColor, Color, Game, Move};
@@ -15,9 +15,9 @@ use crate::rules::{ByColor, Color, Game, Move};
 #[derive(Clone, Debug)]
 pub(crate) struct GameInfo {
     pub id: GameId,
-    pub server: ServerId,
-    /// The language of the server's public messages.
-    pub locale: String,
+    pub venue: Venue,
+    /// The language that its club has set, if any.
+    pub language: Option<String>,
     pub number: GameNumber,
     pub version: Version,
     pub seats: ByColor<Seat>,
@@ -26,7 +26,6 @@ pub(crate) struct GameInfo {
     pub opening_plies: usize,
     pub league: Option<LeagueId>,
     pub started_at: Timestamp,
-    pub place: Place,
     pub turn: Color,
     pub clock: Clock,
     pub offers: Offers,
@@ -36,6 +35,15 @@ pub(crate) struct GameInfo {
 impl GameInfo {
     pub fn color_of(&self, user: UserId) -> Option<Color> {
         Color::ALL.into_iter().find(|&color| self.seats[color].user() == Some(user))
+    }
+
+    pub fn is_visible_to(&self, viewer: Viewer) -> bool {
+        self.color_of(viewer.user).is_some() || self.venue.admits(viewer)
+    }
+
+    /// The people in its seats.
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        Color::ALL.into_iter().filter_map(|color| self.seats[color].player())
     }
 
     /// The side that the computer plays, if any.
@@ -81,23 +89,22 @@ pub(crate) struct GameState {
 
 /// What a new game is made of.
 pub(crate) struct Setup {
-    pub server: ServerId,
-    pub locale: String,
+    pub venue: Venue,
+    pub language: Option<String>,
     pub seats: ByColor<Seat>,
     pub terms: Terms,
     pub opening: Game,
     pub league: Option<LeagueId>,
-    pub place: Place,
 }
 
 impl GameState {
     pub fn begin(id: GameId, number: GameNumber, setup: Setup, now: Now) -> Self {
-        let Setup { server, locale, seats, terms, opening: game, league, place } = setup;
+        let Setup { venue, language, seats, terms, opening: game, league } = setup;
         let turn = game.turn();
         let info = GameInfo {
             id,
-            server,
-            locale,
+            venue,
+            language,
             number,
             version: Version::FIRST,
             clock: Clock::start(terms.time_control, seats[turn].back_at(now.moment)),
@@ -106,7 +113,6 @@ impl GameState {
             opening_plies: game.moves().len(),
             league,
             started_at: now.wall,
-            place,
             turn,
             offers: Offers::default(),
             outcome: None,

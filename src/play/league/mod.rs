@@ -8,21 +8,22 @@ pub(crate) use standings::Standing;
 use strum::{Display, EnumString};
 
 use super::{
-    GameId, LeagueId, LeagueNumber, Place, Player, Refusal, Seat, ServerId, Terms, UserId, Verdict,
+    GameId, LeagueId, LeagueNumber, Place, Player, Refusal, Seat, ServerId, Terms, UserId, Venue,
+    Verdict, Viewer,
 };
 use crate::rules::{ByColor, Color};
 
 #[derive(Clone, Debug)]
 pub(crate) struct League {
     pub id: LeagueId,
-    pub server: ServerId,
-    /// The language of the server's public messages.
-    pub locale: String,
+    /// Where it was created, and is announced. It always has a club and a place.
+    pub venue: Venue,
+    /// The language that its club has set, if any.
+    pub language: Option<String>,
     pub number: LeagueNumber,
     /// `None` once they have asked to be forgotten.
     pub organiser: Option<UserId>,
-    /// Where it was created, and is announced.
-    pub home: Place,
+
     pub settings: LeagueSettings,
     pub phase: Phase,
     pub entrants: Vec<Entrant>,
@@ -108,6 +109,14 @@ impl League {
 
     pub fn has(&self, user: UserId) -> bool {
         self.entrant_of(user).is_some()
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        self.entrants.iter().filter_map(|entrant| entrant.seat.player())
+    }
+
+    pub fn is_visible_to(&self, viewer: Viewer) -> bool {
+        self.has(viewer.user) || self.venue.admits(viewer)
     }
 
     pub fn join(&mut self, player: Player) -> Result<(), Refusal> {

@@ -24,7 +24,7 @@ fn at(span: Duration) -> Moment {
 
 fn seat(id: u64) -> Seat {
     Seat::Taken(Player {
-        person: Person { id: UserId(id), name: "A".into(), username: "a".into() },
+        person: Person { id: UserId(id), name: "A".into(), nickname: None, username: "a".into() },
         notices: NotifyBy::Mention,
         locale: "en-US".into(),
         direct_channel: None,
@@ -35,9 +35,8 @@ fn seat(id: u64) -> Seat {
 /// Three days a move, unless the terms say otherwise.
 fn begin(terms: Terms) -> GameState {
     let setup = Setup {
-        server: ServerId(1),
-        locale: "en-US".into(),
-        place: Place::open(ChannelId(1), None),
+        venue: Venue::PRIVATE,
+        language: None,
         seats: ByColor { white: seat(1), black: seat(2) },
         terms,
         opening: Game::new(terms.variant),

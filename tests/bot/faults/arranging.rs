@@ -7,7 +7,7 @@ use tokio::time::{sleep, timeout};
 
 use super::audit::game_number;
 use super::players::heard;
-use crate::rig::{Arg, Discord, Member, Post, SERVERS};
+use crate::rig::{self, Arg, Discord, Member, Post, SERVERS};
 
 /// A notice that failed is tried again only in one of the bot's rare long lives. Its players move
 /// on, and leave their game to the audit.
@@ -19,10 +19,24 @@ pub enum Kind {
     Rated,
     Computer,
     League,
+    /// A server's game, which its players play from their DMs with the bot.
+    FromDms,
+    Private,
+    StaffChannel,
+    FriendsChat,
 }
 
 impl Kind {
-    pub const ALL: [Self; 4] = [Self::Friendly, Self::Rated, Self::Computer, Self::League];
+    pub const ALL: [Self; 8] = [
+        Self::Friendly,
+        Self::Rated,
+        Self::Computer,
+        Self::League,
+        Self::FromDms,
+        Self::Private,
+        Self::StaffChannel,
+        Self::FriendsChat,
+    ];
 }
 
 /// Returns the players, and the numbers of their games in the order in which those begin.
@@ -33,11 +47,15 @@ pub async fn arrange(
 ) -> Option<(Vec<Member>, Vec<u64>)> {
     // A server holds only so many leagues, so each gets its own.
     let server = match kind {
-        Kind::League => discord.world().new_id(),
+        Kind::League => discord.world().new_server(),
         _ => SERVERS[random.usize(..SERVERS.len())],
     };
-    let host = Member::new(discord, server);
-    let (guest, white) = (host.neighbor(), ("color", Arg::Text("white")));
+    let mut host = match kind {
+        Kind::StaffChannel => Member::in_new(discord, rig::Kind::Staff),
+        Kind::FriendsChat => Member::in_new(discord, rig::Kind::Chat),
+        _ => Member::new(discord, server),
+    };
+    let (mut guest, white) = (host.neighbor(), ("color", Arg::Text("white")));
     match kind {
         Kind::League => {
             return Some((start_league(vec![host.neighbor(), guest, host]).await, vec![1, 2, 3]));
@@ -45,11 +63,15 @@ pub async fn arrange(
         Kind::Computer => {
             insist(&host, "hive computer", &[("level", Arg::Integer(1)), white]).await;
         }
-        Kind::Friendly | Kind::Rated => {
+        _ => {
             let rated = ("rated", Arg::Boolean(kind == Kind::Rated));
-            let terms = [("opponent", Arg::Person(guest.id)), white, rated];
+            let private = ("private", Arg::Boolean(kind == Kind::Private));
+            let terms = [("opponent", Arg::Person(guest.id)), white, rated, private];
             insist(&host, "hive challenge", &terms).await;
-            let challenge = sees(&host, |post| post.button("Accept").is_some()).await?;
+            if kind == Kind::Private {
+                (host, guest) = (host.in_dm(), guest.in_dm());
+            }
+            let challenge = sees(&guest, |post| post.button("Accept").is_some()).await?;
             while heard(&[(); 2].map(|()| guest.press(&challenge, "Accept"))[0]).await.is_none() {}
         }
     }
@@ -59,10 +81,14 @@ pub async fn arrange(
 
 /// Waits for a game's first board, and takes the players there. Any who played without it would
 /// queue notices faster than the bot may send them, and keep the other kinds from starting.
-pub async fn go_to_board(players: &[Member], number: u64) -> Option<Vec<Member>> {
+pub async fn go_to_board(kind: Kind, players: &[Member], number: u64) -> Option<Vec<Member>> {
     let is_its_board = |post: &Post| post.has_picture() && game_number(post) == Some(number);
     let Post { channel, .. } = sees(&players[0], is_its_board).await?;
-    Some(players.iter().map(|member| Member { channel, ..member.clone() }).collect())
+    let go = |member: &Member| match kind {
+        Kind::FromDms | Kind::Private => member.in_dm(),
+        _ => Member { channel, ..member.clone() },
+    };
+    Some(players.iter().map(go).collect())
 }
 
 async fn start_league(players: Vec<Member>) -> Vec<Member> {

@@ -1,6 +1,6 @@
 //! Compares what people saw and sent with what is stored.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use sqlx::{FromRow, query_as};
@@ -11,8 +11,8 @@ use crate::rig::{Discord, Home, Post};
 #[derive(FromRow)]
 struct Stored {
     number: u64,
-    /// The channel that holds the game, or its thread.
-    channel: u64,
+    /// The channel that holds the game, or its thread. A private game has none.
+    channel: Option<u64>,
     white: Option<u64>,
     black: Option<u64>,
     running: bool,
@@ -56,16 +56,25 @@ pub async fn audit(discord: &Discord, home: &Home, crowd: &Crowd) -> Audited {
         }
     }
     let mut audited = Audited::default();
+    let mut unclaimed: HashSet<_> = boards.keys().copied().collect();
     for game in &games {
-        let shown = boards.remove(&(game.channel, game.number)).unwrap_or_default();
+        let dms = [game.white, game.black].map(|player| world.dms.get(&player?).copied());
+        let mut shown = Vec::new();
+        for key in
+            dms.into_iter().chain([game.channel]).flatten().map(|channel| (channel, game.number))
+        {
+            let here = boards.get(&key).map_or(&[][..], Vec::as_slice);
+            audited.repeated += here.windows(2).filter(|pair| pair[0].text == pair[1].text).count();
+            unclaimed.remove(&key);
+            shown.extend(here);
+        }
         game.check_shown(&shown);
         game.check_sent(&mut record.sent);
         audited.games += 1;
         audited.moves += game.moves().count();
         audited.boards += shown.len();
-        audited.repeated += shown.windows(2).filter(|pair| pair[0].text == pair[1].text).count();
     }
-    assert!(boards.is_empty(), "games were shown but not stored: {boards:?}");
+    assert!(unclaimed.is_empty(), "games were shown but not stored: {unclaimed:?}");
     audited
 }
 

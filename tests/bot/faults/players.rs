@@ -47,7 +47,9 @@ impl Crowd {
             let arranged = arranging::arrange(&self.discord, kind, &mut random).await;
             let Some((players, numbers)) = arranged else { continue };
             for number in numbers {
-                let Some(players) = arranging::go_to_board(&players, number).await else { break };
+                let Some(players) = arranging::go_to_board(kind, &players, number).await else {
+                    break;
+                };
                 let number = number.to_string();
                 self.play(kind, &players, &number, &mut random).await;
                 // A league's next game waits for this one's result.
@@ -85,8 +87,14 @@ impl Crowd {
                     2 => _ = self.send(player, number, &rival),
                     // From another channel, the board is a notice.
                     3 => {
-                        let channel = self.discord.world().new_channel();
-                        self.send(&Member { channel, ..player.clone() }, number, &rival);
+                        let elsewhere = match kind {
+                            Kind::Private | Kind::FriendsChat => player.in_dm(),
+                            _ => Member {
+                                channel: self.discord.world().new_channel(),
+                                ..player.clone()
+                            },
+                        };
+                        self.send(&elsewhere, number, &rival);
                     }
                     _ => {}
                 }

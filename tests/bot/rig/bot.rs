@@ -21,6 +21,7 @@ pub const TOKEN: &str = "bot-secret.of.the-stand-in";
 pub struct Home {
     discord: Discord,
     folder: TempDir,
+    pub binary: PathBuf,
 }
 
 pub struct Bot {
@@ -33,7 +34,7 @@ impl Home {
     pub fn new(discord: &Discord) -> Self {
         // Beside the build, because the system's folder may be in memory, where commits are free.
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).expect("a temporary folder");
-        Self { discord: discord.clone(), folder }
+        Self { discord: discord.clone(), folder, binary: env!("CARGO_BIN_EXE_hivebot").into() }
     }
 
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
@@ -44,7 +45,7 @@ impl Home {
     pub fn command(&self) -> Command {
         // An ignored SIGXFSZ lets a limit on the size of files stand in for a full disk.
         let mut command = Command::new("/bin/sh");
-        command.args(["-c", r#"trap "" XFSZ; exec "$0" "$@""#, env!("CARGO_BIN_EXE_hivebot")]);
+        command.args(["-c", r#"trap "" XFSZ; exec "$0" "$@""#]).arg(&self.binary);
         command.current_dir(&self.folder).env_clear().kill_on_drop(true).stdin(Stdio::null());
         command.env("DISCORD_TOKEN", TOKEN).env("DISCORD_API_URL", self.discord.url());
         command

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
-use super::world::{Asked, user_json};
-use super::{BOT, Discord, PATIENCE, Post, TOKEN_MARK};
+use super::world::{Asked, Channel, user_json};
+use super::{BOT, Discord, Kind, PATIENCE, Post, SERVERS, TOKEN_MARK};
 
 /// What the bot's invite link asks for.
 const BOT_PERMISSIONS: u64 = 309_237_763_072;
@@ -48,6 +48,17 @@ impl Member {
         let mut world = discord.world();
         let (id, channel) = (world.new_id(), world.new_channel());
         Self { discord: discord.clone(), id, server, channel, manages_server: false }
+    }
+
+    /// A newcomer, in a channel of this kind.
+    pub fn in_new(discord: &Discord, kind: Kind) -> Self {
+        let member = Self::new(discord, SERVERS[0]);
+        discord.world().channels.entry(member.channel).or_default().kind = kind;
+        member
+    }
+
+    pub fn in_dm(&self) -> Self {
+        Self { channel: self.discord.world().dm_of(self.id), ..self.clone() }
     }
 
     /// A newcomer to the same channel.
@@ -102,8 +113,9 @@ impl Member {
     fn send(&self, kind: u8, data: &Value, pressed: Option<&Post>) -> Sent {
         let mut world = self.discord.world();
         let (id, channel) = (world.new_id(), pressed.map_or(self.channel, |post| post.channel));
-        let parent = world.channels.get(&channel).and_then(|channel| channel.parent);
-        let event = json!({
+        let Channel { parent, kind: place, .. } =
+            world.channels.get(&channel).copied().unwrap_or_default();
+        let mut event = json!({
             "id": id.to_string(), "type": kind, "data": data, "token": format!("{TOKEN_MARK}{id}"),
             "application_id": BOT.to_string(), "app_permissions": BOT_PERMISSIONS.to_string(),
             "guild_id": self.server.to_string(), "channel_id": channel.to_string(),
@@ -118,6 +130,17 @@ impl Member {
             "message": pressed.map(Post::json), "locale": "en-US", "guild_locale": "en-US",
             "version": 1, "entitlements": [], "attachment_size_limit": 10 << 20,
         });
+        event["authorizing_integration_owners"] = json!({ "0": self.server.to_string() });
+        match place {
+            Kind::Open => {}
+            Kind::Staff => event["app_permissions"] = json!("0"),
+            Kind::BotDm | Kind::Chat | Kind::Strict => {
+                event["authorizing_integration_owners"] = json!({ "1": self.id.to_string() });
+                event["context"] = json!(if place == Kind::BotDm { 1 } else { 2 });
+                (event["user"], event["member"], event["guild_id"]) =
+                    (user_json(self.id), Value::Null, Value::Null);
+            }
+        }
         let asked = Asked {
             user: self.id,
             channel,

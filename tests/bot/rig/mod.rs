@@ -3,9 +3,9 @@
 mod bot;
 mod gateway;
 mod member;
+mod pair;
 mod post;
 mod rest;
-mod table;
 mod world;
 
 use std::net::Ipv4Addr;
@@ -19,10 +19,10 @@ use tokio::net::TcpListener;
 
 pub use bot::{Bot, Home, TOKEN};
 pub use member::{Arg, Member, Sent};
+pub use pair::{Pair, WHITE_WINS};
 pub use post::Post;
 pub use rest::Trouble;
-pub use table::{Table, WHITE_WINS};
-pub use world::{BOT, SERVERS, TOKEN_MARK, World};
+pub use world::{BOT, Kind, SERVERS, TOKEN_MARK, World};
 
 /// Only a test that has failed waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);

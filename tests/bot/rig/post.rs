@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::world::{BOT, user_json};
 
-const EPHEMERAL: u64 = 64;
+pub(super) const EPHEMERAL: u64 = 64;
 /// Enough for an exported game. Of a picture, the first bytes show what it is.
 const KEPT_OF_A_FILE: usize = 1024;
 

@@ -10,8 +10,8 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use serenity::futures::stream;
 
-use super::post::Body;
-use super::world::Channel;
+use super::post::{Body, EPHEMERAL};
+use super::world::{Asked, Channel, Kind};
 use super::{Discord, Post, TOKEN, TOKEN_MARK, World};
 
 #[derive(Clone, Copy, Debug)]
@@ -111,6 +111,10 @@ impl World {
                     "reset_after": 36_000_000, "max_concurrency": 1,
                 },
             })),
+            ["GET", "oauth2", "applications", "@me"] => Ok(self.application.clone()),
+            ["GET", "applications", _, "commands"] => {
+                Ok(json!(self.commands.as_array().cloned().unwrap_or_default()))
+            }
             ["PUT", "applications", _, "commands"] => {
                 self.commands = body.json;
                 Ok(json!([]))
@@ -130,7 +134,10 @@ impl World {
                 self.start_thread(id(channel)?, thread)
             }
             ["PUT", "channels", _, "thread-members", _] => Ok(Value::Null),
-            ["POST", "users", "@me", "channels"] => Ok(made(self.new_channel())),
+            ["POST", "users", "@me", "channels"] => {
+                let user = id(body.json["recipient_id"].as_str().unwrap_or_default())?;
+                Ok(made(self.dm_of(user)))
+            }
             _ => panic!("the stand-in has no route for {line}"),
         }
     }
@@ -148,8 +155,9 @@ impl World {
         match kind {
             Some(4 | 5) => {
                 asked.original = Some(id);
-                self.posts.insert(id, Post::new(id, asked.channel, Some(asked.user), &body));
-                self.note_reply(interaction, id, &body);
+                let is_private = self.add_answer(interaction, id, &body);
+                let shown = json!({ "response_message_id": id.to_string(), "response_message_ephemeral": is_private });
+                return Ok(json!({ "interaction": shown }));
             }
             Some(7) => _ = self.edit_answer(interaction, None, &body)?,
             _ => {}
@@ -160,10 +168,22 @@ impl World {
     fn follow_up(&mut self, interaction: u64, body: &Body) -> Result<Value, Refusal> {
         let id = self.new_id();
         let asked = self.asked.get(&interaction).filter(|asked| asked.answer.is_some());
-        let asked = asked.ok_or((404, 10015))?;
-        self.posts.insert(id, Post::new(id, asked.channel, Some(asked.user), body));
+        asked.ok_or((404, 10015))?;
+        let flags = if self.add_answer(interaction, id, body) { EPHEMERAL } else { 0 };
+        Ok(json!({ "id": id.to_string(), "flags": flags }))
+    }
+
+    /// Returns whether the message is private.
+    fn add_answer(&mut self, interaction: u64, id: u64, body: &Body) -> bool {
+        let Asked { channel, user, .. } = self.asked[&interaction];
+        let mut post = Post::new(id, channel, Some(user), body);
+        if self.channels.get(&channel).is_some_and(|it| it.kind == Kind::Strict) {
+            post.only_for = Some(user);
+        }
+        let is_private = post.only_for.is_some();
+        self.posts.insert(id, post);
         self.note_reply(interaction, id, body);
-        Ok(made(id))
+        is_private
     }
 
     fn edit_answer(
@@ -187,8 +207,13 @@ impl World {
     }
 
     fn post(&mut self, channel: u64, body: &Body) -> Result<Value, Refusal> {
-        if self.channels.get(&channel).ok_or((404, 10003))?.locked {
-            return Err((403, 160_005));
+        match self.channels.get(&channel).ok_or((404, 10003))? {
+            Channel { locked: true, .. } => return Err((403, 160_005)),
+            Channel { kind: Kind::Staff, .. } => return Err((403, 50001)),
+            Channel { kind: Kind::Chat | Kind::Strict, .. } => {
+                panic!("the bot can never post here")
+            }
+            _ => {}
         }
         let mut id = self.new_id();
         if let Some(nonce) = body.json["nonce"].as_str()
@@ -210,7 +235,7 @@ impl World {
         if self.channels.contains_key(&id) {
             return Err((400, 160_004));
         }
-        self.channels.insert(id, Channel { parent: Some(channel), locked: false });
+        self.channels.insert(id, Channel { parent: Some(channel), ..Channel::default() });
         Ok(made(id))
     }
 }

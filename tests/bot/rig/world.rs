@@ -27,6 +27,9 @@ pub struct World {
     pub posts: BTreeMap<u64, Post>,
     pub asked: HashMap<u64, Asked>,
     pub commands: Value,
+    pub application: Value,
+    /// Each person's DM with the bot.
+    pub dms: HashMap<u64, u64>,
     /// Messages by their nonces.
     pub nonces: HashMap<String, u64>,
     /// What people have attached, by id.
@@ -42,6 +45,21 @@ pub struct Channel {
     /// Set for a thread.
     pub parent: Option<u64>,
     pub locked: bool,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Kind {
+    /// In a server, where the bot may post.
+    #[default]
+    Open,
+    /// In a server, and hidden from the bot.
+    Staff,
+    BotDm,
+    /// Between people, one of whom has added the app.
+    Chat,
+    /// In a server without the app, which makes every answer private.
+    Strict,
 }
 
 /// An interaction, and what has come of it.
@@ -67,6 +85,8 @@ impl World {
             posts: BTreeMap::new(),
             asked: HashMap::new(),
             commands: Value::Null,
+            application: json!({ "id": BOT.to_string(), "integration_types_config": { "0": {}, "1": {} } }),
+            dms: HashMap::new(),
             nonces: HashMap::new(),
             files: HashMap::new(),
             requests: Vec::new(),
@@ -83,6 +103,21 @@ impl World {
     pub fn new_channel(&mut self) -> u64 {
         let id = self.new_id();
         self.channels.insert(id, Channel::default());
+        id
+    }
+
+    pub fn dm_of(&mut self, user: u64) -> u64 {
+        let new = self.new_id();
+        let id = *self.dms.entry(user).or_insert(new);
+        self.channels.entry(id).or_insert(Channel { kind: Kind::BotDm, ..Channel::default() });
+        id
+    }
+
+    /// A server that the bot is in from now on.
+    pub fn new_server(&mut self) -> u64 {
+        let id = self.new_id();
+        self.gateway.servers.push(id);
+        self.gateway.dispatch(id, "GUILD_CREATE", &json!({ "id": id.to_string() }));
         id
     }
 

@@ -34,7 +34,7 @@ fn the_referee_agrees_with_the_generator_in_random_games() {
 
 #[test]
 #[ignore = "long: run it with --release after changing the generator"]
-fn the_referee_agrees_with_the_generator_in_many_random_games() {
+fn long_check_the_referee_agrees_with_the_generator_in_many_random_games() {
     for seed in 0..360 {
         random_positions(seed, 200).step_by(3).for_each(|game| assert_referee_agrees(&game));
     }

@@ -4,10 +4,10 @@ use crate::chat::Context;
 use crate::chat::protocol::custom_id::{Control, LeagueStep};
 use crate::chat::protocol::{Answer, Entry, Invocation, Menu, Message, Reply, Style};
 use crate::chat::text::markdown;
-use crate::chat::views::league;
+use crate::chat::views::{league, notice};
 use crate::i18n::{Language, t};
 use crate::play::{League, LeagueId, LeagueSettings, Phase, Refusal, limits};
-use crate::service::{LeagueChange, Result};
+use crate::service::{LeagueChange, Result, Subject, narrow};
 
 const USUAL_AT_ONCE: u8 = 2;
 
@@ -45,7 +45,7 @@ pub async fn command(
         LeagueStep::Cancel => context.actor.check_in_charge(league).is_ok(),
         _ => league.has(context.me()),
     });
-    narrow(&mut leagues, |league| league.home.channel == context.actor.here.channel);
+    narrow(&mut leagues, |league| league.venue.channel() == Some(context.actor.channel));
     match &leagues[..] {
         [] => Err(Refusal::NoSuchLeague.into()),
         [only] => act(context, only.id, step).await,
@@ -56,13 +56,6 @@ pub async fn command(
                 Menu::new(context.text("which-league"), &Control::WhichLeague(step), entries);
             Ok(context.show(Message::new(context.text("which-league")).with_menu(menu)))
         }
-    }
-}
-
-/// Keeps those that fit, unless none does: one of the others can then say why.
-fn narrow(leagues: &mut Vec<League>, fits: impl Fn(&League) -> bool) {
-    if leagues.iter().any(&fits) {
-        leagues.retain(fits);
     }
 }
 
@@ -97,8 +90,7 @@ pub async fn act(context: &Context<'_>, id: LeagueId, step: LeagueStep) -> Resul
         LeagueStep::Cancel | LeagueStep::ConfirmCancel => change(League::cancel).await,
         LeagueStep::Standings => {
             let league = service.standings(actor, id).await?;
-            Ok(context
-                .show(league::state(context.chat, context.language, &league, Vec::new()).await))
+            Ok(context.show(league::show(context.chat, context.language, &league, &[]).await))
         }
     }
 }
@@ -113,18 +105,21 @@ fn confirm(context: &Context<'_>, league: &League, id: &str, step: LeagueStep) -
 
 /// Shows everyone who is in now: on the message that was pressed, or else in a new one.
 async fn roster(context: &Context<'_>, league: &League) -> Reply {
-    let is_private = context.pressed_in_private();
-    let language = if is_private { context.language } else { Language::closest_to(&league.locale) };
-    let message = league::state(context.chat, language, league, Vec::new()).await;
-    if context.press.is_some() { Answer::Replace(message) } else { Answer::Public(message, None) }
-        .into()
+    let is_private = context.pressed_in_private() || !league.venue.admits(context.actor.viewer());
+    let language =
+        if is_private { context.language } else { notice::language(Subject::League(league)) };
+    let message = league::show(context.chat, language, league, &[]).await;
+    match context.press {
+        Some(_) => Answer::Replace(message),
+        None if is_private => Answer::Private(message),
+        None => Answer::Public(message, None),
+    }
+    .into()
 }
 
-async fn announce(context: &Context<'_>, LeagueChange { league, lease }: LeagueChange) -> Reply {
-    if !context.can_answer_in(league.home) {
-        return context
-            .show(league::state(context.chat, context.language, &league, Vec::new()).await);
-    }
-    let answer = Answer::Public(league::public(context.chat, &league).await, Some(lease));
+async fn announce(context: &Context<'_>, LeagueChange { league, held }: LeagueChange) -> Reply {
+    let Some(answer) = context.announce(Subject::League(&league), held).await else {
+        return context.show(league::show(context.chat, context.language, &league, &[]).await);
+    };
     Reply { spends_row: context.pressed_in_public().is_some(), ..answer.into() }
 }

@@ -19,7 +19,7 @@ pub async fn profile(context: &Context<'_>, person: &Person) -> Result<Reply> {
     let tally =
         |Tally { won, drawn, lost }| t!(language, "tally", won = won, drawn = drawn, lost = lost);
     let mut lines = vec![
-        markdown::name(&person.name),
+        markdown::name(person.shown_name()),
         match record.rating {
             Some(rating) => t!(
                 language,

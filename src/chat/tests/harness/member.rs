@@ -3,13 +3,14 @@
 use std::fmt;
 
 use super::{CHANNEL, SERVER, Seen, World, discord_limits, transport};
-use crate::chat::protocol::{Answer, Input, Message, Origin, Press, Request, Suggestion};
+use crate::chat::protocol::{Answer, Input, Message, Press, Request, Suggestion, Undelivered};
 use crate::play::{ChannelId, Person, ServerId, UserId};
+use crate::service::{Access, Actor, Obstacle, Presence};
 
 #[derive(Clone)]
 pub struct Member {
     pub(super) world: World,
-    pub origin: Origin,
+    pub actor: Actor,
     /// Whether their public answers reach the channel.
     is_heard: bool,
 }
@@ -23,22 +24,20 @@ impl fmt::Display for Member {
 
 impl Member {
     pub(super) fn new(world: World, person: Person) -> Self {
-        let origin = Origin {
+        let actor = Actor {
             person,
-            server: Some(SERVER),
+            server: Some(Presence { id: SERVER, locale: None, has_bot: true }),
             channel: CHANNEL,
             parent: None,
-            can_start_thread: false,
-            can_post: true,
+            access: Access::Open,
             manages_server: false,
             locale: "en-US".into(),
-            server_locale: "en-US".into(),
         };
-        Self { world, origin, is_heard: true }
+        Self { world, actor, is_heard: true }
     }
 
     pub fn id(&self) -> UserId {
-        self.origin.person.id
+        self.actor.person.id
     }
 
     pub fn direct_channel(&self) -> ChannelId {
@@ -46,26 +45,50 @@ impl Member {
     }
 
     /// The same person in other circumstances.
-    pub fn with(&self, change: impl FnOnce(&mut Origin)) -> Self {
+    pub fn with(&self, change: impl FnOnce(&mut Actor)) -> Self {
         let mut changed = self.clone();
-        change(&mut changed.origin);
+        change(&mut changed.actor);
         changed
     }
 
     pub fn in_channel(&self, channel: ChannelId) -> Self {
-        self.with(|origin| origin.channel = channel)
+        self.with(|actor| actor.channel = channel)
     }
 
     pub fn in_server(&self, server: ServerId) -> Self {
-        self.with(|origin| origin.server = Some(server))
+        self.with(|actor| actor.server = Some(Presence { id: server, locale: None, has_bot: true }))
+    }
+
+    /// In a Community server that has set its language.
+    pub fn in_community(&self, locale: &str) -> Self {
+        self.with(|actor| actor.server.as_mut().unwrap().locale = Some(locale.into()))
+    }
+
+    pub fn in_own_dm(&self) -> Self {
+        self.in_channel(self.direct_channel())
+            .with(|actor| (actor.server, actor.access) = (None, Access::OwnDm))
+    }
+
+    /// In a channel where the bot cannot post.
+    pub fn behind(&self, obstacle: Obstacle, channel: ChannelId) -> Self {
+        self.world.discord.fail(channel, Undelivered::Refused);
+        self.with(|actor| {
+            (actor.channel, actor.access) = (channel, Access::AnswerOnly(obstacle));
+            match obstacle {
+                Obstacle::PrivateThread => actor.parent = Some(CHANNEL),
+                Obstacle::NoBotUser => actor.server.as_mut().unwrap().has_bot = false,
+                Obstacle::UserInstall => actor.server = None,
+                Obstacle::ReadOnly | Obstacle::HiddenChannel => {}
+            }
+        })
     }
 
     pub fn speaking(&self, locale: &str) -> Self {
-        self.with(|origin| origin.locale = locale.into())
+        self.with(|actor| actor.locale = locale.into())
     }
 
     pub fn as_manager(&self) -> Self {
-        self.with(|origin| origin.manages_server = true)
+        self.with(|actor| actor.manages_server = true)
     }
 
     /// The same person, whose public answers are lost on the way.
@@ -89,15 +112,18 @@ impl Member {
     }
 
     fn request(&self, input: Input) -> Request {
-        Request { origin: self.origin.clone(), input }
+        Request { actor: self.actor.clone(), input }
     }
 
     /// Does what a front end does with a reply.
     async fn exchange(&self, input: Input) -> Seen {
         let pressed_in_private = matches!(input, Input::Press(Press { private: true, .. }));
         let chat = self.world.chat();
+        if matches!(self.actor.access, Access::AnswerOnly(_)) {
+            self.world.discord.state().recently_asked.insert(self.actor.channel);
+        }
         let reply = chat.answer(self.request(input)).await;
-        let shown = |message| Seen::new(self.world.next_message(), self.origin.channel, message);
+        let shown = |message| Seen::new(self.world.next_message(), self.actor.channel, message);
         let mut seen = match reply.answer {
             Answer::Private(message) => Seen { private: true, ..shown(message) },
             Answer::Replace(message) => Seen { private: pressed_in_private, ..shown(message) },

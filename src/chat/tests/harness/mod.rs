@@ -14,6 +14,8 @@ pub use seen::Seen;
 pub use time::ext::NumericalDuration;
 pub use world::World;
 
+pub(super) use crate::service::Obstacle;
+
 use super::samples::starting_at;
 use crate::play::{ChannelId, ServerId};
 use crate::rules::{Color, Game};

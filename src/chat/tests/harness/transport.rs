@@ -1,7 +1,9 @@
 //! A transport that keeps what it is given, and fails on request.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Mutex, MutexGuard};
+
+use async_trait::async_trait;
 
 use crate::chat::protocol::{Message, NewThread, Transport, Undelivered};
 use crate::play::{ChannelId, JobId, UserId};
@@ -16,6 +18,8 @@ pub struct State {
     /// What happens to a post in these channels.
     pub failures: HashMap<ChannelId, Undelivered>,
     pub refuses_threads: bool,
+    /// The answer-only channels whose latest request can still be followed up.
+    pub recently_asked: HashSet<ChannelId>,
     pub threads: Vec<NewThread>,
     pub members: Vec<(ChannelId, UserId)>,
     /// The job of every post that was tried.
@@ -50,6 +54,7 @@ pub(super) fn direct_channel(user: UserId) -> ChannelId {
     ChannelId(user.0 + 1_000_000)
 }
 
+#[async_trait]
 impl Transport for FakeTransport {
     async fn post(&self, to: ChannelId, message: &Message, job: JobId) -> Result<(), Undelivered> {
         let mut state = self.state();
@@ -61,10 +66,21 @@ impl Transport for FakeTransport {
         Ok(())
     }
 
+    async fn follow_up(&self, to: ChannelId, message: &Message) -> Result<(), Undelivered> {
+        let mut state = self.state();
+        state.recently_asked.get(&to).ok_or(Undelivered::Refused)?;
+        state.posts.push((to, message.clone()));
+        Ok(())
+    }
+
+    async fn check_channel(&self, channel: ChannelId) -> Result<(), Undelivered> {
+        self.state().failures.get(&channel).map_or(Ok(()), |&failure| Err(failure))
+    }
+
     async fn open_thread(&self, thread: &NewThread) -> Result<ChannelId, Undelivered> {
         let mut state = self.state();
         if state.refuses_threads {
-            return Err(Undelivered::Closed);
+            return Err(Undelivered::Gone);
         }
         state.threads.push(thread.clone());
         Ok(ChannelId(FIRST_THREAD + state.threads.len() as u64))

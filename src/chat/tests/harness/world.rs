@@ -74,7 +74,7 @@ impl World {
         let mut accounts = self.accounts.borrow_mut();
         let (id, username) =
             (UserId(FIRST_USER + accounts.len() as u64), format!("account{:02}", accounts.len()));
-        let person = Person { id, name: name.to_owned(), username };
+        let person = Person { id, name: name.to_owned(), nickname: None, username };
         accounts.push((person.clone(), account));
         Member::new(self.clone(), person)
     }
@@ -110,11 +110,18 @@ impl World {
     }
 
     pub fn start(&self) {
+        self.discord.state().recently_asked.clear();
         let seconds = Arc::clone(&self.seconds);
         let wall = WallClock(Arc::new(move || Timestamp(seconds.load(Ordering::Relaxed))));
         let store = self.finish(Store::open_file(&self.database())).unwrap();
         let service = self.finish(Service::start(store.clone(), wall, 1)).unwrap();
-        self.bot.replace(Some((Chat { pictures: Pictures::blank(), ..Chat::new(service) }, store)));
+        self.bot.replace(Some((
+            Chat {
+                pictures: Pictures::blank(),
+                ..Chat::new(service, Arc::clone(&self.discord) as _)
+            },
+            store,
+        )));
         self.set_connected(true);
     }
 
@@ -140,6 +147,9 @@ impl World {
 
     /// Moves the wall clock on. What comes due is done by [`Self::posts`].
     pub fn wait(&self, span: Duration) -> &Self {
+        if span >= Duration::minutes(15) {
+            self.discord.state().recently_asked.clear();
+        }
         self.seconds.fetch_add(span.whole_seconds(), Ordering::Relaxed);
         self
     }
@@ -151,7 +161,7 @@ impl World {
 
     /// Does the work that is due, and returns what the bot posted by itself.
     pub fn posts(&self) -> Vec<Seen> {
-        self.finish(self.chat().drain_jobs(Arc::clone(&self.discord)));
+        self.finish(self.chat().drain_jobs());
         let posts = self.discord.collect().into_iter();
         posts.map(|(channel, message)| Seen::new(self.next_message(), channel, message)).collect()
     }

@@ -1,22 +1,29 @@
-//! A database of the first schema opens whole.
+//! A database of each released schema opens whole.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{missing_variants, use_everything};
 use crate::chat::tests::harness::*;
 use crate::play::Purpose;
 use crate::store::Task;
 
-const SCHEMA_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/released/schema-1.db");
+const SCHEMAS: [u8; 2] = [1, 2];
+
+fn fixture(schema: u8) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/data/released/schema-{schema}.db"))
+}
 
 fn people(world: &World) -> [Member; 3] {
     ["Ana", "Bo", "Cy"].map(|name| world.member(name))
 }
 
-fn released() -> (World, [Member; 3]) {
-    let world = World::with_database(Some(Path::new(SCHEMA_1)));
-    let people = people(&world);
-    (world, people)
+/// Each was written by the same scenario.
+fn released() -> impl Iterator<Item = (World, [Member; 3])> {
+    SCHEMAS.into_iter().map(|schema| {
+        let world = World::with_database(Some(&fixture(schema)));
+        let people = people(&world);
+        (world, people)
+    })
 }
 
 fn used_afresh() -> World {
@@ -25,16 +32,18 @@ fn used_afresh() -> World {
     world
 }
 
-/// Run it for a new schema, under a new name. A released file is never written again.
+/// Writes the newest schema's file, unless it exists: a released one is never written again.
 #[test]
 #[ignore = "writes to tests/data/released"]
 fn write_fixture() {
+    let target = fixture(SCHEMAS[SCHEMAS.len() - 1]);
+    assert!(!target.exists(), "add the new schema to SCHEMAS");
     let world = used_afresh();
     world.stop();
     for statement in ["PRAGMA journal_mode = DELETE", "PRAGMA page_size = 1024; VACUUM"] {
         world.sql(statement);
     }
-    std::fs::copy(world.database(), SCHEMA_1).unwrap();
+    std::fs::copy(world.database(), target).unwrap();
 }
 
 /// The tests of erasure rely on this too.
@@ -53,70 +62,93 @@ fn the_scenario_reaches_every_table_and_every_kind_of_draft_and_job() {
 
 #[test]
 fn every_table_still_has_its_rows() {
-    let (world, _) = released();
-    let tables = world.tables();
-    assert!(tables.values().filter(|rows| !rows.is_empty()).count() >= 18, "{tables:#?}");
-    assert_eq!(world.texts("PRAGMA integrity_check"), ["ok"]);
-    assert!(world.sql("PRAGMA foreign_key_check").is_empty());
+    for (world, _) in released() {
+        let tables = world.tables();
+        assert!(tables.values().filter(|rows| !rows.is_empty()).count() >= 18, "{tables:#?}");
+        assert_eq!(world.texts("PRAGMA integrity_check"), ["ok"]);
+        assert!(world.sql("PRAGMA foreign_key_check").is_empty());
+    }
 }
 
 #[test]
 fn games_challenges_and_plans_go_on() {
-    let (_, [ana, bo, cy]) = released();
-    let finished = ana.run("/hive board game:1");
-    assert!(finished.says("**Bo** resigned").says("**Ana** 1662").aside.is_some());
-    let board = ana.run("/hive board game:4");
-    board.says("Tournament").says("mosquito").says("14 days a move").says("offers a draw");
-    bo.run("/hive takeback game:4").says_privately("declined in this turn");
-    assert_eq!(ana.play("wQ -wA1 game:4").says("`bQ bG1-`").plies(), 4);
-    cy.press(&cy.press(&cy.run("/hive games"), "Challenge from Ana"), "Accept");
-    assert_eq!(cy.run("/hive board game:8").plies(), 1);
+    for (_, [ana, bo, cy]) in released() {
+        let finished = ana.run("/hive board game:1");
+        assert!(finished.says("**Bo** resigned").says("**Ana** 1662").aside.is_some());
+        let board = ana.run("/hive board game:4");
+        board.says("Tournament").says("mosquito").says("14 days a move").says("offers a draw");
+        bo.run("/hive takeback game:4").says_privately("declined in this turn");
+        assert_eq!(ana.play("wQ -wA1 game:4").says("`bQ bG1-`").plies(), 4);
+        cy.press(&cy.press(&cy.run("/hive games"), "Challenge from Ana"), "Accept");
+        assert_eq!(cy.run("/hive board game:8").plies(), 1);
+    }
 }
 
 #[test]
 fn settings_ratings_reviews_and_leagues_are_kept() {
-    let (_, [ana, bo, _]) = released();
-    let settings = ana.run("/hive settings");
-    assert!(settings.entries().any(|(_, entry)| entry.selected && entry.value == "dm"));
-    ana.run("/hive vacation").says("You are on vacation").says("28");
-    bo.as_manager().run("/hive-admin settings").says("each game: no").says("mosquito");
-    ana.run("/hive-club profile").says("**1662?**").says("after 1 rated game");
-    assert_eq!(ana.run("/hive review game:1").says("graph").at_first, None);
-    bo.run("/hive-club league standings").says("Spring").says("2 of 3 games");
+    for (_, [ana, bo, _]) in released() {
+        let settings = ana.run("/hive settings");
+        assert!(settings.entries().any(|(_, entry)| entry.selected && entry.value == "dm"));
+        ana.run("/hive vacation").says("You are on vacation").says("28");
+        bo.as_manager().run("/hive-admin settings").says("each game: no").says("mosquito");
+        ana.run("/hive-club profile").says("**1662?**").says("after 1 rated game");
+        assert_eq!(ana.run("/hive review game:1").says("graph").at_first, None);
+        bo.run("/hive-club league standings").says("Spring").says("2 of 3 games");
+    }
 }
 
 #[test]
 fn drafts_of_every_kind_are_kept() {
-    let (_, [ana, bo, _]) = released();
-    let picker = |draft| format!(r#"1{{"pick":[{{"draft":{draft}}},"pieces"]}}"#);
-    let help = ana.run("/hive help");
-    bo.send(help.control(&picker("[1,2]"), None)).says("`bQ bG1-`");
-    assert_eq!(ana.run("/hive challenge position:import").plies(), 2);
-    let puzzle = ana.send(help.control(&picker("[3,1]"), None));
-    assert!(ana.press(puzzle.says("Puzzle"), "Solution").game().ending().is_some());
+    for (_, [ana, bo, _]) in released() {
+        let picker = |draft| format!(r#"1{{"pick":[{{"draft":{draft}}},"pieces"]}}"#);
+        let help = ana.run("/hive help");
+        bo.send(help.control(&picker("[1,2]"), None)).says("`bQ bG1-`");
+        assert_eq!(ana.run("/hive challenge position:import").plies(), 2);
+        let puzzle = ana.send(help.control(&picker("[3,1]"), None));
+        assert!(ana.press(puzzle.says("Puzzle"), "Solution").game().ending().is_some());
+    }
 }
 
 #[test]
 fn queued_jobs_of_every_kind_are_done() {
-    let (world, _) = released();
-    let posts = world.wait(10.minutes()).posts();
-    for words in [
-        "challenges you",
-        "declined your challenge",
-        "The game begins",
-        "was taken back",
-        "declined the takeback",
-        "offers a draw",
-        "A reminder",
-        "gave more time",
-        "on vacation",
-        "resigned",
-        "**Computer 2** placed",
-        "Under way",
-    ] {
-        assert!(posts.iter().any(|post| post.text().contains(words)), "{words}: {posts:#?}");
+    for (world, _) in released() {
+        let posts = world.wait(10.minutes()).posts();
+        for words in [
+            "challenges you",
+            "declined your challenge",
+            "The game begins",
+            "was taken back",
+            "declined the takeback",
+            "offers a draw",
+            "A reminder",
+            "gave more time",
+            "on vacation",
+            "resigned",
+            "**Computer 2** placed",
+            "Under way",
+        ] {
+            assert!(posts.iter().any(|post| post.text().contains(words)), "{words}: {posts:#?}");
+        }
+        assert_eq!(world.texts("SELECT task FROM jobs WHERE lane != 'alarm'"), [""; 0]);
+        let later = world.wait(3.days()).posts();
+        assert!(later.iter().any(|post| post.text().contains("is out of time")), "{later:#?}");
     }
-    assert_eq!(world.texts("SELECT task FROM jobs WHERE lane != 'alarm'"), [""; 0]);
-    let later = world.wait(3.days()).posts();
-    assert!(later.iter().any(|post| post.text().contains("is out of time")), "{later:#?}");
+}
+
+#[test]
+fn buttons_that_the_first_release_posted_play_a_move_and_answer_a_challenge() {
+    for (world, [ana, _, cy]) in released() {
+        let posted = Seen { private: false, ..cy.run("/hive help") };
+        let press = |who: &Member, id: &str, value| who.send(posted.control(id, value));
+        press(&ana, r#"1{"game":[3,2,"move"]}"#, None).says_privately("Game 3");
+        press(&ana, r#"1{"pick":[{"game":[3,2]},"piece"]}"#, Some("wQ")).says("Where does");
+        press(&ana, r#"1{"pick":[{"game":[3,2]},{"move":0}]}"#, Some("wQ -1 0")).says("Preview");
+        press(&ana, r#"1{"pick":[{"game":[3,2]},{"confirm":["wQ",{"q":-1,"r":0}]}]}"#, None);
+        assert_eq!(press(&ana, r#"1{"which":"board"}"#, Some("3")).plies(), 3);
+        press(&cy, r#"1{"challenge":[5,"accept"]}"#, None).says("Game 8");
+        press(&cy, r#"1{"league":[1,"standings"]}"#, None).says("Spring");
+        // Ids go on from where they were, though the last challenge's row is gone.
+        cy.run("/hive challenge");
+        assert_eq!(world.texts("SELECT '' || (max(id) > 6) FROM challenges"), ["1"]);
+    }
 }

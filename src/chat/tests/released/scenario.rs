@@ -1,7 +1,6 @@
 //! Enough use of the bot to put a row in every table.
 
 use crate::chat::tests::harness::*;
-use crate::play::GameId;
 
 /// Leaves drafts and jobs of every kind behind. The first person has a part in all of it.
 pub fn use_everything(world: &World, [ana, bo, cy]: [&Member; 3]) {
@@ -45,5 +44,5 @@ pub fn use_everything(world: &World, [ana, bo, cy]: [&Member; 3]) {
     bo.resign("game:6");
     ana.run("/hive vacation days:2");
     world.discord.mend();
-    world.finish(world.chat().service().note_missed(GameId(1), &[ana.id()])).unwrap();
+    world.sql(&format!("INSERT INTO missed_notices VALUES ({ana}, 1)"));
 }

@@ -12,7 +12,7 @@ pub const WHITE_WINS: [&str; 13] = [
     "wA3 /wQ", "bG3 bQ/", r"wB1 \wG1", r"bB1 bQ\", "wA1 bQ-",
 ];
 
-pub struct Table {
+pub struct Pair {
     pub players: ByColor<Member>,
     /// The game as the players expect it to stand.
     pub game: Game,
@@ -20,7 +20,7 @@ pub struct Table {
     pub board: Post,
 }
 
-impl Table {
+impl Pair {
     /// Two newcomers start a game, and go to its thread.
     pub async fn new(discord: &Discord) -> Self {
         let white = Member::new(discord, SERVERS[0]);

@@ -1,0 +1,74 @@
+//! A notice as a message, for its place or for one person.
+
+use super::{challenge, game_event, league};
+use crate::chat::Chat;
+use crate::chat::protocol::Message;
+use crate::chat::text::{self, markdown};
+use crate::i18n::{Language, t};
+use crate::play::{Player, UserId};
+use crate::service::Subject;
+
+/// It notifies those of the audience who want mentions.
+pub(crate) async fn public(chat: &Chat, subject: Subject<'_>) -> Message {
+    let notifies = subject.audience().into_iter().filter_map(Player::to_mention).collect();
+    compose(chat, language(subject), subject, notifies).await
+}
+
+/// It has those of the public one's buttons that are for its reader, and a link to the place.
+pub(crate) async fn direct(chat: &Chat, subject: Subject<'_>, to: &Player) -> Message {
+    let (language, is_notified) =
+        (Language::closest_to(&to.locale), subject.audience().contains(&to));
+    let message =
+        compose(chat, language, subject, Vec::from_iter(is_notified.then_some(to.person.id)))
+            .await
+            .only_for(to.person.id);
+    let link = subject
+        .venue()
+        .channel()
+        .map(|channel| t!(language, "link-place", channel = markdown::channel(channel)));
+    Message {
+        text: markdown::lines([message.text].into_iter().chain(link)),
+        is_silent: !is_notified,
+        ..message
+    }
+}
+
+/// For the place, instead of a direct message that was refused.
+pub(crate) fn mention(subject: Subject<'_>, player: &Player) -> Message {
+    let (language, user) = (language(subject), player.person.id);
+    let about = match subject {
+        Subject::Game(state, _) => {
+            t!(language, "dm-refused-game", game = markdown::number(state.info.number))
+        }
+        Subject::Challenge(_) => language.text("dm-refused-challenge"),
+        Subject::League(_) => language.text("dm-refused-league"),
+    };
+    let text = t!(language, "dm-refused", player = markdown::mention(user), about = about);
+    Message { notifies: vec![user], ..Message::new(text) }
+}
+
+/// The language of its place.
+pub(crate) fn language(subject: Subject<'_>) -> Language {
+    let set = match subject {
+        Subject::Game(state, _) => &state.info.language,
+        Subject::Challenge(challenge) => &challenge.language,
+        Subject::League(league) => &league.language,
+    };
+    text::public_language(set.as_deref(), subject.players().into_iter())
+}
+
+async fn compose(
+    chat: &Chat,
+    language: Language,
+    subject: Subject<'_>,
+    notifies: Vec<UserId>,
+) -> Message {
+    let message = match subject {
+        Subject::Game(state, event) => {
+            game_event::show(chat, language, state, event, &notifies).await
+        }
+        Subject::Challenge(it) => challenge::show(chat, language, it, &notifies).await,
+        Subject::League(it) => league::show(chat, language, it, &notifies).await,
+    };
+    Message { notifies, ..message }
+}

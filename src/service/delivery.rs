@@ -1,0 +1,191 @@
+//! Sending a queued notice, and what becomes of one that is refused.
+
+use std::time::Duration;
+
+use super::runner::{JobEnd, TryLater};
+use super::{Access, Actor, Lease, Service, StoreError, Subject};
+use crate::backoff::Backoff;
+use crate::play::{
+    Challenge, ChallengeStatus, ChannelId, Event, GameInfo, GameState, JobId, League, NotifyBy,
+    Place, PlaceState, Player, UserId, Venue,
+};
+use crate::store::{DueJob, Job, Task, Transaction};
+
+/// Discord bans an address that is refused too often, so a refused notice is retried slowly.
+const AFTER_REFUSAL: Backoff =
+    Backoff { first: Duration::from_secs(60), longest: Duration::from_secs(6 * 3600) };
+/// An open place that has refused a notice this often, over about an hour, becomes answer-only.
+const MOST_REFUSALS: u32 = 7;
+
+pub(crate) struct Notice<'a> {
+    pub job: JobId,
+    pub subject: Subject<'a>,
+    /// Set when it goes to one person by direct message, rather than to the subject's place.
+    pub recipient: Option<&'a Player>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NotSent {
+    /// An outage or a rate limit: it may work after this long.
+    Later(Duration),
+    /// Every way to its readers is closed for now.
+    Refused,
+    /// Discord showed it to one person only, and would do so again.
+    MadePrivate,
+}
+
+impl From<StoreError> for NotSent {
+    fn from(error: StoreError) -> Self {
+        Self::Later(TryLater::from(error).0)
+    }
+}
+
+pub(crate) trait NoticeHandler: Clone + Send + Sync + 'static {
+    fn send(&self, notice: &Notice<'_>) -> impl Future<Output = Result<(), NotSent>> + Send;
+}
+
+impl Service {
+    /// Sends a job's notice, unless it is out of date.
+    pub(super) async fn send_notice(
+        &self,
+        id: JobId,
+        job: Job,
+        handler: &impl NoticeHandler,
+    ) -> Result<JobEnd, TryLater> {
+        let (mut db, now) = (self.store.read().await?, self.now().moment);
+        let (state, challenge, league);
+        let subject = match job.task {
+            Task::GameEvent(game, event) => {
+                state = db.game(game).await?.filter(|state| event.still_applies(&state.info, now));
+                state.as_ref().map(|state| Subject::Game(state, event))
+            }
+            Task::Invite(id) | Task::Declined(id) => {
+                challenge = db.challenge(id, now).await?;
+                challenge.as_ref().map(Subject::Challenge)
+            }
+            Task::League(id, _) => {
+                league = db.league(id).await?;
+                league.as_ref().map(Subject::League)
+            }
+            Task::Deadline(_) | Task::ComputerMove(..) => None,
+        };
+        drop(db);
+        let Some(subject) = subject.filter(|subject| subject.task() == job.task) else {
+            return Ok(JobEnd::Done);
+        };
+        let recipient =
+            subject.players().into_iter().find(|it| Some(it.person.id) == job.recipient);
+        if recipient.is_none() && job.recipient.is_some() {
+            return Ok(JobEnd::Done);
+        }
+        let notice = Notice { job: id, subject, recipient };
+        match handler.send(&notice).await {
+            Ok(()) => Ok(JobEnd::Done),
+            Err(NotSent::Later(wait)) => Err(TryLater(wait)),
+            Err(cause) => Ok(self
+                .after_refusal(&notice, job.refusals + 1, cause)
+                .await
+                .map(|()| JobEnd::Stored)?),
+        }
+    }
+
+    /// Finds the readers another way, and decides whether to try this one again.
+    async fn after_refusal(
+        &self,
+        notice: &Notice<'_>,
+        refusals: u32,
+        cause: NotSent,
+    ) -> Result<(), StoreError> {
+        let (mut tx, subject) = (self.store.write().await?, notice.subject);
+        if refusals == 1 && tx.has_job(notice.job).await? {
+            fall_back(&mut tx, notice).await?;
+        }
+        let open_place = subject
+            .venue()
+            .place
+            .filter(|place| notice.recipient.is_none() && place.state != PlaceState::AnswerOnly);
+        let mut is_needed = false;
+        if let Subject::Game(GameState { info, .. }, event) = subject {
+            is_needed = event.tells_turn(info)
+                && notice.recipient.is_none_or(|it| info.waits_for(it.person.id));
+            if let Some(place) =
+                open_place.filter(|it| it.state == PlaceState::Open && refusals >= MOST_REFUSALS)
+            {
+                tx.save_place(info.id, Place { state: PlaceState::AnswerOnly, ..place }).await?;
+            }
+        }
+        let wait = match open_place {
+            _ if cause == NotSent::MadePrivate => None,
+            Some(_) if refusals < MOST_REFUSALS => Some(AFTER_REFUSAL.pause(refusals)),
+            _ => is_needed.then(|| AFTER_REFUSAL.pause(u32::MAX)),
+        };
+        match wait {
+            Some(wait) => tx.postpone_refused(notice.job, self.now().moment.after(wait)).await?,
+            None => tx.delete_job(notice.job).await?,
+        }
+        tx.commit().await
+    }
+
+    /// A request from a game's answer-only place is a chance to show what could not be shown there.
+    pub(super) async fn retry_refused(
+        &self,
+        actor: &Actor,
+        game: &GameInfo,
+    ) -> Result<(), StoreError> {
+        if !matches!(actor.access, Access::AnswerOnly(_))
+            || game.venue.channel() != Some(actor.channel)
+        {
+            return Ok(());
+        }
+        let Some(job) = self.store.read().await?.refused_notice(game.id).await? else {
+            return Ok(());
+        };
+        let mut tx = self.store.write().await?;
+        tx.hasten_job(job).await?;
+        tx.commit().await.map(|()| self.leases.wake())
+    }
+
+    pub async fn keep_direct_channel(
+        &self,
+        user: UserId,
+        channel: Option<ChannelId>,
+    ) -> Result<(), StoreError> {
+        let mut tx = self.store.write().await?;
+        tx.save_direct_channel(user, channel).await?;
+        tx.commit().await
+    }
+}
+
+/// The next way after a notice's first refusal: from its place to DMs, and from a DM to a note at
+/// the person's next request.
+async fn fall_back(
+    tx: &mut Transaction,
+    &Notice { subject, recipient, .. }: &Notice<'_>,
+) -> Result<(), StoreError> {
+    match (subject, recipient) {
+        (_, None) => {
+            for user in subject.audience().into_iter().filter_map(Player::to_mention) {
+                if tx.player(None, user).await?.is_some() {
+                    tx.queue(subject.task(), Some(user)).await?;
+                }
+            }
+        }
+        (Subject::Game(state, _), Some(player)) if subject.audience().contains(&player) => {
+            tx.add_missed(player.person.id, state.info.id).await?;
+        }
+        // A private game must not begin if one of its players could never be told of a move.
+        (Subject::Challenge(challenge), Some(player))
+            if challenge.is_open() && challenge.venue.place.is_none() =>
+        {
+            if *player == challenge.challenger {
+                tx.close_challenge(challenge.id, ChallengeStatus::ChallengerUnreachable).await?;
+            } else {
+                tx.close_challenge(challenge.id, ChallengeStatus::OpponentUnreachable).await?;
+                tx.queue(Task::Declined(challenge.id), Some(challenge.challenger.person.id))
+                    .await?;
+            }
+        }
+        _ => {}
+    }
+    Ok(())
+}
