@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::board::{Board, PackedMove, Undo};
 use super::position::Position;
 use super::repetition::{self, Fingerprint};
-use super::{Action, Color, Ending, Hex, IllegalMove, Move, Piece, Variant, referee};
+use super::{Action, Color, Ending, Hex, IllegalMove, Move, Piece, StuckPiece, Variant, referee};
 
 /// A variant, the moves played so far, and the position that they lead to.
 ///
@@ -196,6 +196,25 @@ impl Game {
     /// The piece that just moved or was thrown, when its rest changes the legal moves.
     pub fn resting(&self) -> Option<Piece> {
         repetition::resting(&self.now.position)
+    }
+
+    /// The pieces of the side to move that are on the table and have no legal move, in the order of
+    /// [`Piece::all`]. A piece that can be thrown is not stuck, and none is after the end.
+    pub(crate) fn stuck_pieces(&self) -> Vec<StuckPiece> {
+        if self.ending().is_some() {
+            return Vec::new();
+        }
+        let (position, legal) = (&self.now.position, self.legal_moves());
+        let can_move =
+            |it| legal.iter().any(|&mv| matches!(mv, Move::Piece { piece, .. } if piece == it));
+        position
+            .placed()
+            .filter(|&(piece, _)| piece.color() == self.turn() && !can_move(piece))
+            .map(|(piece, at)| StuckPiece {
+                piece,
+                reason: referee::why_stuck(position, piece, at.cell),
+            })
+            .collect()
     }
 
     /// Whether the side to move must place its queen now.

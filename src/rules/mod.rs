@@ -12,6 +12,7 @@ mod piece;
 mod position;
 mod referee;
 mod repetition;
+mod stuck;
 mod variant;
 
 pub use color::{ByColor, Color};
@@ -22,4 +23,5 @@ pub use illegal::IllegalMove;
 pub use moves::{Action, Move};
 pub use perft::perft;
 pub use piece::{Bug, ParsePieceError, Piece};
+pub(crate) use stuck::{Gate, StuckPiece, StuckReason};
 pub use variant::{Expansions, ParseVariantError, RuleSet, Variant};

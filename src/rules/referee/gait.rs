@@ -1,7 +1,7 @@
 //! How each bug gets from cell to cell. Every `table` here has the moving piece lifted off.
 
 use crate::rules::position::Position;
-use crate::rules::{Bug, Direction, Hex, IllegalMove, RuleSet};
+use crate::rules::{Bug, Direction, Gate, Hex, IllegalMove, RuleSet};
 
 /// Whether the bug can go from one cell to another, and if not, what stops it.
 pub(super) fn travel(table: &Position, bug: Bug, from: Hex, to: Hex) -> Result<(), IllegalMove> {
@@ -20,6 +20,15 @@ pub(super) fn travel(table: &Position, bug: Bug, from: Hex, to: Hex) -> Result<(
     }
 }
 
+/// The first gate on each path that a bug with no move would have if there were no gates.
+pub(super) fn gates(table: &Position, bug: Bug, from: Hex) -> impl Iterator<Item = Gate> {
+    let paths = Walker { table, gates_apply: false }.shortest_paths(bug, from);
+    paths.into_iter().filter_map(|path| {
+        let mut steps = path.windows(2).map(|step| Gate { from: step[0], to: step[1] });
+        steps.find(|step| is_gated(table, step.from, step.to))
+    })
+}
+
 /// Whether both cells beside a step stand higher than both of its ends.
 pub(super) fn is_gated(table: &Position, from: Hex, to: Hex) -> bool {
     let level = table.height(from).max(table.height(to));
@@ -30,6 +39,13 @@ pub(super) fn is_gated(table: &Position, from: Hex, to: Hex) -> bool {
 fn flanks(from: Hex, to: Hex) -> impl Iterator<Item = Hex> {
     let around = to.neighbors();
     from.neighbors().into_iter().filter(move |cell| around.contains(cell))
+}
+
+/// Where a step may end.
+#[derive(Clone, Copy)]
+enum Landing {
+    Ground,
+    Hive,
 }
 
 struct Walker<'a> {
@@ -56,6 +72,29 @@ impl Walker<'_> {
                 .any(|second| self.steps(second).any(|cell| cell == to)),
             Bug::Mosquito => false,
         }
+    }
+
+    /// The cells of each move that takes the bug's fewest steps, from its start.
+    fn shortest_paths(&self, bug: Bug, from: Hex) -> Vec<Vec<Hex>> {
+        let landings: &[Landing] = match bug {
+            Bug::Queen | Bug::Pillbug | Bug::Ant => &[Landing::Ground],
+            Bug::Spider => &[Landing::Ground; 3],
+            Bug::Ladybug => &[Landing::Hive, Landing::Hive, Landing::Ground],
+            // Gates never shut these in: a beetle can always step onto its tallest neighbour.
+            Bug::Beetle | Bug::Grasshopper | Bug::Mosquito => return Vec::new(),
+        };
+        let mut paths = vec![vec![from]];
+        for (taken, landing) in landings.iter().enumerate() {
+            for path in std::mem::take(&mut paths) {
+                let ends = self.steps(path[taken]).filter(|&to| match landing {
+                    Landing::Ground => !self.table.is_occupied(to),
+                    Landing::Hive => self.table.is_occupied(to),
+                });
+                let unvisited = ends.filter(|to| !path.contains(to));
+                paths.extend(unvisited.map(|to| [&path[..], &[to]].concat()));
+            }
+        }
+        paths
     }
 
     /// The steps, at any height, that keep contact and pass no gate.

@@ -5,8 +5,10 @@
 
 mod gait;
 
+use std::collections::BTreeSet;
+
 use super::position::Position;
-use super::{Action, Bug, Hex, IllegalMove, Move, Piece, RuleSet};
+use super::{Action, Bug, Hex, IllegalMove, Move, Piece, RuleSet, StuckReason};
 
 /// What the move does, or why it may not be played, in a game that is not over.
 pub(super) fn judge(position: &Position, mv: Move) -> Result<Action, IllegalMove> {
@@ -41,6 +43,28 @@ pub(super) fn judge(position: &Position, mv: Move) -> Result<Action, IllegalMove
         }
     }
     Err(reason)
+}
+
+/// What holds a piece of the side to move that is known to have no legal move.
+pub(super) fn why_stuck(position: &Position, piece: Piece, from: Hex) -> StuckReason {
+    let lifted = position.without(piece);
+    if position.queen(position.turn()).is_none() {
+        StuckReason::QueenNotPlaced
+    } else if position.top(from) != Some(piece) {
+        StuckReason::Covered
+    } else if position.last_moved == Some(piece) {
+        StuckReason::Resting
+    } else if !is_one_hive(&lifted) {
+        StuckReason::SplitsHive
+    } else {
+        let bugs = moves_as(&lifted, piece, from).into_iter();
+        let gates: BTreeSet<_> = bugs.flat_map(|bug| gait::gates(&lifted, bug, from)).collect();
+        if gates.is_empty() {
+            StuckReason::NoDestination
+        } else {
+            StuckReason::Gates(gates.into_iter().collect())
+        }
+    }
 }
 
 /// Every piece to every cell on or beside the hive.
@@ -78,11 +102,7 @@ fn place(position: &Position, piece: Piece, to: Hex) -> Result<(), IllegalMove> 
 fn walk(position: &Position, piece: Piece, from: Hex, to: Hex) -> Result<(), IllegalMove> {
     require(position.top(from) == Some(piece), IllegalMove::Covered)?;
     let lifted = lift(position, piece, from, to)?;
-    let bugs = match piece.bug() {
-        Bug::Mosquito if lifted.is_occupied(from) => vec![Bug::Beetle],
-        Bug::Mosquito => lifted.tops_around(from).map(Piece::bug).collect(),
-        bug => vec![bug],
-    };
+    let bugs = moves_as(&lifted, piece, from);
     if lifted.is_occupied(to) {
         require(bugs.contains(&Bug::Beetle), IllegalMove::CellTaken)?;
     } else {
@@ -97,6 +117,15 @@ fn walk(position: &Position, piece: Piece, from: Hex, to: Hex) -> Result<(), Ill
         }
     }
     Err(reason)
+}
+
+/// The bugs whose moves a piece has, on the table that it was lifted from.
+fn moves_as(lifted: &Position, piece: Piece, from: Hex) -> Vec<Bug> {
+    match piece.bug() {
+        Bug::Mosquito if lifted.is_occupied(from) => vec![Bug::Beetle],
+        Bug::Mosquito => lifted.tops_around(from).map(Piece::bug).collect(),
+        bug => vec![bug],
+    }
 }
 
 fn throw(position: &Position, piece: Piece, [from, over, to]: [Hex; 3]) -> Result<(), IllegalMove> {
