@@ -8,7 +8,7 @@ use std::{env, fs, iter};
 use criterion::{Criterion, SamplingMode};
 use hivebot::notation::{game_string, parse_game_string};
 use hivebot::render::{Captions, Scene};
-use hivebot::rules::{Expansions, Game, RuleSet, Variant};
+use hivebot::rules::{Expansions, Game, Move, Piece, RuleSet, Variant};
 
 const GAMES: &str = include_str!("../tests/data/pictures/games.tsv");
 /// Makes this program time one picture and print its nanoseconds.
@@ -35,6 +35,9 @@ fn pictures(criterion: &mut Criterion) {
         println!("picture/{name}: {} bytes", picture(&game).len());
         group.bench_function(name, |bencher| bencher.iter(|| picture(black_box(&game))));
     }
+    let game = listed("dense-middle-game");
+    println!("picture/destinations: {} bytes", destinations(&game).len());
+    group.bench_function("destinations", |bencher| bencher.iter(|| destinations(black_box(&game))));
     group.bench_function("first-of-a-process", |bencher| {
         bencher.iter_custom(|runs| iter::repeat_with(first_picture).take(runs as usize).sum());
     });
@@ -64,6 +67,20 @@ fn replays(criterion: &mut Criterion) {
 
 fn picture(game: &Game) -> Vec<u8> {
     Scene::new(game, Captions::english(game)).png()
+}
+
+/// The picture of the piece that has the most destinations.
+fn destinations(game: &Game) -> Vec<u8> {
+    let legal = game.legal_moves();
+    let cells = |chosen| -> Vec<_> {
+        let cell = |&mv| match mv {
+            Move::Piece { piece, to } if piece == chosen => Some(to),
+            _ => None,
+        };
+        legal.iter().filter_map(cell).collect()
+    };
+    let piece = Piece::all().max_by_key(|&piece| cells(piece).len()).expect("a piece");
+    Scene::new(game, Captions::english(game)).with_choice(piece, &cells(piece)).png()
 }
 
 /// Shapes are kept for the life of a process, so only a new one draws without them.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::mask::{Mask, Run};
-use super::palette::{self, Ink, OPAQUE};
+use super::palette::{Ink, OPAQUE, TableColors};
 
 /// The bytes that a picture should stay within, to load at once on a phone.
 const SIZE_BUDGET: usize = 60_000;
@@ -37,6 +37,23 @@ pub(super) struct Canvas {
 impl Canvas {
     pub(super) fn new(width: i32, height: i32, ground: Ink) -> Self {
         Self { width, height, pixels: vec![ground.index(); (width * height) as usize] }
+    }
+
+    /// Repeats a square of `period` pixels a side, whose inks `pattern` gives.
+    pub(super) fn tiled(
+        width: i32,
+        height: i32,
+        period: i32,
+        pattern: impl Fn(Point) -> Ink,
+    ) -> Self {
+        let mut rows = Vec::new();
+        for y in 0..period {
+            let row: Vec<_> = (0..period).map(|x| pattern(Point::new(x, y)).index()).collect();
+            rows.extend_from_slice(&row.repeat((width / period + 1) as usize)[..width as usize]);
+        }
+        let mut pixels = rows.repeat((height / period + 1) as usize);
+        pixels.truncate((width * height) as usize);
+        Self { width, height, pixels }
     }
 
     pub(super) fn center(&self) -> Point {
@@ -81,7 +98,7 @@ impl Canvas {
     }
 
     /// The visible pixels of a run whose anchor is at `at`.
-    fn span(&self, run: &Run, at: Point) -> Range<usize> {
+    pub(super) fn span(&self, run: &Run, at: Point) -> Range<usize> {
         let (left, y) = (at.x + run.x as i32, at.y + run.y as i32);
         let right = left + run.length as i32;
         if y < 0 || y >= self.height || right <= 0 || left >= self.width {
@@ -99,17 +116,21 @@ impl Canvas {
         &self.pixels
     }
 
-    /// Compresses quickly, or thoroughly in the rare case that the quick file is too large.
     pub(super) fn png(&self) -> Vec<u8> {
-        let quick = self.encode(QUICK_LEVEL);
-        if quick.len() <= SIZE_BUDGET { quick } else { self.encode(THOROUGH_LEVEL) }
+        self.png_on(TableColors::GREEN)
     }
 
-    fn encode(&self, level: u8) -> Vec<u8> {
+    /// Compresses quickly, or thoroughly in the rare case that the quick file is too large.
+    pub(super) fn png_on(&self, table: TableColors) -> Vec<u8> {
+        let quick = self.encode(table, QUICK_LEVEL);
+        if quick.len() <= SIZE_BUDGET { quick } else { self.encode(table, THOROUGH_LEVEL) }
+    }
+
+    fn encode(&self, table: TableColors, level: u8) -> Vec<u8> {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(palette::bytes());
+        encoder.set_palette(table.palette_bytes());
         encoder.set_deflate_compression(png::DeflateCompression::Level(level));
         // Filters predict brightness, which palette indices do not follow.
         encoder.set_filter(png::Filter::NoFilter);
@@ -141,8 +162,9 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(1);
         let pixels = (0..400 * 400).map(|_| rng.u8(..6)).collect();
         let noise = Canvas { width: 400, height: 400, pixels };
-        assert!(noise.encode(QUICK_LEVEL).len() > SIZE_BUDGET);
-        assert!(noise.png().len() < noise.encode(QUICK_LEVEL).len());
+        let quick = noise.encode(TableColors::GREEN, QUICK_LEVEL);
+        assert!(quick.len() > SIZE_BUDGET);
+        assert!(noise.png().len() < quick.len());
     }
 
     #[test]

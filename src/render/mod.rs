@@ -9,7 +9,7 @@
 //! assert!(png.starts_with(b"\x89PNG"));
 //! ```
 //!
-//! Everything is painted straight in the colours of one fixed palette, from shapes and tiles that
+//! Everything is painted straight in the colours of one small palette, from shapes and tiles that
 //! are rasterised once and kept. So a picture costs little more than its compression.
 
 mod art;
@@ -18,9 +18,11 @@ mod cache;
 mod canvas;
 mod captions;
 mod chart;
+mod emoji;
 mod extent;
 mod layout;
 mod mask;
+mod mode;
 mod palette;
 mod panel;
 #[cfg(test)]
@@ -29,12 +31,15 @@ mod reference;
 mod replay;
 mod scene;
 mod shape;
-mod stacks;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tile;
 
 pub use captions::Captions;
 pub(crate) use chart::{AdvantageChart, Crosstable, CrosstableRow, RatingChart, points};
+pub(crate) use emoji::emoji_png;
+pub(crate) use mode::Mode;
 pub(crate) use replay::replay_gif;
 pub use scene::Scene;
 pub(crate) use text::can_draw;

@@ -1,4 +1,4 @@
-//! The one palette of every picture: a few inks, and ramps between them for smooth edges.
+//! The palette of every picture: a few inks, and ramps between them for smooth edges.
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -16,6 +16,32 @@ type Rgb = [u8; 3];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Ink(u8);
 
+/// The colours of the first three inks, which are the table's. A picture is painted alike on all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct TableColors([u32; 3]);
+
+impl TableColors {
+    pub(super) const GREEN: Self = Self([INKS[0], INKS[1], INKS[2]]);
+    pub(super) const GREY: Self = Self([0x6f6a62, 0x5d5952, 0x3d3a35]);
+    pub(super) const BLUE: Self = Self([0x2f5f9e, 0x6f9ad0, 0x1b3a63]);
+    pub(super) const PURPLE: Self = Self([0x6d4c8c, 0x7d5d9c, 0x412b56]);
+
+    /// Red, green and blue of each index in turn, as PNG and GIF both want them.
+    pub(super) fn palette_bytes(self) -> Vec<u8> {
+        self.palette().into_flattened()
+    }
+
+    fn palette(self) -> Vec<Rgb> {
+        let inks = self.0.into_iter().chain(INKS.into_iter().skip(self.0.len()));
+        let inks: Vec<_> = inks.map(rgb).collect();
+        let ramp = |(a, b): (Ink, Ink)| {
+            let [a, b] = [a, b].map(|ink| inks[usize::from(ink.0)]);
+            (1..OPAQUE).map(move |step| mix(a, b, step))
+        };
+        inks.iter().copied().chain(ramps().into_iter().flat_map(ramp)).collect()
+    }
+}
+
 const INKS: [u32; 30] = [
     0x3b6e6a, 0x356460, 0x224643, // the table
     0xfaf3e0, 0xc9bb98, 0xe9dfc4, // White's face, edge and panel
@@ -29,7 +55,8 @@ const INKS: [u32; 30] = [
 
 impl Ink {
     pub(super) const TABLE: Self = Self(0);
-    pub(super) const EMPTY_CELL: Self = Self(1);
+    /// Empty cells, or the pattern that takes their place.
+    pub(super) const PATTERN: Self = Self(1);
     pub(super) const SHADE: Self = Self(2);
     pub(super) const DARK: Self = Self::edge(Color::Black);
     pub(super) const LIGHT: Self = Self(9);
@@ -38,6 +65,7 @@ impl Ink {
     pub(super) const CHOICE: Self = Self(11);
     pub(super) const THROWER: Self = Self(12);
     pub(super) const ALERT: Self = Self(13);
+    pub(super) const GOLD: Self = Self::bug(Color::Black, Bug::Queen);
 
     pub(super) const fn face(color: Color) -> Self {
         Self(3 + 3 * color as u8)
@@ -49,6 +77,14 @@ impl Ink {
 
     pub(super) const fn panel(color: Color) -> Self {
         Self(5 + 3 * color as u8)
+    }
+
+    /// Sets that side's tile apart from a ground of its own colour.
+    pub(super) const fn outline(color: Color) -> Self {
+        match color {
+            Color::White => Self::face(Color::Black),
+            Color::Black => Self::bug(Color::Black, Bug::Mosquito),
+        }
     }
 
     /// For writing on that side's tiles and panel.
@@ -74,26 +110,26 @@ impl Ink {
             [const { [const { OnceLock::new() }; 256] }; INKS.len()];
 
         BLENDS[self.0 as usize][ground as usize].get_or_init(|| {
-            let ground = PALETTE[usize::from(ground)];
+            let ground = color_of(ground);
             std::array::from_fn(|step| nearest(mix(ground, self.rgb(), step as u8)))
         })[coverage as usize]
     }
 
     fn rgb(self) -> Rgb {
-        let [_, rgb @ ..] = INKS[usize::from(self.0)].to_be_bytes();
-        rgb
+        rgb(INKS[usize::from(self.0)])
     }
 }
 
-static PALETTE: LazyLock<Vec<Rgb>> = LazyLock::new(|| {
-    let inks = (0..INKS.len() as u8).map(|index| Ink(index).rgb());
-    let ramp = |(a, b): (Ink, Ink)| (1..OPAQUE).map(move |step| mix(a.rgb(), b.rgb(), step));
-    inks.chain(ramps().into_iter().flat_map(ramp)).collect()
-});
+static PALETTE: LazyLock<Vec<Rgb>> = LazyLock::new(|| TableColors::GREEN.palette());
 
-/// Red, green and blue of each index in turn, as PNG and GIF both want them.
-pub(super) fn bytes() -> &'static [u8] {
-    PALETTE.as_flattened()
+/// The colour of a pixel, on the green table.
+pub(super) fn color_of(index: u8) -> Rgb {
+    PALETTE[usize::from(index)]
+}
+
+fn rgb(hex: u32) -> Rgb {
+    let [_, rgb @ ..] = hex.to_be_bytes();
+    rgb
 }
 
 /// The inks that often meet. Other pairs borrow the nearest steps of these.

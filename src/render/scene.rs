@@ -3,9 +3,9 @@
 use super::canvas::Canvas;
 use super::extent::Extent;
 use super::layout::Layout;
-use super::palette::Ink;
-use super::{Captions, board, panel, stacks};
-use crate::rules::{Action, ByColor, Color, Game, Hex, Piece};
+use super::palette::{Ink, TableColors};
+use super::{Captions, Mode, board, panel};
+use crate::rules::{Action, ByColor, Color, Game, Hex, Move, Piece, StuckPiece};
 
 /// All that a picture of a position shows. It is cheap to make, and can be drawn on another thread.
 #[derive(Clone, Debug)]
@@ -20,10 +20,17 @@ pub struct Scene {
     pub(super) resting: Option<Piece>,
     pub(super) chosen: Option<Piece>,
     pub(super) destinations: Vec<Hex>,
+    pub(super) stuck: Vec<StuckPiece>,
+    /// With its label.
+    pub(super) mode: Option<(Mode, String)>,
+    /// The cells to keep in view, even where this picture has nothing on them.
+    frame: Extent,
 }
 
 impl Scene {
     /// The game's current position, with its last move marked.
+    ///
+    /// The picture has room for every legal move, so [`Self::with_choice`] does not move the hive.
     pub fn new(game: &Game, captions: Captions) -> Self {
         Self {
             captions,
@@ -35,6 +42,9 @@ impl Scene {
             resting: game.resting(),
             chosen: None,
             destinations: Vec::new(),
+            stuck: Vec::new(),
+            mode: None,
+            frame: frame(game),
         }
     }
 
@@ -52,30 +62,55 @@ impl Scene {
         Self { last_action: None, resting: None, ..self }
     }
 
+    /// Takes the size, scale and origin of the picture of `before`, which is one move earlier.
+    #[must_use]
+    pub(crate) fn framed_as(self, before: &Game) -> Self {
+        Self { frame: frame(before), ..self }
+    }
+
+    /// Sets the picture apart from a real board, by its table and by `label`.
+    #[must_use]
+    pub(crate) fn marked_as(self, mode: Mode, label: String) -> Self {
+        Self { mode: Some((mode, label)), ..self }
+    }
+
+    /// Marks pieces by why they cannot move, and draws the gates that hold them. The last move's
+    /// marks are left out, to make room.
+    #[must_use]
+    pub(crate) fn with_stuck(self, stuck: Vec<StuckPiece>) -> Self {
+        Self { stuck, ..self.without_last_move() }
+    }
+
     /// The picture as a PNG file: 720 pixels wide, or up to 1440 for a sprawling hive.
     pub fn png(&self) -> Vec<u8> {
-        self.draw(&Layout::fit(self.extent(), self.has_key())).png()
+        let table = self.mode.as_ref().map_or(TableColors::GREEN, |(mode, _)| mode.table_colors());
+        self.draw(&self.layout()).png_on(table)
+    }
+
+    pub(super) fn layout(&self) -> Layout {
+        Layout::fit(self.frame.union(self.extent()))
     }
 
     pub(super) fn draw(&self, layout: &Layout) -> Canvas {
-        let mut canvas = Canvas::new(layout.width(), layout.height(), Ink::TABLE);
+        let mut canvas = match &self.mode {
+            Some((mode, _)) => mode.table(layout),
+            None => Canvas::new(layout.width(), layout.height(), Ink::TABLE),
+        };
         board::draw(&mut canvas, layout, self);
-        stacks::draw_key(&mut canvas, layout, self);
         for color in Color::ALL {
             panel::draw(&mut canvas, layout, self, color);
+        }
+        if let Some((_, label)) = &self.mode {
+            panel::draw_label(&mut canvas, layout, label);
         }
         canvas
     }
 
-    /// The cells that must be in view.
+    /// The cells that have something on them.
     pub(super) fn extent(&self) -> Extent {
         let pieces = self.stacks.iter().map(|&(cell, _)| cell);
         let destinations = self.numbered_cells().map(|(_, cell)| cell);
         Extent::of(pieces.chain(destinations).chain(self.last_path().map(|(from, _)| from)))
-    }
-
-    pub(super) fn has_key(&self) -> bool {
-        self.tall_stacks().next().is_some()
     }
 
     pub(super) fn numbered_cells(&self) -> impl Iterator<Item = (usize, Hex)> {
@@ -87,17 +122,9 @@ impl Scene {
         })
     }
 
-    /// The stacks that cover a piece.
-    pub(super) fn tall_stacks(&self) -> impl Iterator<Item = &(Hex, Vec<Piece>)> {
-        self.stacks.iter().filter(|(_, pieces)| pieces.len() > 1)
-    }
-
     /// Where the last move began and ended, if it moved a piece on the table.
     pub(super) fn last_path(&self) -> Option<(Hex, Hex)> {
-        match self.last_action? {
-            Action::Walk { from, to, .. } | Action::Throw { from, to, .. } => Some((from, to)),
-            Action::Pass | Action::Place { .. } => None,
-        }
+        path(self.last_action?)
     }
 
     pub(super) fn is_occupied(&self, cell: Hex) -> bool {
@@ -106,5 +133,24 @@ impl Scene {
 
     pub(super) fn cell_of(&self, piece: Piece) -> Option<Hex> {
         self.stacks.iter().find(|(_, pieces)| pieces.contains(&piece)).map(|&(cell, _)| cell)
+    }
+}
+
+/// Every cell that a step of the next move may show: the hive, the last move's start, and every
+/// legal destination.
+fn frame(game: &Game) -> Extent {
+    let pieces = Piece::all().filter_map(|piece| game.cell_of(piece));
+    let destinations = game.legal_moves().into_iter().filter_map(|legal| match legal {
+        Move::Piece { to, .. } => Some(to),
+        Move::Pass => None,
+    });
+    let last_start = game.last_action().and_then(path).map(|(from, _)| from);
+    Extent::of(pieces.chain(destinations).chain(last_start))
+}
+
+const fn path(action: Action) -> Option<(Hex, Hex)> {
+    match action {
+        Action::Walk { from, to, .. } | Action::Throw { from, to, .. } => Some((from, to)),
+        Action::Pass | Action::Place { .. } => None,
     }
 }

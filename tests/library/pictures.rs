@@ -40,14 +40,14 @@ fn choosing(game: &Game, name: &str, captions: Captions) -> Scene {
 
 #[test]
 fn positions_look_like_their_references() {
-    for name in ["empty", "throw", "stack-of-7"] {
+    for name in ["empty", "throw", "stack-of-7", "covered-queens"] {
         assert_matches_reference(&scene(&game(name)).png(), name);
     }
 }
 
 #[test]
 fn choices_on_the_table_look_like_their_references() {
-    for (name, piece) in [("line-of-28", "wA3"), ("beetle-among-stacks", "bB1")] {
+    for (name, piece) in [("line-of-28", "wA3"), ("beetle-among-stacks", "bB1"), ("tall", "wA1")] {
         let game = game(name);
         assert_matches_reference(&choosing(&game, piece, Captions::english(&game)).png(), name);
     }

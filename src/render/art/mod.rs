@@ -84,24 +84,35 @@ pub(super) enum Icon {
     Arrow(i16),
     Chosen,
     Crown,
-    Layers,
-    /// Leads from a piece to the one under it.
-    Over,
+    Cross,
+    /// A bar between two posts, across a step that heads this many degrees clockwise from the right.
+    Gate(i16),
+    /// The outline of [`Self::Gate`].
+    GateEdge(i16),
+    Pin,
     Resting,
     Throw,
 }
+
+const GATE: &[Part] = &[line(16.0, "M0-32V32"), line(28.0, "M0-32V-31M0 31V32")];
+const GATE_EDGE: &[Part] = &[line(25.0, "M0-32V32"), line(37.0, "M0-32V-31M0 31V32")];
 
 pub(super) fn icon(icon: Icon, size: i32) -> Mask {
     let parts: &[Part] = match icon {
         Icon::Arrow(_) => &[area("M-42-13H2V-36L48 0 2 36V13H-42Z")],
         Icon::Chosen => &[line(19.0, "M-33 3-10 27 34-25")],
         Icon::Crown => &[area("M-38 36-48-26-22-2 0-40 22-2 48-26 38 36Z")],
-        Icon::Layers => &[area("M0-44 48-17 0 10-48-17Z"), line(14.0, "M-41 15 0 38 41 15")],
-        Icon::Over => &[line(20.0, "M-16-36 20 0-16 36")],
+        Icon::Cross => &[line(20.0, "M-28-28 28 28").mirrored()],
+        Icon::Gate(_) => GATE,
+        Icon::GateEdge(_) => GATE_EDGE,
+        Icon::Pin => &[area("M-26-48H26V-34H17V-10L36 6V18H7L0 54-7 18H-36V6L-17-10V-34H-26Z")],
         Icon::Resting => &[line(22.0, "M20-28V28").mirrored()],
         Icon::Throw => &[line(17.0, "M-36 30C-36-44 22-44 24 4"), area("M-4 2H50L24 40Z")],
     };
-    let degrees = if let Icon::Arrow(degrees) = icon { degrees } else { 0 };
+    let degrees = match icon {
+        Icon::Arrow(degrees) | Icon::Gate(degrees) | Icon::GateEdge(degrees) => degrees,
+        _ => 0,
+    };
     rasterize(parts, size, Angle::from_degrees(f32::from(degrees)))
 }
 

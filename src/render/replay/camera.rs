@@ -10,9 +10,9 @@ use crate::render::layout::{LARGEST_VIEW, Layout};
 const LEEWAY: Size = Size { columns: 16, rows: 8 };
 
 /// A layout for each position, given what each must show. All have one size and one scale.
-pub(super) fn layouts(extents: &[Extent], has_key: bool) -> impl Iterator<Item = Layout> {
+pub(super) fn layouts(extents: &[Extent]) -> impl Iterator<Item = Layout> {
     let view = view(extents);
-    let layout = Layout::fit(Extent::default().resized(view), has_key);
+    let layout = Layout::fit(Extent::default().resized(view));
     let mut shots = Vec::<(Extent, usize)>::new();
     for &extent in extents {
         match shots.last_mut() {
@@ -40,7 +40,7 @@ fn view(extents: &[Extent]) -> Size {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Color, Direction, Hex};
+    use crate::rules::{Direction, Hex};
 
     /// A line of pieces that crawls along itself, one cell a move.
     fn crawl(direction: Direction, length: usize, moves: usize) -> Vec<(Vec<Hex>, Layout)> {
@@ -48,7 +48,7 @@ mod tests {
         let path: Vec<_> = path.take(length + moves).collect();
         let extents: Vec<_> =
             path.windows(length).map(|hive| Extent::of(hive.iter().copied())).collect();
-        path.windows(length).map(<[Hex]>::to_vec).zip(layouts(&extents, true)).collect()
+        path.windows(length).map(<[Hex]>::to_vec).zip(layouts(&extents)).collect()
     }
 
     #[test]
@@ -69,11 +69,7 @@ mod tests {
             for (hive, layout) in &frames {
                 assert_eq!(measures(layout), measures(&frames[0].1));
                 assert!(length > 4 || layout.width() == 720);
-                let (half, top) = (layout.pitch() / 2, layout.panel_center(Color::Black).y);
-                for center in hive.iter().map(|&cell| layout.center_of(cell)) {
-                    assert!((half..=layout.width() - half).contains(&center.x));
-                    assert!((2 * top + half..layout.key_center().y - half).contains(&center.y));
-                }
+                assert!(hive.iter().all(|&cell| layout.shows(cell)));
             }
         }
     }

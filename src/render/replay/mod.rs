@@ -7,7 +7,8 @@ use gif::{Encoder, EncodingError, Frame, Repeat};
 
 use super::canvas::Canvas;
 use super::layout::Layout;
-use super::{Captions, Scene, palette, panel};
+use super::palette::TableColors;
+use super::{Captions, Scene, panel};
 use crate::rules::Game;
 
 /// The bytes to spread over a game. The last two frames may add theirs, which still leaves a file
@@ -35,17 +36,15 @@ fn encode(
     captions: &dyn Fn(&Game) -> Captions,
     budget: usize,
 ) -> Result<Vec<u8>, EncodingError> {
-    let (mut extents, mut has_key) = (Vec::new(), false);
+    let mut extents = Vec::new();
     let mut positions = Positions::of(game);
     while let Some(position) = positions.advance() {
-        let scene = Scene::new(position, Captions::default());
-        extents.push(scene.extent());
-        has_key |= scene.has_key();
+        extents.push(Scene::new(position, Captions::default()).extent());
     }
-    let layouts: Vec<_> = camera::layouts(&extents, has_key).collect();
+    let layouts: Vec<_> = camera::layouts(&extents).collect();
 
     let (width, height) = (layouts[0].width() as u16, layouts[0].height() as u16);
-    let mut encoder = Encoder::new(Vec::new(), width, height, palette::bytes())?;
+    let mut encoder = Encoder::new(Vec::new(), width, height, &TableColors::GREEN.palette_bytes())?;
     encoder.set_repeat(Repeat::Infinite)?;
 
     let last = game.moves().len();
@@ -72,9 +71,8 @@ fn draw(position: &Game, last: usize, mut captions: Captions, layout: &Layout) -
         // Whose turn it is would flash from one panel to the other at every frame.
         captions.status.clear();
     }
-    let scene = Scene::new(position, captions);
-    let mut canvas = scene.draw(layout);
-    panel::draw_note(&mut canvas, layout, &scene, &format!("{ply} / {last}"));
+    let mut canvas = Scene::new(position, captions).draw(layout);
+    panel::draw_label(&mut canvas, layout, &format!("{ply} / {last}"));
     canvas
 }
 

@@ -1,7 +1,7 @@
 use super::*;
 use crate::notation::parse_game_string;
 use crate::render::extent::Extent;
-use crate::render::palette::Ink;
+use crate::render::palette::{self, Ink};
 use crate::rules::{Bug, Color, Hex, Move, Piece, RuleSet};
 
 fn load(text: &str) -> Game {
@@ -12,7 +12,7 @@ fn load(text: &str) -> Game {
 fn watch(file: &[u8]) -> Vec<(Vec<u8>, u16)> {
     let mut decoder = gif::DecodeOptions::new().read_info(file).unwrap();
     assert_eq!(decoder.repeat(), Repeat::Infinite);
-    assert!(decoder.global_palette().unwrap().starts_with(palette::bytes()));
+    assert!(decoder.global_palette().unwrap().starts_with(&TableColors::GREEN.palette_bytes()));
     let width = usize::from(decoder.width());
     let mut screen = vec![palette::TRANSPARENT; width * usize::from(decoder.height())];
     let mut frames = Vec::new();
@@ -48,15 +48,14 @@ fn wandering(moves: usize) -> Game {
 fn each_frame_is_the_picture_of_its_position_and_the_last_one_holds() {
     let mut game = load(r"Base;InProgress;White[4];wB1;bQ wB1-;wQ \wB1;bQ wB1/;wB1 bQ;pass");
     let visited = [(0, 0), (1, 0), (0, -1), (1, -1)].map(|(q, r)| Hex::new(q, r));
-    let layout = Layout::fit(Extent::of(visited.into_iter()), true);
+    let layout = Layout::fit(Extent::of(visited.into_iter()));
     let frames = watch(&replay_gif(&game, Captions::english));
     let delays: Vec<_> = frames.iter().map(|&(_, delay)| delay).collect();
     assert_eq!(delays, [80, 80, 80, 80, 80, 80, 500]);
     for (ply, (screen, _)) in frames.iter().enumerate().rev() {
         let captions = if ply == 6 { Captions::english(&game) } else { Captions::default() };
-        let scene = Scene::new(&game, captions);
-        let mut canvas = scene.draw(&layout);
-        panel::draw_note(&mut canvas, &layout, &scene, &format!("{ply} / 6"));
+        let mut canvas = Scene::new(&game, captions).draw(&layout);
+        panel::draw_label(&mut canvas, &layout, &format!("{ply} / 6"));
         assert!(screen == canvas.pixels(), "frame {ply}");
         game.undo();
     }

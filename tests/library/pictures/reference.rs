@@ -1,4 +1,4 @@
-//! Compares pictures with reference files. The charts' unit tests use it too.
+//! Compares pictures with reference files. The renderer's unit tests use it too.
 //!
 //! After a deliberate change, `UPDATE_PICTURES=1 cargo test` rewrites the references. Look at them
 //! before committing.
@@ -11,16 +11,17 @@ use std::{env, fs};
 #[derive(PartialEq)]
 pub struct Picture {
     pub size: (u32, u32),
-    rgb: Vec<u8>,
+    /// Each pixel's red, green and blue, and its alpha if the file has any.
+    pub samples: Vec<u8>,
 }
 
 pub fn decode(file: &[u8]) -> Picture {
     let mut decoder = png::Decoder::new(Cursor::new(file));
     decoder.set_transformations(png::Transformations::EXPAND);
     let mut reader = decoder.read_info().expect("a PNG header");
-    let mut rgb = vec![0; reader.output_buffer_size().expect("a modest size")];
-    reader.next_frame(&mut rgb).expect("PNG pixels");
-    Picture { size: reader.info().size(), rgb }
+    let mut samples = vec![0; reader.output_buffer_size().expect("a modest size")];
+    reader.next_frame(&mut samples).expect("PNG pixels");
+    Picture { size: reader.info().size(), samples }
 }
 
 pub fn assert_matches_file(file: &[u8], path: &str) {
