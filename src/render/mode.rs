@@ -4,9 +4,6 @@ use super::canvas::{Canvas, Point};
 use super::layout::Layout;
 use super::palette::{Ink, TableColors};
 
-/// The side of the square that a pattern repeats, in units.
-const PERIOD: i32 = 180;
-
 /// What a picture shows instead of a game as it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
@@ -27,16 +24,27 @@ impl Mode {
         }
     }
 
-    /// The table with nothing on it. Slanted or round patterns would add a third to a file's size.
+    /// The table with nothing on it.
     pub(super) fn table(self, layout: &Layout) -> Canvas {
-        let period = layout.pixels(PERIOD);
+        let period = layout.pixels(self.period());
+        let (half, line) = (period / 2, layout.pixels(2));
         Canvas::tiled(layout.width(), layout.height(), period, |Point { x, y }| {
             let is_inked = match self {
-                Self::Preview => y * 10 / period % 2 == 0,
-                Self::Plan => [x, y].iter().any(|along| along % (period / 3) < period / 90),
-                Self::Puzzle => (x < period / 2) == (y < period / 2),
+                Self::Preview => y < half,
+                Self::Plan => x < line || y < line,
+                Self::Puzzle => (x < half) == (y < half),
             };
             if is_inked { Ink::PATTERN } else { Ink::TABLE }
         })
+    }
+
+    /// The side of the square that the pattern repeats, in units. The chequers are large because
+    /// every edge within a row of pixels makes the file larger.
+    const fn period(self) -> i32 {
+        match self {
+            Self::Preview => 36,
+            Self::Plan => 72,
+            Self::Puzzle => 360,
+        }
     }
 }
