@@ -31,6 +31,7 @@ CREATE TABLE new_challenges (
     expansions    TEXT    NOT NULL,
     pace          TEXT    NOT NULL,
     rated         INTEGER NOT NULL,
+    rematch_of    INTEGER REFERENCES games ON DELETE SET NULL,
     -- The moves that lead to the position to start from.
     opening       TEXT    NOT NULL,
     -- One that is no longer open stays until it expires, for its notice to tell of.
@@ -41,7 +42,7 @@ CREATE TABLE new_challenges (
 INSERT INTO sqlite_sequence SELECT 'new_challenges', seq FROM sqlite_sequence WHERE name = 'challenges';
 INSERT INTO new_challenges
 SELECT id, server_id, channel_id, parent_id, '"open"', 1, challenger_id, opponent_id, color, rules,
-       expansions, pace, rated, opening, iif(declined, 'declined', 'open'), expires
+       expansions, pace, rated, NULL, opening, iif(declined, 'declined', 'open'), expires
 FROM challenges;
 DROP TABLE challenges;
 ALTER TABLE new_challenges RENAME TO challenges;
@@ -50,6 +51,7 @@ CREATE INDEX challenges_by_server ON challenges (server_id);
 CREATE INDEX challenges_by_challenger ON challenges (challenger_id);
 CREATE INDEX challenges_by_opponent ON challenges (opponent_id);
 CREATE INDEX challenges_by_expiry ON challenges (expires);
+CREATE INDEX challenges_by_rematch ON challenges (rematch_of) WHERE rematch_of IS NOT NULL;
 
 -- Someone who is known only because they were challenged goes with their last challenge.
 CREATE TRIGGER erase_challenged AFTER DELETE ON challenges BEGIN
@@ -74,6 +76,7 @@ CREATE TABLE new_games (
     computer    TEXT,
     level       INTEGER,
     league_id   INTEGER REFERENCES leagues ON DELETE SET NULL,
+    rematch_of  INTEGER REFERENCES games ON DELETE SET NULL,
     -- Its place. Without one, it is played in each player's DM with the bot.
     channel_id  INTEGER,
     parent_id   INTEGER,
@@ -115,6 +118,7 @@ CREATE INDEX games_by_white ON games (white_id, ended_at, server_id);
 CREATE INDEX games_by_black ON games (black_id, ended_at, server_id);
 CREATE INDEX games_by_channel ON games (channel_id, ended_at);
 CREATE INDEX games_by_league ON games (league_id) WHERE league_id IS NOT NULL;
+CREATE INDEX games_by_rematch ON games (rematch_of) WHERE rematch_of IS NOT NULL;
 CREATE INDEX clubless_games_by_due ON games (due) WHERE server_id IS NULL;
 
 ALTER TABLE leagues ADD COLUMN place_state TEXT NOT NULL DEFAULT '"open"';
@@ -126,3 +130,24 @@ ALTER TABLE drafts DROP COLUMN server_id;
 
 -- How often a notice's channel has refused it. `attempts` counts outages.
 ALTER TABLE jobs ADD COLUMN refusals INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE servers ADD COLUMN keep_pictures INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE people ADD COLUMN confirm_taps INTEGER NOT NULL DEFAULT 1;
+
+-- Posted messages that are edited once they are out of date.
+CREATE TABLE live_messages (
+    message_id   INTEGER PRIMARY KEY,
+    channel_id   INTEGER NOT NULL,
+    game_id      INTEGER REFERENCES games ON DELETE CASCADE,
+    challenge_id INTEGER REFERENCES challenges ON DELETE CASCADE,
+    -- Set for a direct message.
+    user_id      INTEGER REFERENCES people ON DELETE CASCADE,
+    role         TEXT    NOT NULL,
+    language     TEXT    NOT NULL,
+    -- What a board folds to. It names no person. Without it, the board only loses its buttons.
+    line         TEXT
+) STRICT;
+
+CREATE INDEX live_messages_by_game ON live_messages (game_id) WHERE game_id IS NOT NULL;
+CREATE INDEX live_messages_by_challenge ON live_messages (challenge_id) WHERE challenge_id IS NOT NULL;
+CREATE INDEX live_messages_by_user ON live_messages (user_id) WHERE user_id IS NOT NULL;

@@ -131,24 +131,25 @@ illegal-thrower-rests = The thrower was itself just thrown, and rests for this t
 
 ## The picker
 
-picker-heading = **Game { $game }** against { $opponent }. You play { color }.
-picker-choose-piece = Choose a piece to place or move.
-picker-no-queen = Choose a piece to place. Pieces can move once their queen is on the table.
-picker-pieces = Choose a piece
-picker-in-hand = { $piece } (place from hand)
-picker-on-table = { $piece } (move)
-picker-thrown = { $piece } (throw)
-picker-choose-cell = Where does { $piece } go? Find its number in the picture, and choose it below.
-picker-cells = { $last ->
-    [1] Choose the cell
-   *[other] Choose a cell ({ $first } to { $last })
-}
+picker-choose-piece = Tap a piece. Those with + are in hand.
+picker-no-queen = Tap a piece to place it. Pieces can move once their queen is on the table.
+picker-choose-cell = **Where does { $piece } go?**
+picker-looking = These are the cells where { $piece } can go. Only { $player } can move now.
 picker-preview = Preview: { $order } · { $notation }
-    Nothing is played until you press **Confirm**.
 warning-repetition = ⚠️ **This move draws the game:** it repeats a position for the third time.
 warning-both-surrounded = ⚠️ **This move draws the game:** it surrounds both queens.
 warning-loses-at-once = ⚠️ **Careful:** after this move, the computer can win at once.
-hint = 💡 The computer would play this. **Back** lets you choose for yourself.
+hint = 💡 The computer would play this.
+stuck = { $count ->
+        [0] Every piece of { $side }'s on the table can move.
+       *[other] **Why { $side }'s marked pieces cannot move**
+    }
+stuck-no-queen = 👑 { $pieces }: nothing moves until its queen is on the table.
+stuck-covered = 🔴 { $pieces }: under another piece.
+stuck-resting = ⏸️ { $pieces }: just thrown, and resting for this turn.
+stuck-splits-hive = 📌 { $pieces }: pinned. Lifting one would split the hive in two.
+stuck-gates = ⛔ { $pieces }: shut in. The red bars are gaps too narrow to slide through.
+stuck-no-destination = ❌ { $pieces }: no cell to go to, by the way that it moves.
 warning-own-queen = ⚠️ **This move loses the game:** it surrounds your own queen.
 
 ## Boards
@@ -187,6 +188,14 @@ offer-open = { $kind ->
     [draw] 🤝 { $player } offers a draw.
    *[takeback] ↩️ { $player } asks to take back a move.
 }
+offer-closed = -# { $kind ->
+        [draw] 🤝 The offer of a draw
+       *[takeback] ↩️ The request for a takeback
+    } { $fate ->
+        [accepted] was accepted.
+        [declined] was declined.
+       *[lapsed] has lapsed.
+    }
 won-surrounded = 🏆 { $winner } wins: the { piece-color } queen is surrounded.
 won = { $by ->
     [timeout] 🏆 { $winner } wins: { $loser } ran out of time.
@@ -209,6 +218,9 @@ caption-draw = Draw
 caption-aborted = Aborted
 caption-points = Pts
 caption-queen-due = Queen due
+caption-preview = Preview
+caption-plan = Plan
+caption-puzzle = Puzzle
 
 position-turn = Hive, turn { $turn }, { $side } to move.
 position-over = Hive, the final position.
@@ -228,8 +240,16 @@ position-over-piece = { $top } on { $under }
 
 ## Game events
 
-event-started = The game begins! Surround the other queen to win: press **Move** to play.
+event-started = { $rematch ->
+        [yes] The rematch begins!
+       *[no] The game begins! Surround the other queen to win: tap a piece below to play it.
+    }
     -# { $terms }
+folded = -# Game { $game } · { $what }
+folded-took-back = A move was taken back.
+folded-more-time = More time was given.
+folded-overdue = Time ran out.
+folded-reminder = A reminder.
 event-earlier-moves = { $count ->
     [one] After 1 more move:
    *[other] After { $count } more moves:
@@ -270,23 +290,37 @@ answer-only = { $obstacle ->
 ## Challenges
 
 challenge = 🐝 { $opponent }, { $challenger } challenges you to a game of Hive!
+challenge-rematch = 🐝 { $opponent }, { $challenger } asks for a rematch!
 challenge-open = 🐝 { $challenger } is looking for a game of Hive. Anyone can accept!
 challenge-color = { $color ->
-    [white] { $challenger } plays White, and moves first.
-    [black] { $challenger } plays Black, and moves second.
-   *[random] Colours are drawn at random.
-}
+        [white] { $challenger } plays White{ $first ->
+            [white] , and moves first.
+           *[black] , and moves second.
+        }
+        [black] { $challenger } plays Black{ $first ->
+            [black] , and moves first.
+           *[white] , and moves second.
+        }
+       *[random] Colours are drawn at random.
+    }
 challenge-position = { $count ->
-    [one] The game starts from a position, after 1 move.
-   *[other] The game starts from a position, after { $count } moves.
-}
+        [one] The game starts from a position, after 1 move.
+       *[other] The game starts from a position, after { $count } moves.
+    } { $side } moves first.
+challenge-accepted = 🐝 { $player } accepted { $rematch ->
+        [yes] a rematch with
+       *[no] a challenge from
+    } { $challenger }: **Game { $game }**.
+challenge-was-declined = -# { $player } declined { $rematch ->
+        [yes] a rematch with
+       *[no] a challenge from
+    } { $challenger }.
 challenge-private = 🔒 It is a private game: you each play it in your DM with me, and it is listed nowhere.
 challenge-expires = -# The challenge expires { $time }. New to Hive? See `/hive help`.
 challenge-declined = { $challenger }, { $player } declined your challenge.
 challenge-unreachable = { $challenger }, I cannot send { $player } a direct message, so your private challenge is withdrawn.
 challenge-sent = Your challenge is in { $channel }.
 challenge-sent-privately = 🔒 I am sending the challenge by direct message. Once it is accepted, you play in your DM with me.
-challenge-you-declined = You declined the challenge.
 challenge-cancelled = { $player } cancelled this challenge.
 
 ## Choosing a game, and lists of games
@@ -380,6 +414,7 @@ settings = { $changed ->
 setting-notices = Notices
 setting-language = Language
 setting-confirm = Typed moves
+setting-confirm-taps = Tapped moves
 vacation-on = 🌴 You are on vacation until { $time }, and your clocks are stopped. You can still move. Days left this year: { $left }.
 vacation-off = You are not on vacation. Days left this year: { $left }. A vacation stops your clocks.
 vacation-menu = Start a vacation
@@ -397,6 +432,10 @@ admin-settings = { $changed ->
     A thread for each game: { $threads ->
         [yes] yes
        *[no] no
+    }
+    Old boards: { $pictures ->
+        [yes] keep their pictures
+       *[no] fold to one line
     }
     Defaults: { $terms }
     Language: { $language }
@@ -547,13 +586,14 @@ refusal-never-rated = Games against the computer or from a position are never ra
 refusal-rated-needs-club = Only a server that has added me keeps ratings, and never for a private game. Leave `rated` out.
 refusal-no-such-game = There is no such game here. `/hive games` lists yours.
 refusal-no-games = You have no game going here. Start one with `/hive challenge`.
-refusal-no-game-waiting = None of these games is waiting for your move. `/hive games` shows whose turn it is.
+refusal-no-game-waiting = No game is waiting for your move. `/hive games` shows whose turn it is.
 refusal-not-a-player = Only that game's players can do that. Start your own with `/hive challenge`.
 refusal-not-your-turn = It is not your turn: { $player } is to move. Meanwhile, **Plan** lets you try moves in private.
 refusal-out-of-time = Your time has run out, and in a rated or league game that ends it. The result follows in a moment.
 refusal-game-over = That game is over. Start another with **Rematch** or `/hive challenge`.
 refusal-game-running = That game is still going. Try again once it is over.
 refusal-opponent-gone = That player has left. Find another with `/hive challenge`.
+refusal-rematch-running = The rematch has already begun. This is it.
 refusal-stale = That was for an earlier position, so nothing was played. This is the game now.
 refusal-offer-already-open = That has already been asked, and is waiting for an answer. `/hive games` shows it.
 refusal-offer-repeated = That was declined in this turn. You can ask again after the next move.
@@ -573,7 +613,7 @@ refusal-no-such-move = That is not a move of this game. Give a number from 0 to 
 refusal-draft-gone = That private board has expired. Open a new one.
 refusal-draft-changed = That private board has changed since, so nothing was played. Use its newest message, or open a new one.
 refusal-draft-too-long = A private board holds { $limit } moves. Undo some, or start over.
-refusal-plan-on-own-turn = Conditional moves are saved on your opponent's turn. It is yours now: press **Move**.
+refusal-plan-on-own-turn = Conditional moves are saved on your opponent's turn. It is yours now: tap a piece under the board.
 refusal-plan-needs-answer = A line needs their move and your answer. Play both, then save it.
 refusal-plan-too-long = A saved line holds { $limit } moves. Undo some, then save it.
 refusal-too-many-plans = You have { $limit } lines saved in this game, which is the limit. Remove one under **Saved lines**.
@@ -607,6 +647,10 @@ button-confirm = Confirm
 button-back = Back
 button-move = Move
 button-other-move = Another move
+button-other-piece = ◀ Other piece
+button-other-cell = ◀ Other cell
+button-stuck = Why stuck?
+button-next-game = Next game
 button-plan = Plan
 button-more = More
 button-rematch = Rematch
@@ -679,7 +723,7 @@ button-any-channel = Play in any channel
 
 help = **Hive: surround the other queen to win.**
     1. **Start:** `/hive challenge` a friend, who presses **Accept**.
-    2. **Move:** press **Move** under the board, then choose a piece and a number.
+    2. **Move:** tap a piece under the board, then a number, then **Confirm**.
     3. **Take your time:** I mention you when it is your turn. `/hive games` lists your games.
     New to Hive? Press **Rules**. Rather type? `/hive move ant left of the black queen`
     -# Also: `/hive computer`, `/hive-club`, `/hive settings`
@@ -709,7 +753,7 @@ rules-pillbug = An expansion. The pillbug takes one step, or stays and **throws*
     It cannot throw a piece that is in a stack, holds the hive together or has just moved. A thrown piece rests for a turn.
 rules-picture = - The **orange ring** is the last move, and the dashed cell is where it came from.
     - A **pink ring** is the piece that threw it, and ⏸ a piece that must rest for a turn.
-    - A **number on a tile's side** is the height of a stack. The key below lists its pieces from the top down.
+    - **Small tiles** on a tile are the pieces under it, from the top down. A small crown is a covered queen.
     - The **crown** counts the sides of that queen that are taken: 6/6 loses.
     - Beside each name are the pieces still in hand.
 rules-endings = A surrounded queen loses at once, whoever made the move. If one move surrounds both queens, as here, it is a draw.
@@ -779,6 +823,8 @@ option-notices = How to tell you of your games
 option-language = The language of your private messages
 option-hive-admin-settings-language = The language of public messages
 option-confirm = Show a preview before playing a typed move
+option-confirm-taps = Show a preview with Confirm before playing a tapped move (default: yes)
+option-keep-pictures = Keep the picture of each old board, rather than folding it to a line
 option-channel = The channel where new games go
 option-threads = Give each game its own thread
 option-level = From 1, for a first game, to 5, full strength (default: 1)
@@ -822,6 +868,8 @@ choice-notices-none = None
 choice-language-auto = Same as Discord
 choice-confirm-false = Play at once
 choice-confirm-true = Preview first
+choice-confirm-taps-true = Ask to Confirm
+choice-confirm-taps-false = Play without asking
 choice-topic-goal = The goal
 choice-topic-placing = Placing pieces
 choice-topic-one-hive = One hive

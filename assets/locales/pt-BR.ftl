@@ -146,24 +146,25 @@ illegal-thrower-rests = Quem faria o arremesso acabou de ser arremessado e desca
 
 ## Escolha por toques
 
-picker-heading = **Partida { $game }** contra { $opponent }. Você joga com as { color }.
-picker-choose-piece = Escolha uma peça para colocar ou mover.
-picker-no-queen = Escolha uma peça para colocar. As peças só se movem depois que a rainha delas entra.
-picker-pieces = Escolha uma peça
-picker-in-hand = { $piece } (colocar)
-picker-on-table = { $piece } (mover)
-picker-thrown = { $piece } (arremessar)
-picker-choose-cell = Para onde vai { $piece }? Ache o número na imagem e escolha-o abaixo.
-picker-cells = { $last ->
-    [1] Escolha a casa
-   *[other] Escolha uma casa ({ $first } a { $last })
-}
+picker-choose-piece = Toque em uma peça. As que têm + estão na mão.
+picker-no-queen = Toque em uma peça para colocá-la. As peças só se movem depois que a rainha delas entra.
+picker-choose-cell = **Para onde vai { $piece }?**
+picker-looking = Estas são as casas para onde { $piece } pode ir. Agora só { $player } pode jogar.
 picker-preview = Prévia: { $order } · { $notation }
-    Nada é jogado até você tocar em **Confirmar**.
 warning-repetition = ⚠️ **Esta jogada empata a partida:** ela repete uma posição pela terceira vez.
 warning-both-surrounded = ⚠️ **Esta jogada empata a partida:** ela cerca as duas rainhas.
 warning-loses-at-once = ⚠️ **Cuidado:** depois desta jogada, o computador pode vencer na hora.
-hint = 💡 O computador jogaria isto. Toque em **Voltar** para escolher por conta própria.
+hint = 💡 O computador jogaria isto.
+stuck = { $count ->
+        [0] Todas as peças das { $side } na mesa podem se mover.
+       *[other] **Por que as peças marcadas das { $side } não se movem**
+    }
+stuck-no-queen = 👑 { $pieces }: nada se move antes de a rainha entrar.
+stuck-covered = 🔴 { $pieces }: embaixo de outra peça.
+stuck-resting = ⏸️ { $pieces }: descansa neste turno, depois do arremesso.
+stuck-splits-hive = 📌 { $pieces }: sair dali dividiria a colmeia em duas.
+stuck-gates = ⛔ { $pieces }: sem saída. As barras vermelhas são passagens estreitas demais.
+stuck-no-destination = ❌ { $pieces }: sem casa para onde ir, pelo jeito como se move.
 warning-own-queen = ⚠️ **Esta jogada perde a partida:** ela cerca a sua própria rainha.
 
 ## Tabuleiros
@@ -202,6 +203,14 @@ offer-open = { $kind ->
     [draw] 🤝 { $player } propõe empate.
    *[takeback] ↩️ { $player } pede para voltar uma jogada.
 }
+offer-closed = -# { $kind ->
+        [draw] 🤝 O pedido de empate
+       *[takeback] ↩️ O pedido para voltar a jogada
+    } { $fate ->
+        [accepted] foi aceito.
+        [declined] foi recusado.
+       *[lapsed] não vale mais.
+    }
 won-surrounded = 🏆 { $winner } { $mover ->
     [side] venceram
    *[player] venceu
@@ -227,6 +236,9 @@ caption-draw = Empate
 caption-aborted = Anulada
 caption-points = Pts
 caption-queen-due = Rainha obrigatória
+caption-preview = Prévia
+caption-plan = Plano
+caption-puzzle = Problema
 
 position-turn = Hive, rodada { $turn }, vez das { $side }.
 position-over = Hive, posição final.
@@ -246,8 +258,16 @@ position-over-piece = { $top } sobre { $under }
 
 ## Avisos
 
-event-started = Começou! Cerque a rainha adversária para vencer: toque em **Jogar**.
+event-started = { $rematch ->
+        [yes] Começa a revanche!
+       *[no] Começa a partida! Cerque a rainha adversária para vencer: toque em uma peça abaixo para jogar.
+    }
     -# { $terms }
+folded = -# Partida { $game } · { $what }
+folded-took-back = Uma jogada foi desfeita.
+folded-more-time = Foi dado mais tempo.
+folded-overdue = O tempo acabou.
+folded-reminder = Um lembrete.
 event-earlier-moves = { $count ->
     [one] Depois de mais 1 jogada:
    *[other] Depois de mais { $count } jogadas:
@@ -288,23 +308,37 @@ answer-only = { $obstacle ->
 ## Desafios
 
 challenge = 🐝 { $opponent }, { $challenger } desafia você para uma partida de Hive!
+challenge-rematch = 🐝 { $opponent }, { $challenger } quer uma revanche!
 challenge-open = 🐝 { $challenger } quer jogar Hive. Qualquer pessoa pode aceitar!
 challenge-color = { $color ->
-    [white] { $challenger } joga com as Brancas e começa.
-    [black] { $challenger } joga com as Pretas; as Brancas começam.
-   *[random] As cores serão sorteadas.
-}
+        [white] { $challenger } joga com as Brancas{ $first ->
+            [white] {" "}e começa.
+           *[black] , e quem começa são as Pretas.
+        }
+        [black] { $challenger } joga com as Pretas{ $first ->
+            [black] {" "}e começa.
+           *[white] , e quem começa são as Brancas.
+        }
+       *[random] As cores serão sorteadas.
+    }
 challenge-position = { $count ->
-    [one] A partida começa de uma posição, depois de 1 jogada.
-   *[other] A partida começa de uma posição, depois de { $count } jogadas.
-}
+        [one] A partida começa de uma posição, depois de 1 jogada.
+       *[other] A partida começa de uma posição, depois de { $count } jogadas.
+    } Começam as { $side }.
+challenge-accepted = 🐝 { $player } aceitou { $rematch ->
+        [yes] a revanche com
+       *[no] o desafio de
+    } { $challenger }: **Partida { $game }**.
+challenge-was-declined = -# { $player } recusou { $rematch ->
+        [yes] a revanche com
+       *[no] o desafio de
+    } { $challenger }.
 challenge-private = 🔒 É uma partida privada: cada um joga na sua DM comigo, e ela não aparece em nenhuma lista.
 challenge-expires = -# O desafio expira { $time }. Nunca jogou Hive? Veja `/hive help`.
 challenge-declined = { $challenger }, { $player } recusou o seu desafio.
 challenge-unreachable = { $challenger }, não consigo mandar mensagem direta para { $player }, então o seu desafio privado foi retirado.
 challenge-sent = O seu desafio está em { $channel }.
 challenge-sent-privately = 🔒 Estou mandando o desafio por mensagem direta. Quando for aceito, você joga na sua DM comigo.
-challenge-you-declined = Você recusou o desafio.
 challenge-cancelled = { $player } cancelou este desafio.
 
 ## Escolha e listas de partidas
@@ -398,6 +432,7 @@ settings = { $changed ->
 setting-notices = Avisos
 setting-language = Idioma
 setting-confirm = Jogadas digitadas
+setting-confirm-taps = Jogadas por toque
 vacation-on = 🌴 Você está de férias até { $time }, com os relógios parados. Ainda pode jogar, se quiser. Dias restantes neste ano: { $left }.
 vacation-off = Você não está de férias. Dias restantes neste ano: { $left }. As férias param os seus relógios.
 vacation-menu = Sair de férias
@@ -412,6 +447,10 @@ admin-settings = { $changed ->
    *[no] **Configurações deste servidor.** Mude-as com as opções de `/hive-admin settings`.
 }
     Canal das partidas: { $channel }
+    Tabuleiros antigos: { $pictures ->
+        [yes] mantêm a imagem
+       *[no] viram uma linha
+    }
     Um tópico por partida: { $threads ->
         [yes] sim
        *[no] não
@@ -573,13 +612,14 @@ refusal-never-rated = Partidas contra o computador ou a partir de uma posição 
 refusal-rated-needs-club = Só há rating em servidores que me adicionaram, e nunca em partidas privadas. Deixe `rated` de fora.
 refusal-no-such-game = Não há essa partida aqui. `/hive games` mostra as suas.
 refusal-no-games = Você não tem partida em andamento aqui. Comece uma com `/hive challenge`.
-refusal-no-game-waiting = Nenhuma dessas partidas espera a sua jogada. Veja de quem é a vez em `/hive games`.
+refusal-no-game-waiting = Nenhuma partida espera a sua jogada. Veja de quem é a vez em `/hive games`.
 refusal-not-a-player = Só quem joga essa partida pode fazer isso. Comece a sua com `/hive challenge`.
 refusal-not-your-turn = Quem joga agora é { $player }. Enquanto isso, use **Planejar** para testar jogadas em particular.
 refusal-out-of-time = Seu prazo acabou, e isso encerra uma partida valendo rating ou de liga. O resultado sai em instantes.
 refusal-game-over = Essa partida já acabou. Comece outra com **Revanche** ou `/hive challenge`.
 refusal-game-running = Essa partida ainda está em andamento. Tente de novo quando ela acabar.
 refusal-opponent-gone = Essa pessoa saiu. Procure outra com `/hive challenge`.
+refusal-rematch-running = A revanche já começou. Aqui está ela.
 refusal-stale = Isso valia para uma posição anterior, então nada foi jogado. A partida está assim agora.
 refusal-offer-already-open = Isso já foi pedido e aguarda resposta. Veja em `/hive games`.
 refusal-offer-repeated = Isso já foi recusado neste turno. Você pode pedir de novo depois da próxima jogada.
@@ -599,7 +639,7 @@ refusal-no-such-move = Essa jogada não existe nesta partida. Informe um número
 refusal-draft-gone = Esse tabuleiro particular expirou. Abra outro.
 refusal-draft-changed = Esse tabuleiro particular já mudou, então nada foi jogado. Use a mensagem mais recente dele ou abra outro.
 refusal-draft-too-long = Um tabuleiro particular comporta { $limit } jogadas. Desfaça algumas ou recomece.
-refusal-plan-on-own-turn = As jogadas são programadas na vez do adversário. Agora a vez é sua: toque em **Jogar**.
+refusal-plan-on-own-turn = As jogadas são programadas na vez do adversário. Agora a vez é sua: toque em uma peça sob o tabuleiro.
 refusal-plan-needs-answer = Uma linha precisa da jogada do adversário e da sua resposta. Faça as duas e salve.
 refusal-plan-too-long = Uma linha salva comporta { $limit } jogadas. Desfaça algumas e salve.
 refusal-too-many-plans = Você tem { $limit } linhas salvas nesta partida, que é o limite. Remova uma em **Linhas salvas**.
@@ -633,6 +673,10 @@ button-confirm = Confirmar
 button-back = Voltar
 button-move = Jogar
 button-other-move = Outra jogada
+button-other-piece = ◀ Outra peça
+button-other-cell = ◀ Outra casa
+button-stuck = Por que não move?
+button-next-game = Próxima partida
 button-plan = Planejar
 button-more = Mais
 button-rematch = Revanche
@@ -705,7 +749,7 @@ button-any-channel = Jogar em qualquer canal
 
 help = **Hive: cerque a rainha adversária para vencer.**
     1. **Comece:** desafie alguém com `/hive challenge`; a pessoa toca em **Aceitar**.
-    2. **Jogue:** toque em **Jogar** sob o tabuleiro e escolha uma peça e um número.
+    2. **Jogue:** toque em uma peça sob o tabuleiro, depois em um número e em **Confirmar**.
     3. **Sem pressa:** eu aviso quando for sua vez. Suas partidas ficam em `/hive games`.
     Nunca jogou? Toque em **Regras**. Prefere digitar? `/hive move formiga à esquerda da rainha preta`
     -# Veja também: `/hive computer`, `/hive-club`, `/hive settings`
@@ -735,7 +779,7 @@ rules-pillbug = Uma expansão. O tatuzinho anda uma casa, ou fica parado e **arr
     Ele não arremessa peça empilhada, que segure a colmeia ou que acabou de se mover. A peça arremessada fica uma rodada sem se mover.
 rules-picture = - O **contorno laranja** é a última jogada, e a casa tracejada é de onde a peça saiu.
     - O **contorno rosa** marca quem a arremessou, e ⏸, uma peça que fica uma rodada sem se mover.
-    - O **número ao lado de uma peça** é a altura da pilha. A legenda mostra as peças dela, de cima para baixo.
+    - As **peças pequenas** sobre uma peça são as que estão embaixo dela, de cima para baixo. Uma coroa pequena é uma rainha coberta.
     - A **coroa** conta quantos lados daquela rainha estão ocupados: com 6/6, ela perde.
     - Ao lado de cada nome ficam as peças que ainda estão na mão.
 rules-endings = Quem tem a rainha cercada perde na hora, não importa quem jogou. Se uma jogada cerca as duas rainhas, como aqui, é empate.
@@ -805,6 +849,8 @@ option-notices = Como avisar você das suas partidas
 option-language = O idioma das suas mensagens particulares
 option-hive-admin-settings-language = O idioma das mensagens públicas
 option-confirm = Mostrar uma prévia antes de fazer uma jogada digitada
+option-confirm-taps = Mostrar uma prévia com Confirmar antes de uma jogada por toque (padrão: sim)
+option-keep-pictures = Manter a imagem de cada tabuleiro antigo, em vez de reduzi-lo a uma linha
 option-channel = O canal para onde vão as novas partidas
 option-threads = Criar um tópico para cada partida
 option-level = De 1, para a primeira partida, a 5, força máxima (padrão: 1)
@@ -848,6 +894,8 @@ choice-notices-none = Nenhum
 choice-language-auto = O mesmo do Discord
 choice-confirm-false = Jogar na hora
 choice-confirm-true = Mostrar prévia antes
+choice-confirm-taps-true = Pedir confirmação
+choice-confirm-taps-false = Jogar sem perguntar
 choice-topic-goal = O objetivo
 choice-topic-placing = Como colocar peças
 choice-topic-one-hive = Uma só colmeia

@@ -24,7 +24,7 @@ pub struct Club {
 pub enum Request {
     Move,
     Autocomplete,
-    /// `/hive board`, and then its Move button, which opens the picker.
+    /// `/hive board`, and then one of its pieces.
     Picker,
     Board,
     Games,
@@ -54,7 +54,7 @@ impl Club {
             }
             Request::Picker => {
                 let board = member.command("hive board", &[]).reply().await;
-                Some(member.press(&board, "Move"))
+                board.piece_button().map(|id| member.press_id(&board, &id))
             }
             Request::Board => Some(member.command("hive board", &[])),
             Request::Games => Some(member.command("hive games", &[])),
@@ -78,6 +78,7 @@ impl Club {
     pub fn forget(&self) {
         let mut world = self.discord.world();
         world.posts.clear();
+        world.history.clear();
         world.asked.clear();
         world.requests.clear();
     }

@@ -50,7 +50,7 @@ async fn measure(club: &Club) {
             times.0.push(club.time(request).await);
         }
     }
-    waiting.sort_unspair();
+    waiting.sort_unstable();
     print(
         "computer games waiting",
         format!("median {}, least {}", waiting[waiting.len() / 2], waiting[0]),

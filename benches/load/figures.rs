@@ -11,7 +11,7 @@ impl Times {
     /// In milliseconds, over the complete answers.
     pub fn percentile(&self, percent: usize) -> f64 {
         let mut times: Vec<_> = self.0.iter().flatten().collect();
-        times.sort_unspair();
+        times.sort_unstable();
         let rank = (times.len() * percent).div_ceil(100).saturating_sub(1);
         times.get(rank).map_or(f64::NAN, |time| time.as_secs_f64() * 1000.0)
     }

@@ -2,18 +2,11 @@
 
 use super::Chat;
 use super::protocol::custom_id::Control;
-use super::protocol::{Answer, Button, Input, Message, Press, Reply};
-use super::text::game::GameText;
+use super::protocol::{Answer, Button, Input, Message, Press, PressedEdit, Reply};
 use super::text::markdown;
-use super::views::{board, game_event, notice};
 use crate::i18n::{Language, t};
-use crate::play::{
-    ColorWish, Event, EventKind, GameInfo, GameState, MessageId, Person, Place, Refusal,
-    TimeControl, UserId,
-};
-use crate::service::{
-    self, Access, Actor, Change, Held, Obstacle, Profile, Proposal, Result, Service, Subject,
-};
+use crate::play::{ColorWish, MessageId, Person, Refusal, TimeControl, UserId};
+use crate::service::{self, Access, Actor, Obstacle, Profile, Proposal, Result, Service};
 
 pub(super) struct Context<'a> {
     pub chat: &'a Chat,
@@ -84,54 +77,9 @@ impl<'a> Context<'a> {
         self.press.filter(|press| !press.private).map(|press| press.message)
     }
 
-    /// Makes a change's notice the answer itself, if that notice is for this channel. A private
-    /// message that was pressed is better replaced, and the notice then goes out by itself.
-    pub async fn announce(&self, subject: Subject<'_>, held: Held) -> Option<Answer> {
-        let lease = held.here.filter(|_| !self.pressed_in_private())?;
-        let me = subject.players().into_iter().find(|player| player.person.id == self.me());
-        let message = match me.filter(|_| self.actor.access == Access::OwnDm) {
-            Some(me) => notice::direct(self.chat, subject, me).await,
-            None => notice::public(self.chat, subject).await,
-        };
-        Some(Answer::Public(message, Some(lease)))
-    }
-
-    /// Answers with the notice of a change to a game, or else with a private receipt.
-    pub async fn tell(&self, Change { state, event, held }: Change) -> Reply {
-        let mut reply = match self.announce(Subject::Game(&state, event), held).await {
-            Some(answer) => answer.into(),
-            None => self.show(self.receipt(&state, event)),
-        };
-        if event.kind == EventKind::Started {
-            reply.aside = self.answer_only_advice(&state.info).await;
-        }
-        reply
-    }
-
-    fn receipt(&self, state: &GameState, event: Event) -> Message {
-        let now = self.service.now();
-        let mut receipt = game_event::receipt(self.language, state, event, now, &self.actor);
-        // A forced pass or a new game can leave the turn with the one who acted.
-        let my_turn = state.info.waits_for(self.me()) && event.kind.begins_turn();
-        if my_turn {
-            receipt.text =
-                markdown::lines([receipt.text, GameText::new(self.language, state, now).status()]);
-        }
-        receipt.with_buttons(my_turn.then(|| board::move_button(self.language, &state.info)))
-    }
-
-    /// What the bot cannot do here and how to let it in, with a channel's first game.
-    async fn answer_only_advice(&self, game: &GameInfo) -> Option<Message> {
-        let Access::AnswerOnly(obstacle) = self.actor.access else { return None };
-        let is_first = self
-            .service
-            .is_first_game_here(&self.actor, game)
-            .await
-            .inspect_err(service::report)
-            .ok()?;
-        is_first.then(|| {
-            Message::new(t!(self.language, "answer-only", obstacle = obstacle.to_string()))
-        })
+    /// The row that was pressed has done its job.
+    pub fn without_pressed_row(&self, reply: Reply) -> Reply {
+        Reply { pressed: self.pressed_in_public().map(|_| PressedEdit::RemoveRow), ..reply }
     }
 
     /// The note that notices could not be delivered, once.

@@ -1,5 +1,6 @@
 //! What each command and button says and shows, whatever front end it came through.
 
+mod announce;
 mod context;
 mod delivery;
 mod handlers;
@@ -13,6 +14,7 @@ mod views;
 use std::sync::Arc;
 
 use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
 use context::Context;
 
@@ -21,8 +23,10 @@ use views::pictures::Pictures;
 
 use views::refusal;
 
+use crate::chat::protocol::PendingNotice;
 use crate::i18n::Language;
-use crate::service::{Lease, Service};
+use crate::play::MessageId;
+use crate::service::{NoticeHandler, Service};
 
 /// The bot, as a front end sees it.
 #[derive(Clone)]
@@ -30,11 +34,13 @@ pub(crate) struct Chat {
     service: Service,
     transport: Arc<dyn Transport>,
     pictures: Pictures,
+    /// Edits of old messages that are under way.
+    tidying: TaskTracker,
 }
 
 impl Chat {
     pub fn new(service: Service, transport: Arc<dyn Transport>) -> Self {
-        Self { service, transport, pictures: Pictures::new() }
+        Self { service, transport, pictures: Pictures::new(), tidying: TaskTracker::new() }
     }
 
     pub fn service(&self) -> &Service {
@@ -64,8 +70,14 @@ impl Chat {
     }
 
     /// A public answer has been posted, so the notice that it stood in for is not needed.
-    pub async fn delivered(&self, lease: Lease) {
-        self.service.settle(lease).await;
+    pub async fn delivered(
+        &self,
+        PendingNotice { lease, mut arrival }: PendingNotice,
+        message: Option<MessageId>,
+    ) {
+        arrival.message = message;
+        let board = arrival.board();
+        self.tidy(self.service.settle(lease, Some(arrival)).await, board);
     }
 
     /// Sends notices and does all other queued work, until told to stop.
@@ -76,5 +88,8 @@ impl Chat {
     /// Does the queued work that is due now.
     pub async fn drain_jobs(&self) {
         self.service.drain_jobs(self.clone()).await;
+        self.tidying.close();
+        self.tidying.wait().await;
+        self.tidying.reopen();
     }
 }

@@ -2,9 +2,7 @@
 
 use std::num::NonZeroU64;
 use std::sync::Arc;
-use std::time::Duration;
 
-use reqwest::StatusCode;
 use serde::Serialize;
 use serde_json::json;
 use serenity::async_trait;
@@ -13,11 +11,11 @@ use serenity::http::{LightMethod, Request, Route};
 use serenity::model::channel::{AutoArchiveDuration, ChannelType};
 use serenity::model::id;
 
-use super::interaction::RecentInteractions;
+use super::interaction::{RecentInteractions, Shown, Steps};
 use super::rest::outgoing::{self, snowflake};
 use super::rest::{Failure, Received, Rest, request};
 use crate::chat::protocol::{File, Message, NewThread, Transport, Undelivered};
-use crate::play::{ChannelId, JobId, UserId};
+use crate::play::{ChannelId, GameId, JobId, MessageId, UserId, Version};
 
 // Discord's error codes.
 const DM_CLOSED: [i64; 2] = [50007, 50278];
@@ -26,6 +24,7 @@ const THREAD_EXISTS: i64 = 160_004;
 pub(super) struct DiscordTransport {
     pub rest: Arc<Rest>,
     pub recent: RecentInteractions,
+    pub steps: Steps,
 }
 
 #[derive(Serialize)]
@@ -43,19 +42,57 @@ impl Transport for DiscordTransport {
         channel: ChannelId,
         message: &Message,
         job: JobId,
-    ) -> Result<(), Undelivered> {
+    ) -> Result<MessageId, Undelivered> {
         let route = Route::ChannelMessages { channel_id: place(channel.0)? };
         let (nonce, file) = (nonce(job, channel), message.file.as_ref());
-        let body = NewMessage { message: outgoing::message(message), nonce, enforce_nonce: true };
-        let posted = self.create(route, &body, file).await;
-        posted.map(drop).map_err(|failure| match is_about_a_person(&failure) {
+        let body = NewMessage {
+            message: outgoing::message(message, &self.rest.emojis),
+            nonce,
+            enforce_nonce: true,
+        };
+        let posted =
+            self.create(route, &body, file).await.and_then(|made| made.id::<id::MessageId>());
+        posted.map(|id| MessageId(id.get())).map_err(|failure| match is_about_a_person(&failure) {
             true => (&failure).into(),
             false => logged("post in channel", channel.0, &failure),
         })
     }
 
-    async fn follow_up(&self, channel: ChannelId, message: &Message) -> Result<(), Undelivered> {
+    async fn follow_up(
+        &self,
+        channel: ChannelId,
+        message: &Message,
+    ) -> Result<MessageId, Undelivered> {
         self.recent.follow_up(channel, message).await
+    }
+
+    async fn edit(
+        &self,
+        channel: ChannelId,
+        id: MessageId,
+        message: Option<&Message>,
+    ) -> Result<(), Undelivered> {
+        let change = message.map_or_else(outgoing::without_buttons, |message| {
+            json!(outgoing::message(message, &self.rest.emojis))
+        });
+        let (channel_id, message_id) = (place(channel.0)?, place(id.0)?);
+        let edited = match self.recent.able_to_edit(channel, id).await {
+            Some(webhook) => webhook.patch(Shown::Other(message_id), &change, None).await,
+            None => match request(
+                LightMethod::Patch,
+                Route::ChannelMessage { channel_id, message_id },
+                &change,
+                None,
+            ) {
+                Ok(request) => self.rest.send_edit(request).await,
+                Err(failure) => Err(failure),
+            },
+        };
+        edited.map(drop).map_err(|failure| (&failure).into())
+    }
+
+    async fn remove_steps(&self, game: GameId, before: Version) {
+        self.steps.remove_where(|step| step.game == game && step.version < before).await;
     }
 
     /// Showing that the bot is typing takes the same permissions as posting, and leaves nothing.
@@ -107,7 +144,7 @@ impl Transport for DiscordTransport {
 
 impl DiscordTransport {
     pub fn new(rest: Arc<Rest>) -> Self {
-        Self { rest, recent: RecentInteractions::default() }
+        Self { rest, recent: RecentInteractions::default(), steps: Steps::default() }
     }
 
     async fn create(

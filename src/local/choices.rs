@@ -43,34 +43,31 @@ impl Choices {
     /// A destination keeps the number that it has in the picture. All else gets the numbers after.
     pub fn of(message: &Message, visibility: Visibility) -> Self {
         let cells = message.board.as_ref().map_or(0, |board| board.destinations.len());
-        let as_cell = |entry| numbered(entry).filter(|(number, _)| (1..=cells).contains(number));
-        let (cell_rows, other_rows): (Vec<_>, Vec<_>) = message.rows.iter().partition(|row| {
-            matches!(row, Row::Menu(menu) if menu.entries.first().and_then(as_cell).is_some())
-        });
         let mut unused = cells + 1..;
         let mut choices = Self::default();
-        for row in cell_rows.into_iter().chain(other_rows) {
+        for row in &message.rows {
             let mut labels = Vec::new();
             match row {
                 // A disabled button uses up its number, so the others keep theirs from page to page.
                 Row::Buttons(buttons) => {
-                    for (button, number) in buttons.iter().zip(&mut unused) {
+                    for button in buttons {
+                        let cell =
+                            button.label.parse().ok().filter(|number| (1..=cells).contains(number));
+                        let Some(number) = cell.or_else(|| unused.next()) else { continue };
+                        let label = if cell.is_some() { "" } else { &button.label };
                         let press = visibility.press(&button.custom_id, None, button.meant_for);
-                        labels.extend(
-                            button.enabled.then(|| choices.add(number, &button.label, press)),
-                        );
+                        labels.extend(button.enabled.then(|| choices.add(number, label, press)));
                     }
                 }
                 Row::Menu(menu) => {
                     choices.lines.push(menu.placeholder.clone());
                     for entry in &menu.entries {
                         let press = visibility.press(&menu.custom_id, Some(&entry.value), None);
-                        labels.extend(match as_cell(entry) {
-                            Some((number, label)) => Some(choices.add(number, label, press)),
-                            None => unused.next().map(|number| {
-                                choices.add(number, &describe(entry, cells == 0), press)
-                            }),
-                        });
+                        labels.extend(
+                            unused
+                                .next()
+                                .map(|number| choices.add(number, &describe(entry), press)),
+                        );
                     }
                 }
             }
@@ -103,16 +100,9 @@ impl Choices {
     }
 }
 
-/// Splits a label such as `3 · left of the black queen`.
-fn numbered(entry: &Entry) -> Option<(usize, &str)> {
-    let (number, label) = entry.label.split_once(' ')?;
-    Some((number.parse().ok()?, label.trim_start_matches(['·', ' '])))
-}
-
-/// Beside a list of destinations there is no room to describe it `fully`.
-fn describe(entry: &Entry, fully: bool) -> String {
+fn describe(entry: &Entry) -> String {
     let tick = if entry.selected { " ✓" } else { "" };
-    match entry.description.as_ref().filter(|_| fully) {
+    match &entry.description {
         Some(description) => format!("{}{tick} · {description}", entry.label),
         None => format!("{}{tick}", entry.label),
     }

@@ -21,7 +21,6 @@ use anyhow::ensure;
 
 use self::screen::Screen;
 use self::session::Session;
-use crate::chat::Chat;
 use crate::i18n::{Language, t};
 use crate::play::{ChannelId, ServerId};
 use crate::service::{Service, WallClock};

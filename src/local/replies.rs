@@ -1,21 +1,17 @@
 //! Showing what the bot says, and keeping up with it.
 
 use std::io;
-use std::sync::Arc;
-
-use tokio::sync::mpsc;
 
 use super::choices::{Choices, Visibility};
 use super::players::LocalPlayer;
 use super::session::Session;
-use super::transport::Collector;
-use crate::chat::protocol::{Answer, Message, Reply, Row};
-use crate::rules::Piece;
+use crate::chat::protocol::{Answer, Message, Reply};
 
 impl Session {
     pub async fn show_reply(&mut self, player: LocalPlayer, reply: Reply) -> io::Result<()> {
         let private = Visibility::Only(player);
-        if reply.spends_row || matches!(reply.answer, Answer::Replace(_)) {
+        if reply.pressed.is_some() || matches!(reply.answer, Answer::Replace(_) | Answer::Remove(_))
+        {
             self.choices = Choices::default();
         }
         match reply.answer {
@@ -26,11 +22,12 @@ impl Session {
             {
                 self.receipt = Some(message);
             }
+            Answer::Remove(_) => {}
             Answer::Private(message) | Answer::Replace(message) => self.show(&message, private)?,
-            Answer::Public(message, lease) => {
+            Answer::Public(message, pending) => {
                 self.show(&message, Visibility::Everyone)?;
-                if let Some(lease) = lease {
-                    self.chat.delivered(lease).await;
+                if let Some(pending) = pending {
+                    self.chat.delivered(pending, None).await;
                 }
             }
             Answer::Suggestions(moves) if !moves.is_empty() => {
@@ -77,8 +74,7 @@ impl Session {
         if let Some(board) = &message.board {
             self.game = board.number.or(self.game);
             self.player = board.to_move.and_then(LocalPlayer::with_id).unwrap_or(self.player);
-            self.on_side_board =
-                board.number.is_none() && (self.on_side_board || offers_pieces(message));
+            self.on_side_board = board.number.is_none() && (self.on_side_board || board.is_draft);
         }
         self.screen.show(message)?;
         self.offer(Choices::of(message, visibility))
@@ -92,10 +88,4 @@ impl Session {
         }
         Ok(())
     }
-}
-
-fn offers_pieces(message: &Message) -> bool {
-    message.rows.iter().any(|row| {
-        matches!(row, Row::Menu(menu) if menu.entries.iter().any(|it| it.value.parse::<Piece>().is_ok()))
-    })
 }

@@ -45,8 +45,8 @@ impl Session {
             && let Some(Choice::Press(accept, _)) =
                 Choices::of(message, Visibility::Everyone).get("1")
         {
-            if let Answer::Public(_, Some(lease)) = reply.answer {
-                self.chat.delivered(lease).await;
+            if let Answer::Public(_, Some(pending)) = reply.answer {
+                self.chat.delivered(pending, None).await;
             }
             return self.ask(LocalPlayer::Two, Input::Press(accept)).await;
         }

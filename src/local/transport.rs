@@ -5,7 +5,7 @@ use tokio::sync::mpsc::UnboundedSender;
 
 use super::CHANNEL;
 use crate::chat::protocol::{Message, NewThread, Transport, Undelivered};
-use crate::play::{ChannelId, JobId, UserId};
+use crate::play::{ChannelId, GameId, JobId, MessageId, UserId, Version};
 
 /// Direct messages go to the same screen as everything else.
 const DIRECT: ChannelId = ChannelId(2);
@@ -14,13 +14,30 @@ pub(super) struct Collector(pub UnboundedSender<Message>);
 
 #[async_trait]
 impl Transport for Collector {
-    async fn post(&self, _: ChannelId, message: &Message, _: JobId) -> Result<(), Undelivered> {
-        self.0.send(message.clone()).map_err(|_| Undelivered::Gone)
+    async fn post(
+        &self,
+        _: ChannelId,
+        message: &Message,
+        job: JobId,
+    ) -> Result<MessageId, Undelivered> {
+        self.0.send(message.clone()).map(|()| MessageId(job.0)).map_err(|_| Undelivered::Gone)
     }
 
-    async fn follow_up(&self, _: ChannelId, _: &Message) -> Result<(), Undelivered> {
+    async fn follow_up(&self, _: ChannelId, _: &Message) -> Result<MessageId, Undelivered> {
         Err(Undelivered::Refused)
     }
+
+    /// What is printed stays.
+    async fn edit(
+        &self,
+        _: ChannelId,
+        _: MessageId,
+        _: Option<&Message>,
+    ) -> Result<(), Undelivered> {
+        Err(Undelivered::Refused)
+    }
+
+    async fn remove_steps(&self, _: GameId, _: Version) {}
 
     async fn check_channel(&self, _: ChannelId) -> Result<(), Undelivered> {
         Ok(())

@@ -3,15 +3,16 @@
 use strum::{Display, EnumString};
 use time::Duration;
 
-use super::{ChallengeId, Moment, Place, Player, Refusal, ServerId, Terms, UserId, Venue, Viewer};
+use super::{
+    ChallengeId, DisplaySettings, GameId, Moment, Player, Refusal, Terms, UserId, Venue, Viewer,
+};
 use crate::rules::{Color, Game};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Challenge {
     pub id: ChallengeId,
     pub venue: Venue,
-    /// The language that its club has set, if any.
-    pub language: Option<String>,
+    pub display: DisplaySettings,
     pub challenger: Player,
     /// `None` leaves it open to anyone who sees it.
     pub opponent: Option<Player>,
@@ -19,6 +20,7 @@ pub(crate) struct Challenge {
     pub terms: Terms,
     /// The position to start from, usually the empty table.
     pub opening: Game,
+    pub rematch_of: Option<GameId>,
     pub status: ChallengeStatus,
     pub expires: Moment,
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::wire::ColorForm;
-use super::{GameInfo, Moment, Offer, Stage, Version};
+use super::{Draw, Fate, GameInfo, Moment, Offer, OfferKind, Outcome, Stage, Version};
 use crate::rules::Color;
 
 /// Something that happened in a game. Queued notices hold it, so its stored form must last.
@@ -47,6 +47,11 @@ pub(crate) enum Audience {
 }
 
 impl EventKind {
+    /// Whether its message shows the board, and so takes the place of the one before.
+    pub fn shows_board(self) -> bool {
+        !matches!(self, Self::Offered(_) | Self::Declined(_) | Self::Overdue | Self::Away(_))
+    }
+
     pub fn begins_turn(self) -> bool {
         matches!(self, Self::Started | Self::Moved { .. })
     }
@@ -64,6 +69,18 @@ impl Event {
         let begins = self.kind.begins_turn()
             || matches!(self.kind, EventKind::TookBack { .. } | EventKind::MoreTime);
         begins && game.outcome.is_none() && game.seats[game.turn].player().is_some()
+    }
+
+    /// What became of the last offer of a kind, as of this event. `None` while one is open.
+    pub fn fate_of(self, kind: OfferKind, game: &GameInfo) -> Option<Fate> {
+        let is_agreed_draw = game.outcome == Some(Outcome::Drawn(Draw::Agreement));
+        Some(match (kind, self.kind) {
+            _ if game.offers.open().iter().any(|offer| offer.kind == kind) => return None,
+            (_, EventKind::Declined(offer)) if offer.kind == kind => Fate::Declined,
+            (OfferKind::Takeback, EventKind::TookBack { .. }) => Fate::Accepted,
+            (OfferKind::Draw, _) if is_agreed_draw => Fate::Accepted,
+            _ => Fate::Lapsed,
+        })
     }
 
     /// Whether it is still worth telling, with the game as it is now.

@@ -36,7 +36,7 @@ pub(crate) use ids::{
     PlanId, ServerId, UserId, Version,
 };
 pub(crate) use league::{Cycles, Entrant, League, LeagueSettings, Pairing, Phase, Standing};
-pub(crate) use offers::{Offer, OfferKind, Offers};
+pub(crate) use offers::{Fate, Offer, OfferKind, Offers};
 pub(crate) use opening::opening_from;
 pub(crate) use outcome::{Abort, Draw, Outcome, Verdict, Victory};
 pub(crate) use person::{NotifyBy, Person, Player, Preferences, Seat};
@@ -47,7 +47,7 @@ pub(crate) use refusal::Refusal;
 pub(crate) use terms::{ServerSettings, Terms, TimeControl};
 pub(crate) use time::{Moment, Now, Timestamp};
 pub(crate) use vacation::Vacation;
-pub(crate) use venue::{Place, PlaceState, Venue, Viewer};
+pub(crate) use venue::{DisplaySettings, Place, PlaceState, Venue, Viewer};
 
 use crate::rules::{Color, Game, IllegalMove, Move, Piece};
 

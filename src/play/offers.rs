@@ -15,6 +15,15 @@ pub(crate) enum OfferKind {
     Takeback,
 }
 
+/// What became of an offer that is no longer open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Fate {
+    Accepted,
+    Declined,
+    Lapsed,
+}
+
 /// No two offers of a game are equal, since none can be repeated within a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Offer {

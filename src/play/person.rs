@@ -71,12 +71,24 @@ impl Seat {
 }
 
 /// A person's settings, which hold everywhere.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Preferences {
     pub notices: NotifyBy,
     /// `None` follows the person's client.
     pub language: Option<String>,
     pub confirm_typed_moves: bool,
+    pub confirm_taps: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            notices: NotifyBy::default(),
+            language: None,
+            confirm_typed_moves: false,
+            confirm_taps: true,
+        }
+    }
 }
 
 /// How a person hears of their games.

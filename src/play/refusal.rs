@@ -52,6 +52,7 @@ pub(crate) enum Refusal {
     GameOver,
     GameRunning,
     OpponentGone,
+    RematchRunning(GameId),
     /// The control was made for an earlier position of this game.
     Stale(GameId),
     Illegal(IllegalMove),

@@ -67,6 +67,8 @@ pub(crate) struct ServerSettings {
     /// Where new games go. `None` leaves each where it was arranged.
     pub channel: Option<ChannelId>,
     pub threads: bool,
+    /// Whether an old board keeps its picture, rather than folding to a line.
+    pub keeps_pictures: bool,
     pub defaults: Terms,
     /// `None` follows the server's language in Discord.
     pub language: Option<String>,
@@ -74,6 +76,12 @@ pub(crate) struct ServerSettings {
 
 impl Default for ServerSettings {
     fn default() -> Self {
-        Self { channel: None, threads: true, defaults: Terms::default(), language: None }
+        Self {
+            channel: None,
+            threads: true,
+            keeps_pictures: false,
+            defaults: Terms::default(),
+            language: None,
+        }
     }
 }

@@ -36,6 +36,14 @@ pub(crate) enum PlaceState {
     AnswerOnly,
 }
 
+/// What a club has chosen for the messages in its places. Elsewhere the defaults hold.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct DisplaySettings {
+    /// Set by a manager, or by a Community server in Discord.
+    pub language: Option<String>,
+    pub keeps_pictures: bool,
+}
+
 /// Who asks to look, and from where.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Viewer {

@@ -27,7 +27,7 @@ mod palette;
 mod panel;
 #[cfg(test)]
 #[path = "../../tests/library/pictures/reference.rs"]
-mod reference;
+pub(crate) mod reference;
 mod replay;
 mod scene;
 mod shape;

@@ -1,13 +1,13 @@
 //! From a challenge to a game.
 
 use super::places::{Thread, venue_for_game};
-use super::{Actor, Change, Held, Lease, NoticeHandler, Result, Service, Subject, games, notices};
+use super::{Actor, Change, Held, LiveMessage, NoticeHandler, Result, Service, Subject, games};
 use crate::play::{
-    Audience, Challenge, ChallengeId, ChallengeStatus, ColorWish, MessageId, Person, Refusal, Seat,
-    ServerId, Setup, Terms, UserId, Venue, limits, opening_from,
+    Audience, Challenge, ChallengeId, ChallengeStatus, ColorWish, GameId, MessageId, Person,
+    Refusal, Seat, ServerId, Setup, Terms, UserId, Venue, limits, opening_from,
 };
 use crate::rules::{ByColor, Game};
-use crate::store::{Db, NewChallenge, Task, Transaction};
+use crate::store::{Db, NewChallenge, Transaction};
 
 /// The game that someone asks for.
 pub(crate) struct Proposal {
@@ -17,12 +17,13 @@ pub(crate) struct Proposal {
     pub terms: Terms,
     /// Under the variant of `terms`.
     pub opening: Game,
+    pub rematch_of: Option<GameId>,
 }
 
 impl Proposal {
     /// For a game from the empty table.
     pub fn new(venue: Venue, opponent: Option<Person>, color: ColorWish, terms: Terms) -> Self {
-        Self { venue, opponent, color, terms, opening: Game::new(terms.variant) }
+        Self { venue, opponent, color, terms, opening: Game::new(terms.variant), rematch_of: None }
     }
 
     /// The position brings its own expansions.
@@ -33,14 +34,29 @@ impl Proposal {
     }
 }
 
-/// A challenge that was made or declined.
+/// A challenge that was made.
 pub(crate) struct ChallengeChange {
     pub challenge: Challenge,
     pub held: Held,
 }
 
+/// A challenge that has just been answered or cancelled, with the messages that still show it open.
+pub(crate) struct Answered {
+    pub challenge: Challenge,
+    pub messages: Vec<LiveMessage>,
+}
+
 impl Service {
     pub async fn challenge(&self, actor: &Actor, proposal: Proposal) -> Result<ChallengeChange> {
+        self.challenge_in(self.store.write().await?, actor, proposal).await
+    }
+
+    pub(super) async fn challenge_in(
+        &self,
+        mut tx: Transaction,
+        actor: &Actor,
+        proposal: Proposal,
+    ) -> Result<ChallengeChange> {
         let (challenger, now) = (actor.person.id, self.now().moment);
         let opponent = proposal.opponent.as_ref().map(|opponent| opponent.id);
         if opponent == Some(challenger) {
@@ -57,7 +73,6 @@ impl Service {
                 return Err(Refusal::NeverRated.into());
             }
         }
-        let mut tx = self.store.write().await?;
         self.remember(&mut tx, actor, venue.club).await?;
         if tx.count_challenges_by(venue.club, challenger, now).await? >= limits::OPEN_CHALLENGES {
             return Err(Refusal::TooManyChallenges.into());
@@ -73,11 +88,13 @@ impl Service {
             color: proposal.color,
             terms: proposal.terms,
             opening: proposal.opening,
+            rematch_of: proposal.rematch_of,
             expires: now + Challenge::LIFETIME,
         };
         let id = tx.add_challenge(&new).await?;
         let challenge = self.load_challenge(&mut tx, actor, id).await?;
-        self.commit_challenge(tx, actor, challenge).await
+        let held = self.commit_with_notice(tx, actor, Subject::Challenge(&challenge)).await?;
+        Ok(ChallengeChange { challenge, held })
     }
 
     /// Sends a new private challenge's direct messages now, to learn whether both arrive.
@@ -105,15 +122,26 @@ impl Service {
         actor: &Actor,
         id: ChallengeId,
         anchor: Option<MessageId>,
-    ) -> Result<Change> {
+    ) -> Result<(Change, Answered)> {
         let mut tx = self.store.write().await?;
         let challenge = self.load_challenge(&mut tx, actor, id).await?;
+        self.accept_in(tx, actor, challenge, anchor).await
+    }
+
+    pub(super) async fn accept_in(
+        &self,
+        mut tx: Transaction,
+        actor: &Actor,
+        challenge: Challenge,
+        anchor: Option<MessageId>,
+    ) -> Result<(Change, Answered)> {
         let (me, venue) = (actor.person.id, challenge.venue);
         challenge.check_accept(me)?;
         self.remember(&mut tx, actor, venue.club).await?;
         check_room(&mut tx, venue.club, me).await?;
         check_room(&mut tx, venue.club, challenge.challenger.person.id).await?;
-        tx.delete_challenge(id).await?;
+        let messages = tx.take_challenge_messages(challenge.id).await?;
+        tx.delete_challenge(challenge.id).await?;
 
         let accepter = tx.player(venue.club, me).await?.ok_or(Refusal::NotAPlayer)?;
         let challengers = challenge.color.grant(fastrand::bool());
@@ -121,36 +149,41 @@ impl Service {
         let setup = Setup {
             venue: venue_for_game(&mut tx, venue, Thread::at(venue, Some(actor), anchor)).await?,
             seats: ByColor::from_fn(|color| Seat::Taken(seat(color).clone())),
-            language: challenge.language,
+            display: challenge.display.clone(),
+            rematch_of: challenge.rematch_of,
             terms: challenge.terms,
-            opening: challenge.opening,
+            opening: challenge.opening.clone(),
             league: None,
         };
         let (state, event) =
             games::begin(&mut tx, setup, Audience::One(challengers), self.now()).await?;
-        self.commit_change(tx, actor, state, event).await
+        Ok((self.commit_change(tx, actor, state, event).await?, Answered { challenge, messages }))
     }
 
     pub async fn decline_challenge(
         &self,
         actor: &Actor,
         id: ChallengeId,
-    ) -> Result<ChallengeChange> {
+    ) -> Result<(Held, Answered)> {
         let mut tx = self.store.write().await?;
         let challenge = self.load_challenge(&mut tx, actor, id).await?;
         challenge.check_decline(actor.person.id)?;
         let status = ChallengeStatus::Declined;
         tx.close_challenge(id, status).await?;
-        self.commit_challenge(tx, actor, Challenge { status, ..challenge }).await
+        let (challenge, messages) =
+            (Challenge { status, ..challenge }, tx.take_challenge_messages(id).await?);
+        let held = self.commit_with_notice(tx, actor, Subject::Challenge(&challenge)).await?;
+        Ok((held, Answered { challenge, messages }))
     }
 
-    pub async fn cancel_challenge(&self, actor: &Actor, id: ChallengeId) -> Result<Challenge> {
+    pub async fn cancel_challenge(&self, actor: &Actor, id: ChallengeId) -> Result<Answered> {
         let mut tx = self.store.write().await?;
         let challenge = self.load_challenge(&mut tx, actor, id).await?;
         challenge.check_cancel(actor.person.id)?;
+        let messages = tx.take_challenge_messages(id).await?;
         tx.delete_challenge(id).await?;
         tx.commit().await?;
-        Ok(challenge)
+        Ok(Answered { challenge, messages })
     }
 
     pub async fn open_challenge(&self, actor: &Actor, id: ChallengeId) -> Result<Challenge> {
@@ -163,16 +196,6 @@ impl Service {
             self.store.read().await?.challenges_of(actor.person.id, self.now().moment).await?;
         open.retain(|challenge| challenge.venue.is_listed_for(actor.viewer()));
         Ok(open)
-    }
-
-    async fn commit_challenge(
-        &self,
-        tx: Transaction,
-        actor: &Actor,
-        challenge: Challenge,
-    ) -> Result<ChallengeChange> {
-        let held = self.commit_with_notice(tx, actor, Subject::Challenge(&challenge)).await?;
-        Ok(ChallengeChange { challenge, held })
     }
 
     async fn load_challenge(

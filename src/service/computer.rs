@@ -5,10 +5,12 @@ use std::time::Duration;
 use super::challenges::check_room;
 use super::places::{Thread, venue_for_game};
 use super::{
-    Actor, Change, Proposal, Result, Service, Subject, TryLater, fair_play, games, notices,
+    Actor, Change, Proposal, Result, Service, Subject, TryLater, fair_play, games, notices, rematch,
 };
 use crate::engine::Level;
-use crate::play::{Audience, GameId, GameState, Refusal, Seat, Setup, Terms, TimeControl, Version};
+use crate::play::{
+    Audience, EventKind, GameId, GameState, Refusal, Seat, Setup, Terms, TimeControl, Version,
+};
 use crate::rules::{ByColor, Move};
 
 impl Service {
@@ -27,19 +29,18 @@ impl Service {
             fair_play::check(&mut self.store.read().await?, actor, &proposal.opening).await?;
         }
         let (mut tx, venue) = (self.store.write().await?, proposal.venue);
+        rematch::check_none_running(&mut tx, proposal.rematch_of).await?;
         self.remember(&mut tx, actor, venue.club).await?;
         check_room(&mut tx, venue.club, actor.person.id).await?;
         let player = tx.player(venue.club, actor.person.id).await?.ok_or(Refusal::NotAPlayer)?;
         let own = proposal.color.grant(fastrand::bool());
         let seat =
             |color| if color == own { Seat::Taken(player.clone()) } else { Seat::Computer(level) };
-        let language = match venue.club {
-            Some(club) => tx.server(club).await?.1,
-            None => None,
-        };
+
         let setup = Setup {
             venue: venue_for_game(&mut tx, venue, Thread::at(venue, Some(actor), None)).await?,
-            language,
+            display: tx.display_settings(venue.club).await?,
+            rematch_of: proposal.rematch_of,
             seats: ByColor::from_fn(seat),
             terms: Terms { time_control: TimeControl::Unlimited, ..proposal.terms },
             opening: proposal.opening,
@@ -84,13 +85,16 @@ impl Service {
             return Ok(());
         };
         let (mut state, now) = (before.clone(), self.now());
-        let event = state.play(info.turn, version, mv, now.moment).map_err(|refusal| {
+        let mut event = state.play(info.turn, version, mv, now.moment).map_err(|refusal| {
             tracing::error!(
                 game = id.0,
                 "the computer's move was refused ({refusal:?}); please report this"
             );
             TryLater(Duration::ZERO)
         })?;
+        // The move that it answers has had no notice of its own.
+        let first_ply = before.game.moves().len().saturating_sub(1).max(info.opening_plies);
+        event.kind = EventKind::Moved { first_ply };
         games::save(&mut tx, &before, &mut state, now).await?;
         notices::queue(&mut tx, Subject::Game(&state, event)).await?;
         Ok(tx.commit().await?)

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use super::runner::{JobEnd, TryLater};
-use super::{Access, Actor, Lease, Service, StoreError, Subject};
+use super::{Access, Actor, Arrival, Outdated, Service, StoreError, Subject};
 use crate::backoff::Backoff;
 use crate::play::{
-    Challenge, ChallengeStatus, ChannelId, Event, GameInfo, GameState, JobId, League, NotifyBy,
-    Place, PlaceState, Player, UserId, Venue,
+    ChallengeStatus, ChannelId, GameId, GameInfo, GameState, JobId, Place, PlaceState, Player,
+    UserId, Version,
 };
-use crate::store::{DueJob, Job, Task, Transaction};
+use crate::store::{Job, Task, Transaction};
 
 /// Discord bans an address that is refused too often, so a refused notice is retried slowly.
 const AFTER_REFUSAL: Backoff =
@@ -41,7 +41,11 @@ impl From<StoreError> for NotSent {
 }
 
 pub(crate) trait NoticeHandler: Clone + Send + Sync + 'static {
-    fn send(&self, notice: &Notice<'_>) -> impl Future<Output = Result<(), NotSent>> + Send;
+    fn send(&self, notice: &Notice<'_>) -> impl Future<Output = Result<Arrival, NotSent>> + Send;
+
+    /// Starts to edit messages that are out of date, and to remove private ones from before a
+    /// board. It returns at once, and may fail.
+    fn tidy(&self, outdated: Vec<Outdated>, board: Option<(GameId, Version)>);
 }
 
 impl Service {
@@ -80,7 +84,7 @@ impl Service {
         }
         let notice = Notice { job: id, subject, recipient };
         match handler.send(&notice).await {
-            Ok(()) => Ok(JobEnd::Done),
+            Ok(arrival) => Ok(JobEnd::Arrived(arrival)),
             Err(NotSent::Later(wait)) => Err(TryLater(wait)),
             Err(cause) => Ok(self
                 .after_refusal(&notice, job.refusals + 1, cause)
@@ -121,7 +125,7 @@ impl Service {
         };
         match wait {
             Some(wait) => tx.postpone_refused(notice.job, self.now().moment.after(wait)).await?,
-            None => tx.delete_job(notice.job).await?,
+            None => tx.delete_jobs(&[notice.job]).await?,
         }
         tx.commit().await
     }

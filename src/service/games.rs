@@ -1,14 +1,14 @@
 //! Starting and changing a game.
 
 use super::{
-    Actor, Held, Lease, Result, Service, StoreError, Subject, fair_play, leagues, notices, ratings,
+    Actor, Held, Result, Service, StoreError, Subject, fair_play, leagues, notices, ratings,
 };
 use crate::play::{
-    Audience, Event, EventKind, GameId, GameInfo, GameNumber, GameState, Moment, Now, PlaceState,
-    Refusal, Setup, UserId, Verdict,
+    Audience, Event, EventKind, GameId, GameInfo, GameNumber, GameState, Moment, Now, Refusal,
+    Setup, UserId, Verdict,
 };
 use crate::rules::Color;
-use crate::store::{Db, DueJob, Task, Transaction, unless_damaged};
+use crate::store::{Db, Task, Transaction, unless_damaged};
 
 /// A committed change to a game.
 pub(crate) struct Change {
@@ -94,7 +94,13 @@ impl Service {
         state: GameState,
         event: Event,
     ) -> Result<Change> {
-        let held = self.commit_with_notice(tx, actor, Subject::Game(&state, event)).await?;
+        let held = if event.kind.begins_turn() && state.info.waits_for_computer() {
+            // The computer's reply tells of this too, once the actor has had their answer.
+            let held = Held { here: None, elsewhere: vec![self.leases.hold_game(state.info.id)] };
+            tx.commit().await.map(|()| held)?
+        } else {
+            self.commit_with_notice(tx, actor, Subject::Game(&state, event)).await?
+        };
         Ok(Change { state, event, held })
     }
 }

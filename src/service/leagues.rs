@@ -1,13 +1,13 @@
 //! Running a league: each change to it also starts the games that it makes room for.
 
 use super::places::{Thread, venue_for_game};
-use super::{Actor, Held, Lease, Result, Service, StoreError, Subject, games, notices};
+use super::{Actor, Held, Result, Service, StoreError, Subject, games, notices};
 use crate::play::{
     Audience, GameId, League, LeagueId, LeagueNumber, LeagueSettings, Now, Phase, Refusal, Setup,
     UserId, Verdict, limits,
 };
 use crate::rules::Game;
-use crate::store::{Db, DueJob, Task, Transaction, unless_damaged};
+use crate::store::{Db, Transaction, unless_damaged};
 
 /// A league that has entered a phase.
 pub(crate) struct LeagueChange {
@@ -154,7 +154,8 @@ async fn advance(tx: &mut Transaction, league: &mut League, now: Now) -> Result<
         let terms = league.settings.terms;
         let setup = Setup {
             venue: venue_for_game(tx, league.venue, Thread::at(league.venue, None, None)).await?,
-            language: league.language.clone(),
+            display: league.display.clone(),
+            rematch_of: None,
             seats,
             terms,
             opening: Game::new(terms.variant),

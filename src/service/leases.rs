@@ -14,9 +14,6 @@ use crate::store::{DueJob, JobKind};
 pub(super) struct Leases {
     held: Mutex<Vec<DueJob>>,
     changed: Notify,
-    /// Leased jobs that are done, but still in the table.
-    done: Mutex<Vec<JobId>>,
-    clearing: tokio::sync::Mutex<()>,
 }
 
 /// The sole right to do a job. If it is dropped with the job undone, the runner does it.
@@ -46,20 +43,9 @@ impl Leases {
         Some(Lease { job, leases: Arc::clone(self) })
     }
 
-    /// Ends a lease once its job is deleted. Jobs that are done while `delete` is at work share its
-    /// next call, so that a busy bot spends its commits on moves.
-    pub async fn clear<F: Future<Output = ()>>(
-        &self,
-        lease: Lease,
-        delete: impl FnOnce(Vec<JobId>) -> F,
-    ) {
-        let done = || self.done.lock().unwrap_or_else(PoisonError::into_inner);
-        done().push(lease.job.id);
-        let _turn = self.clearing.lock().await;
-        let jobs = std::mem::take(&mut *done());
-        if !jobs.is_empty() {
-            delete(jobs).await;
-        }
+    /// Holds back all of a game's jobs, as a lease on one of its notices does.
+    pub fn hold_game(self: &Arc<Self>, game: GameId) -> Lease {
+        self.take_new(DueJob { id: JobId(0), kind: JobKind::Notice, game: Some(game) })
     }
 
     pub fn count(&self) -> usize {
@@ -93,7 +79,7 @@ impl Lease {
 impl Drop for Lease {
     fn drop(&mut self) {
         let mut held = self.leases.held();
-        if let Some(index) = held.iter().position(|job| job.id == self.job.id) {
+        if let Some(index) = held.iter().position(|&job| job == self.job) {
             held.swap_remove(index);
         }
         self.leases.wake();

@@ -1,7 +1,7 @@
 //! Which game a command means.
 
 use super::{Actor, Result, Service, games, report};
-use crate::play::{GameId, GameInfo, GameNumber, GameState, Refusal, UserId};
+use crate::play::{GameId, GameInfo, GameNumber, GameState, Moment, Refusal, UserId};
 
 /// As many as a menu holds.
 const MOST_IN_CHANNEL: usize = 25;
@@ -74,10 +74,17 @@ impl Service {
         let (mut games, viewer) =
             (self.store.read().await?.running_games(player).await?, actor.viewer());
         games.retain(|game| game.is_visible_to(viewer) && game.venue.is_listed_for(viewer));
-        games.sort_by_key(|game| {
-            (!game.waits_for(player), game.deadline().is_none(), game.clock.due)
-        });
+        games.sort_by_key(|game| (!game.waits_for(player), urgency(game)));
         Ok(games)
+    }
+
+    /// The most urgent game that waits for the actor, wherever it is. Those listed here come first.
+    pub async fn next_waiting(&self, actor: &Actor) -> Result<GameState> {
+        let games = self.store.read().await?.running_games(actor.person.id).await?;
+        let waiting = games.iter().filter(|game| game.waits_for(actor.person.id));
+        let next =
+            waiting.min_by_key(|game| (!game.venue.is_listed_for(actor.viewer()), urgency(game)));
+        self.game(actor, next.ok_or(Refusal::NoGameWaiting)?.id).await
     }
 
     /// How many running games the actor has in all, whether or not they are listed here.
@@ -162,6 +169,11 @@ impl Service {
         }
         Ok(games)
     }
+}
+
+/// The most urgent is the least.
+fn urgency(game: &GameInfo) -> (bool, Moment) {
+    (game.deadline().is_none(), game.clock.due)
 }
 
 /// Keeps those that fit, unless none does: one of the others can then say why.

@@ -1,6 +1,8 @@
 //! Use cases, each one transaction: load, decide, save, queue jobs.
 
 mod actor;
+mod arrivals;
+mod batch;
 mod challenges;
 mod computer;
 mod delivery;
@@ -28,7 +30,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(crate) use actor::{Access, Actor, Obstacle};
-pub(crate) use challenges::{ChallengeChange, Proposal};
+pub(crate) use arrivals::{Arrival, Outdated};
+pub(crate) use challenges::{Answered, ChallengeChange, Proposal};
 pub(crate) use delivery::{NotSent, Notice, NoticeHandler};
 use game_time::GameTime;
 pub(crate) use game_time::WallClock;
@@ -44,8 +47,8 @@ pub(crate) use reviews::ReviewProgress;
 use runner::TryLater;
 use search_pool::SearchPool;
 
-use crate::play::{Now, Person, Place, Refusal, ServerId};
-pub(crate) use crate::store::{Presence, Profile, StoreError};
+use crate::play::{JobId, Now, Refusal, ServerId};
+pub(crate) use crate::store::{LiveMessage, Presence, Profile, StoreError};
 use crate::store::{Store, Transaction};
 
 /// Counted from the last deadline or reminder. No server leaving ends such a game.
@@ -72,6 +75,8 @@ pub(crate) struct Service {
     store: Store,
     time: Arc<GameTime>,
     leases: Arc<Leases>,
+    /// Leased jobs that are done, but still in the table.
+    done: Arc<batch::Batch<(JobId, Option<Arrival>)>>,
     search: Arc<SearchPool>,
     /// Erased rows may still have copies in the write-ahead log.
     needs_scrub: Arc<AtomicBool>,
@@ -92,6 +97,7 @@ impl Service {
             store,
             time: Arc::new(GameTime::new(wall, stored)),
             leases: Arc::default(),
+            done: Arc::new(batch::Batch::new()),
             search: Arc::new(SearchPool::new(search_memory_mib)),
             reviews: Arc::default(),
             slow_work: Arc::new(slow_work::SlowWork::new()),

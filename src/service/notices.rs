@@ -3,16 +3,9 @@
 //! A notice is one job for its subject's place, and one for each direct message. It never goes
 //! anywhere more public than that place.
 
-use std::time::Duration;
-
-use super::runner::{JobEnd, TryLater};
 use super::{Access, Actor, Lease, Service, StoreError};
-use crate::backoff::Backoff;
-use crate::play::{
-    Challenge, ChallengeStatus, ChannelId, Event, GameInfo, GameState, JobId, League, NotifyBy,
-    Place, PlaceState, Player, UserId, Venue,
-};
-use crate::store::{DueJob, Job, Task, Transaction};
+use crate::play::{Challenge, Event, GameState, League, NotifyBy, Player, UserId, Venue};
+use crate::store::{DueJob, Task, Transaction};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Subject<'a> {

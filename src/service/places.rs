@@ -54,7 +54,7 @@ pub(super) async fn venue_for_game(
     let Venue { club: Some(club), place: Some(here), is_public: true } = venue else {
         return Ok(venue);
     };
-    let (settings, _) = db.server(club).await?;
+    let settings = db.server(club).await?;
     let mut elsewhere = settings.channel.filter(|&channel| channel != here.channel);
     if elsewhere.is_none() && settings.threads && here.parent.is_some() {
         // A game arranged in another game's thread goes beside it.

@@ -1,11 +1,14 @@
 //! Playing again, with the colours swapped.
 
-use super::{Actor, ChallengeChange, Change, Proposal, Result, Service};
-use crate::play::{GameState, Refusal, Seat, rewound};
+use super::{Actor, Answered, ChallengeChange, Change, Proposal, Result, Service};
+use crate::play::{GameId, GameState, Refusal, Seat, rewound};
+use crate::store::Db;
 
 pub(crate) enum Rematch {
     Offered(Box<ChallengeChange>),
-    Started(Box<Change>),
+    /// The other player had asked for it.
+    Accepted(Box<(Change, Answered)>),
+    AgainstComputer(Box<Change>),
 }
 
 impl Service {
@@ -24,36 +27,35 @@ impl Service {
             opponent,
             color: (!was).into(),
             terms: info.terms,
+            rematch_of: Some(info.id),
             opening,
         };
         match info.seats[!was] {
             Seat::Taken(_) => {}
             Seat::Computer(level) => {
-                return Ok(Rematch::Started(
+                return Ok(Rematch::AgainstComputer(
                     self.play_computer(actor, level, proposal).await?.into(),
                 ));
             }
             Seat::Former => return Err(Refusal::OpponentGone.into()),
         }
-        let open =
-            self.store.read().await?.challenges_of(actor.person.id, self.now().moment).await?;
-        let asked_by = |color| {
-            open.iter().find(|open| {
-                Some(open.challenger.person.id) == info.seats[color].user()
-                    && open.venue.club == info.venue.club
-                    && open.opponent_id() == info.seats[!color].user()
-                    && (open.color, open.terms) == ((!color).into(), info.terms)
-                    && open.opening.moves() == proposal.opening.moves()
-            })
-        };
-        if let Some(theirs) = asked_by(!was) {
-            return Ok(Rematch::Started(
-                self.accept_challenge(actor, theirs.id, None).await?.into(),
-            ));
-        }
-        if asked_by(was).is_some() {
-            return Err(Refusal::OfferAlreadyOpen.into());
-        }
-        Ok(Rematch::Offered(self.challenge(actor, proposal).await?.into()))
+        let mut tx = self.store.write().await?;
+        check_none_running(&mut tx, Some(info.id)).await?;
+        Ok(match tx.open_rematch(info.id, self.now().moment).await? {
+            Some(open) if open.challenger.person.id == actor.person.id => {
+                return Err(Refusal::OfferAlreadyOpen.into());
+            }
+            Some(theirs) => {
+                Rematch::Accepted(self.accept_in(tx, actor, theirs, None).await?.into())
+            }
+            None => Rematch::Offered(self.challenge_in(tx, actor, proposal).await?.into()),
+        })
     }
+}
+
+pub(super) async fn check_none_running(db: &mut Db, rematch_of: Option<GameId>) -> Result<()> {
+    let Some(game) = rematch_of else { return Ok(()) };
+    db.running_rematch(game)
+        .await?
+        .map_or(Ok(()), |running| Err(Refusal::RematchRunning(running).into()))
 }

@@ -1,13 +1,12 @@
 //! Runs jobs as they come due, and retries those that fail.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 use tracing::{Instrument, info_span};
 
-use super::{Lease, NoticeHandler, Service, StoreError, report};
+use super::{Arrival, Lease, NoticeHandler, Service, StoreError, report};
 use crate::backoff::Backoff;
 use crate::play::JobId;
 use crate::store::{JobKind, Task};
@@ -59,11 +58,6 @@ impl Service {
         }
     }
 
-    /// Cancels a notice, because an answer that says the same has been delivered.
-    pub async fn settle(&self, lease: Lease) {
-        self.leases.clear(lease, |jobs| self.conclude(jobs, Ok(()))).await;
-    }
-
     fn queues(&self) -> Vec<Queue> {
         let widths = [
             (JobKind::Notice, 16),
@@ -107,11 +101,18 @@ impl Service {
     pub(super) async fn work(self, lease: Lease, handler: impl NoticeHandler) {
         let (service, job) = (self.clone(), lease.job());
         // In a task of its own, so that a panic counts as one failed attempt.
-        let attempt =
-            tokio::spawn(async move { service.attempt(job, &handler).await }.in_current_span());
+        let attempt = tokio::spawn({
+            let handler = handler.clone();
+            async move { service.attempt(job, &handler).await }.in_current_span()
+        });
         match attempt.await.unwrap_or(Err(TryLater(DAMAGE_BACKOFF))) {
             Ok(JobEnd::Stored) => {}
-            result => self.conclude(vec![job], result.map(drop)).await,
+            Ok(JobEnd::Done) => handler.tidy(self.settle(lease, None).await, None),
+            Ok(JobEnd::Arrived(arrival)) => {
+                let board = arrival.board();
+                handler.tidy(self.settle(lease, Some(arrival)).await, board);
+            }
+            Err(TryLater(wait)) => _ = self.persist(|| self.postpone(job, wait)).await,
         }
     }
 
@@ -128,35 +129,34 @@ impl Service {
         }
     }
 
-    /// Deletes or postpones leased jobs. Giving up on that would repeat them, so this keeps trying.
-    async fn conclude(&self, jobs: Vec<JobId>, result: Result<(), TryLater>) {
+    async fn postpone(&self, job: JobId, wait: Duration) -> Result<(), StoreError> {
+        let mut tx = self.store.write().await?;
+        tx.postpone_job(job, |attempts| self.now().moment.after(RETRY.pause(attempts).max(wait)))
+            .await?;
+        tx.commit().await
+    }
+
+    /// Keeps trying to store how a leased job ended, since giving up would repeat the job. `None`
+    /// if the bot is stopping.
+    pub(super) async fn persist<T, F: Future<Output = Result<T, StoreError>>>(
+        &self,
+        store: impl Fn() -> F,
+    ) -> Option<T> {
         for pause in Backoff::up_to(10).pauses() {
-            let stored = async {
-                let mut tx = self.store.write().await?;
-                for &job in &jobs {
-                    match result {
-                        Ok(()) => tx.delete_job(job).await?,
-                        Err(TryLater(wait)) => {
-                            let due =
-                                |attempts| self.now().moment.after(RETRY.pause(attempts).max(wait));
-                            tx.postpone_job(job, due).await?;
-                        }
-                    }
-                }
-                tx.commit().await
-            };
-            match stored.await {
-                Ok(()) => return,
-                Err(_) if self.store.is_closed() => return,
+            match store().await {
+                Ok(stored) => return Some(stored),
+                Err(_) if self.store.is_closed() => break,
                 Err(error) => report(&error),
             }
             tokio::time::sleep(pause).await;
         }
+        None
     }
 }
 
 pub(super) enum JobEnd {
     Done,
+    Arrived(Arrival),
     /// The job has been deleted or put off already.
     Stored,
 }

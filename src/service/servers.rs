@@ -19,7 +19,7 @@ impl Service {
         if let Some(server) = &actor.server {
             self.remember_server(&mut tx, server).await?;
         }
-        let (old, _) = tx.server(club).await?;
+        let old = tx.server(club).await?;
         let new = change(old.clone())?;
         if new != old {
             tx.save_server(club, &new).await?;

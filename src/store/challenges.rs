@@ -3,13 +3,13 @@
 use sqlx::types::Json;
 use sqlx::{FromRow, query, query_scalar};
 
-use super::columns::{self, TermsColumns, VenueColumns};
+use super::columns::{self, DisplayColumns, TermsColumns, VenueColumns};
 use super::insert::Insert;
 use super::people::{self, PlayerJson, select_player};
 use super::{Db, Result, StoreError, Transaction, lines, read, undamaged};
 use crate::play::{
-    Challenge, ChallengeId, ChallengeStatus, ChannelId, ColorWish, Moment, Place, ServerId, Terms,
-    UserId, Venue,
+    Challenge, ChallengeId, ChallengeStatus, ColorWish, DisplaySettings, GameId, Moment, ServerId,
+    Terms, UserId, Venue,
 };
 use crate::rules::Game;
 
@@ -20,6 +20,7 @@ pub(crate) struct NewChallenge {
     pub color: ColorWish,
     pub terms: Terms,
     pub opening: Game,
+    pub rematch_of: Option<GameId>,
     pub expires: Moment,
 }
 
@@ -27,7 +28,7 @@ pub(crate) struct NewChallenge {
 macro_rules! select_challenges {
     ($condition:literal) => {
         query(concat!(
-            "SELECT c.*, coalesce(s.language, s.community_locale) AS language, ",
+            "SELECT c.*, s.language, s.community_locale, s.keep_pictures, ",
             select_player!("c.server_id", "c.challenger_id"),
             " AS challenger, ",
             select_player!("c.server_id", "c.opponent_id"),
@@ -43,7 +44,8 @@ struct ChallengeRow {
     id: ChallengeId,
     #[sqlx(flatten, try_from = "VenueColumns")]
     venue: Venue,
-    language: Option<String>,
+    #[sqlx(flatten, try_from = "DisplayColumns")]
+    display: DisplaySettings,
 
     challenger: Option<Json<PlayerJson>>,
     opponent: Option<Json<PlayerJson>>,
@@ -51,6 +53,7 @@ struct ChallengeRow {
     #[sqlx(flatten, try_from = "TermsColumns")]
     terms: Terms,
     opening: String,
+    rematch_of: Option<GameId>,
     status: ChallengeStatus,
     expires: Moment,
 }
@@ -64,13 +67,14 @@ impl TryFrom<ChallengeRow> for Challenge {
         Ok(Self {
             id: row.id,
             venue: row.venue,
-            language: row.language,
+            display: row.display,
 
             challenger: people::player(challenger),
             opponent: row.opponent.map(people::player),
             color: row.color,
             terms: row.terms,
             opening: lines::replay(Game::new(row.terms.variant), &row.opening)?,
+            rematch_of: row.rematch_of,
             status: row.status,
             expires: row.expires,
         })
@@ -90,6 +94,11 @@ impl Db {
         );
         let rows = select.bind(now).bind(user).fetch_all(self.sql()).await?;
         Ok(undamaged::<ChallengeRow, _>(&rows))
+    }
+
+    pub async fn open_rematch(&mut self, game: GameId, now: Moment) -> Result<Option<Challenge>> {
+        let select = select_challenges!("rematch_of = ?2 AND status = 'open'").bind(now).bind(game);
+        select.fetch_optional(self.sql()).await?.as_ref().map(read::<ChallengeRow, _>).transpose()
     }
 
     pub async fn count_challenges_by(
@@ -116,6 +125,7 @@ impl Transaction {
             .set("color", new.color)
             .terms(new.terms)
             .set("opening", lines::write_from(&new.opening, 0)?.join(";"))
+            .set("rematch_of", new.rematch_of)
             .set("expires", new.expires);
         insert.execute(self).await.map(ChallengeId)
     }

@@ -6,11 +6,11 @@ use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
 use sqlx::types::Text;
 use sqlx::{Decode, Encode, FromRow, Sqlite, Type};
 
-use super::{JobKind, Result, StoreError};
+use super::{JobKind, Result, Role, StoreError};
 use crate::play::{
-    ChallengeId, ChallengeStatus, ChannelId, ColorWish, Cycles, DraftId, GameId, GameNumber, JobId,
-    LeagueId, LeagueNumber, Moment, NotifyBy, Outcome, Phase, Place, PlaceState, PlanId, ServerId,
-    Stage, Terms, TimeControl, Timestamp, UserId, Venue, Version,
+    ChallengeId, ChallengeStatus, ChannelId, ColorWish, Cycles, DisplaySettings, DraftId, GameId,
+    GameNumber, JobId, LeagueId, LeagueNumber, MessageId, Moment, NotifyBy, Outcome, Phase, Place,
+    PlaceState, PlanId, ServerId, Stage, Terms, TimeControl, Timestamp, UserId, Venue, Version,
 };
 use crate::rules::{Color, Expansions, RuleSet, Variant};
 
@@ -41,11 +41,11 @@ macro_rules! column {
 
 // SQLite's integers are signed, so ids keep their bits rather than their value.
 column!(i64, |id| id.0.cast_signed(), |bits| Ok(Self(bits.cast_unsigned())),
-    for ChallengeId, ChannelId, DraftId, GameId, GameNumber, JobId, LeagueId, LeagueNumber, PlanId,
+    for ChallengeId, MessageId, ChannelId, DraftId, GameId, GameNumber, JobId, LeagueId, LeagueNumber, PlanId,
         ServerId, UserId, Version);
 column!(i64, |time| time.0, |seconds| Ok(Self(seconds)), for Moment, Timestamp);
 column!(String, |value| value.to_string(), |text| Ok(text.parse()?),
-    for ChallengeStatus, ColorWish, Cycles, JobKind, NotifyBy, TimeControl, Phase, Stage);
+    for ChallengeStatus, Role, ColorWish, Cycles, JobKind, NotifyBy, TimeControl, Phase, Stage);
 
 column!(String, |side| side.name().to_owned(), |name| Ok(Self::named(&name)?), for Side);
 
@@ -109,6 +109,23 @@ impl From<VenueColumns> for Venue {
     fn from(row: VenueColumns) -> Self {
         let place = |channel| Place { channel, parent: row.parent_id, state: row.place_state };
         Self { club: row.server_id, place: row.channel_id.map(place), is_public: row.public }
+    }
+}
+
+/// All are null where there is no server.
+#[derive(FromRow)]
+pub(super) struct DisplayColumns {
+    language: Option<String>,
+    community_locale: Option<String>,
+    keep_pictures: Option<bool>,
+}
+
+impl From<DisplayColumns> for DisplaySettings {
+    fn from(row: DisplayColumns) -> Self {
+        Self {
+            language: row.language.or(row.community_locale),
+            keeps_pictures: row.keep_pictures == Some(true),
+        }
     }
 }
 

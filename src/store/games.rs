@@ -9,7 +9,7 @@ use super::listings::{InfoRow, select_games};
 use super::{Db, Result, StoreError, Transaction, lines, read, unless_damaged};
 use crate::play::{
     Abort, GameId, GameInfo, GameNumber, GameState, LeagueId, Moment, Outcome, Place, Plan, PlanId,
-    Plans, ServerId, Setup, Timestamp, UserId,
+    Plans, Setup, Timestamp, UserId,
 };
 use crate::rules::{ByColor, Game};
 
@@ -110,6 +110,7 @@ impl Transaction {
             .set("level", info.computer().map(|(_, level)| level.number()))
             .terms(info.terms)
             .set("league_id", info.league)
+            .set("rematch_of", info.rematch_of)
             .set("turn", Side(info.turn))
             .set("due", info.clock.due)
             .set("stage", info.clock.stage)

@@ -67,7 +67,7 @@ impl Task {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct DueJob {
     pub id: JobId,
     pub kind: JobKind,
@@ -171,8 +171,9 @@ impl Transaction {
         Ok(())
     }
 
-    pub async fn delete_job(&mut self, id: JobId) -> Result<()> {
-        query("DELETE FROM jobs WHERE id = ?").bind(id).execute(self.sql()).await?;
+    pub async fn delete_jobs(&mut self, ids: &[JobId]) -> Result<()> {
+        let delete = query("DELETE FROM jobs WHERE id IN (SELECT value FROM json_each(?))");
+        delete.bind(Json(ids)).execute(self.sql()).await?;
         Ok(())
     }
 

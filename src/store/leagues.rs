@@ -3,13 +3,13 @@
 use sqlx::types::Json;
 use sqlx::{FromRow, query, query_scalar};
 
-use super::columns::{self, TermsColumns, VenueColumns};
+use super::columns::{self, DisplayColumns, TermsColumns, VenueColumns};
 use super::insert::Insert;
 use super::people::{self, PlayerJson, select_player};
 use super::{Db, Result, StoreError, Transaction, read, unless_damaged};
 use crate::play::{
-    ChannelId, Cycles, Entrant, League, LeagueId, LeagueNumber, LeagueSettings, Pairing, Phase,
-    Place, ServerId, Terms, Timestamp, UserId, Venue,
+    Cycles, DisplaySettings, Entrant, League, LeagueId, LeagueNumber, LeagueSettings, Pairing,
+    Phase, ServerId, Terms, Timestamp, UserId, Venue,
 };
 
 #[derive(FromRow)]
@@ -17,7 +17,8 @@ struct LeagueRow {
     id: LeagueId,
     #[sqlx(flatten, try_from = "VenueColumns")]
     venue: Venue,
-    language: Option<String>,
+    #[sqlx(flatten, try_from = "DisplayColumns")]
+    display: DisplaySettings,
     number: LeagueNumber,
     organiser_id: Option<UserId>,
 
@@ -48,7 +49,7 @@ impl TryFrom<LeagueRow> for League {
         Ok(Self {
             id: row.id,
             venue: row.venue,
-            language: row.language,
+            display: row.display,
             number: row.number,
             organiser: row.organiser_id,
 
@@ -69,7 +70,7 @@ impl Db {
     /// One statement reads it all, so even a reader sees the league whole.
     pub async fn league(&mut self, id: LeagueId) -> Result<Option<League>> {
         let select = query(concat!(
-            "SELECT l.*, coalesce(s.language, s.community_locale) AS language,
+            "SELECT l.*, s.language, s.community_locale, s.keep_pictures,
                     (SELECT json_group_array(json_array(json(",
             select_player!("l.server_id", "e.user_id"),
             "), withdrawn) ORDER BY position) FROM entrants e WHERE league_id = l.id) AS entrants

@@ -3,12 +3,12 @@
 use sqlx::types::Json;
 use sqlx::{FromRow, query_scalar};
 
-use super::columns::{self, OutcomeColumns, Side, TermsColumns, VenueColumns};
+use super::columns::{self, DisplayColumns, OutcomeColumns, Side, TermsColumns, VenueColumns};
 use super::people::{self, PlayerJson};
 use super::{Db, Result, StoreError, undamaged};
 use crate::engine::Level;
 use crate::play::{
-    ChannelId, Clock, GameId, GameInfo, GameNumber, LeagueId, Moment, Offers, Place, PlaceState,
+    ChannelId, Clock, DisplaySettings, GameId, GameInfo, GameNumber, LeagueId, Moment, Offers,
     Seat, ServerId, Stage, Terms, Timestamp, UserId, Venue, Version, Viewer,
 };
 use crate::rules::ByColor;
@@ -17,7 +17,7 @@ use crate::rules::ByColor;
 macro_rules! select_games {
     ($condition:literal $(, $column:literal)*) => {
         sqlx::query(concat!(
-            "SELECT g.*, coalesce(s.language, s.community_locale) AS language, ",
+            "SELECT g.*, s.language, s.community_locale, s.keep_pictures, ",
             $($column, ", ",)*
             $crate::store::people::select_player!("g.server_id", "g.white_id"),
             " AS white, ",
@@ -34,7 +34,8 @@ pub(super) struct InfoRow {
     id: GameId,
     #[sqlx(flatten, try_from = "VenueColumns")]
     venue: Venue,
-    language: Option<String>,
+    #[sqlx(flatten, try_from = "DisplayColumns")]
+    display: DisplaySettings,
     number: GameNumber,
     version: Version,
     white: Option<Json<PlayerJson>>,
@@ -42,6 +43,7 @@ pub(super) struct InfoRow {
     computer: Option<Side>,
     level: Option<u8>,
     league_id: Option<LeagueId>,
+    rematch_of: Option<GameId>,
     #[sqlx(flatten, try_from = "TermsColumns")]
     terms: Terms,
     #[sqlx(try_from = "i64")]
@@ -70,11 +72,12 @@ impl TryFrom<InfoRow> for GameInfo {
         Ok(Self {
             id: row.id,
             venue: row.venue,
-            language: row.language,
+            display: row.display,
             number: row.number,
             version: row.version,
             seats,
             league: row.league_id,
+            rematch_of: row.rematch_of,
             terms: row.terms,
             opening_plies: row.opening,
             started_at: row.started_at,
@@ -178,6 +181,11 @@ impl Db {
             rows = last.bind(channel).fetch_all(self.sql()).await?;
         }
         Ok(undamaged::<InfoRow, _>(&rows))
+    }
+
+    pub async fn running_rematch(&mut self, game: GameId) -> Result<Option<GameId>> {
+        let select = query_scalar("SELECT id FROM games WHERE rematch_of = ? AND ended_at IS NULL");
+        Ok(select.bind(game).fetch_optional(self.sql()).await?)
     }
 
     pub async fn has_other_game_in(&mut self, channel: ChannelId, game: GameId) -> Result<bool> {

@@ -78,6 +78,8 @@ struct ProfileRow {
     has_server: bool,
     has_person: bool,
     behind: bool,
+    #[sqlx(try_from = "i64")]
+    waiting: usize,
     #[sqlx(json)]
     missed: Vec<GameNumber>,
 }
@@ -87,6 +89,7 @@ struct PersonColumns {
     notices: NotifyBy,
     own_language: Option<String>,
     confirm_moves: bool,
+    confirm_taps: bool,
     #[sqlx(flatten, try_from = "VacationColumns")]
     vacation: Vacation,
 }
@@ -99,6 +102,8 @@ pub(crate) struct Profile {
     pub server: ServerSettings,
     /// The games whose notices could not be delivered to them.
     pub missed: Vec<GameNumber>,
+    /// How many games wait for their move, anywhere.
+    pub waiting: usize,
 }
 
 impl Db {
@@ -110,7 +115,10 @@ impl Db {
         locale: &str,
     ) -> Result<(Profile, bool)> {
         let row = query(
-            "SELECT s.*, p.language AS own_language, notices, confirm_moves,
+            "SELECT s.*, p.language AS own_language, notices, confirm_moves, confirm_taps,
+                    (SELECT count(*) FROM games WHERE white_id = ?2 AND ended_at IS NULL AND turn = 'white')
+                    + (SELECT count(*) FROM games WHERE black_id = ?2 AND ended_at IS NULL AND turn = 'black')
+                        AS waiting,
                     s.id IS NOT NULL AS has_server, p.id IS NOT NULL AS has_person,
                     (SELECT json_group_array(number) FROM missed_notices CROSS JOIN games g
                      WHERE user_id = ?2 AND g.id = game_id AND (?1 IS NULL OR g.server_id = ?1)) AS missed,
@@ -127,17 +135,23 @@ impl Db {
         .bind(server.map(|server| server.id)).bind(person.id).bind(&person.name).bind(&person.username).bind(locale).bind(person.shown_name()).bind(server.map(|server| &server.locale)).bind(server.map(|server| server.has_bot))
         .fetch_one(self.sql())
         .await?;
-        let ProfileRow { has_server, has_person, behind, missed } = ProfileRow::from_row(&row)?;
-        let mut profile = Profile { missed, ..Profile::default() };
+        let ProfileRow { has_server, has_person, behind, waiting, missed } =
+            ProfileRow::from_row(&row)?;
+        let mut profile = Profile { missed, waiting, ..Profile::default() };
         if has_server {
             profile.server = ServerColumns::from_row(&row)?.into();
         }
         if has_person {
-            let PersonColumns { notices, own_language: language, confirm_moves, vacation } =
-                PersonColumns::from_row(&row)?;
+            let PersonColumns {
+                notices,
+                own_language: language,
+                confirm_moves,
+                confirm_taps,
+                vacation,
+            } = PersonColumns::from_row(&row)?;
             profile.vacation = vacation;
             profile.preferences =
-                Preferences { notices, language, confirm_typed_moves: confirm_moves };
+                Preferences { notices, language, confirm_typed_moves: confirm_moves, confirm_taps };
         }
         Ok((profile, behind))
     }
@@ -214,10 +228,10 @@ impl Transaction {
     }
 
     pub async fn save_preferences(&mut self, user: UserId, chosen: &Preferences) -> Result<()> {
-        query("UPDATE people SET notices = ?, language = ?, confirm_moves = ? WHERE id = ?")
+        query("UPDATE people SET notices = ?, language = ?, confirm_moves = ?, confirm_taps = ? WHERE id = ?")
             .bind(chosen.notices)
             .bind(&chosen.language)
-            .bind(chosen.confirm_typed_moves)
+            .bind(chosen.confirm_typed_moves).bind(chosen.confirm_taps)
             .bind(user)
             .execute(self.sql())
             .await?;

@@ -3,9 +3,9 @@
 use sqlx::{FromRow, query, query_as, query_scalar};
 use time::Duration;
 
-use super::columns::TermsColumns;
+use super::columns::{DisplayColumns, TermsColumns};
 use super::{Db, JobKind, Result, Store, Transaction};
-use crate::play::{ChannelId, Moment, ServerId, ServerSettings, Terms};
+use crate::play::{ChannelId, DisplaySettings, Moment, ServerId, ServerSettings, Terms};
 
 /// A server that has added the app, as a request from it shows it.
 #[derive(Clone, Debug)]
@@ -21,10 +21,10 @@ pub(crate) struct Presence {
 pub(super) struct ServerColumns {
     channel_id: Option<ChannelId>,
     threads: bool,
+    keep_pictures: bool,
     #[sqlx(flatten, try_from = "TermsColumns")]
     defaults: Terms,
     language: Option<String>,
-    community_locale: Option<String>,
 }
 
 impl From<ServerColumns> for ServerSettings {
@@ -32,6 +32,7 @@ impl From<ServerColumns> for ServerSettings {
         Self {
             channel: row.channel_id,
             threads: row.threads,
+            keeps_pictures: row.keep_pictures,
             defaults: row.defaults,
             language: row.language,
         }
@@ -39,12 +40,14 @@ impl From<ServerColumns> for ServerSettings {
 }
 
 impl Db {
-    /// A server's settings, and the language that it has set, if any.
-    pub async fn server(&mut self, server: ServerId) -> Result<(ServerSettings, Option<String>)> {
+    pub async fn server(&mut self, server: ServerId) -> Result<ServerSettings> {
         let select = query_as::<_, ServerColumns>("SELECT * FROM servers WHERE id = ?");
-        let row = select.bind(server).fetch_one(self.sql()).await?;
-        let locale = row.language.clone().or(row.community_locale.clone());
-        Ok((row.into(), locale))
+        Ok(select.bind(server).fetch_one(self.sql()).await?.into())
+    }
+
+    pub async fn display_settings(&mut self, club: Option<ServerId>) -> Result<DisplaySettings> {
+        let select = query_as::<_, DisplayColumns>("SELECT * FROM servers WHERE id = ?");
+        Ok(select.bind(club).fetch_optional(self.sql()).await?.map(Into::into).unwrap_or_default())
     }
 
     /// Every server, and whether the bot is in it.
@@ -82,7 +85,7 @@ impl Transaction {
     pub async fn save_server(&mut self, server: ServerId, settings: &ServerSettings) -> Result<()> {
         query(
             "UPDATE servers SET channel_id = ?, threads = ?, rules = ?, expansions = ?, pace = ?,
-                                language = ?
+                                language = ?, keep_pictures = ?
              WHERE id = ?",
         )
         .bind(settings.channel)
@@ -91,6 +94,7 @@ impl Transaction {
         .bind(settings.defaults.variant.expansions.to_string())
         .bind(settings.defaults.time_control)
         .bind(&settings.language)
+        .bind(settings.keeps_pictures)
         .bind(server)
         .execute(self.sql())
         .await?;

@@ -13,7 +13,7 @@ async fn a_game_goes_from_challenge_to_win_through_a_kill() {
             home.settle().await;
             bot.kill().await;
             bot = home.start().await;
-            let picker = pair.mover().press(&pair.board, "Move").reply().await;
+            let picker = pair.mover().press(&pair.board, "+ Ant 2").reply().await;
             assert!(picker.has_picture(), "a button from before the kill works: {picker:?}");
         }
         let opponent = pair.players[!pair.game.turn()].id;

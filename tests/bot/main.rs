@@ -8,6 +8,7 @@ mod connection;
 mod faults;
 mod game;
 mod notices;
+mod picker;
 mod places;
 mod rig;
 mod starting;

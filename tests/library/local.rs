@@ -100,14 +100,14 @@ Black's hand: bB1 bB2 bS1 bS2 bG1 bG2 bG3 bA2 bA3
 #[test]
 fn a_destination_is_chosen_by_the_number_on_the_board() {
     // A first run shows which numbers lead to the ant's destinations.
-    let seen = play(tempdir().unwrap().path(), "wQ\n1\n");
-    let picked = format!("wQ\n{}\n{}\n", number_of(&seen[1], "Move"), number_of(&seen[2], "Ant"));
-    let screens = play(tempdir().unwrap().path(), picked + "4\n1\n");
-    assert_shows(&screens[3], "[3]|wQ |[4]");
-    assert_shows(&screens[3], "[4] ");
-    assert_shows(&screens[5], "|wQ |bA1|");
-    assert_eq!(screens[5].matches("placed black ant 1").count(), 1, "{}", screens[5]);
-    assert_shows(&screens[6], "Player 1> ");
+    let seen = play(tempdir().unwrap().path(), "wQ\n");
+    let picked = format!("wQ\n{}\n4\n1\n", number_of(&seen[1], "+ Ant"));
+    let screens = play(tempdir().unwrap().path(), picked);
+    assert_shows(&screens[2], "[3]|wQ |[4]");
+    assert_shows(&screens[2], "4 right of the white queen");
+    assert_shows(&screens[4], "|wQ |bA1|");
+    assert_eq!(screens[4].matches("placed black ant 1").count(), 1, "{}", screens[4]);
+    assert_shows(&screens[5], "Player 1> ");
 }
 
 #[test]

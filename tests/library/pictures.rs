@@ -66,14 +66,6 @@ fn a_choice_from_the_hand_with_foreign_captions_looks_like_its_reference() {
 }
 
 #[test]
-fn the_documented_pictures_are_current() {
-    let opening = game("picker");
-    let picker = choosing(&opening, "wA1", Captions::english(&opening));
-    assert_matches_file(&picker.png(), "docs/images/picker.png");
-    assert_matches_file(&scene(&game("middle-game")).png(), "docs/images/board.png");
-}
-
-#[test]
 fn every_picture_of_a_game_is_small_and_not_tall() {
     let mut game = game("dense-middle-game");
     while game.undo().is_some() {

@@ -2,7 +2,7 @@
 
 use crate::chat::Chat;
 use crate::chat::protocol::{Message, Undelivered};
-use crate::play::{JobId, Player};
+use crate::play::{ChannelId, JobId, MessageId, Player};
 use crate::service::NotSent;
 
 pub(super) async fn send(
@@ -10,7 +10,7 @@ pub(super) async fn send(
     job: JobId,
     to: &Player,
     message: &Message,
-) -> Result<(), NotSent> {
+) -> Result<(ChannelId, MessageId), NotSent> {
     let channel = match to.direct_channel {
         Some(channel) => channel,
         None => chat.transport.open_direct(to.person.id).await?,
@@ -21,5 +21,5 @@ pub(super) async fn send(
     if kept != to.direct_channel {
         chat.service.keep_direct_channel(to.person.id, kept).await?;
     }
-    Ok(sent?)
+    Ok((channel, sent?))
 }

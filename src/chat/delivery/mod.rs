@@ -2,26 +2,46 @@
 
 mod direct;
 mod place;
+mod tidy;
+
+pub(super) use place::start_thread;
 
 use super::Chat;
 use super::views::notice;
-use crate::play::NotifyBy;
-use crate::service::{NotSent, Notice, NoticeHandler};
+use crate::play::{GameId, NotifyBy, Version};
+use crate::service::{Arrival, NotSent, Notice, NoticeHandler, Outdated};
 
 impl NoticeHandler for Chat {
-    async fn send(&self, &Notice { job, subject, recipient }: &Notice<'_>) -> Result<(), NotSent> {
-        let Some(player) = recipient else {
-            return place::send(self, job, subject, &notice::public(self, subject).await).await;
+    async fn send(
+        &self,
+        &Notice { job, subject, recipient }: &Notice<'_>,
+    ) -> Result<Arrival, NotSent> {
+        let message = notice::show(self, subject, recipient).await;
+        let sent = match recipient {
+            Some(player) => direct::send(self, job, player, &message).await,
+            None => place::send(self, job, subject, &message).await,
         };
-        let sent =
-            direct::send(self, job, player, &notice::direct(self, subject, player).await).await;
         // The place's own notice did not mention someone who prefers direct messages.
-        let is_unmentioned = player.notices == NotifyBy::Dm && subject.audience().contains(&player);
-        match sent {
-            Err(NotSent::Refused) if is_unmentioned => {
-                place::send(self, job, subject, &notice::mention(subject, player)).await
+        let unmentioned =
+            recipient.filter(|it| it.notices == NotifyBy::Dm && subject.audience().contains(it));
+        let (channel, id) = match (sent, unmentioned) {
+            (Err(NotSent::Refused), Some(player)) => {
+                (place::send(self, job, subject, &notice::mention(subject, player)).await?.0, None)
             }
-            sent => sent,
+            (sent, _) => sent.map(|(channel, id)| (channel, Some(id)))?,
+        };
+        let mut arrival = notice::arrival(subject, recipient, channel);
+        arrival.message = id;
+        Ok(arrival)
+    }
+
+    fn tidy(&self, outdated: Vec<Outdated>, board: Option<(GameId, Version)>) {
+        for Outdated(message, fate) in outdated {
+            let replacement = notice::outdated(&message, fate);
+            self.edit_later(&message, replacement);
+        }
+        if let Some((game, version)) = board {
+            self.remove_steps_later(game, version);
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::chat::Chat;
 use crate::chat::protocol::{Message, NewThread, Undelivered};
 use crate::chat::text::{self, game, markdown};
-use crate::play::{GameInfo, JobId, MessageId, NotifyBy, Place, PlaceState};
+use crate::play::{ChannelId, GameInfo, JobId, MessageId, NotifyBy, Place, PlaceState};
 use crate::service::{NotSent, Subject};
 
 /// Discord's limit.
@@ -16,41 +16,41 @@ pub(super) async fn send(
     job: JobId,
     subject: Subject<'_>,
     message: &Message,
-) -> Result<(), NotSent> {
+) -> Result<(ChannelId, MessageId), NotSent> {
     let (venue, transport) = (subject.venue(), &chat.transport);
     let mut place = venue.place.ok_or(NotSent::Refused)?;
     let game = if let Subject::Game(state, _) = subject { Some(&state.info) } else { None };
-    if let (Some(game), PlaceState::WantsThread(anchor)) = (game, place.state) {
-        place = start_thread(chat, game, place, anchor).await?;
+    if let Some(game) = game {
+        place = start_thread(chat, game, place).await?;
     }
     match transport.follow_up(place.channel, message).await {
         // Even an answer-only place in a club is tried, since the bot may have been let in.
         Err(Undelivered::Refused | Undelivered::Gone) if venue.club.is_some() => {}
-        sent => return Ok(sent?),
+        sent => return Ok((place.channel, sent?)),
     }
     let (sent, changed) =
         match (transport.post(place.channel, message, job).await, place.public_parent()) {
             (Err(Undelivered::Gone), Some(parent)) => {
                 (transport.post(parent.channel, message, job).await, parent)
             }
-            (Ok(()), _) if place.state == PlaceState::AnswerOnly => {
-                (Ok(()), Place::open(place.channel, place.parent))
+            (Ok(id), _) if place.state == PlaceState::AnswerOnly => {
+                (Ok(id), Place::open(place.channel, place.parent))
             }
             (sent, _) => (sent, place),
         };
     if let Some(game) = game.filter(|_| changed != place) {
         chat.service.save_place(game.id, changed).await?;
     }
-    Ok(sent?)
+    Ok((changed.channel, sent?))
 }
 
-/// The game's new thread, or its channel if that can have none.
-async fn start_thread(
+/// The game's place once it wants no thread: the new thread, or its channel if that can have none.
+pub(crate) async fn start_thread(
     chat: &Chat,
     info: &GameInfo,
     place: Place,
-    anchor: Option<MessageId>,
 ) -> Result<Place, NotSent> {
+    let PlaceState::WantsThread(anchor) = place.state else { return Ok(place) };
     let name = markdown::cut(&game::title(text::game_language(info), info), LONGEST_THREAD_NAME);
     let place = match chat
         .transport

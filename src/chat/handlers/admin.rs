@@ -15,6 +15,7 @@ pub(super) async fn settings(context: &Context<'_>, options: &Invocation) -> Res
         Ok(ServerSettings {
             channel: options.channel("channel")?.or(old.channel),
             threads: options.boolean("threads")?.unwrap_or(old.threads),
+            keeps_pictures: options.boolean("keep-pictures")?.unwrap_or(old.keeps_pictures),
             defaults: options.terms(old.defaults)?,
             language: options.text("language")?.map_or(Ok(old.language), language_tag)?,
         })
@@ -50,6 +51,7 @@ async fn change(
         channel =
             chosen.channel.map_or_else(|| context.text("admin-any-channel"), markdown::channel),
         threads = flag(chosen.threads),
+        pictures = flag(chosen.keeps_pictures),
         terms = game::terms(language, chosen.defaults),
         language = choice_label("language", tag, language),
     );

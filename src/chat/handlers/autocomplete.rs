@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use crate::chat::Context;
 use crate::chat::protocol::components::MENU_ENTRIES;
 use crate::chat::protocol::{Command, Invocation, Suggestion, game_value};
-use crate::chat::text::{game, moves, typed_move};
+use crate::chat::text::{game, markdown, moves, typed_move};
 use crate::chat::views::league;
 use crate::i18n::t;
-use crate::play::GameInfo;
+use crate::play::{GameInfo, GameState};
 use crate::service::{Found, GameKey, Need, Result};
 
 pub async fn autocomplete(
@@ -24,18 +24,41 @@ pub async fn autocomplete(
     }
 }
 
+/// Where several games wait, they take turns in the list, and each suggestion names its game.
 async fn legal_moves(context: &Context<'_>, options: &Invocation) -> Result<Vec<Suggestion>> {
-    let state =
-        match context.service.find_game(&context.actor, options.game()?, Need::MyTurn).await? {
-            Found::One(state) if state.info.waits_for(context.me()) => state,
-            _ => return Ok(Vec::new()),
-        };
-    let fitting = typed_move::complete(&state.game, options.text("move")?.unwrap_or_default());
-    let suggestion = |written| {
-        let order = moves::order(context.language, &state.game, written);
-        Suggestion::new(&format!("{written} · {order}"), written)
+    let (service, actor, language) = (context.service, &context.actor, context.language);
+    let mut states = Vec::new();
+    match service.find_game(actor, options.game()?, Need::MyTurn).await? {
+        Found::One(state) => states.push(*state),
+        Found::Several(games) => {
+            for game in games.iter().take(MENU_ENTRIES) {
+                states.extend(service.game(actor, game.id).await.ok());
+            }
+        }
+    }
+    states.retain(|state| state.info.waits_for(context.me()));
+    let typed = options.text("move")?.unwrap_or_default();
+    let mut found = Vec::new();
+    for state in &states {
+        let fitting = typed_move::complete(&state.game, typed).into_iter().enumerate();
+        found.extend(fitting.map(|(rank, written)| (rank, state, written)));
+    }
+    found.sort_by_key(|&(rank, ..)| rank);
+    let suggestion = |(_, GameState { info, game, .. }, written): (_, &GameState, _)| {
+        let order = moves::order(language, game, written);
+        if states.len() == 1 {
+            return Suggestion::new(&format!("{written} · {order}"), written);
+        }
+        let (number, opponent) = (
+            t!(language, "game-number", number = markdown::number(info.number)),
+            game::plain_name(language, &info.seats[!info.turn]),
+        );
+        Suggestion::new(
+            &format!("{written} · {number} · {opponent} · {order}"),
+            format!("{written} · {}", game_value(GameKey::Id(info.id))),
+        )
     };
-    Ok(fitting.into_iter().take(MENU_ENTRIES).map(suggestion).collect())
+    Ok(found.into_iter().take(MENU_ENTRIES).map(suggestion).collect())
 }
 
 /// Mine first, then, where the command takes them, those in this channel and my finished ones.

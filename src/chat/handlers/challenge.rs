@@ -3,14 +3,14 @@
 use super::computer;
 use crate::chat::Context;
 use crate::chat::protocol::custom_id::Response;
-use crate::chat::protocol::{Account, Answer, Invocation, Message, Reply};
-use crate::chat::text::{self, markdown};
-use crate::chat::views::{challenge, game_event, notice, refusal};
+use crate::chat::protocol::{Account, Answer, Invocation, Message, PressedEdit, Reply};
+use crate::chat::text::markdown;
+use crate::chat::views::{challenge, notice, refusal};
 use crate::i18n::{Language, t};
 use crate::notation::Record;
-use crate::play::{ChallengeId, ColorWish, GameState, PlaceState, Refusal, Venue};
+use crate::play::{ChallengeId, ColorWish, GameInfo, GameState, Refusal, Venue};
 use crate::rules::{Game, RuleSet};
-use crate::service::{ChallengeChange, Proposal, Rematch, Result, Subject};
+use crate::service::{Answered, ChallengeChange, Change, Proposal, Rematch, Result, Subject};
 
 /// As a position, this word stands for the person's latest import.
 const LATEST_IMPORT: &str = "import";
@@ -72,7 +72,8 @@ pub(super) async fn from_position(context: &Context<'_>, position: &Game) -> Res
 pub(super) async fn rematch(context: &Context<'_>, state: &GameState) -> Result<Reply> {
     Ok(match context.service.rematch(&context.actor, state).await? {
         Rematch::Offered(change) => announce(context, *change).await?,
-        Rematch::Started(change) => context.tell(*change).await,
+        Rematch::Accepted(accepted) => begin(context, *accepted).await.0,
+        Rematch::AgainstComputer(change) => computer::begin(context, *change).await,
     })
 }
 
@@ -100,51 +101,64 @@ pub(super) async fn respond(
     id: ChallengeId,
     response: Response,
 ) -> Result<Reply> {
-    let (service, actor) = (context.service, &context.actor);
-    let posted = context.pressed_in_public();
-    let reply = match response {
+    let (service, actor, posted) = (context.service, &context.actor, context.pressed_in_public());
+    let (reply, closed) = match response {
         Response::Show => {
             let challenge = service.open_challenge(actor, id).await?;
             return Ok(context
                 .show(challenge::show(context.chat, context.language, &challenge, &[]).await));
         }
         Response::Accept => {
-            let change = service.accept_challenge(actor, id, posted).await?;
-            let info = &change.state.info;
-            // The thread will hang from this very message.
-            if posted.is_some()
-                && info.venue.place.is_some_and(|it| it.state == PlaceState::WantsThread(posted))
-            {
-                let language = text::game_language(info);
-                let receipt = game_event::receipt(
-                    language,
-                    &change.state,
-                    change.event,
-                    service.now(),
-                    actor,
-                );
-                return Ok(Answer::Replace(receipt).into());
-            }
-            context.tell(change).await
+            begin(context, service.accept_challenge(actor, id, posted).await?).await
         }
         Response::Decline => {
-            let ChallengeChange { challenge, held } = service.decline_challenge(actor, id).await?;
-            match context.announce(Subject::Challenge(&challenge), held).await {
-                Some(answer) => answer.into(),
-                None => context.show(Message::new(context.text("challenge-you-declined"))),
-            }
+            let (held, answered) = service.decline_challenge(actor, id).await?;
+            let closed = close(context, &answered, None);
+            let answer = context.announce(Subject::Challenge(&answered.challenge), held).await;
+            (answer.unwrap_or_else(|| Answer::Replace(closed.clone())).into(), closed)
         }
         Response::Cancel => {
-            let challenge = service.cancel_challenge(actor, id).await?;
-            let language = posted
-                .map_or(context.language, |_| notice::language(Subject::Challenge(&challenge)));
-            let text = t!(
-                language,
-                "challenge-cancelled",
-                player = markdown::name(actor.person.shown_name())
-            );
-            return Ok(Answer::Replace(Message::new(text)).into());
+            return Ok(Answer::Replace(close(
+                context,
+                &service.cancel_challenge(actor, id).await?,
+                None,
+            ))
+            .into());
         }
     };
-    Ok(Reply { spends_row: posted.is_some(), ..reply })
+    Ok(match reply.answer {
+        Answer::Public(..) => Reply { pressed: Some(PressedEdit::Replace(closed)), ..reply },
+        _ if posted.is_some() => Reply { answer: Answer::Replace(closed), ..reply },
+        _ => reply,
+    })
+}
+
+async fn begin(
+    context: &Context<'_>,
+    (mut change, answered): (Change, Answered),
+) -> (Reply, Message) {
+    context.start_thread(&mut change).await;
+    let closed = close(context, &answered, Some(&change.state.info));
+    (context.tell(change).await, closed)
+}
+
+/// Has the challenge's other messages say what became of it, and returns that for the one pressed.
+fn close(
+    context: &Context<'_>,
+    Answered { challenge, messages }: &Answered,
+    game: Option<&GameInfo>,
+) -> Message {
+    for message in messages.iter().filter(|it| Some(it.id) != context.pressed_in_public()) {
+        let answered =
+            challenge::answered(Language::closest_to(&message.language), challenge, game);
+        context.chat.edit_later(message, Some(answered));
+    }
+    let is_in_place = context.pressed_in_public().is_some()
+        && challenge.venue.channel() == Some(context.actor.channel);
+    let language = if is_in_place {
+        notice::language(Subject::Challenge(challenge))
+    } else {
+        context.language
+    };
+    challenge::answered(language, challenge, game)
 }

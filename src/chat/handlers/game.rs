@@ -1,17 +1,14 @@
 //! Commands and buttons that are about one game: finding it, and doing the action.
 
-use super::{challenge, computer, export, more, plan, review, typed_move, viewer};
+use super::{challenge, computer, export, more, pick, plan, review, typed_move, viewer};
 use crate::chat::Context;
 use crate::chat::protocol::custom_id::{Control, GameAction};
 use crate::chat::protocol::{Entry, Menu, Message, Reply, Style};
 use crate::chat::text::{flag, game, markdown};
 use crate::chat::views::board;
-use crate::chat::views::picker::{self, PickerBoard};
 use crate::chat::views::viewed_game::ViewedGame;
 use crate::i18n::t;
-use crate::play::{
-    Event, GameId, GameInfo, GameNumber, GameState, Moment, OfferKind, Refusal, Version,
-};
+use crate::play::{Event, GameId, GameInfo, GameState, Moment, OfferKind, Refusal, Version};
 use crate::rules::Color;
 use crate::service::{Found, GameKey, Need, Result};
 
@@ -122,8 +119,7 @@ async fn decide(
     decision: impl FnOnce(&mut GameState, Color, Moment) -> Result<Event, Refusal>,
 ) -> Result<Reply> {
     let change = context.service.act(&context.actor, game, decision).await?;
-    let spends_row = context.pressed_in_public().is_some();
-    Ok(Reply { spends_row, ..context.tell(change).await })
+    Ok(context.without_pressed_row(context.tell(change).await))
 }
 
 async fn open_picker(context: &Context<'_>, seen: Version, state: GameState) -> Result<Reply> {
@@ -132,7 +128,7 @@ async fn open_picker(context: &Context<'_>, seen: Version, state: GameState) -> 
         return Err(Refusal::Stale(state.info.id).into());
     }
     let lead = if is_stale { context.text("refusal-stale") } else { String::new() };
-    Ok(context.show(picker::pieces(context, &PickerBoard::live(context, state)?.after(lead)).await))
+    pick::open(context, state, lead).await
 }
 
 fn ask_to_resign(context: &Context<'_>, state: &GameState) -> Result<Reply, Refusal> {

@@ -6,7 +6,7 @@ use crate::chat::protocol::custom_id::{Control, GameAction, GameList, Response};
 use crate::chat::protocol::{Button, Invocation, Message, Reply, Style};
 use crate::chat::text::{flag, game, markdown};
 use crate::i18n::t;
-use crate::play::{Challenge, GameInfo, Outcome, PlaceState, Refusal, UserId, Venue};
+use crate::play::{Challenge, GameInfo, Outcome, Refusal, UserId, Venue};
 use crate::service::Result;
 
 /// So many of the longest lines fit a message.
@@ -148,11 +148,8 @@ fn game_line(context: &Context<'_>, info: &GameInfo, owner: UserId) -> String {
     parts.join(" · ")
 }
 
-/// Into the picker, unless there is an offer to see first.
 fn game_button(context: &Context<'_>, info: &GameInfo) -> Button {
-    let has_offer = info.offers.open().iter().any(|offer| offer.by != info.turn);
     let (id, action, style) = match info.waits_for(context.me()) {
-        true if has_offer => ("game-number", GameAction::Board, Style::Primary),
         true => ("button-move-in", GameAction::Move, Style::Primary),
         false => ("game-number", GameAction::Board, Style::Plain),
     };

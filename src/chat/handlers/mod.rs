@@ -27,7 +27,7 @@ use super::Context;
 use super::protocol::custom_id::{Control, GameAction, LeagueStep};
 use super::protocol::{Button, Command, Input, Invocation, Message, Reply};
 use crate::play::{ColorWish, GameId, GameNumber, LeagueId, Refusal};
-use crate::service::{GameKey, Proposal, Result};
+use crate::service::{GameKey, Result};
 
 pub(super) async fn route(context: &Context<'_>, input: &Input) -> Result<Reply> {
     match input {
@@ -99,6 +99,10 @@ async fn press(context: &Context<'_>, control: Control) -> Result<Reply> {
         Control::NewPuzzle(moves) => puzzle::command(context, moves).await,
         Control::League(id, step) => league::act(context, id, step).await,
         Control::WhichLeague(step) => league::act(context, LeagueId(context.chosen()?), step).await,
+        Control::NextGame => {
+            pick::open(context, context.service.next_waiting(&context.actor).await?, String::new())
+                .await
+        }
         Control::Leaderboard(page) => ratings::leaderboard(context, page).await,
         Control::PlayComputer => {
             computer::start(context, None, context.proposal(None, ColorWish::White)).await

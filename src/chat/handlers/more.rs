@@ -44,8 +44,11 @@ pub(super) fn menu(context: &Context<'_>, state: &GameState) -> Reply {
         let claims = kept_waiting.then(|| board::claim_buttons(language, info));
         last_row.push(button("button-resign", GameAction::Resign).styled(Style::Danger));
         message = message
-            .with_buttons(requests.into_iter().flatten())
-            .with_buttons(claims.into_iter().flatten());
+            .with_buttons(requests.into_iter().flatten().chain(claims.into_iter().flatten()))
+            .with_buttons(
+                board::open_offer_buttons(language, info)
+                    .filter(|it| it.meant_for == Some(context.me())),
+            );
     }
     // Here a player may have no commands at all.
     if info.venue.club.is_none() && info.color_of(context.me()).is_some() {

@@ -3,11 +3,13 @@
 use super::club::puzzle;
 use super::plan;
 use crate::chat::Context;
-use crate::chat::protocol::Reply;
 use crate::chat::protocol::custom_id::{PickerStep, Source};
-use crate::chat::views::picker::{self, PickerBoard};
+use crate::chat::protocol::{Message, Reply};
+use crate::chat::text::game::GameText;
+use crate::chat::views::board;
+use crate::chat::views::picker::{self, BoardKind, PickerBoard, PieceMove};
 use crate::play::{GameState, Purpose, Refusal};
-use crate::rules::Move;
+use crate::rules::{Move, Piece};
 use crate::service::Result;
 
 pub(super) async fn press(
@@ -18,11 +20,18 @@ pub(super) async fn press(
     let board = async || load(context, source).await;
     let message = match step {
         PickerStep::Pieces => picker::pieces(context, &board().await?).await,
+        PickerStep::Stuck => picker::stuck(context, &board().await?).await,
         PickerStep::Piece => {
-            picker::destinations(context, &board().await?, context.chosen()?).await?
+            return choose_piece(context, &board().await?, context.chosen()?).await;
         }
         PickerStep::Destinations(piece) => {
-            picker::destinations(context, &board().await?, piece).await?
+            return choose_piece(context, &board().await?, piece).await;
+        }
+        PickerStep::Page(piece, page) => {
+            picker::destinations(context, &board().await?, piece, page).await?
+        }
+        PickerStep::Cell(piece, to) => {
+            return choose_cell(context, &board().await?, PieceMove { piece, to }).await;
         }
         PickerStep::Move(_) => picker::preview(context, &board().await?, context.chosen()?).await?,
         PickerStep::Confirm(piece, to) => {
@@ -30,6 +39,47 @@ pub(super) async fn press(
         }
     };
     Ok(context.show(message))
+}
+
+/// Opens a game for its player to move in: at its pieces, or past them if there is only one.
+pub(super) async fn open(context: &Context<'_>, state: GameState, lead: String) -> Result<Reply> {
+    let (info, board) = (&state.info, PickerBoard::own_turn(context, state.clone())?);
+    if let Some(piece) = board.only_piece().filter(|_| info.offers.open().is_empty()) {
+        let heading = GameText::new(context.language, &state, context.service.now()).heading();
+        return choose_piece(context, &board.after(lead).after(heading), piece).await;
+    }
+    let message = board::private(context, &state, lead).await;
+    Ok(context.show(Message { step_of: Some((info.id, info.version)), ..message }))
+}
+
+/// A piece with one destination skips that step. Outside a plan it always gets a preview, since
+/// its owner has not seen where it goes.
+pub(super) async fn choose_piece(
+    context: &Context<'_>,
+    board: &PickerBoard,
+    piece: Piece,
+) -> Result<Reply> {
+    let message = match board.only_move_of(piece).filter(|_| board.check_mover(context).is_ok()) {
+        Some(only) if matches!(board.kind, BoardKind::Plan) => {
+            return play(context, board.source, only.into_move()).await;
+        }
+        Some(only) => picker::preview(context, board, only).await?,
+        None => picker::destinations(context, board, piece, 0).await?,
+    };
+    Ok(context.show(message))
+}
+
+async fn choose_cell(
+    context: &Context<'_>,
+    board: &PickerBoard,
+    choice: PieceMove,
+) -> Result<Reply> {
+    let asks = context.profile.preferences.confirm_taps
+        || picker::needs_confirm(board, choice.into_move());
+    if asks && !matches!(board.kind, BoardKind::Plan) {
+        return Ok(context.show(picker::preview(context, board, choice).await?));
+    }
+    play(context, board.source, choice.into_move()).await
 }
 
 pub(super) async fn play(context: &Context<'_>, source: Source, mv: Move) -> Result<Reply> {

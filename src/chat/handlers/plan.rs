@@ -5,7 +5,7 @@ use crate::chat::protocol::custom_id::{Control, GameAction, PlanStep, Source};
 use crate::chat::protocol::{Entry, Menu, Message, Reply, Style};
 use crate::chat::text::{self, game, markdown, moves};
 use crate::chat::views::board;
-use crate::chat::views::picker::{self, PickerBoard};
+use crate::chat::views::picker::{self, BoardKind, PickerBoard};
 use crate::i18n::{Language, t};
 use crate::notation::WrittenMove;
 use crate::play::{Draft, DraftId, GameId, GameState, PlanId, Purpose, Refusal, Version};
@@ -108,7 +108,15 @@ fn lay_out(context: &Context<'_>, state: &GameState, draft: Draft) -> PickerBoar
     ]);
     let (source, names) =
         (Source::Draft(draft.id, draft.version), game::drawn_names(language, info));
-    PickerBoard { source, game: draft.game, names, live: None, heading, buttons }
+    PickerBoard {
+        source,
+        game: draft.game,
+        names,
+        kind: BoardKind::Plan,
+        heading,
+        lead: String::new(),
+        buttons,
+    }
 }
 
 async fn save(context: &Context<'_>, draft: &Draft) -> Result<Reply> {

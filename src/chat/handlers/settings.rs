@@ -15,6 +15,7 @@ pub(super) async fn command(context: &Context<'_>, options: &Invocation) -> Resu
         notices: options.parsed("notices")?.unwrap_or(old.notices),
         language: options.text("language")?.map_or(Ok(old.language.clone()), language_tag)?,
         confirm_typed_moves: options.boolean("confirm")?.unwrap_or(old.confirm_typed_moves),
+        confirm_taps: options.boolean("confirm-taps")?.unwrap_or(old.confirm_taps),
     };
     save(context, &chosen).await
 }
@@ -28,6 +29,7 @@ pub(super) async fn press(context: &Context<'_>, setting: Setting) -> Result<Rep
     match setting {
         Setting::Notices => chosen.notices = context.chosen()?,
         Setting::Language => chosen.language = language_tag(&context.chosen::<String>()?)?,
+        Setting::ConfirmTaps => chosen.confirm_taps = context.chosen()?,
         Setting::Confirm => chosen.confirm_typed_moves = context.chosen()?,
     }
     save(context, &chosen).await
@@ -70,6 +72,12 @@ async fn save(context: &Context<'_>, chosen: &Preferences) -> Result<Reply> {
             "confirm",
             vec!["false", "true"],
             &chosen.confirm_typed_moves.to_string(),
+        ))
+        .with_menu(menu(
+            Setting::ConfirmTaps,
+            "confirm-taps",
+            vec!["true", "false"],
+            &chosen.confirm_taps.to_string(),
         ));
     let button = |id, control| Button::new(language.text(id), control);
     Ok(context.show(message.with_buttons([

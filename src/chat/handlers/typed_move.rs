@@ -17,7 +17,7 @@ const LONGEST_ECHO: usize = 60;
 const MOST_REASONS: usize = 3;
 
 pub(super) async fn answer(context: &Context<'_>, state: GameState, text: &str) -> Result<Reply> {
-    let (language, board) = (context.language, PickerBoard::live(context, state)?);
+    let (language, board) = (context.language, PickerBoard::own_turn(context, state)?);
     let echo = |id| t!(language, id, text = markdown::escape(&markdown::cut(text, LONGEST_ECHO)));
     let refusal = match typed_move::read(&board.game, text) {
         Reading::Legal(mv) => return play(context, &board, mv).await,
@@ -26,10 +26,10 @@ pub(super) async fn answer(context: &Context<'_>, state: GameState, text: &str) 
         }
         Reading::NoDestination(piece) => {
             let board = board.after(echo("typed-no-destination"));
-            return Ok(context.show(match piece {
-                Some(piece) => picker::destinations(context, &board, piece).await?,
-                None => picker::pieces(context, &board).await,
-            }));
+            return match piece {
+                Some(piece) => pick::choose_piece(context, &board, piece).await,
+                None => Ok(context.show(picker::pieces(context, &board).await)),
+            };
         }
         Reading::Illegal(mut reasons) => {
             reasons.dedup_by_key(|&mut (_, reason)| reason);
@@ -51,7 +51,7 @@ async fn play(context: &Context<'_>, board: &PickerBoard, legal: Move) -> Result
     // A move that waited for its game to be chosen may meet a position that its author has not seen.
     let needs_a_look = context.profile.preferences.confirm_typed_moves
         || context.press.is_some()
-        || picker::warnings(context.language, board, legal).is_some();
+        || picker::ends_badly(board, legal);
     match PieceMove::of(legal) {
         Some(choice) if needs_a_look => {
             Ok(context.show(picker::preview(context, board, choice).await?))

@@ -155,6 +155,7 @@ impl Command {
                 optional("notices", Choice(NOTICES.into())),
                 language,
                 optional("confirm", Boolean),
+                optional("confirm-taps", Boolean),
             ],
             Self::AdminSettings => vec![
                 optional("channel", Channel),
@@ -163,6 +164,7 @@ impl Command {
                 expansions,
                 time,
                 language,
+                optional("keep-pictures", Boolean),
             ],
             Self::AdminAbort => vec![required("game", Completed)],
         }

@@ -8,6 +8,7 @@ use crate::play::UserId;
 /// The most entries in a menu, and the most lines of autocomplete.
 pub(crate) const MENU_ENTRIES: usize = 25;
 pub(crate) const BUTTONS_IN_ROW: usize = 5;
+pub(crate) const ROWS: usize = 5;
 const BUTTON_LABEL: usize = 80;
 const ENTRY_TEXT: usize = 100;
 
@@ -16,6 +17,7 @@ impl Button {
         Self {
             custom_id: control.id(),
             label: cut(label.as_ref(), BUTTON_LABEL),
+            emoji: None,
             style: Style::Plain,
             enabled: true,
             meant_for: None,

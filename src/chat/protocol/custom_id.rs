@@ -34,6 +34,7 @@ pub(crate) enum Control {
     NewPuzzle(Option<u8>),
     League(LeagueId, LeagueStep),
     WhichLeague(LeagueStep),
+    NextGame,
     Leaderboard(usize),
     Inbox(GameList, usize),
     Settings,
@@ -136,9 +137,14 @@ pub(crate) enum Source {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum PickerStep {
     Pieces,
-    /// The menu of pieces.
+    /// The menu of pieces, as older messages have it.
     Piece,
     Destinations(#[serde(with = "wire::piece")] Piece),
+    /// One page of a piece's destinations.
+    Page(#[serde(with = "wire::piece")] Piece, usize),
+    /// A numbered destination.
+    Cell(#[serde(with = "wire::piece")] Piece, #[serde(with = "wire::HexForm")] Hex),
+    Stuck,
     /// One of a message's menus of moves.
     Move(usize),
     Confirm(#[serde(with = "wire::piece")] Piece, #[serde(with = "wire::HexForm")] Hex),
@@ -185,6 +191,7 @@ pub(crate) enum Setting {
     Notices,
     Language,
     Confirm,
+    ConfirmTaps,
 }
 
 impl Control {

@@ -11,8 +11,8 @@ mod transport;
 pub(crate) use commands::{ADMIN_ROOT, Command, OptionKind, OptionSpec, describe_path};
 pub(crate) use options::game_value;
 pub(crate) use reply::{
-    Answer, Button, CannedReply, Entry, File, Menu, Message, Modal, Reply, Row, ShownBoard, Style,
-    Suggestion,
+    Answer, Button, CannedReply, Entry, File, Menu, Message, Modal, PendingNotice, PressedEdit,
+    Reply, Row, ShownBoard, Style, Suggestion,
 };
 pub(crate) use request::{
     Account, Input, Invocation, MAX_UPLOAD_BYTES, Press, Request, UploadError, Value,

@@ -66,29 +66,20 @@ impl Invocation {
         self.read(name, |value| if let Value::File(file) = value { Some(file) } else { None })
     }
 
+    /// The option `game`, or else the game that a suggested move names after its first dot.
     pub fn game(&self) -> Read<GameKey> {
-        if let Some(id) = self.text("game")?.and_then(|text| text.strip_prefix(BY_ID)?.parse().ok())
-        {
-            return Ok(Some(GameKey::Id(GameId(id))));
-        }
-        Ok(self.number("game", "game-number")?.map(|number| GameKey::Number(GameNumber(number))))
+        let named =
+            self.read(
+                "game",
+                |value| if let Value::Text(text) = value { game_key(text) } else { None },
+            )?;
+        Ok(named.or(self.text("move")?.and_then(|text| game_key(text.split_once('·')?.1))))
     }
 
     pub fn league(&self) -> Read<LeagueNumber> {
-        Ok(self.number("league", "league-number")?.map(LeagueNumber))
-    }
-
-    /// `12` or `#12`, or a suggestion's label, which a client may send in place of its value and
-    /// which begins with the message `label`. A digit in someone's name is never taken for one.
-    fn number(&self, name: &'static str, label: &str) -> Read<u64> {
-        self.read(name, |value| {
-            let Value::Text(text) = value else { return None };
-            let head = text.split('·').next()?.trim().trim_start_matches('#');
-            let digits = head.trim_matches(|c: char| !c.is_ascii_digit());
-            let labelled = |language: Language| {
-                t!(language, label, number = digits).eq_ignore_ascii_case(head)
-            };
-            digits.parse().ok().filter(|_| head == digits || Language::all().any(labelled))
+        self.read("league", |value| match value {
+            Value::Text(text) => number(text, "league-number").map(LeagueNumber),
+            _ => None,
         })
     }
 
@@ -111,4 +102,21 @@ impl Invocation {
         let given = self.options.iter().find(|(given, _)| given == name);
         given.map(|(_, value)| read(value).ok_or(Refusal::BadOption(name))).transpose()
     }
+}
+
+fn game_key(text: &str) -> Option<GameKey> {
+    match text.trim().strip_prefix(BY_ID) {
+        Some(id) => id.parse().ok().map(GameId).map(GameKey::Id),
+        None => number(text, "game-number").map(GameNumber).map(GameKey::Number),
+    }
+}
+
+/// `12` or `#12`, or a suggestion's label, which a client may send in place of its value and
+/// which begins with the message `label`. A digit in someone's name is never taken for one.
+fn number(text: &str, label: &str) -> Option<u64> {
+    let head = text.split('·').next()?.trim().trim_start_matches('#');
+    let digits = head.trim_matches(|c: char| !c.is_ascii_digit());
+    let labelled =
+        |language: Language| t!(language, label, number = digits).eq_ignore_ascii_case(head);
+    digits.parse().ok().filter(|_| head == digits || Language::all().any(labelled))
 }

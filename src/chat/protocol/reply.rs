@@ -2,20 +2,35 @@
 
 use tokio::sync::watch;
 
+use super::components::BUTTONS_IN_ROW;
 use crate::i18n::Language;
-use crate::play::{GameNumber, UserId};
-use crate::rules::{Game, Hex};
-use crate::service::Lease;
+use crate::play::{GameId, GameNumber, UserId, Version};
+use crate::rules::{Bug, Color, Game, Hex};
+use crate::service::{Arrival, Held, Lease};
 
 /// Everything that answers one request.
 pub(crate) struct Reply {
     pub answer: Answer,
     /// A private note to send after the answer.
     pub aside: Option<Message>,
-    /// The pressed button has done its job, so its row may be removed from its message.
-    pub spends_row: bool,
+    /// A change to the public message that was pressed, which has done its job.
+    pub pressed: Option<PressedEdit>,
+    /// Jobs that must not run until the answer has been shown.
+    pub held: Held,
     /// Later versions of a private or replaced answer, until the sender is dropped.
     pub progress: Option<watch::Receiver<Message>>,
+}
+
+pub(crate) enum PressedEdit {
+    RemoveRow,
+    Replace(Message),
+}
+
+/// A queued notice for which a public answer stands in. Hand it to [`crate::chat::Chat::delivered`]
+/// once the answer is posted, or drop it to send the notice.
+pub(crate) struct PendingNotice {
+    pub(in crate::chat) lease: Lease,
+    pub(in crate::chat) arrival: Arrival,
 }
 
 pub(crate) enum Answer {
@@ -23,16 +38,17 @@ pub(crate) enum Answer {
     Private(Message),
     /// Takes the place of the message whose control was used, file and all.
     Replace(Message),
-    /// A new message for everyone in the channel. With a lease, it stands in for a queued notice:
-    /// hand that to [`super::Chat::delivered`] once it is posted, or drop it to send the notice.
-    Public(Message, Option<Lease>),
+    /// Removes the private message whose control was used. Failing that, this takes its place.
+    Remove(Message),
+    /// A new message for everyone in the channel.
+    Public(Message, Option<PendingNotice>),
     Suggestions(Vec<Suggestion>),
     Modal(Modal),
 }
 
 impl From<Answer> for Reply {
     fn from(answer: Answer) -> Self {
-        Self { answer, aside: None, spends_row: false, progress: None }
+        Self { answer, aside: None, pressed: None, held: Held::default(), progress: None }
     }
 }
 
@@ -44,6 +60,8 @@ pub(crate) struct Message {
     pub notifies: Vec<UserId>,
     /// A direct message that notifies nobody, since its reader caused it or wants no notices.
     pub is_silent: bool,
+    /// A private step, which can go once a later version of its game has been posted.
+    pub step_of: Option<(GameId, Version)>,
     pub file: Option<File>,
     pub rows: Vec<Row>,
     /// What the picture shows, for a front end that cannot show pictures.
@@ -62,6 +80,11 @@ impl Message {
             self.rows.push(Row::Buttons(buttons));
         }
         self
+    }
+
+    /// Adds as many rows as the buttons need.
+    pub fn with_button_rows(self, buttons: &[Button]) -> Self {
+        buttons.chunks(BUTTONS_IN_ROW).fold(self, |message, row| message.with_buttons(row.to_vec()))
     }
 
     /// Leaves out the buttons that are meant for someone else.
@@ -97,6 +120,8 @@ pub(crate) struct ShownBoard {
     /// Set when this is the current position of a stored game.
     pub number: Option<GameNumber>,
     pub to_move: Option<UserId>,
+    /// It is a plan or a puzzle.
+    pub is_draft: bool,
     /// The numbered cells, from 1.
     pub destinations: Vec<Hex>,
 }
@@ -111,6 +136,8 @@ pub(crate) enum Row {
 pub(crate) struct Button {
     pub custom_id: String,
     pub label: String,
+    /// The tile to show beside the label, where the front end has one.
+    pub emoji: Option<(Color, Bug)>,
     pub style: Style,
     pub enabled: bool,
     /// Who is expected to press it, if that is one person.

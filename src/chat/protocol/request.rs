@@ -3,7 +3,7 @@
 use super::Command;
 use super::custom_id::Control;
 use crate::notation::MAX_RECORD_BYTES;
-use crate::play::{ChannelId, MessageId, Person, ServerId};
+use crate::play::{ChannelId, MessageId, Person};
 use crate::service::Actor;
 
 /// One command, keystroke or press.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 
 use super::Message;
-use crate::play::{ChannelId, JobId, MessageId, UserId};
+use crate::play::{ChannelId, GameId, JobId, MessageId, UserId, Version};
 use crate::service::NotSent;
 
 /// A front end's way to send messages. Each call makes one attempt, in bounded time.
@@ -17,11 +17,27 @@ pub(crate) trait Transport: Send + Sync {
         channel: ChannelId,
         message: &Message,
         job: JobId,
-    ) -> Result<(), Undelivered>;
+    ) -> Result<MessageId, Undelivered>;
 
     /// Follows up the latest request from an answer-only channel. It is refused if there has been
     /// none lately.
-    async fn follow_up(&self, channel: ChannelId, message: &Message) -> Result<(), Undelivered>;
+    async fn follow_up(
+        &self,
+        channel: ChannelId,
+        message: &Message,
+    ) -> Result<MessageId, Undelivered>;
+
+    /// Replaces a message, file and all, or with `None` only removes its buttons. It never holds up
+    /// a post, and is given up if the bot is too busy.
+    async fn edit(
+        &self,
+        channel: ChannelId,
+        id: MessageId,
+        message: Option<&Message>,
+    ) -> Result<(), Undelivered>;
+
+    /// Removes the private steps that were shown for a game before this version.
+    async fn remove_steps(&self, game: GameId, before: Version);
 
     /// Whether the bot may post in a channel.
     async fn check_channel(&self, channel: ChannelId) -> Result<(), Undelivered>;

@@ -59,9 +59,9 @@ fn rights(world: &World, person: &str, kind: Kind) -> String {
         white.begin(&black, "");
     }
     let board = ana.in_own_dm().board();
-    let preview = ana.preview(&ana.press(&board, "Plan"), "wA1");
+    let plan = ana.press(&board, "Plan");
     let number = board.message.board.as_ref().unwrap().number.unwrap();
-    let confirm = ana.preview(&ana.press(&board, "Move"), "wA1");
+    let confirm = ana.preview(&board, "wA1");
 
     let (role, location) = person.split_once(' ').unwrap();
     let asker = if role == "player" { &ana } else { &cy };
@@ -79,7 +79,7 @@ fn rights(world: &World, person: &str, kind: Kind) -> String {
 
     let sees = asker.press(&board, "More").text().contains("**Bo**");
     let lists = is_listed("running");
-    assert_eq!(asker.press(&preview, "Confirm").text().contains("expired"), role != "player");
+    assert_eq!(asker.press(&plan, "+ Ant 1").text().contains("expired"), role != "player");
     asker.press(&confirm, "Confirm");
     let moves = ana.in_own_dm().board().plies() == 1;
     asker.run(&format!("/hive-admin abort game:{number}"));

@@ -63,7 +63,7 @@ fn an_unknown_command_or_id_is_refused() {
 #[test]
 fn a_forged_cell_or_menu_value_plays_nothing() {
     let (_, ana, _) = game_under_way("");
-    let cells = ana.choose(&ana.press(&ana.board(), "Move"), "Queen");
+    let cells = ana.try_move("queen next to ant");
     for (q, r) in
         [(i32::MAX, i32::MAX), (i32::MIN, 0), (-32_768, 32_767), (63, 0), (255, 0), (0, 0)]
     {

@@ -65,14 +65,14 @@ fn a_gentle_level_warns_of_a_move_that_loses_at_once_and_then_takes_the_win() {
     let bot = world.account("hivebot", Account::ThisBot);
     let options = format!("opponent:{bot} color:black {}", starting_at(&earlier));
     let board = ana.run(&format!("/hive challenge {options}"));
-    let preview = ana.preview(&ana.press(&board, "Move"), &blunder);
+    let preview = ana.preview(&board, &blunder);
     ana.press(preview.says_privately("can win at once"), "Confirm");
     let result = world.posts().pop().unwrap();
     result.says("**Computer 1** wins").notifies(&[&ana]);
-    ana.press(&result, "Rematch").says_publicly("⚫ **Computer 1**");
+    ana.press(&result, "Rematch").says("⚫ **Computer 1**");
 
     let (_, person, _) = game_from(&earlier);
-    person.preview(&person.press(&person.board(), "Move"), &blunder).omits("⚠️");
+    person.preview(&person.board(), &blunder).omits("⚠️");
 }
 
 #[test]

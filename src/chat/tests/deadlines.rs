@@ -77,7 +77,7 @@ fn of_a_move_and_a_claim_at_once_exactly_one_counts() {
     for claim_first in [false, true] {
         let (_, ana, bo, notice) = overdue();
 
-        let preview = ana.preview(&ana.press(&ana.board(), "Move"), "wQ -wA1");
+        let preview = ana.preview(&ana.board(), "wQ -wA1");
         let mut race = [(&ana, preview.button("Confirm")), (&bo, notice.button("Claim the win"))];
         race.rotate_left(claim_first.into());
         let refused = at_once(race).map(|answer| answer.text().contains("earlier position"));

@@ -32,7 +32,7 @@ fn a_notice_has_the_boards_buttons_and_a_move_there_shows_in_the_games_place() {
     ana.play("bG1 wA1-");
     let notice = world.only_post();
     assert!(!notice.is_in(bo.direct_channel()).message.is_silent);
-    bo.tap(&bo.press(&notice, "Move"), "wQ -wA1");
+    bo.tap(&notice, "wQ -wA1");
     let channels: Vec<_> =
         world.posts().iter().map(|post| post.says("`wQ -wA1`").channel).collect();
     assert_eq!(channels, [CHANNEL, bo.direct_channel()]);

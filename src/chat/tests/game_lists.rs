@@ -13,7 +13,7 @@ fn games_that_wait_for_me_come_first_with_a_button_into_the_picker() {
         assert!(lines[1].contains(words), "{inbox:?}");
     }
     assert!(lines[2].contains("Game 1") && lines[2].contains("their turn"), "{inbox:?}");
-    bo.press(&inbox, "Move in game 2").says_privately("Choose a piece");
+    bo.press(&inbox, "Move in game 2").says_privately("Game 2").button("+ Ant 1");
 }
 
 #[test]

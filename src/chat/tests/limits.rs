@@ -50,8 +50,8 @@ fn moves_in_a_saved_line() {
     let mut plan = bo.press(&bo.board(), "Plan");
     for _ in 0..limits::PLAN_PLIES + 2 {
         // A placement cannot repeat a position.
-        let cells = bo.choose(&plan, "from hand");
-        plan = bo.press(&bo.choose(&cells, "1 · "), "Confirm");
+        let cells = bo.send(plan.pieces().remove(0).1);
+        plan = if cells.destinations().is_empty() { cells } else { bo.press(&cells, "1") };
     }
     bo.press(&plan, "Save line").says_privately(&format!("holds {} moves", limits::PLAN_PLIES));
     bo.press(&bo.press(&plan, "Undo"), "Save line").says_privately("is saved");
@@ -61,10 +61,10 @@ fn moves_in_a_saved_line() {
 fn private_boards() {
     let (world, ana, _) = game("");
     let plans: Vec<_> = (0..=limits::DRAFTS).map(|_| ana.press(&ana.board(), "Plan")).collect();
-    ana.choose(&plans[0], "Ant").says_privately("expired");
-    ana.choose(&plans[1], "Ant").says_privately("Where does");
+    ana.press(&plans[0], "+ Ant 1").says_privately("expired");
+    ana.press(&plans[1], "+ Ant 1").says_privately("Planning");
     world.wait(7.days()).posts();
-    ana.choose(&plans[1], "Ant").says_privately("expired");
+    ana.press(&plans[2], "+ Ant 1").says_privately("expired");
 }
 
 #[test]

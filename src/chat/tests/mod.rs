@@ -15,6 +15,7 @@ mod harness;
 mod languages;
 mod leagues;
 mod limits;
+mod live_board;
 mod moves;
 mod names;
 mod notices;

@@ -63,7 +63,7 @@ fn every_illegal_move_gets_its_own_reason_and_changes_nothing() {
         } else {
             let (earlier, last) = before_last(&position);
             let (world, mover, other) = game_from(&earlier);
-            mover.tap(&mover.press(&mover.board(), "Move"), &last);
+            mover.tap(&mover.board(), &last);
             (world, other, mover)
         };
         mover.try_move(&format!("{mv} game:1")).says_privately(words);
@@ -77,7 +77,7 @@ fn unreadable_text_and_a_missing_landmark_are_explained() {
     ana.try_move("e2 e4").says_privately("cannot read").says("wA1 -bQ");
     let refusal = ana.try_move("wQ -bQ");
     refusal.says_privately("not on the table");
-    ana.press(&refusal, "Move").says_privately("Choose a piece");
+    ana.press(&refusal, "Move").says_privately("Tap a piece");
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn an_open_offer_shows_on_the_board_and_in_the_inbox() {
     ana.run("/hive draw");
     let board = ana.play("wQ -wA1");
     board.says("offers a draw");
-    assert_eq!(board.message.rows.len(), 2);
+    bo.press(&board, "More").button("Accept draw");
     bo.run("/hive games").says("draw offered");
     bo.press(&board, "Accept draw").says_publicly("by agreement");
 }
@@ -84,7 +84,7 @@ fn a_takeback_reaches_across_a_forced_pass() {
 #[test]
 fn a_picker_from_before_a_takeback_plays_nothing() {
     let (_, ana, bo) = game_under_way("");
-    let preview = ana.preview(&ana.press(&ana.board(), "Move"), "wQ -wA1");
+    let preview = ana.preview(&ana.board(), "wQ -wA1");
     ana.press(&bo.run("/hive takeback"), "Accept");
     bo.play("bS1 wA1-");
     assert_eq!(ana.press(&preview, "Confirm").says_privately("earlier position").plies(), 2);

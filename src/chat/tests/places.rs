@@ -24,7 +24,7 @@ fn each_move_shows_in_the_place_and_a_reminder_goes_by_direct_message() {
         let (world, ana, bo) = strangers_behind(obstacle);
         let board = ana.begin(&bo, "time:3d");
         assert!(board.says_publicly("Game 1").aside.as_ref().unwrap().contains("can only answer"));
-        ana.tap(&ana.press(&board, "Move"), "wA1");
+        ana.tap(&board, "wA1");
         world.only_post().is_in(PLACE).says("`wA1`").notifies(&[&bo]);
         world.wait(60.hours()).only_post().is_in(bo.direct_channel()).says("reminder");
         assert_eq!(ana.begin(&bo, "").aside, None, "the advice comes once");
@@ -64,7 +64,7 @@ fn a_board_that_a_crash_kept_from_a_chat_appears_at_the_next_press() {
     let (world, ana, bo) = strangers_behind(Obstacle::UserInstall);
     world.discord.fail(bo.direct_channel(), Undelivered::Refused);
     let board = ana.begin(&bo, "");
-    ana.tap(&ana.press(&board, "Move"), "wA1");
+    ana.tap(&board, "wA1");
     world.restart();
     world.is_quiet();
     ana.press(&board, "More");

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::harness::*;
 use super::samples::notation;
+use crate::chat::protocol::custom_id::{Control, PickerStep};
 use crate::engine::puzzle;
 use crate::notation::game_string;
 use crate::rules::{Ending, Game, Move};
@@ -82,10 +83,15 @@ fn the_bot_defends_until_the_last_move() {
 fn a_hint_names_a_piece_that_wins() {
     let (_, ana, _) = strangers();
     let hint = ana.press(&easy_puzzle(&ana), "Hint");
-    let piece = hint.entries().find(|(_, entry)| entry.selected).unwrap().1.value.parse().unwrap();
-    let cells = &hint.message.board.as_ref().unwrap().destinations;
-    assert!(cells.iter().any(|&to| wins_at_once(hint.game(), Move::Piece { piece, to })));
-    answer(&ana, &hint, true).says("1 solved · streak 0");
+    let Ok(Control::Pick(_, PickerStep::Cell(piece, _))) =
+        Control::from_id(&hint.buttons().next().unwrap().custom_id)
+    else {
+        panic!("{hint:?}")
+    };
+    assert!(
+        hint.destinations().iter().any(|&to| wins_at_once(hint.game(), Move::Piece { piece, to }))
+    );
+    answer(&ana, &ana.press(&hint, "◀ Other piece"), true).says("1 solved · streak 0");
 }
 
 #[test]

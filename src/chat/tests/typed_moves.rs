@@ -29,8 +29,7 @@ fn a_text_with_two_meanings_gets_a_question() {
 fn a_piece_without_a_destination_opens_the_picker() {
     let (_, ana, _) = game_from(&after(OPENING));
     let cells = ana.try_move("spider");
-    ana.choose(cells.says_privately("Where does white spider 1 go?"), "1 · ")
-        .says_privately("Preview");
+    ana.press(cells.says_privately("Where does white spider 1 go?"), "1").says_privately("Preview");
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn a_move_goes_to_the_only_game_that_waits_for_it() {
     let (_, ana, bo) = game("");
     bo.begin(&ana, "");
     ana.try_move("wA1").says_publicly("Game 1");
-    ana.try_move("wA1").says_privately("None of these games is waiting");
+    ana.try_move("wA1").says_privately("No game is waiting");
 }
 
 #[test]

@@ -145,7 +145,7 @@ impl<'a> GameText<'a> {
         t!(self.language, "offer-open", player = self.name(offer.by), kind = offer.kind.to_string())
     }
 
-    /// One line for each move from this index on. Those after the first were played by the bot.
+    /// One line for each move from this index on. A person's after the first were planned.
     pub fn moves_since(&self, first_ply: usize) -> String {
         let (language, played) = (self.language, self.state.game.moves());
         let start = first_ply.max(played.len().saturating_sub(MOST_MOVES_TOLD));
@@ -157,7 +157,9 @@ impl<'a> GameText<'a> {
             let before = rewound(&self.state.game, ply);
             let report =
                 moves::report(language, &before, mv, &Mover::Player(self.name(mover_of(ply))));
-            let planned = ply > first_ply && mv != Move::Pass;
+            let planned = ply > first_ply
+                && mv != Move::Pass
+                && self.state.info.seats[mover_of(ply)].player().is_some();
             lines.push(if planned {
                 t!(language, "event-planned", report = report)
             } else {

@@ -22,7 +22,7 @@ pub(crate) fn public_language<'a>(
 }
 
 pub(crate) fn game_language(info: &GameInfo) -> Language {
-    public_language(info.language.as_deref(), info.players())
+    public_language(info.display.language.as_deref(), info.players())
 }
 
 /// How a piece is named. Each is a message, which inflects it as the language needs.
@@ -91,7 +91,7 @@ impl Mover {
 }
 
 /// "a, b and c"
-fn list(language: Language, items: &[String]) -> String {
+pub(crate) fn list(language: Language, items: &[String]) -> String {
     match items {
         [others @ .., last] if !others.is_empty() => {
             t!(language, "list-and", others = others.join(", "), last = last)

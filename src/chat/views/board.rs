@@ -1,14 +1,16 @@
 //! Messages that show a position.
 
-use crate::chat::protocol::custom_id::{Control, GameAction};
+use super::pieces;
+use crate::chat::protocol::components::ROWS;
+use crate::chat::protocol::custom_id::{Control, GameAction, Source};
 use crate::chat::protocol::{Button, Message, ShownBoard, Style};
 use crate::chat::text::game::{self, GameText};
 use crate::chat::text::{self, markdown, position};
 use crate::chat::{Chat, Context};
 use crate::i18n::{Language, t};
 use crate::play::{GameInfo, GameState, Offer, Outcome, Seat, Verdict};
-use crate::render::{Captions, Scene};
-use crate::rules::{ByColor, Game, Hex, Move, Piece};
+use crate::render::{Captions, Mode, Scene};
+use crate::rules::{ByColor, Game, Hex, Move, Piece, StuckPiece};
 
 /// A position, and all that goes into its picture.
 pub(crate) struct Picture<'a> {
@@ -20,6 +22,10 @@ pub(crate) struct Picture<'a> {
     /// A piece to mark, and its destinations to number.
     pub choice: Option<(Piece, &'a [Hex])>,
     pub marks_last_move: bool,
+    pub mode: Option<Mode>,
+    /// For a preview, the position before its move.
+    pub before: Option<&'a Game>,
+    pub stuck: Vec<StuckPiece>,
     /// For a game that did not end on the board.
     pub verdict: Option<Verdict>,
 }
@@ -33,6 +39,9 @@ impl<'a> Picture<'a> {
             live: None,
             choice: None,
             marks_last_move: true,
+            mode: None,
+            before: None,
+            stuck: Vec::new(),
             verdict: None,
         }
     }
@@ -49,8 +58,40 @@ impl<'a> Picture<'a> {
     }
 
     pub async fn with_text(self, chat: &Chat, text: String) -> Message {
-        let Self { language, game, names, live, choice, marks_last_move, verdict } = self;
-        let mut scene = Scene::new(game, captions(language, names, game, verdict));
+        let Self {
+            language,
+            game,
+            names,
+            live,
+            choice,
+            marks_last_move,
+            mode,
+            before,
+            stuck,
+            verdict,
+        } = self;
+        let mut captions = captions(language, names, game, verdict);
+        if before.is_some() && game.ending().is_none() {
+            // The turn has not passed yet.
+            captions.status.clear();
+        }
+        let mut scene = Scene::new(game, captions);
+        if let Some(mode) = mode {
+            scene = scene.marked_as(
+                mode,
+                language.text(match mode {
+                    Mode::Preview => "caption-preview",
+                    Mode::Plan => "caption-plan",
+                    Mode::Puzzle => "caption-puzzle",
+                }),
+            );
+        }
+        if let Some(before) = before {
+            scene = scene.framed_as(before);
+        }
+        if !stuck.is_empty() {
+            scene = scene.with_stuck(stuck);
+        }
         if !marks_last_move {
             scene = scene.without_last_move();
         }
@@ -65,6 +106,7 @@ impl<'a> Picture<'a> {
             game: game.clone(),
             number: live.map(|it| it.number),
             to_move,
+            is_draft: matches!(mode, Some(Mode::Plan | Mode::Puzzle)),
             destinations,
         };
         Message { file: Some(file), board: Some(board), ..Message::new(text) }
@@ -116,18 +158,28 @@ pub(crate) async fn private(context: &Context<'_>, state: &GameState, lead: Stri
     let info = &state.info;
     let kept_waiting = info.keeps_waiting(context.me(), now.moment);
     let claims = kept_waiting.then(|| claim_buttons(language, info));
-    with_controls(message, language, state).with_buttons(claims.into_iter().flatten())
+    with_row_if_room(with_controls(message, language, state), claims.into_iter().flatten())
 }
 
-/// Adds a board's row of buttons, and a second one for open offers.
+/// Adds a board's pieces, its own row of buttons, and one for open offers.
 pub(crate) fn with_controls(message: Message, language: Language, state: &GameState) -> Message {
     let info = &state.info;
     let button = |id, action| game_button(language, id, info, action);
     let (is_over, seats) = (info.outcome.is_some(), &info.seats);
     let can_rematch = is_over && seats.white != Seat::Former && seats.black != Seat::Former;
     let was_played = is_over && state.game.moves().len() >= 2;
+    let (message, stuck) = match seats[info.turn].user().filter(|_| !is_over) {
+        None => (message, None),
+        mover => pieces::add_rows(
+            message,
+            language,
+            &state.game,
+            Source::Game(info.id, info.version),
+            mover,
+        ),
+    };
     let row = [
-        (!is_over).then(|| move_button(language, info)),
+        stuck,
         (!is_over).then(|| button("button-plan", GameAction::Plan)),
         (!is_over && info.computer().is_some()).then(|| button("button-hint", GameAction::Hint)),
         can_rematch.then(|| button("button-rematch", GameAction::Rematch).styled(Style::Primary)),
@@ -135,11 +187,25 @@ pub(crate) fn with_controls(message: Message, language: Language, state: &GameSt
         was_played.then(|| button("button-review", GameAction::Review)),
         Some(button("button-more", GameAction::More)),
     ];
-    let offers = info.offers.open().iter().flat_map(|&offer| {
+    with_row_if_room(
+        message.with_buttons(row.into_iter().flatten()),
+        open_offer_buttons(language, info),
+    )
+}
+
+/// Whatever does not fit is under More.
+fn with_row_if_room(message: Message, buttons: impl IntoIterator<Item = Button>) -> Message {
+    if message.rows.len() < ROWS { message.with_buttons(buttons) } else { message }
+}
+
+pub(crate) fn open_offer_buttons(
+    language: Language,
+    info: &GameInfo,
+) -> impl Iterator<Item = Button> {
+    info.offers.open().iter().flat_map(move |&offer| {
         let label = |id| t!(language, id, kind = offer.kind.to_string());
         offer_buttons(info, offer, [label("button-accept-offer"), label("button-decline-offer")])
-    });
-    message.with_buttons(row.into_iter().flatten()).with_buttons(offers)
+    })
 }
 
 pub(crate) fn game_button(

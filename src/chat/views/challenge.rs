@@ -4,9 +4,9 @@ use super::board::Picture;
 use crate::chat::Chat;
 use crate::chat::protocol::custom_id::{Control, Response};
 use crate::chat::protocol::{Button, Message, Style};
-use crate::chat::text::{game, markdown};
+use crate::chat::text::{self, game, markdown};
 use crate::i18n::{Language, t};
-use crate::play::{Challenge, ChallengeStatus, Now, Player, UserId};
+use crate::play::{Challenge, ChallengeStatus, GameInfo, Now, Player, UserId};
 
 pub(crate) async fn show(
     chat: &Chat,
@@ -38,6 +38,44 @@ pub(crate) async fn show(
     message.with_buttons(buttons.into_iter().flatten())
 }
 
+/// What a challenge's message becomes once it is answered: `game` if that began.
+pub(crate) fn answered(
+    language: Language,
+    challenge: &Challenge,
+    game: Option<&GameInfo>,
+) -> Message {
+    let name = |player: &Player| markdown::name(player.person.shown_name());
+    let (challenger, rematch) =
+        (name(&challenge.challenger), text::flag(challenge.rematch_of.is_some()));
+    Message::new(match (game, challenge.status) {
+        (Some(game), _) => {
+            let player =
+                game.players().find(|it| it.person.id != challenge.challenger.person.id).map(name);
+            let accepted = t!(
+                language,
+                "challenge-accepted",
+                player = player,
+                challenger = challenger,
+                rematch = rematch,
+                game = markdown::number(game.number)
+            );
+            let moved_to =
+                game.venue.place.filter(|place| Some(place.channel) != challenge.venue.channel());
+            markdown::lines([accepted].into_iter().chain(moved_to.map(|place| {
+                t!(language, "link-channel", channel = markdown::channel(place.channel))
+            })))
+        }
+        (None, ChallengeStatus::Open) => t!(language, "challenge-cancelled", player = challenger),
+        (None, _) => t!(
+            language,
+            "challenge-was-declined",
+            player = challenge.opponent.as_ref().map(name),
+            challenger = challenger,
+            rematch = rematch
+        ),
+    })
+}
+
 fn describe(
     language: Language,
     challenge: &Challenge,
@@ -57,7 +95,9 @@ fn describe(
     markdown::lines([
         match audience {
             Some(opponent) => {
-                t!(language, "challenge", challenger = &challenger, opponent = opponent)
+                let id =
+                    if challenge.rematch_of.is_some() { "challenge-rematch" } else { "challenge" };
+                t!(language, id, challenger = &challenger, opponent = opponent)
             }
             None => t!(language, "challenge-open", challenger = &challenger),
         },
@@ -65,7 +105,8 @@ fn describe(
             language,
             "challenge-color",
             challenger = &challenger,
-            color = challenge.color.to_string()
+            color = challenge.color.to_string(),
+            first = text::color_key(challenge.opening.turn())
         ),
         game::terms(language, challenge.terms),
         if challenge.venue.place.is_none() {
@@ -75,7 +116,12 @@ fn describe(
         },
         match challenge.opening.moves().len() {
             0 => String::new(),
-            count => t!(language, "challenge-position", count = count),
+            count => t!(
+                language,
+                "challenge-position",
+                count = count,
+                side = text::color(language, challenge.opening.turn())
+            ),
         },
         t!(
             language,

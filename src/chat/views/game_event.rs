@@ -4,12 +4,12 @@ use super::board::{self, Picture};
 use crate::chat::Chat;
 use crate::chat::protocol::Message;
 use crate::chat::text::game::{self, GameText};
-use crate::chat::text::markdown;
+use crate::chat::text::{self, markdown, moves};
 use crate::i18n::{Language, t};
-use crate::play::{
-    ChannelId, Event, EventKind, GameInfo, GameState, Now, PlaceState, Player, UserId,
-};
+use crate::play::{Event, EventKind, GameInfo, GameState, Now, UserId};
 use crate::service::{Access, Actor};
+
+const MOST_MOVES_FOLDED: usize = 4;
 
 pub(crate) async fn show(
     chat: &Chat,
@@ -39,6 +39,28 @@ pub(crate) async fn show(
             board::with_controls(message, language, state)
         }
     }
+}
+
+/// The one line that a board becomes when the next is posted. It is stored, so it names no person.
+pub(crate) fn folded(language: Language, state: &GameState, event: Event) -> String {
+    let what = match event.kind {
+        EventKind::Moved { first_ply } => {
+            let first_ply =
+                first_ply.max(state.game.moves().len().saturating_sub(MOST_MOVES_FOLDED));
+            let reports = moves::reports_since(language, &state.game, first_ply);
+            (first_ply + 1..)
+                .zip(reports.lines())
+                .map(|(number, report)| format!("{number}. {report}"))
+                .collect::<Vec<_>>()
+                .join(" · ")
+        }
+        EventKind::Started => game::terms_of(language, &state.info),
+        EventKind::TookBack { .. } => language.text("folded-took-back"),
+        EventKind::MoreTime => language.text("folded-more-time"),
+        EventKind::Overdue => language.text("folded-overdue"),
+        _ => language.text("folded-reminder"),
+    };
+    t!(language, "folded", game = markdown::number(state.info.number), what = what)
 }
 
 /// For the person who acted, when the event itself is posted separately.
@@ -77,7 +99,12 @@ fn event_text(game_text: &GameText<'_>, event: Event) -> String {
     let name = |color| game_text.name(color);
     let time = |moment| markdown::relative_time(game_text.now.wall_time_of(moment));
     let lead = match event.kind {
-        EventKind::Started => t!(language, "event-started", terms = game::terms_of(language, info)),
+        EventKind::Started => t!(
+            language,
+            "event-started",
+            rematch = text::flag(info.rematch_of.is_some()),
+            terms = game::terms_of(language, info)
+        ),
         EventKind::Moved { first_ply } => {
             GameText { mentioned: &[], ..*game_text }.moves_since(first_ply)
         }

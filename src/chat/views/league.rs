@@ -5,7 +5,7 @@ use crate::chat::protocol::custom_id::{Control, LeagueStep};
 use crate::chat::protocol::{Button, Message, Style};
 use crate::chat::text::{flag, game, markdown};
 use crate::i18n::{Language, t};
-use crate::play::{Entrant, League, Phase, Player, Standing, UserId};
+use crate::play::{Entrant, League, Phase, Standing, UserId};
 use crate::render::{Crosstable, CrosstableRow, points};
 
 /// With names this short, the largest table fits a message.

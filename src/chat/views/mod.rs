@@ -7,6 +7,7 @@ pub(crate) mod league;
 pub(crate) mod notice;
 pub(crate) mod picker;
 pub(crate) mod pictures;
+mod pieces;
 pub(crate) mod refusal;
 pub(crate) mod rules;
 pub(crate) mod viewed_game;

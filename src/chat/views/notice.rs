@@ -5,17 +5,52 @@ use crate::chat::Chat;
 use crate::chat::protocol::Message;
 use crate::chat::text::{self, markdown};
 use crate::i18n::{Language, t};
-use crate::play::{Player, UserId};
-use crate::service::Subject;
+use crate::play::{ChannelId, Fate, Player, UserId};
+use crate::service::{Arrival, LiveMessage, Subject};
+
+pub(crate) async fn show(chat: &Chat, subject: Subject<'_>, recipient: Option<&Player>) -> Message {
+    match recipient {
+        Some(player) => direct(chat, subject, player).await,
+        None => public(chat, subject).await,
+    }
+}
+
+/// What to store of that message once it is in this channel.
+pub(crate) fn arrival(
+    subject: Subject<'_>,
+    recipient: Option<&Player>,
+    channel: ChannelId,
+) -> Arrival {
+    let language =
+        recipient.map_or_else(|| language(subject), |player| Language::closest_to(&player.locale));
+    let line = match subject {
+        Subject::Game(state, event)
+            if recipient.is_some() || !state.info.display.keeps_pictures =>
+        {
+            Some(game_event::folded(language, state, event))
+        }
+        _ => None,
+    };
+    Arrival::new(subject, recipient.map(|player| player.person.id), channel, language.tag(), line)
+}
+
+/// What takes the place of a message that is out of date, if anything.
+pub(crate) fn outdated(message: &LiveMessage, fate: Option<Fate>) -> Option<Message> {
+    let language = Language::closest_to(&message.language);
+    let closed = fate.map(|fate| {
+        t!(language, "offer-closed", kind = message.role.to_string(), fate = fate.to_string())
+    });
+    closed.or_else(|| message.line.clone()).map(Message::new)
+}
 
 /// It notifies those of the audience who want mentions.
-pub(crate) async fn public(chat: &Chat, subject: Subject<'_>) -> Message {
+async fn public(chat: &Chat, subject: Subject<'_>) -> Message {
     let notifies = subject.audience().into_iter().filter_map(Player::to_mention).collect();
     compose(chat, language(subject), subject, notifies).await
 }
 
 /// It has those of the public one's buttons that are for its reader, and a link to the place.
-pub(crate) async fn direct(chat: &Chat, subject: Subject<'_>, to: &Player) -> Message {
+async fn direct(chat: &Chat, subject: Subject<'_>, to: &Player) -> Message {
     let (language, is_notified) =
         (Language::closest_to(&to.locale), subject.audience().contains(&to));
     let message =
@@ -50,9 +85,9 @@ pub(crate) fn mention(subject: Subject<'_>, player: &Player) -> Message {
 /// The language of its place.
 pub(crate) fn language(subject: Subject<'_>) -> Language {
     let set = match subject {
-        Subject::Game(state, _) => &state.info.language,
-        Subject::Challenge(challenge) => &challenge.language,
-        Subject::League(league) => &league.language,
+        Subject::Game(state, _) => &state.info.display.language,
+        Subject::Challenge(challenge) => &challenge.display.language,
+        Subject::League(league) => &league.display.language,
     };
     text::public_language(set.as_deref(), subject.players().into_iter())
 }

@@ -9,10 +9,11 @@ use crate::notation::RecordError;
 use crate::play::{League, Refusal, Vacation, limits};
 use crate::service::{self, Error, StoreError};
 
-/// A control from an earlier position is answered with the current one.
+/// A control from an earlier position is answered with the current one, and one for a rematch
+/// that has begun with that game.
 pub(crate) async fn answer(context: &Context<'_>, error: &Error) -> Reply {
     let message = word(context.language, error);
-    if let Error::Refused(Refusal::Stale(game)) = *error
+    if let Error::Refused(Refusal::Stale(game) | Refusal::RematchRunning(game)) = *error
         && let Ok(state) = context.service.game(&context.actor, game).await
     {
         return context.show(board::private(context, &state, message.text).await);

@@ -8,7 +8,6 @@ use anyhow::{Context, anyhow};
 use tokio_util::sync::CancellationToken;
 
 use super::settings::{HOW_TO_GET_A_TOKEN, Settings};
-use crate::chat::Chat;
 use crate::discord::{self, Access, ConnectError};
 use crate::service::{Service, WallClock};
 use crate::store::Store;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serenity::async_trait;
 use serenity::client::{Context, RawEventHandler};
 use serenity::model::event::{Event, ReadyEvent, UnknownEvent};
-use serenity::model::id::{ApplicationId, GuildId};
+use serenity::model::id::GuildId;
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::servers::{Membership, ServerKind};

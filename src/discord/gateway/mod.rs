@@ -5,6 +5,6 @@ pub(crate) mod servers;
 mod session;
 mod supervisor;
 
-pub(super) use servers::{JoinedServers, ServerKind};
+pub(super) use servers::JoinedServers;
 pub(crate) use supervisor::ConnectError;
 pub(super) use supervisor::Supervisor;

@@ -6,9 +6,8 @@ use std::time::Duration;
 
 use reqwest::StatusCode;
 use serenity::gateway::GatewayError;
-use serenity::http::{LightMethod, Request, Route};
+use serenity::http::Route;
 use serenity::model::gateway::{BotGateway, SessionStartLimit};
-use serenity::model::id::ApplicationId;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;

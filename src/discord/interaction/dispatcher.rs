@@ -18,7 +18,6 @@ use super::responder::Responder;
 use crate::chat::Chat;
 use crate::chat::protocol::{Answer, CannedReply, Reply};
 use crate::discord::gateway::JoinedServers;
-use crate::discord::rest::Rest;
 use crate::discord::transport::DiscordTransport;
 
 /// The other half of the 3 seconds is for the event's way here and the answer's way back.
@@ -78,7 +77,8 @@ impl Dispatcher {
                 id = interaction.id().get(),
                 name = incoming.request.input.name()
             );
-            let responder = Responder::new(&self.transport, interaction, &incoming.request);
+            let responder =
+                Responder::new(Arc::clone(&self.transport), interaction, &incoming.request);
             let serve = Arc::clone(self).serve(incoming, responder, arrived);
             self.tasks.spawn_on(serve.instrument(span), &self.runtime);
         }

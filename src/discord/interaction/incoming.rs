@@ -1,13 +1,11 @@
 //! From Discord's interactions to requests.
 
-use serenity::model::Permissions;
 use serenity::model::application::{
     ActionRowComponent, CommandData, ComponentInteractionDataKind, Interaction, ModalInteraction,
     ResolvedOption, ResolvedValue,
 };
-use serenity::model::channel::{self, ChannelType, MessageFlags, PartialChannel};
+use serenity::model::channel::{self, MessageFlags};
 use serenity::model::id;
-use serenity::model::user::User;
 
 use super::actor::{actor, person};
 use crate::chat::protocol::{
@@ -15,7 +13,7 @@ use crate::chat::protocol::{
 };
 use crate::discord::gateway::JoinedServers;
 use crate::discord::rest::Rest;
-use crate::play::{ChannelId, MessageId, Person, ServerId, UserId};
+use crate::play::{ChannelId, MessageId};
 
 /// A request whose attached files are still to be fetched.
 pub(super) struct Incoming {

@@ -6,7 +6,10 @@ mod incoming;
 mod pressed;
 mod recent;
 mod responder;
+mod steps;
 mod webhook;
 
 pub(super) use dispatcher::Dispatcher;
 pub(super) use recent::RecentInteractions;
+pub(super) use steps::Steps;
+pub(super) use webhook::Shown;

@@ -9,7 +9,7 @@ use crate::discord::rest::{Failure, Rest, outgoing, request};
 
 pub(super) struct Pressed {
     channel_id: ChannelId,
-    message_id: MessageId,
+    pub message_id: MessageId,
     pub private: bool,
     /// Its rows, less the one that holds the pressed button.
     pub other_rows: Vec<ActionRow>,
@@ -31,8 +31,10 @@ impl Pressed {
     /// Edits it as any message of the bot's, which works for a public one only.
     pub async fn edit(&self, rest: &Rest, message: &Message) -> Result<(), Failure> {
         let &Self { channel_id, message_id, .. } = self;
-        let (route, body) =
-            (Route::ChannelMessage { channel_id, message_id }, outgoing::message(message));
+        let (route, body) = (
+            Route::ChannelMessage { channel_id, message_id },
+            outgoing::message(message, &rest.emojis),
+        );
         rest.send(request(LightMethod::Patch, route, &body, message.file.as_ref())?).await.map(drop)
     }
 }

@@ -1,8 +1,8 @@
-//! The latest interaction in each answer-only channel. Its token is the only way to speak there.
+//! The latest interactions in each answer-only channel. Their tokens are the only way to speak there.
 //!
 //! Tokens are kept in memory alone, and for no longer than they work.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -10,43 +10,73 @@ use tokio::time::timeout;
 
 use super::webhook::{Visibility, Webhook};
 use crate::chat::protocol::{Message, Undelivered};
-use crate::play::ChannelId;
+use crate::play::{ChannelId, MessageId};
 
 /// A follow-up before the first answer would be refused, and before the last one out of order.
 const ANSWER_WAIT: Duration = Duration::from_secs(5);
 
+/// Enough to reach back from a move to the press on the board that began it.
+const KEPT_A_CHANNEL: usize = 16;
+
 #[derive(Default)]
-pub(crate) struct RecentInteractions(Mutex<HashMap<ChannelId, Arc<Webhook>>>);
+pub(crate) struct RecentInteractions(Mutex<HashMap<ChannelId, VecDeque<Arc<Webhook>>>>);
 
 impl RecentInteractions {
     pub(super) fn insert(&self, channel: ChannelId, webhook: Arc<Webhook>) {
-        self.live().insert(channel, webhook);
+        let mut live = self.live();
+        let latest = live.entry(channel).or_default();
+        latest.truncate(KEPT_A_CHANNEL - 1);
+        latest.push_front(webhook);
     }
 
     pub async fn follow_up(
         &self,
         channel: ChannelId,
         message: &Message,
-    ) -> Result<(), Undelivered> {
-        let webhook = self.live().get(&channel).cloned().ok_or(Undelivered::Refused)?;
+    ) -> Result<MessageId, Undelivered> {
+        let webhook = self
+            .live()
+            .get(&channel)
+            .and_then(VecDeque::front)
+            .cloned()
+            .ok_or(Undelivered::Refused)?;
         timeout(ANSWER_WAIT, webhook.answered())
             .await
             .map_err(|_| Undelivered::Later { wait: Duration::ZERO })?;
-        if !webhook.was_made_private() {
-            if !webhook.can_follow_up() {
-                return Err(Undelivered::Refused);
-            }
-            webhook
-                .follow_up(message, Visibility::Public)
-                .await
-                .map_err(|failure| Undelivered::from(&failure))?;
+        if webhook.was_made_private() {
+            return Err(Undelivered::MadePrivate);
         }
-        if webhook.was_made_private() { Err(Undelivered::MadePrivate) } else { Ok(()) }
+        if !webhook.can_follow_up() {
+            return Err(Undelivered::Refused);
+        }
+        let id = webhook
+            .follow_up(message, Visibility::Public)
+            .await
+            .map_err(|failure| Undelivered::from(&failure))?;
+        if webhook.was_made_private() {
+            Err(Undelivered::MadePrivate)
+        } else {
+            Ok(MessageId(id.get()))
+        }
     }
 
-    fn live(&self) -> MutexGuard<'_, HashMap<ChannelId, Arc<Webhook>>> {
-        let mut latest = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        latest.retain(|_, webhook| !webhook.has_expired());
-        latest
+    /// An interaction that posted the message, or came from a press on it.
+    pub async fn able_to_edit(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+    ) -> Option<Arc<Webhook>> {
+        let webhook =
+            self.live().get(&channel)?.iter().find(|it| it.reaches(message.0)).cloned()?;
+        timeout(ANSWER_WAIT, webhook.answered()).await.ok().map(|()| webhook)
+    }
+
+    fn live(&self) -> MutexGuard<'_, HashMap<ChannelId, VecDeque<Arc<Webhook>>>> {
+        let mut channels = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        channels.retain(|_, latest| {
+            latest.retain(|webhook| !webhook.has_expired());
+            !latest.is_empty()
+        });
+        channels
     }
 }

@@ -6,15 +6,18 @@ use std::time::Duration;
 use serde_json::json;
 use serenity::builder::{CreateInteractionResponse as Response, CreateInteractionResponseMessage};
 use serenity::model::application::Interaction;
+use serenity::model::id;
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
 use super::pressed::Pressed;
+use super::steps::ShownStep;
 use super::webhook::{Shown, TOKEN_LIFE, Visibility, Webhook};
 use crate::chat::Chat;
-use crate::chat::protocol::{Answer, CannedReply, Input, Message, Reply, Request};
-use crate::discord::rest::{Failure, Rest, outgoing};
+use crate::chat::protocol::{Answer, CannedReply, Input, Message, PressedEdit, Reply, Request};
+use crate::discord::rest::{Failure, outgoing};
 use crate::discord::transport::DiscordTransport;
+use crate::play::{MessageId, UserId};
 use crate::service::Access;
 
 /// Discord's type of answer that edits the pressed message.
@@ -22,12 +25,14 @@ const UPDATE_MESSAGE: u8 = 7;
 const BETWEEN_EDITS: Duration = Duration::from_secs(1);
 
 pub(super) struct Responder {
-    rest: Arc<Rest>,
+    transport: Arc<DiscordTransport>,
     webhook: Arc<Webhook>,
+    user: UserId,
     pressed: Option<Pressed>,
     is_autocomplete: bool,
-
     state: AnswerState,
+    /// The message that the first answer made or updated, where that is known.
+    original: Option<id::MessageId>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,31 +40,39 @@ enum AnswerState {
     Unanswered,
     /// A private placeholder waits to be filled in.
     Thinking,
-    /// The first answer left the pressed message standing. Further messages follow it up.
+    /// The first answer is given. Further messages follow it up.
     Acknowledged,
     /// Nothing more can be shown.
     Over,
 }
 
 impl Responder {
-    pub fn new(transport: &DiscordTransport, interaction: Interaction, request: &Request) -> Self {
-        let (rest, actor) = (Arc::clone(&transport.rest), &request.actor);
-        let webhook = Arc::new(Webhook::new(Arc::clone(&rest), &interaction, actor));
-        let is_autocomplete = matches!(request.input, Input::Autocomplete { .. });
+    pub fn new(
+        transport: Arc<DiscordTransport>,
+        interaction: Interaction,
+        Request { actor, input }: &Request,
+    ) -> Self {
+        let webhook = Arc::new(Webhook::new(Arc::clone(&transport.rest), &interaction, actor));
+        let is_autocomplete = matches!(input, Input::Autocomplete { .. });
         if matches!(actor.access, Access::AnswerOnly(_)) && !is_autocomplete {
             transport.recent.insert(actor.channel, Arc::clone(&webhook));
         }
+        if let Input::Press(press) = input {
+            transport.steps.forget(press.message);
+        }
+        let (user, pressed) = (actor.person.id, Pressed::new(interaction, input));
         Self {
+            transport,
             webhook,
-            rest,
-            pressed: Pressed::new(interaction, &request.input),
+            user,
+            pressed,
             is_autocomplete,
-
             state: AnswerState::Unanswered,
+            original: None,
         }
     }
 
-    /// Defers the answer. It is private, since the reply may be a refusal.
+    /// Defers the answer. The placeholder is private, since the reply may be a refusal.
     pub async fn defer(&mut self) {
         let placeholder = CreateInteractionResponseMessage::new().ephemeral(true);
         let (response, state) = match &self.pressed {
@@ -79,7 +92,7 @@ impl Responder {
     }
 
     /// If this fails, or comes too late for a public answer, the queued notice goes out instead.
-    pub async fn deliver(mut self, reply: Reply, chat: &Chat) -> Result<(), Failure> {
+    pub async fn deliver(&mut self, reply: Reply, chat: &Chat) -> Result<(), Failure> {
         if self.state == AnswerState::Over {
             return Ok(());
         }
@@ -89,88 +102,126 @@ impl Responder {
             let response = Response::Autocomplete(outgoing::suggestions(found));
             return self.webhook.respond(&response, None).await;
         }
-        if reply.spends_row && matches!(reply.answer, Answer::Private(_) | Answer::Public(..)) {
-            self.spend_row().await?;
+        if let (Some(edit), Answer::Private(_) | Answer::Public(..)) =
+            (&reply.pressed, &reply.answer)
+        {
+            self.edit_pressed(edit).await?;
         }
-        let shown = match reply.answer {
-            Answer::Private(message) => self.show(&message, Visibility::Private).await?,
-            Answer::Replace(message) => self.replace(&message).await?,
-            Answer::Public(message, lease) if self.state != AnswerState::Thinking => {
-                let shown = self.show(&message, Visibility::Public).await?;
-                if let Some(lease) = lease.filter(|_| !self.webhook.was_made_private()) {
-                    chat.delivered(lease).await;
-                }
-                shown
-            }
-            Answer::Public(message, None) => self.show(&message, Visibility::Private).await?,
-            Answer::Public(_, Some(lease)) => {
-                drop(lease);
-                self.say(CannedReply::Posted).await?
-            }
-            Answer::Modal(modal) if self.state == AnswerState::Unanswered => {
-                return self.webhook.respond(&Response::Modal(outgoing::modal(&modal)), None).await;
-            }
-            // Only a first answer can be a modal.
-            Answer::Modal(_) => self.say(CannedReply::Busy).await?,
-            Answer::Suggestions(_) => self.say(CannedReply::Fault).await?,
+        let step_of = match &reply.answer {
+            Answer::Private(message) | Answer::Replace(message) => message.step_of,
+            _ => None,
         };
+        let shown = self.answer(reply.answer, chat).await?;
+        if let (Some((game, version)), Some(id), Shown::Original) = (step_of, self.original, shown)
+        {
+            let step =
+                ShownStep { game, version, user: self.user, webhook: Arc::clone(&self.webhook) };
+            self.transport.steps.add(MessageId(id.get()), step).await;
+        }
         if let Some(aside) = &reply.aside {
             self.webhook.follow_up(aside, Visibility::Private).await?;
         }
         self.webhook.set_answered();
+        drop(reply.held);
         match reply.progress {
             Some(later) => timeout(TOKEN_LIFE, self.update(shown, later)).await.unwrap_or(Ok(())),
             None => Ok(()),
         }
     }
 
-    async fn say(&self, canned: CannedReply) -> Result<Shown, Failure> {
+    async fn answer(&mut self, answer: Answer, chat: &Chat) -> Result<Shown, Failure> {
+        match answer {
+            Answer::Private(message) => self.show(&message, Visibility::Private).await,
+            Answer::Replace(message) => self.replace(&message).await,
+            Answer::Remove(receipt) => self.remove(&receipt).await,
+            Answer::Public(message, pending) if self.state != AnswerState::Thinking => {
+                let shown = self.show(&message, Visibility::Public).await?;
+                if let Some(pending) = pending.filter(|_| !self.webhook.was_made_private()) {
+                    let id = if let Shown::Other(id) = shown { Some(id) } else { self.original };
+                    chat.delivered(pending, id.map(|id| MessageId(id.get()))).await;
+                }
+                Ok(shown)
+            }
+            Answer::Public(message, None) => self.show(&message, Visibility::Private).await,
+            Answer::Public(_, Some(pending)) => {
+                drop(pending);
+                self.say(CannedReply::Posted).await
+            }
+            Answer::Modal(modal) if self.state == AnswerState::Unanswered => {
+                let response = Response::Modal(outgoing::modal(&modal));
+                self.webhook.respond(&response, None).await.map(|()| Shown::Original)
+            }
+            // Only a first answer can be a modal.
+            Answer::Modal(_) => self.say(CannedReply::Busy).await,
+            Answer::Suggestions(_) => self.say(CannedReply::Fault).await,
+        }
+    }
+
+    async fn say(&mut self, canned: CannedReply) -> Result<Shown, Failure> {
         self.show(&canned.message(&self.webhook.locale), Visibility::Private).await
     }
 
-    async fn show(&self, message: &Message, visibility: Visibility) -> Result<Shown, Failure> {
-        match self.state {
-            AnswerState::Unanswered => self.webhook.respond_with(message, visibility).await?,
-            AnswerState::Thinking => self.webhook.edit(Shown::Original, message).await?,
-            AnswerState::Acknowledged | AnswerState::Over => {
-                return self.webhook.follow_up(message, visibility).await;
-            }
-        }
-        Ok(Shown::Original)
-    }
-
-    async fn replace(&self, message: &Message) -> Result<Shown, Failure> {
-        match (&self.pressed, self.state) {
-            (None, _) => return self.show(message, Visibility::Private).await,
-            (Some(_), AnswerState::Unanswered) => {
-                let response = Response::UpdateMessage(outgoing::message(message));
-                self.webhook.respond(&response, message.file.as_ref()).await?;
-            }
-            // The placeholder is now the interaction's message, so the pressed one is out of its reach.
-            (Some(pressed), AnswerState::Thinking) => {
-                self.webhook.edit(Shown::Original, message).await?;
-                pressed.edit(&self.rest, message).await?;
-            }
-            (Some(_), _) => self.webhook.edit(Shown::Original, message).await?,
-        }
-        Ok(Shown::Original)
-    }
-
-    /// Removes the pressed button's row. Done as the first answer, it needs no permission, and
-    /// reaches a private message too.
-    async fn spend_row(&mut self) -> Result<(), Failure> {
-        let Some(pressed) = &self.pressed else { return Ok(()) };
-        // serenity's builder would list no attachments, and so remove the picture.
-        let change = json!({ "components": pressed.other_rows });
+    async fn show(&mut self, message: &Message, visibility: Visibility) -> Result<Shown, Failure> {
         match self.state {
             AnswerState::Unanswered => {
-                let response = json!({ "type": UPDATE_MESSAGE, "data": change });
-                self.webhook.respond(&response, None).await?;
-                self.state = AnswerState::Acknowledged;
+                self.original = self.webhook.respond_with(message, visibility).await?
             }
-            AnswerState::Acknowledged => self.webhook.patch(Shown::Original, &change, None).await?,
-            AnswerState::Thinking | AnswerState::Over => {}
+            AnswerState::Thinking => {
+                self.original = Some(self.webhook.edit(Shown::Original, message).await?)
+            }
+            AnswerState::Acknowledged | AnswerState::Over => {
+                return self.webhook.follow_up(message, visibility).await.map(Shown::Other);
+            }
         }
+        self.state = AnswerState::Acknowledged;
+        Ok(Shown::Original)
+    }
+
+    async fn replace(&mut self, message: &Message) -> Result<Shown, Failure> {
+        let Some(pressed) = &self.pressed else {
+            return self.show(message, Visibility::Private).await;
+        };
+        match self.state {
+            AnswerState::Unanswered => self.webhook.respond_by_replacing(message).await?,
+            // The placeholder is now the interaction's message, so the pressed one is out of its reach.
+            AnswerState::Thinking => {
+                self.webhook.edit(Shown::Original, message).await?;
+                pressed.edit(&self.transport.rest, message).await?;
+            }
+            AnswerState::Acknowledged | AnswerState::Over => {
+                _ = self.webhook.edit(Shown::Original, message).await?
+            }
+        }
+        (self.state, self.original) = (AnswerState::Acknowledged, Some(pressed.message_id));
+        Ok(Shown::Original)
+    }
+
+    async fn remove(&mut self, receipt: &Message) -> Result<Shown, Failure> {
+        if self.state == AnswerState::Unanswered {
+            self.webhook.respond(&Response::Acknowledge, None).await?;
+            self.state = AnswerState::Acknowledged;
+        }
+        match self.webhook.delete(Shown::Original).await {
+            Ok(()) => Ok(Shown::Original),
+            Err(_) => self.replace(receipt).await,
+        }
+    }
+
+    /// Done as the first answer, it needs no permission.
+    async fn edit_pressed(&mut self, edit: &PressedEdit) -> Result<(), Failure> {
+        let (Some(pressed), AnswerState::Unanswered) = (&self.pressed, self.state) else {
+            return Ok(());
+        };
+        match edit {
+            PressedEdit::Replace(message) => self.webhook.respond_by_replacing(message).await?,
+            // serenity's builder would list no attachments, and so remove the picture.
+            PressedEdit::RemoveRow => {
+                let response =
+                    json!({ "type": UPDATE_MESSAGE, "data": { "components": pressed.other_rows } });
+                self.webhook.respond(&response, None).await?;
+            }
+        }
+        self.state = AnswerState::Acknowledged;
         Ok(())
     }
 

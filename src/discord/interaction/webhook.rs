@@ -1,7 +1,7 @@
 //! The requests that an interaction's token allows.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -30,7 +30,7 @@ pub(super) const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
 const FOLLOW_UPS_OUTSIDE_CLUBS: u32 = 4;
 
 /// It has no `Debug`, which would show the token.
-pub(super) struct Webhook {
+pub(crate) struct Webhook {
     rest: Arc<Rest>,
     application_id: ApplicationId,
     interaction_id: InteractionId,
@@ -39,28 +39,25 @@ pub(super) struct Webhook {
     arrived: Instant,
     is_in_club: bool,
     follow_ups: AtomicU32,
+    /// The messages that the token can edit.
+    messages: Mutex<Vec<MessageId>>,
     made_private: AtomicBool,
     answered: SetOnce<()>,
 }
 
 /// One of an interaction's messages.
 #[derive(Clone, Copy)]
-pub(super) enum Shown {
+pub(crate) enum Shown {
     /// The one that the first answer made or updated.
     Original,
-    FollowUp(MessageId),
+    /// A follow-up, or the message that was pressed.
+    Other(MessageId),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Visibility {
+pub(crate) enum Visibility {
     Private,
     Public,
-}
-
-impl Visibility {
-    fn body(self, message: &Message) -> CreateInteractionResponseMessage {
-        outgoing::message(message).ephemeral(self == Self::Private)
-    }
 }
 
 #[derive(Deserialize)]
@@ -70,6 +67,7 @@ struct Callback {
 
 #[derive(Deserialize)]
 struct CallbackInteraction {
+    response_message_id: Option<MessageId>,
     response_message_ephemeral: Option<bool>,
 }
 
@@ -90,6 +88,9 @@ impl Webhook {
             arrived: Instant::now(),
             is_in_club: actor.club().is_some(),
             follow_ups: AtomicU32::new(0),
+            messages: Mutex::new(Vec::from_iter(
+                interaction.as_message_component().map(|it| it.message.id),
+            )),
             made_private: AtomicBool::new(false),
             answered: SetOnce::new(),
         }
@@ -108,6 +109,10 @@ impl Webhook {
         self.made_private.load(Ordering::Relaxed)
     }
 
+    pub fn reaches(&self, message: u64) -> bool {
+        self.messages().iter().any(|id| id.get() == message)
+    }
+
     pub fn set_answered(&self) {
         let _ = self.answered.set(());
     }
@@ -122,25 +127,51 @@ impl Webhook {
         self.call_back(body, file, None).await.map(drop)
     }
 
-    /// Gives a new message as the first answer.
-    pub async fn respond_with(&self, message: &Message, to: Visibility) -> Result<(), Failure> {
-        let response = CreateInteractionResponse::Message(to.body(message));
-        let query = (to == Visibility::Public).then(|| vec![("with_response", "true".to_owned())]);
-        let received = self.call_back(&response, message.file.as_ref(), query).await?;
-        let callback = received.and_then(|received| received.parse::<Callback>().ok());
-        let is_private = callback.and_then(|it| it.interaction.response_message_ephemeral);
-        self.check_visibility(to, is_private == Some(true)).await
+    /// Gives a new message as the first answer. Returns its id, unless Discord's reply was lost.
+    pub async fn respond_with(
+        &self,
+        message: &Message,
+        to: Visibility,
+    ) -> Result<Option<MessageId>, Failure> {
+        let response = CreateInteractionResponse::Message(self.body(message, to));
+        let query = vec![("with_response", "true".to_owned())];
+        let received = self.call_back(&response, message.file.as_ref(), Some(query)).await?;
+        let Some(Callback { interaction }) = received.and_then(|received| received.parse().ok())
+        else {
+            return Ok(None);
+        };
+        self.messages().extend(interaction.response_message_id);
+        self.check_visibility(to, interaction.response_message_ephemeral == Some(true)).await?;
+        Ok(interaction.response_message_id)
     }
 
-    pub async fn follow_up(&self, message: &Message, to: Visibility) -> Result<Shown, Failure> {
+    /// Replaces the pressed message as the first answer.
+    pub async fn respond_by_replacing(&self, message: &Message) -> Result<(), Failure> {
+        let response =
+            CreateInteractionResponse::UpdateMessage(outgoing::message(message, &self.rest.emojis));
+        self.respond(&response, message.file.as_ref()).await
+    }
+
+    pub async fn follow_up(&self, message: &Message, to: Visibility) -> Result<MessageId, Failure> {
         let FollowUp { id, flags } = self.send_follow_up(message, to).await?;
+        self.messages().push(id);
         self.check_visibility(to, flags.is_some_and(|it| it.contains(MessageFlags::EPHEMERAL)))
             .await?;
-        Ok(Shown::FollowUp(id))
+        Ok(id)
     }
 
-    pub async fn edit(&self, shown: Shown, message: &Message) -> Result<(), Failure> {
-        self.patch(shown, &outgoing::message(message), message.file.as_ref()).await
+    pub async fn delete(&self, shown: Shown) -> Result<(), Failure> {
+        self.persist(|| Ok(Request::new(self.route_of(shown), LightMethod::Delete)))
+            .await
+            .0
+            .map(drop)
+    }
+
+    /// Returns the message's id.
+    pub async fn edit(&self, shown: Shown, message: &Message) -> Result<MessageId, Failure> {
+        self.patch(shown, &outgoing::message(message, &self.rest.emojis), message.file.as_ref())
+            .await?
+            .id()
     }
 
     pub async fn patch(
@@ -148,18 +179,23 @@ impl Webhook {
         shown: Shown,
         change: &impl Serialize,
         file: Option<&File>,
-    ) -> Result<(), Failure> {
-        self.persist(|| request(LightMethod::Patch, self.route_of(shown), change, file))
-            .await
-            .0
-            .map(drop)
+    ) -> Result<Received, Failure> {
+        self.persist(|| request(LightMethod::Patch, self.route_of(shown), change, file)).await.0
+    }
+
+    fn body(&self, message: &Message, to: Visibility) -> CreateInteractionResponseMessage {
+        outgoing::message(message, &self.rest.emojis).ephemeral(to == Visibility::Private)
+    }
+
+    fn messages(&self) -> MutexGuard<'_, Vec<MessageId>> {
+        self.messages.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn route_of(&self, shown: Shown) -> Route<'_> {
         let (application_id, token) = (self.application_id, self.token.as_str());
         match shown {
             Shown::Original => Route::WebhookOriginalInteractionResponse { application_id, token },
-            Shown::FollowUp(message_id) => {
+            Shown::Other(message_id) => {
                 Route::WebhookFollowupMessage { application_id, token, message_id }
             }
         }
@@ -194,7 +230,8 @@ impl Webhook {
             application_id: self.application_id,
             token: &self.token,
         };
-        let make = || request(LightMethod::Post, route, &to.body(message), message.file.as_ref());
+        let make =
+            || request(LightMethod::Post, route, &self.body(message, to), message.file.as_ref());
         let received = match to {
             Visibility::Public => self.rest.send_at_once(make()?).await,
             Visibility::Private => self.persist(make).await.0,

@@ -5,6 +5,7 @@
 //! one path, with or without a proxy.
 
 pub(crate) mod application;
+mod emojis;
 pub(crate) mod outgoing;
 mod rate_limiter;
 pub(crate) mod registration;
@@ -17,11 +18,13 @@ use reqwest::header::HeaderMap;
 use reqwest::{Client, Response, StatusCode, redirect};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serenity::builder::CreateAttachment;
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::sync::Semaphore;
 
 use super::Access;
+use super::rest::emojis::Emojis;
 use super::rest::rate_limiter::RateLimiter;
 use crate::chat::protocol::{File, MAX_UPLOAD_BYTES, UploadError};
 
@@ -29,6 +32,11 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 /// Each request under way takes a socket, and a process commonly gets 1,024 files.
 const MOST_UNDER_WAY: usize = 512;
 const IDLE_CONNECTIONS: usize = 32;
+/// Together they stay below the 50 that Discord allows. Edits have their own share, so that none
+/// delays a notice.
+const REQUESTS_A_SECOND: u32 = 40;
+const EDITS_A_SECOND: u32 = 8;
+const MOST_EDITS_WAITING: usize = 256;
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 
 pub(crate) struct Rest {
@@ -37,6 +45,9 @@ pub(crate) struct Rest {
     proxy: Option<String>,
     sockets: Semaphore,
     limiter: RateLimiter,
+    edit_limiter: RateLimiter,
+    edits: Semaphore,
+    pub emojis: Emojis,
 }
 
 /// Why a request came to nothing. It holds no URL, since a URL may hold an interaction's token.
@@ -130,7 +141,10 @@ impl Rest {
             authorization: format!("Bot {token}"),
             proxy,
             sockets: Semaphore::new(MOST_UNDER_WAY),
-            limiter: RateLimiter::default(),
+            limiter: RateLimiter::new(REQUESTS_A_SECOND),
+            edit_limiter: RateLimiter::new(EDITS_A_SECOND),
+            edits: Semaphore::new(MOST_EDITS_WAITING),
+            emojis: Emojis::default(),
         })
     }
 
@@ -141,19 +155,33 @@ impl Rest {
     /// Sends a request that answers an interaction. Those are exempt from the global rate limit.
     pub async fn send_at_once(&self, request: Request<'_>) -> Result<Received, Failure> {
         let _socket = self.sockets.acquire().await;
-        receive(self.execute(request).await?).await
+        self.receive(self.execute(request).await?).await
     }
 
     /// Sends a request when the rate limits allow it.
     pub async fn send(&self, request: Request<'_>) -> Result<Received, Failure> {
+        self.send_within(&self.limiter, request).await
+    }
+
+    /// Sends an edit of an old message, unless too many are waiting.
+    pub async fn send_edit(&self, request: Request<'_>) -> Result<Received, Failure> {
+        let _place = self.edits.try_acquire().map_err(|_| Failure::Limited(Duration::ZERO))?;
+        self.send_within(&self.edit_limiter, request).await
+    }
+
+    async fn send_within(
+        &self,
+        limiter: &RateLimiter,
+        request: Request<'_>,
+    ) -> Result<Received, Failure> {
         let bucket = request.route_ref().ratelimiting_bucket();
-        self.limiter.wait_for_turn(bucket).await.map_err(Failure::Limited)?;
+        limiter.wait_for_turn(bucket).await.map_err(Failure::Limited)?;
         let response = self.execute(request).await?;
         if let Some(pause) = pause_asked(&response) {
             let global = response.headers().contains_key("x-ratelimit-global");
-            self.limiter.pause((!global).then_some(bucket), pause);
+            limiter.pause((!global).then_some(bucket), pause);
         }
-        receive(response).await
+        self.receive(response).await
     }
 
     pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Failure> {
@@ -184,25 +212,46 @@ impl Rest {
         let built = request.build(&self.client, &self.authorization, self.proxy.as_deref());
         Ok(built.map_err(|error| Failure::Malformed(error.to_string()))?.send().await?)
     }
+
+    async fn receive(&self, response: Response) -> Result<Received, Failure> {
+        #[derive(Default, Deserialize)]
+        #[serde(default)]
+        struct Problem {
+            code: i64,
+            message: String,
+            errors: Value,
+        }
+        let status = response.status();
+        if status == StatusCode::TOO_MANY_REQUESTS {
+            return Err(Failure::Limited(pause_asked(&response).unwrap_or_default()));
+        }
+        let body = response.bytes().await?;
+        if status.is_success() {
+            return Ok(Received(body.into()));
+        }
+        let Problem { code, message, errors } = serde_json::from_slice(&body).unwrap_or_default();
+        let mut fields = Vec::new();
+        faulty_fields(&errors, "", &mut fields);
+        if fields.iter().any(|field| field.contains("emoji")) {
+            self.emojis.stop_using();
+        }
+        let message = [message].into_iter().chain(fields).collect::<Vec<_>>().join("; ");
+        Err(Failure::Refused { status, code, message })
+    }
 }
 
-async fn receive(response: Response) -> Result<Received, Failure> {
-    #[derive(Default, Deserialize)]
-    #[serde(default)]
-    struct Problem {
-        code: i64,
-        message: String,
+/// Flattens the `errors` of a 400 to lines such as `components.0.label: Must be 80 or fewer`.
+fn faulty_fields(errors: &Value, path: &str, found: &mut Vec<String>) {
+    for (key, inner) in errors.as_object().into_iter().flatten() {
+        match inner.as_array() {
+            Some(faults) => {
+                found.extend(faults.iter().map(|fault| {
+                    format!("{path}: {}", fault["message"].as_str().unwrap_or_default())
+                }))
+            }
+            None => faulty_fields(inner, format!("{path}.{key}").trim_start_matches('.'), found),
+        }
     }
-    let status = response.status();
-    if status == StatusCode::TOO_MANY_REQUESTS {
-        return Err(Failure::Limited(pause_asked(&response).unwrap_or_default()));
-    }
-    let body = response.bytes().await?;
-    if status.is_success() {
-        return Ok(Received(body.into()));
-    }
-    let Problem { code, message } = serde_json::from_slice(&body).unwrap_or_default();
-    Err(Failure::Refused { status, code, message })
 }
 
 /// Set when this request was over a limit, or the next one would be.

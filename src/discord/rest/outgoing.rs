@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU64;
 
+use serde_json::{Value, json};
 use serenity::builder::{
     AutocompleteChoice, CreateActionRow, CreateAllowedMentions, CreateAttachment,
     CreateAutocompleteResponse, CreateButton, CreateInputText, CreateInteractionResponseMessage,
@@ -10,6 +11,7 @@ use serenity::builder::{
 use serenity::model::application::{ButtonStyle, InputTextStyle, InteractionResponseFlags};
 use serenity::model::id::UserId;
 
+use super::emojis::Emojis;
 use crate::chat::protocol::{Button, Entry, File, Menu, Message, Modal, Row, Style, Suggestion};
 use crate::chat::text::markdown::cut;
 
@@ -21,7 +23,7 @@ const MODAL_VALUE: u16 = 100;
 
 /// A message's body, which has the same form whether it answers, follows up, edits or posts.
 /// It always lists the attachments, so that an edit replaces the old file.
-pub(crate) fn message(message: &Message) -> CreateInteractionResponseMessage {
+pub(crate) fn message(message: &Message, emojis: &Emojis) -> CreateInteractionResponseMessage {
     let notified = message.notifies.iter().filter_map(|user| snowflake::<UserId>(user.0));
     let mut notified: Vec<_> = notified.collect();
     notified.sort_unstable();
@@ -29,13 +31,18 @@ pub(crate) fn message(message: &Message) -> CreateInteractionResponseMessage {
     let body = CreateInteractionResponseMessage::new()
         .content(cut(&message.text, CONTENT))
         .allowed_mentions(CreateAllowedMentions::new().users(notified))
-        .components(message.rows.iter().map(row).collect())
+        .components(message.rows.iter().map(|it| row(it, emojis)).collect())
         .files(message.file.as_ref().map(listing));
     if message.is_silent {
         body.flags(InteractionResponseFlags::SUPPRESS_NOTIFICATIONS)
     } else {
         body
     }
+}
+
+/// An edit that removes a message's buttons. serenity's builder would remove its picture too.
+pub(crate) fn without_buttons() -> Value {
+    json!({ "components": [] })
 }
 
 pub(crate) fn suggestions(suggestions: &[Suggestion]) -> CreateAutocompleteResponse {
@@ -62,21 +69,30 @@ fn listing(file: &File) -> CreateAttachment {
     listing
 }
 
-fn row(row: &Row) -> CreateActionRow {
+fn row(row: &Row, emojis: &Emojis) -> CreateActionRow {
     match row {
-        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Buttons(buttons) => {
+            CreateActionRow::Buttons(buttons.iter().map(|it| button(it, emojis)).collect())
+        }
         Row::Menu(entries) => CreateActionRow::SelectMenu(menu(entries)),
     }
 }
 
-fn button(button: &Button) -> CreateButton {
+fn button(button: &Button, emojis: &Emojis) -> CreateButton {
     let style = match button.style {
         Style::Primary => ButtonStyle::Primary,
         Style::Plain => ButtonStyle::Secondary,
         Style::Agree => ButtonStyle::Success,
         Style::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(&button.custom_id).label(&button.label).style(style).disabled(!button.enabled)
+    let plain = CreateButton::new(&button.custom_id)
+        .label(&button.label)
+        .style(style)
+        .disabled(!button.enabled);
+    match button.emoji.and_then(|tile| emojis.get(tile)) {
+        Some(id) => plain.emoji(id),
+        None => plain,
+    }
 }
 
 fn menu(menu: &Menu) -> CreateSelectMenu {
@@ -96,7 +112,6 @@ fn entry(entry: &Entry) -> CreateSelectMenuOption {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
 
     use super::*;
     use crate::play;
@@ -105,7 +120,8 @@ mod tests {
     fn only_the_named_people_are_notified() {
         let notifies = [7, 0, 7].map(play::UserId).into();
         let text = "@everyone <@7> <@8>".to_owned();
-        let body = json!(message(&Message { text, notifies, ..Message::default() }));
+        let body =
+            json!(message(&Message { text, notifies, ..Message::default() }, &Emojis::default()));
         assert_eq!(body["allowed_mentions"], json!({"parse": [], "users": ["7"], "roles": []}));
     }
 }

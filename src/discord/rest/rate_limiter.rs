@@ -7,13 +7,11 @@ use std::time::Duration;
 use serenity::http::RatelimitingBucket;
 use tokio::time::{Instant, sleep_until};
 
-/// 40 requests a second, of the 50 that Discord allows.
-const SPACING: Duration = Duration::from_millis(25);
 /// A longer wait is handed back, so that one busy channel does not hold up the others' notices.
 const PATIENCE: Duration = Duration::from_secs(6);
 
-#[derive(Default)]
 pub(crate) struct RateLimiter {
+    spacing: Duration,
     /// When each route may be used again. `None` stands for all routes.
     not_before: Mutex<HashMap<Option<RatelimitingBucket>, Instant>>,
     /// When the next request may go out. Its lock is a queue, so that nobody is passed over.
@@ -21,6 +19,14 @@ pub(crate) struct RateLimiter {
 }
 
 impl RateLimiter {
+    pub fn new(requests_a_second: u32) -> Self {
+        Self {
+            spacing: Duration::from_secs(1) / requests_a_second,
+            not_before: Mutex::default(),
+            next_turn: tokio::sync::Mutex::default(),
+        }
+    }
+
     /// Fails with the time that is left, if that is too long to wait.
     pub async fn wait_for_turn(&self, bucket: RatelimitingBucket) -> Result<(), Duration> {
         let give_up = Instant::now() + PATIENCE;
@@ -37,7 +43,7 @@ impl RateLimiter {
             }
             // A request ahead in the queue may have met a limit.
             if self.paused_until(bucket).is_none() {
-                *next_turn = Some(Instant::now() + SPACING);
+                *next_turn = Some(Instant::now() + self.spacing);
                 return Ok(());
             }
         }
@@ -73,7 +79,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn forty_requests_go_out_in_a_second() {
-        let (limiter, start) = (RateLimiter::default(), Instant::now());
+        let (limiter, start) = (RateLimiter::new(40), Instant::now());
         for id in 1..=81 {
             limiter.wait_for_turn(channel(id)).await.unwrap();
         }
@@ -82,12 +88,12 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn nobody_is_passed_over_in_a_long_rush() {
-        let limiter = RateLimiter::default();
+        let limiter = RateLimiter::new(40);
         let send_many = async |id| {
             for _ in 0..40 {
                 let asked = Instant::now();
                 limiter.wait_for_turn(channel(id)).await.unwrap();
-                assert!(asked.elapsed() <= SPACING * 16);
+                assert!(asked.elapsed() <= limiter.spacing * 16);
             }
         };
         serenity::futures::future::join_all((1..=16).map(send_many)).await;
@@ -95,7 +101,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_pause_holds_back_its_own_route_alone() {
-        let (limiter, start) = (RateLimiter::default(), Instant::now());
+        let (limiter, start) = (RateLimiter::new(40), Instant::now());
         limiter.pause(Some(channel(1)), Duration::from_secs(5));
         limiter.wait_for_turn(channel(2)).await.unwrap();
         assert_eq!(start.elapsed(), Duration::ZERO);
@@ -105,7 +111,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_long_global_pause_is_handed_back_and_never_shortened() {
-        let (limiter, minute) = (RateLimiter::default(), Duration::from_secs(60));
+        let (limiter, minute) = (RateLimiter::new(40), Duration::from_secs(60));
         limiter.pause(None, minute);
         limiter.pause(None, Duration::from_secs(1));
         assert_eq!(limiter.wait_for_turn(channel(1)).await, Err(minute));

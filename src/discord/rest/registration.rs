@@ -8,10 +8,9 @@ use serenity::http::{LightMethod, Route};
 use serenity::model::Permissions;
 use serenity::model::application::{CommandOptionType, InstallationContext, InteractionContext};
 use serenity::model::channel::ChannelType;
-use serenity::model::id::ApplicationId;
 
 use super::application::Application;
-use super::{Failure, Rest, request};
+use super::{Failure, Rest, emojis, request};
 use crate::backoff::Backoff;
 use crate::chat::protocol::{ADMIN_ROOT, Command, OptionKind, OptionSpec, describe_path};
 use crate::chat::text::markdown::cut;
@@ -21,26 +20,44 @@ const DESCRIPTION: usize = 100;
 /// The kind of command that starts an Activity.
 const ENTRY_POINT: u64 = 4;
 
-/// Replaces the bot's commands with this version's, and keeps trying through an outage.
+/// Gives the application this version's commands and emojis, and keeps trying through an outage.
 pub(crate) async fn register(rest: Arc<Rest>) {
-    let mut application = None;
-    for pause in Backoff::up_to(300).pauses() {
-        let Err(failure) = attempt(&rest, &mut application).await else { return };
-        let Some(wait) = failure.retry_after() else {
-            return tracing::error!("cannot register the commands: {failure}; the old ones stay");
-        };
-        tracing::warn!("cannot register the commands yet: {failure}");
-        tokio::time::sleep(pause.max(wait)).await;
-    }
+    let rest = &*rest;
+    let Some(application) = persist("read the application's settings", || {
+        rest.get::<Application>(Route::Oauth2ApplicationCurrent)
+    })
+    .await
+    else {
+        return;
+    };
+    application.report();
+    persist("register the commands", || put_commands(rest, &application)).await;
+    persist("upload the emojis for the pieces' buttons", || {
+        emojis::upload_missing(rest, application.id)
+    })
+    .await;
 }
 
-/// `known` keeps the application's settings between attempts, so that they are logged once.
-async fn attempt(rest: &Rest, known: &mut Option<Application>) -> Result<(), Failure> {
-    let application = match known {
-        Some(application) => application,
-        None => known
-            .insert(rest.get(Route::Oauth2ApplicationCurrent).await.inspect(Application::report)?),
-    };
+async fn persist<T, F: Future<Output = Result<T, Failure>>>(
+    task: &str,
+    attempt: impl Fn() -> F,
+) -> Option<T> {
+    for pause in Backoff::up_to(300).pauses() {
+        let failure = match attempt().await {
+            Ok(done) => return Some(done),
+            Err(failure) => failure,
+        };
+        let Some(wait) = failure.retry_after() else {
+            tracing::error!("cannot {task}: {failure}; the bot goes on without");
+            break;
+        };
+        tracing::warn!("cannot {task} yet: {failure}");
+        tokio::time::sleep(pause.max(wait)).await;
+    }
+    None
+}
+
+async fn put_commands(rest: &Rest, application: &Application) -> Result<(), Failure> {
     let route = Route::Commands { application_id: application.id };
     // Discord refuses a list that leaves out the entry-point command.
     let mut commands: Vec<Value> = rest.get(route).await?;

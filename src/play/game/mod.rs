@@ -4,9 +4,9 @@ mod agreements;
 mod deadlines;
 
 use super::{
-    Abort, Audience, Clock, Event, EventKind, GameId, GameNumber, LeagueId, Moment, Now, Offers,
-    Outcome, Place, PlanId, Plans, Player, RatingChange, Refusal, Seat, ServerId, Terms, Timestamp,
-    UserId, Venue, Version, Victory, Viewer, mover_of, play_through_passes,
+    Abort, Audience, Clock, DisplaySettings, Event, EventKind, GameId, GameNumber, LeagueId,
+    Moment, Now, Offers, Outcome, PlanId, Plans, Player, RatingChange, Refusal, Seat, Terms,
+    Timestamp, UserId, Venue, Version, Victory, Viewer, mover_of, play_through_passes,
 };
 use crate::engine::Level;
 use crate::rules::{ByColor, Color, Game, Move};
@@ -16,8 +16,7 @@ use crate::rules::{ByColor, Color, Game, Move};
 pub(crate) struct GameInfo {
     pub id: GameId,
     pub venue: Venue,
-    /// The language that its club has set, if any.
-    pub language: Option<String>,
+    pub display: DisplaySettings,
     pub number: GameNumber,
     pub version: Version,
     pub seats: ByColor<Seat>,
@@ -25,6 +24,7 @@ pub(crate) struct GameInfo {
     /// How many moves were given as the position to start from.
     pub opening_plies: usize,
     pub league: Option<LeagueId>,
+    pub rematch_of: Option<GameId>,
     pub started_at: Timestamp,
     pub turn: Color,
     pub clock: Clock,
@@ -90,21 +90,23 @@ pub(crate) struct GameState {
 /// What a new game is made of.
 pub(crate) struct Setup {
     pub venue: Venue,
-    pub language: Option<String>,
+    pub display: DisplaySettings,
     pub seats: ByColor<Seat>,
     pub terms: Terms,
+
     pub opening: Game,
+    pub rematch_of: Option<GameId>,
     pub league: Option<LeagueId>,
 }
 
 impl GameState {
     pub fn begin(id: GameId, number: GameNumber, setup: Setup, now: Now) -> Self {
-        let Setup { venue, language, seats, terms, opening: game, league } = setup;
+        let Setup { venue, display, seats, terms, opening: game, league, rematch_of } = setup;
         let turn = game.turn();
         let info = GameInfo {
             id,
             venue,
-            language,
+            display,
             number,
             version: Version::FIRST,
             clock: Clock::start(terms.time_control, seats[turn].back_at(now.moment)),
@@ -112,6 +114,7 @@ impl GameState {
             terms,
             opening_plies: game.moves().len(),
             league,
+            rematch_of,
             started_at: now.wall,
             turn,
             offers: Offers::default(),

@@ -8,7 +8,7 @@ pub(crate) use standings::Standing;
 use strum::{Display, EnumString};
 
 use super::{
-    GameId, LeagueId, LeagueNumber, Place, Player, Refusal, Seat, ServerId, Terms, UserId, Venue,
+    DisplaySettings, GameId, LeagueId, LeagueNumber, Player, Refusal, Seat, Terms, UserId, Venue,
     Verdict, Viewer,
 };
 use crate::rules::{ByColor, Color};
@@ -18,8 +18,7 @@ pub(crate) struct League {
     pub id: LeagueId,
     /// Where it was created, and is announced. It always has a club and a place.
     pub venue: Venue,
-    /// The language that its club has set, if any.
-    pub language: Option<String>,
+    pub display: DisplaySettings,
     pub number: LeagueNumber,
     /// `None` once they have asked to be forgotten.
     pub organiser: Option<UserId>,

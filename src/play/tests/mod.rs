@@ -36,7 +36,8 @@ fn seat(id: u64) -> Seat {
 fn begin(terms: Terms) -> GameState {
     let setup = Setup {
         venue: Venue::PRIVATE,
-        language: None,
+        display: DisplaySettings::default(),
+        rematch_of: None,
         seats: ByColor { white: seat(1), black: seat(2) },
         terms,
         opening: Game::new(terms.variant),

@@ -122,7 +122,7 @@ async fn sees(member: &Member, fits: impl Fn(&Post) -> bool) -> Option<Post> {
 /// The first public message that fits, in this member's channel or a thread of it.
 fn seen(member: &Member, fits: impl Fn(&Post) -> bool) -> Option<Post> {
     let world = member.discord.world();
-    let since_joining = world.posts.range(member.id..).map(|(_, post)| post);
+    let since_joining = world.history.range(member.id..).map(|(_, post)| post);
     let mut here = since_joining.filter(|post| world.top_channel(post) == member.channel);
     here.find(|post| post.only_for.is_none() && fits(post)).cloned()
 }

@@ -67,11 +67,26 @@ impl Post {
         quoted.filter(|&text| text != "pass" && text.parse::<WrittenMove>().is_ok()).collect()
     }
 
+    pub fn emoji_count(&self) -> usize {
+        self.rows.matches(r#""emoji":"#).count()
+    }
+
     /// The custom id of the button with this label.
     pub fn button(&self, label: &str) -> Option<String> {
         let rows = self.rows();
         let mut controls = list(&rows).flat_map(|row| list(&row["components"]));
         Some(controls.find(|control| control["label"] == label)?["custom_id"].as_str()?.to_owned())
+    }
+
+    /// The custom id of its first piece's button, which a board has while someone is to move.
+    pub fn piece_button(&self) -> Option<String> {
+        let rows = self.rows();
+        Some(
+            rows[0]["components"][0]["custom_id"]
+                .as_str()
+                .filter(|id| id.contains("destinations"))?
+                .to_owned(),
+        )
     }
 
     pub(super) fn json(&self) -> Value {

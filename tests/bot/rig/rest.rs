@@ -115,6 +115,19 @@ impl World {
             ["GET", "applications", _, "commands"] => {
                 Ok(json!(self.commands.as_array().cloned().unwrap_or_default()))
             }
+            ["GET", "applications", _, "emojis"] => Ok(json!({ "items": self.emojis })),
+            ["POST", "applications", _, "emojis"] => {
+                let emoji = json!({ "id": self.new_id().to_string(), "name": body.json["name"] });
+                self.emojis.push(emoji.clone());
+                Ok(emoji)
+            }
+            ["DELETE", "webhooks", _, token, "messages", "@original"] => {
+                let original = self.asked.get(&id(token)?).and_then(|asked| asked.original);
+                original
+                    .and_then(|id| self.posts.remove(&id))
+                    .map(|_| Value::Null)
+                    .ok_or((404, 10008))
+            }
             ["PUT", "applications", _, "commands"] => {
                 self.commands = body.json;
                 Ok(json!([]))
@@ -181,7 +194,7 @@ impl World {
             post.only_for = Some(user);
         }
         let is_private = post.only_for.is_some();
-        self.posts.insert(id, post);
+        self.add_post(post);
         self.note_reply(interaction, id, body);
         is_private
     }
@@ -221,7 +234,9 @@ impl World {
         {
             id = *self.nonces.entry(nonce.to_owned()).or_insert(id);
         }
-        self.posts.entry(id).or_insert_with(|| Post::new(id, channel, None, body));
+        if !self.history.contains_key(&id) {
+            self.add_post(Post::new(id, channel, None, body));
+        }
         Ok(made(id))
     }
 

@@ -24,7 +24,11 @@ pub struct World {
     pub address: SocketAddr,
     pub gateway: Gateway,
     pub channels: HashMap<u64, Channel>,
+    /// As they stand, after any edits.
     pub posts: BTreeMap<u64, Post>,
+    /// As they were first posted.
+    pub history: BTreeMap<u64, Post>,
+    pub emojis: Vec<Value>,
     pub asked: HashMap<u64, Asked>,
     pub commands: Value,
     pub application: Value,
@@ -83,6 +87,8 @@ impl World {
             gateway: Gateway::default(),
             channels: HashMap::new(),
             posts: BTreeMap::new(),
+            history: BTreeMap::new(),
+            emojis: Vec::new(),
             asked: HashMap::new(),
             commands: Value::Null,
             application: json!({ "id": BOT.to_string(), "integration_types_config": { "0": {}, "1": {} } }),
@@ -106,6 +112,11 @@ impl World {
         id
     }
 
+    pub(super) fn add_post(&mut self, post: Post) {
+        self.history.insert(post.id, post.clone());
+        self.posts.insert(post.id, post);
+    }
+
     pub fn dm_of(&mut self, user: u64) -> u64 {
         let new = self.new_id();
         let id = *self.dms.entry(user).or_insert(new);
@@ -121,9 +132,9 @@ impl World {
         id
     }
 
-    /// The messages that everyone can see, oldest first.
+    /// The messages that everyone has seen, oldest first, as they were posted.
     pub fn public(&self) -> impl DoubleEndedIterator<Item = &Post> {
-        self.posts.values().filter(|post| post.only_for.is_none())
+        self.history.values().filter(|post| post.only_for.is_none())
     }
 
     /// The channel that holds a message, or holds its thread.

@@ -5,7 +5,7 @@ use crate::chat::protocol::custom_id::{Control, LeagueStep};
 use crate::chat::protocol::{Answer, Entry, Invocation, Menu, Message, Reply, Style};
 use crate::chat::text::markdown;
 use crate::chat::views::{league, notice};
-use crate::i18n::{Language, t};
+use crate::i18n::t;
 use crate::play::{League, LeagueId, LeagueSettings, Phase, Refusal, limits};
 use crate::service::{LeagueChange, Result, Subject, narrow};
 
@@ -121,5 +121,5 @@ async fn announce(context: &Context<'_>, LeagueChange { league, held }: LeagueCh
     let Some(answer) = context.announce(Subject::League(&league), held).await else {
         return context.show(league::show(context.chat, context.language, &league, &[]).await);
     };
-    Reply { spends_row: context.pressed_in_public().is_some(), ..answer.into() }
+    context.without_pressed_row(answer.into())
 }

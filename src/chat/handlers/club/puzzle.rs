@@ -5,11 +5,12 @@ use crate::chat::protocol::custom_id::{Control, PuzzleStep, Source};
 use crate::chat::protocol::{Reply, Style};
 use crate::chat::text::{self, NameForm, markdown, moves};
 use crate::chat::views::board::Picture;
-use crate::chat::views::picker::{self, PickerBoard};
+use crate::chat::views::picker::{self, BoardKind, PickerBoard};
 use crate::i18n::t;
 use crate::play::{
     Attempt, Credit, Draft, DraftId, Purpose, PuzzleState, Refusal, Version, mover_of, piece_of,
 };
+use crate::render::Mode;
 use crate::rules::{ByColor, Game, Move};
 use crate::service::{Result, Tried};
 
@@ -32,7 +33,8 @@ pub fn board(context: &Context<'_>, draft: Draft) -> Result<PickerBoard, Refusal
     Ok(PickerBoard {
         source: Source::Draft(draft.id, draft.version),
         names: names(context, &draft),
-        live: None,
+        kind: BoardKind::Puzzle,
+        lead: String::new(),
         heading: t!(
             context.language,
             "puzzle-heading",
@@ -83,7 +85,8 @@ pub async fn press(
                 piece = text::piece(context.language, piece, NameForm::Definite)
             );
             Ok(context.show(
-                picker::destinations(context, &board(context, draft)?.after(lead), piece).await?,
+                picker::destinations(context, &board(context, draft)?.after(lead), piece, 0)
+                    .await?,
             ))
         }
         PuzzleStep::Solution => {
@@ -109,9 +112,12 @@ async fn conclude(
         moves::reports_since(context.language, &draft.game, first_ply),
         text::streak(language, *streak),
     ]);
-    let message = Picture::new(language, &draft.game, names(context, draft))
-        .with_text(context.chat, text)
-        .await;
+    let message = Picture {
+        mode: Some(Mode::Puzzle),
+        ..Picture::new(language, &draft.game, names(context, draft))
+    }
+    .with_text(context.chat, text)
+    .await;
     let moves = draft.purpose.attempt().map(|attempt| attempt.moves);
     Ok(context.show(message.with_buttons([
         context.button("button-next-puzzle", &Control::NewPuzzle(None)).styled(Style::Primary),

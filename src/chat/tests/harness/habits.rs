@@ -27,24 +27,42 @@ impl Member {
         self.send(asked.control(&asked.modal.as_ref().unwrap().custom_id, Some(text)))
     }
 
-    /// Taps through a picker as far as the preview of a move.
+    /// Taps a piece and its cell. That leads to the preview, or plays the move where there is none.
     #[track_caller]
     pub fn preview(&self, picker: &Seen, notation: &str) -> Seen {
-        let mv = notation.parse::<WrittenMove>().unwrap().resolve(picker.game()).unwrap();
-        let Move::Piece { piece, to } = mv else { panic!("nobody picks a pass") };
-        let piece = picker.entries().find(|(_, entry)| entry.value == piece.to_string());
-        let Some((menu, piece)) = piece else { panic!("{notation} is not in {picker:?}") };
-        let cells = self.send(picker.control(&menu.custom_id, Some(&piece.value)));
-        let numbered = &cells.message.board.as_ref().unwrap().destinations;
-        let number = numbered.iter().position(|&cell| cell == to).unwrap() + 1;
-        self.choose(&cells, &format!("{number} · "))
+        self.count_taps(
+            picker,
+            notation.parse::<WrittenMove>().unwrap().resolve(picker.game()).unwrap(),
+        )
+        .0
     }
 
-    /// Picks and confirms each of these moves.
+    /// The same, with the number of taps that it took.
+    #[track_caller]
+    pub fn count_taps(&self, picker: &Seen, mv: Move) -> (Seen, usize) {
+        let Move::Piece { piece, to } = mv else { panic!("nobody picks a pass") };
+        let button = picker.pieces().into_iter().find(|&(offered, _)| offered == piece);
+        let Some((_, press)) = button else { panic!("{piece} is not in {picker:?}") };
+        let cells = self.send(press);
+        let Some(index) = cells.destinations().iter().position(|&cell| cell == to) else {
+            return (cells, 1);
+        };
+        let number = (index + 1).to_string();
+        if cells.labels().contains(&&*number) {
+            return (self.press(&cells, &number), 2);
+        }
+        let first = format!("{}–", index / 20 * 20 + 1);
+        let page = cells.labels().into_iter().find(|label| label.starts_with(&first)).unwrap();
+        (self.press(&self.press(&cells, page), &number), 3)
+    }
+
+    /// Picks each of these moves, and confirms it if asked.
     #[track_caller]
     pub fn tap(&self, picker: &Seen, moves: &str) -> Seen {
-        let pick = |picker, mv| self.press(&self.preview(&picker, mv), "Confirm");
-        moves.split(';').fold(picker.clone(), pick)
+        moves.split(';').fold(picker.clone(), |picker, mv| {
+            let next = self.preview(&picker, mv);
+            if next.labels().contains(&"Confirm") { self.press(&next, "Confirm") } else { next }
+        })
     }
 
     /// Begins a game as White. Returns the answer to Accept.
@@ -62,7 +80,7 @@ impl Member {
     #[track_caller]
     pub fn play(&self, text: &str) -> Seen {
         let answer = self.try_move(text);
-        assert!(!answer.private || answer.text().contains("The game is in"), "{answer:?}");
+        assert!(!answer.private || answer.text().contains(" · `"), "{answer:?}");
         answer
     }
 

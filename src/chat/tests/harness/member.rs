@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::{CHANNEL, SERVER, Seen, World, discord_limits, transport};
-use crate::chat::protocol::{Answer, Input, Message, Press, Request, Suggestion, Undelivered};
+use crate::chat::protocol::{
+    Answer, Input, Message, Press, PressedEdit, Request, Suggestion, Undelivered,
+};
 use crate::play::{ChannelId, Person, ServerId, UserId};
 use crate::service::{Access, Actor, Obstacle, Presence};
 
@@ -118,20 +120,29 @@ impl Member {
     /// Does what a front end does with a reply.
     async fn exchange(&self, input: Input) -> Seen {
         let pressed_in_private = matches!(input, Input::Press(Press { private: true, .. }));
+        let pressed = if let Input::Press(press) = &input { Some(press.message) } else { None };
         let chat = self.world.chat();
         if matches!(self.actor.access, Access::AnswerOnly(_)) {
             self.world.discord.state().recently_asked.insert(self.actor.channel);
         }
         let reply = chat.answer(self.request(input)).await;
         let shown = |message| Seen::new(self.world.next_message(), self.actor.channel, message);
+        if let (Some(id), Answer::Replace(message), _)
+        | (Some(id), _, Some(PressedEdit::Replace(message))) =
+            (pressed, &reply.answer, &reply.pressed)
+        {
+            self.world.discord.state().edits.insert(id, Some(message.clone()));
+        }
         let mut seen = match reply.answer {
             Answer::Private(message) => Seen { private: true, ..shown(message) },
             Answer::Replace(message) => Seen { private: pressed_in_private, ..shown(message) },
-            Answer::Public(message, lease) => {
-                if let Some(lease) = lease.filter(|_| self.is_heard) {
-                    chat.delivered(lease).await;
+            Answer::Remove(receipt) => Seen { private: true, is_removed: true, ..shown(receipt) },
+            Answer::Public(message, pending) => {
+                let seen = shown(message);
+                if let Some(pending) = pending.filter(|_| self.is_heard) {
+                    chat.delivered(pending, Some(seen.id)).await;
                 }
-                shown(message)
+                seen
             }
             Answer::Modal(modal) => {
                 discord_limits::check_modal(&modal);

@@ -3,9 +3,10 @@
 use std::fmt;
 
 use super::{Member, discord_limits};
+use crate::chat::protocol::custom_id::{Control, PickerStep};
 use crate::chat::protocol::{Button, Entry, File, Input, Menu, Message, Modal, Press, Row};
 use crate::play::{ChannelId, MessageId};
-use crate::rules::Game;
+use crate::rules::{Game, Hex, Piece};
 
 #[derive(Clone)]
 pub struct Seen {
@@ -13,6 +14,8 @@ pub struct Seen {
     pub channel: ChannelId,
     pub message: Message,
     pub private: bool,
+    /// The private message that was pressed is gone. The text would have replaced it otherwise.
+    pub is_removed: bool,
     /// The private note that followed it.
     pub aside: Option<String>,
     /// The modal that opened instead of a message.
@@ -24,7 +27,16 @@ pub struct Seen {
 impl Seen {
     pub(super) fn new(id: MessageId, channel: ChannelId, message: Message) -> Self {
         discord_limits::check_message(&message);
-        Self { id, channel, message, private: false, aside: None, modal: None, at_first: None }
+        Self {
+            id,
+            channel,
+            message,
+            private: false,
+            is_removed: false,
+            aside: None,
+            modal: None,
+            at_first: None,
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -64,6 +76,22 @@ impl Seen {
     /// The labels of the buttons that can be pressed.
     pub fn labels(&self) -> Vec<&str> {
         self.buttons().filter(|button| button.enabled).map(|button| &*button.label).collect()
+    }
+
+    /// The pieces that have a button, each with a press of it.
+    pub fn pieces(&self) -> Vec<(Piece, Input)> {
+        let piece = |button: &Button| match Control::from_id(&button.custom_id) {
+            Ok(Control::Pick(_, PickerStep::Destinations(piece))) if button.emoji.is_some() => {
+                Some((piece, self.control(&button.custom_id, None)))
+            }
+            _ => None,
+        };
+        self.buttons().filter_map(piece).collect()
+    }
+
+    /// The cells that its picture numbers.
+    pub fn destinations(&self) -> &[Hex] {
+        self.message.board.as_ref().map_or(&[], |board| &board.destinations)
     }
 
     /// A press of the button with this label.

@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard};
 use async_trait::async_trait;
 
 use crate::chat::protocol::{Message, NewThread, Transport, Undelivered};
-use crate::play::{ChannelId, JobId, UserId};
+use crate::play::{ChannelId, GameId, JobId, MessageId, UserId, Version};
 
 const FIRST_THREAD: u64 = 9_210_000_000_000_000_001;
 
@@ -24,7 +24,24 @@ pub struct State {
     pub members: Vec<(ChannelId, UserId)>,
     /// The job of every post that was tried.
     pub attempts: Vec<JobId>,
-    posts: Vec<(ChannelId, Message)>,
+    /// What each edited message has become. `None` only removed its buttons.
+    pub edits: HashMap<MessageId, Option<Message>>,
+    pub refuses_edits: bool,
+    posts: Vec<(MessageId, ChannelId, Message)>,
+    last_message: u64,
+}
+
+impl State {
+    pub(super) fn next_message(&mut self) -> MessageId {
+        self.last_message += 1;
+        MessageId(self.last_message)
+    }
+
+    fn add(&mut self, channel: ChannelId, message: &Message) -> MessageId {
+        let id = self.next_message();
+        self.posts.push((id, channel, message.clone()));
+        id
+    }
 }
 
 impl FakeTransport {
@@ -45,7 +62,7 @@ impl FakeTransport {
         self.state().failures.clear();
     }
 
-    pub(super) fn collect(&self) -> Vec<(ChannelId, Message)> {
+    pub(super) fn collect(&self) -> Vec<(MessageId, ChannelId, Message)> {
         std::mem::take(&mut self.state().posts)
     }
 }
@@ -56,22 +73,41 @@ pub(super) fn direct_channel(user: UserId) -> ChannelId {
 
 #[async_trait]
 impl Transport for FakeTransport {
-    async fn post(&self, to: ChannelId, message: &Message, job: JobId) -> Result<(), Undelivered> {
+    async fn post(
+        &self,
+        to: ChannelId,
+        message: &Message,
+        job: JobId,
+    ) -> Result<MessageId, Undelivered> {
         let mut state = self.state();
         state.attempts.push(job);
         if let Some(&failure) = state.failures.get(&to) {
             return Err(failure);
         }
-        state.posts.push((to, message.clone()));
+        Ok(state.add(to, message))
+    }
+
+    async fn follow_up(&self, to: ChannelId, message: &Message) -> Result<MessageId, Undelivered> {
+        let mut state = self.state();
+        state.recently_asked.get(&to).ok_or(Undelivered::Refused)?;
+        Ok(state.add(to, message))
+    }
+
+    async fn edit(
+        &self,
+        _: ChannelId,
+        id: MessageId,
+        message: Option<&Message>,
+    ) -> Result<(), Undelivered> {
+        let mut state = self.state();
+        if state.refuses_edits {
+            return Err(Undelivered::Refused);
+        }
+        state.edits.insert(id, message.cloned());
         Ok(())
     }
 
-    async fn follow_up(&self, to: ChannelId, message: &Message) -> Result<(), Undelivered> {
-        let mut state = self.state();
-        state.recently_asked.get(&to).ok_or(Undelivered::Refused)?;
-        state.posts.push((to, message.clone()));
-        Ok(())
-    }
+    async fn remove_steps(&self, _: GameId, _: Version) {}
 
     async fn check_channel(&self, channel: ChannelId) -> Result<(), Undelivered> {
         self.state().failures.get(&channel).map_or(Ok(()), |&failure| Err(failure))

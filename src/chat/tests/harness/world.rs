@@ -1,6 +1,6 @@
 //! The bot and all around it.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -14,7 +14,7 @@ use tokio::runtime::{Builder, Runtime};
 
 use super::transport::FakeTransport;
 use super::{Member, Seen};
-use crate::chat::protocol::Account;
+use crate::chat::protocol::{Account, Message};
 use crate::chat::{Chat, Pictures};
 use crate::play::{MessageId, Person, Timestamp, UserId};
 use crate::service::{Service, WallClock};
@@ -29,7 +29,7 @@ pub struct Parts {
     pub discord: Arc<FakeTransport>,
     bot: RefCell<Option<(Chat, Store)>>,
     accounts: RefCell<Vec<(Person, Account)>>,
-    messages: Cell<u64>,
+
     seconds: Arc<AtomicI64>,
     runtime: Runtime,
     folder: TempDir,
@@ -54,7 +54,7 @@ impl World {
             discord: Arc::default(),
             bot: RefCell::default(),
             accounts: RefCell::default(),
-            messages: Cell::default(),
+
             seconds: Arc::new(datetime!(2026-03-01 12:00 UTC).unix_timestamp().into()),
             runtime: Builder::new_current_thread().enable_all().build().unwrap(),
             folder: TempDir::new().unwrap(),
@@ -84,8 +84,7 @@ impl World {
     }
 
     pub(super) fn next_message(&self) -> MessageId {
-        self.messages.update(|count| count + 1);
-        MessageId(self.messages.get())
+        self.discord.state().next_message()
     }
 
     pub fn finish<T>(&self, work: impl Future<Output = T>) -> T {
@@ -163,7 +162,19 @@ impl World {
     pub fn posts(&self) -> Vec<Seen> {
         self.finish(self.chat().drain_jobs());
         let posts = self.discord.collect().into_iter();
-        posts.map(|(channel, message)| Seen::new(self.next_message(), channel, message)).collect()
+        posts.map(|(id, channel, message)| Seen::new(id, channel, message)).collect()
+    }
+
+    /// A posted message as it stands, after the work that is due.
+    pub fn now_showing(&self, posted: &Seen) -> Seen {
+        self.finish(self.chat().drain_jobs());
+        let without_buttons = || Message { rows: Vec::new(), ..posted.message.clone() };
+        match self.discord.state().edits.get(&posted.id) {
+            Some(edit) => {
+                Seen::new(posted.id, posted.channel, edit.clone().unwrap_or_else(without_buttons))
+            }
+            None => posted.clone(),
+        }
     }
 
     #[track_caller]

@@ -1,71 +1,134 @@
-//! Moving by taps: a piece, a destination, a preview. It works on any position.
+//! Moving by taps: a piece, a numbered cell, a preview. It works on any position.
 
-mod steps;
+mod destinations;
+mod pieces;
+mod preview;
 
 use std::fmt;
 use std::str::FromStr;
 
-pub(crate) use steps::{destinations, pieces, preview, question, warnings};
+pub(crate) use destinations::destinations;
+pub(crate) use pieces::{pieces, question, stuck};
+pub(crate) use preview::{ends_badly, needs_confirm, preview};
 
 use super::board::Picture;
 use crate::chat::Context;
-use crate::chat::protocol::Button;
-use crate::chat::protocol::custom_id::Source;
+use crate::chat::protocol::custom_id::{Control, PickerStep, Source};
+use crate::chat::protocol::{Button, Message};
 use crate::chat::text::{game, markdown};
-use crate::i18n::t;
 use crate::play::{GameInfo, GameState, Refusal};
+use crate::render::Mode;
 use crate::rules::{ByColor, Game, Hex, Move, Piece};
 
-/// A position that the asker may move in, and what surrounds it.
+/// A position to pick a move in, and what surrounds it.
 pub(crate) struct PickerBoard {
     pub source: Source,
     pub game: Game,
     pub names: ByColor<String>,
-    /// The stored game whose current position this is.
-    pub live: Option<GameInfo>,
-    /// Stands above every step.
+    pub kind: BoardKind,
+    /// Stands above the pieces. Later steps leave it out.
     pub heading: String,
-    /// Stand below the menus.
+    /// Stands above the next step, whichever that is.
+    pub lead: String,
+    /// Stand below the pieces.
     pub buttons: Vec<Button>,
 }
 
+pub(crate) enum BoardKind {
+    /// A stored game's current position.
+    Live(Box<GameInfo>),
+    Plan,
+    Puzzle,
+}
+
 impl PickerBoard {
-    /// A game in which it is the asker's turn.
+    /// Anyone who may see the game can look at its moves.
     pub fn live(
         context: &Context<'_>,
         GameState { info, game, .. }: GameState,
     ) -> Result<Self, Refusal> {
         info.check_running()?;
-        if !info.waits_for(context.me()) {
-            return Err(Refusal::NotYourTurn(info.seats[info.turn].user()));
-        }
-        let opponent = game::name(context.language, &info.seats[!info.turn]);
-        let (number, color) =
-            (markdown::number(info.number), crate::chat::text::color_key(info.turn));
         Ok(Self {
             source: Source::Game(info.id, info.version),
             game,
             names: game::drawn_names(context.language, &info),
-            heading: t!(
-                context.language,
-                "picker-heading",
-                game = number,
-                opponent = opponent,
-                color = color
-            ),
-            live: Some(info),
+            kind: BoardKind::Live(Box::new(info)),
+            heading: String::new(),
+            lead: String::new(),
             buttons: Vec::new(),
         })
     }
 
-    /// Puts a line above the heading.
+    /// A game in which it is the asker's turn.
+    pub fn own_turn(context: &Context<'_>, state: GameState) -> Result<Self, Refusal> {
+        let board = Self::live(context, state)?;
+        board.check_mover(context).map(|()| board)
+    }
+
     pub fn after(self, lead: String) -> Self {
-        Self { heading: markdown::lines([lead, self.heading]), ..self }
+        Self { lead: markdown::lines([self.lead, lead]), ..self }
+    }
+
+    pub fn check_mover(&self, context: &Context<'_>) -> Result<(), Refusal> {
+        match self.info() {
+            Some(info) if !info.waits_for(context.me()) => {
+                Err(Refusal::NotYourTurn(info.seats[info.turn].user()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The piece to play, if there is no other.
+    pub fn only_piece(&self) -> Option<Piece> {
+        <[Piece; 1]>::try_from(super::pieces::playable(&self.game)).ok().map(|[only]| only)
+    }
+
+    /// The piece's move, if it has no other.
+    pub fn only_move_of(&self, piece: Piece) -> Option<PieceMove> {
+        <[Hex; 1]>::try_from(super::board::destinations(&self.game, piece))
+            .ok()
+            .map(|[to]| PieceMove { piece, to })
+    }
+
+    fn info(&self) -> Option<&GameInfo> {
+        if let BoardKind::Live(info) = &self.kind { Some(info) } else { None }
     }
 
     fn picture(&self, context: &Context<'_>) -> Picture<'_> {
-        let picture = Picture::new(context.language, &self.game, self.names.clone());
-        Picture { live: self.live.as_ref(), ..picture }
+        let mode = match self.kind {
+            BoardKind::Live(_) => None,
+            BoardKind::Plan => Some(Mode::Plan),
+            BoardKind::Puzzle => Some(Mode::Puzzle),
+        };
+        Picture {
+            live: self.info(),
+            mode,
+            ..Picture::new(context.language, &self.game, self.names.clone())
+        }
+    }
+
+    /// One step: these lines under the lead, and a picture.
+    async fn step(
+        &self,
+        context: &Context<'_>,
+        picture: Picture<'_>,
+        lines: impl IntoIterator<Item = String>,
+    ) -> Message {
+        let text = markdown::lines([self.lead.clone()].into_iter().chain(lines));
+        Message {
+            step_of: self.info().map(|info| (info.id, info.version)),
+            ..picture.with_text(context.chat, text).await
+        }
+    }
+
+    fn button(&self, label: String, step: PickerStep) -> Button {
+        Button::new(label, &Control::Pick(self.source, step))
+    }
+
+    /// Leads back to the pieces, unless there is no other.
+    fn other_piece_button(&self, context: &Context<'_>) -> Option<Button> {
+        let has_other = self.only_piece().is_none() || self.info().is_none();
+        has_other.then(|| self.button(context.text("button-other-piece"), PickerStep::Pieces))
     }
 }
 
@@ -81,7 +144,7 @@ impl PieceMove {
         if let Move::Piece { piece, to } = mv { Some(Self { piece, to }) } else { None }
     }
 
-    fn into_move(self) -> Move {
+    pub fn into_move(self) -> Move {
         Move::Piece { piece: self.piece, to: self.to }
     }
 }

@@ -1,0 +1,87 @@
+//! The step that numbers a piece's destinations.
+
+use std::ops::Range;
+
+use super::PickerBoard;
+use crate::chat::Context;
+use crate::chat::protocol::Message;
+use crate::chat::protocol::components::{BUTTONS_IN_ROW, ROWS};
+use crate::chat::protocol::custom_id::PickerStep;
+use crate::chat::text::{self, NameForm, game, moves};
+use crate::chat::views::board::{self, Picture};
+use crate::i18n::t;
+use crate::play::Refusal;
+use crate::rules::{Action, Move, Piece};
+
+/// All the buttons that a message holds, but the one that leads back.
+const MOST_UNPAGED: usize = ROWS * BUTTONS_IN_ROW - 1;
+/// The last row leads to the other pages.
+const PAGE: usize = (ROWS - 1) * BUTTONS_IN_ROW;
+
+/// The picture numbers them all in reading order. The buttons and the words give one page.
+pub(crate) async fn destinations(
+    context: &Context<'_>,
+    board: &PickerBoard,
+    piece: Piece,
+    page: usize,
+) -> Result<Message, Refusal> {
+    let (language, game) = (context.language, &board.game);
+    let cells = board::destinations(game, piece);
+    let pages = pages(cells.len());
+    let shown = pages.get(page).ok_or(Refusal::UnknownButton)?;
+    let numbered = || (shown.start + 1..).zip(cells[shown.clone()].iter().copied());
+
+    let named = text::piece(language, piece, NameForm::Definite);
+    let mover = board
+        .info()
+        .filter(|_| board.check_mover(context).is_err())
+        .map(|info| game::name(language, &info.seats[info.turn]));
+    let prompt = match &mover {
+        None => t!(language, "picker-choose-cell", piece = named),
+        Some(player) => t!(language, "picker-looking", piece = named, player = player),
+    };
+    let in_words = numbered().map(|(number, to)| {
+        format!("**{number}** {}", moves::destination(language, game, Move::Piece { piece, to }))
+    });
+    let key = format!("-# {}", in_words.collect::<Vec<_>>().join(" · "));
+    let gait = if board.game.cell_of(piece).is_none() {
+        String::new()
+    } else {
+        gait(context, board, piece)
+    };
+
+    let mut buttons = Vec::new();
+    if mover.is_none() {
+        buttons.extend(
+            numbered()
+                .map(|(number, to)| board.button(number.to_string(), PickerStep::Cell(piece, to))),
+        );
+    }
+    let other_pages = pages.iter().enumerate().filter(|&(other, _)| other != page);
+    buttons.extend(other_pages.map(|(page, range)| {
+        board.button(format!("{}–{}", range.start + 1, range.end), PickerStep::Page(piece, page))
+    }));
+    buttons.extend(board.other_piece_button(context));
+    let picture = Picture { choice: Some((piece, &cells)), ..board.picture(context) };
+    Ok(board
+        .step(context, picture, [key, format!("{prompt} {gait}").trim_end().to_owned()])
+        .await
+        .with_button_rows(&buttons))
+}
+
+/// How the piece gets there, for a newcomer.
+fn gait(context: &Context<'_>, board: &PickerBoard, piece: Piece) -> String {
+    let walks =
+        |mv| matches!(board.game.action(mv), Action::Walk { piece: walker, .. } if walker == piece);
+    let how = if board.game.legal_moves().into_iter().any(walks) {
+        text::bug_key(piece.bug())
+    } else {
+        "thrown"
+    };
+    context.text(&format!("gait-{how}"))
+}
+
+fn pages(count: usize) -> Vec<Range<usize>> {
+    let size = if count <= MOST_UNPAGED { MOST_UNPAGED } else { PAGE };
+    (0..count).step_by(size).map(|start| start..count.min(start + size)).collect()
+}

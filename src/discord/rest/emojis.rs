@@ -1,0 +1,71 @@
+//! The application's emojis: one for each tile, uploaded at the start if it is missing.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use serde::Deserialize;
+use serde_json::json;
+use serenity::builder::CreateAttachment;
+use serenity::http::{LightMethod, Route};
+use serenity::model::id::{ApplicationId, EmojiId};
+
+use super::{Failure, Rest, request};
+use crate::chat::text;
+use crate::render::emoji_png;
+use crate::rules::{Bug, Color};
+
+/// Ends each name. Raise it when the art changes, since an emoji's picture cannot be replaced.
+const ART: u8 = 1;
+
+/// A tile that has no emoji is shown without one.
+#[derive(Default)]
+pub(crate) struct Emojis(Mutex<HashMap<(Color, Bug), EmojiId>>);
+
+#[derive(Deserialize)]
+struct Listed {
+    items: Vec<Emoji>,
+}
+
+#[derive(Deserialize)]
+struct Emoji {
+    id: EmojiId,
+    name: String,
+}
+
+impl Emojis {
+    pub fn get(&self, tile: (Color, Bug)) -> Option<EmojiId> {
+        self.lock().get(&tile).copied()
+    }
+
+    /// Discord refuses a whole message for one emoji that has been deleted.
+    pub fn stop_using(&self) {
+        if self.lock().drain().count() > 0 {
+            tracing::warn!("Discord refused an emoji; buttons have none until the next start");
+        }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashMap<(Color, Bug), EmojiId>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub(super) async fn upload_missing(
+    rest: &Rest,
+    application_id: ApplicationId,
+) -> Result<(), Failure> {
+    let route = Route::Emojis { application_id };
+    let Listed { items } = rest.get(route).await?;
+    for (color, bug) in Color::ALL.into_iter().flat_map(|color| Bug::ALL.map(|bug| (color, bug))) {
+        let name = format!("{}_{}_{ART}", text::color_key(color), text::bug_key(bug));
+        let id = match items.iter().find(|emoji| emoji.name == name) {
+            Some(emoji) => emoji.id,
+            None => {
+                let image = CreateAttachment::bytes(emoji_png(color, bug), "tile.png").to_base64();
+                let body = json!({ "name": name, "image": image });
+                rest.send(request(LightMethod::Post, route, &body, None)?).await?.id()?
+            }
+        };
+        rest.emojis.lock().insert((color, bug), id);
+    }
+    Ok(())
+}

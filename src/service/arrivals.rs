@@ -1,0 +1,132 @@
+//! What follows from a notice having arrived.
+
+use super::{Lease, Service, StoreError, Subject};
+use crate::play::{
+    ChannelId, EventKind, Fate, GameId, GameState, MessageId, OfferKind, UserId, Version,
+};
+use crate::store::{LiveMessage, Owner, Role, Transaction};
+
+/// A notice, as it was shown in one channel.
+pub(crate) struct Arrival {
+    /// `None` if Discord's reply was lost, or the message only points to the real one.
+    pub message: Option<MessageId>,
+    pub channel: ChannelId,
+    recipient: Option<UserId>,
+    language: &'static str,
+    line: Option<String>,
+    /// Set if the message will need an edit later.
+    live: Option<(Owner, Role)>,
+    game: Option<GameArrival>,
+}
+
+struct GameArrival {
+    id: GameId,
+    version: Version,
+    shows_board: bool,
+    is_over: bool,
+    closed_offers: Vec<(Role, Fate)>,
+}
+
+/// A message that a later one has made out of date. An offer has its fate.
+pub(crate) struct Outdated(pub LiveMessage, pub Option<Fate>);
+
+impl Arrival {
+    /// `line` is what the message folds to, if it does.
+    pub fn new(
+        subject: Subject<'_>,
+        recipient: Option<UserId>,
+        channel: ChannelId,
+        language: &'static str,
+        line: Option<String>,
+    ) -> Self {
+        let (live, game) = match subject {
+            Subject::Game(GameState { info, .. }, event) => {
+                let role = match event.kind {
+                    EventKind::Offered(offer) => Some(role_of(offer.kind)),
+                    EventKind::Declined(_) | EventKind::Away(_) => None,
+                    _ => Some(Role::Board),
+                };
+                let fate = |kind| Some((role_of(kind), event.fate_of(kind, info)?));
+                let game = GameArrival {
+                    id: info.id,
+                    version: event.version,
+                    shows_board: event.kind.shows_board(),
+                    is_over: info.outcome.is_some(),
+                    closed_offers: [OfferKind::Draw, OfferKind::Takeback]
+                        .into_iter()
+                        .filter_map(fate)
+                        .collect(),
+                };
+                (role.map(|role| (Owner::Game(info.id), role)), Some(game))
+            }
+            Subject::Challenge(challenge) => {
+                (Some((Owner::Challenge(challenge.id), Role::Challenge)), None)
+            }
+            Subject::League(_) => (None, None),
+        };
+        Self { message: None, channel, recipient, language, line, live, game }
+    }
+
+    /// The game whose board it shows, and that board's version.
+    pub fn board(&self) -> Option<(GameId, Version)> {
+        self.game.as_ref().filter(|game| game.shows_board).map(|game| (game.id, game.version))
+    }
+
+    async fn store(&self, tx: &mut Transaction) -> Result<Vec<Outdated>, StoreError> {
+        let (Some(id), channel) = (self.message, self.channel) else { return Ok(Vec::new()) };
+        let mut outdated = Vec::new();
+        if let Some(game) = &self.game {
+            let mut roles: Vec<_> = game.closed_offers.iter().map(|&(role, _)| role).collect();
+            roles.extend(game.is_over.then_some(Role::Board));
+            for old in tx
+                .take_game_messages(game.id, id, &roles, game.shows_board.then_some(channel))
+                .await?
+            {
+                let fate = game.closed_offers.iter().find(|&&(role, _)| role == old.role);
+                outdated.push(Outdated(old, fate.map(|&(_, fate)| fate)));
+            }
+        }
+        if let Some((owner, role)) = self.live {
+            let message = LiveMessage {
+                id,
+                channel,
+                role,
+                language: self.language.to_owned(),
+                line: self.line.clone(),
+            };
+            tx.add_live_message(owner, self.recipient, &message).await?;
+        }
+        Ok(outdated)
+    }
+}
+
+fn role_of(kind: OfferKind) -> Role {
+    match kind {
+        OfferKind::Draw => Role::Draw,
+        OfferKind::Takeback => Role::Takeback,
+    }
+}
+
+impl Service {
+    /// Deletes a job that is done. Returns the messages that are now out of date, which may include
+    /// those of other jobs that shared the commit.
+    pub async fn settle(&self, lease: Lease, arrival: Option<Arrival>) -> Vec<Outdated> {
+        self.done.push((lease.job(), arrival));
+        let (_turn, done) = self.done.take().await;
+        if done.is_empty() {
+            return Vec::new();
+        }
+        let done = &done;
+        let store = || async move {
+            let (mut tx, mut outdated) = (self.store.write().await?, Vec::new());
+            tx.delete_jobs(&Vec::from_iter(done.iter().map(|&(job, _)| job))).await?;
+            for (_, arrival) in done {
+                if let Some(arrival) = arrival {
+                    outdated.extend(arrival.store(&mut tx).await?);
+                }
+            }
+            tx.commit().await.map(|()| outdated)
+        };
+        self.persist(store).await.unwrap_or_default()
+    }
+}
