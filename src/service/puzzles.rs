@@ -92,7 +92,7 @@ impl Service {
         match &progress {
             PuzzleProgress::Right(game) if game.ending().is_some() => streak.solve(attempt.credit),
             PuzzleProgress::Hinted if attempt.credit == Credit::Full => {
-                attempt.credit = Credit::Hinted
+                attempt.credit = Credit::Hinted;
             }
             PuzzleProgress::Wrong | PuzzleProgress::GaveUp(_) => {
                 streak.fail(std::mem::replace(&mut attempt.credit, Credit::None));

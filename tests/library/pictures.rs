@@ -10,7 +10,7 @@ use hivebot::notation::parse_game_string;
 use hivebot::render::{Captions, Scene};
 use hivebot::rules::{ByColor, Color, Game, Hex, Move, Piece, RuleSet};
 
-use reference::{Picture, assert_matches_file, assert_matches_reference, decode};
+use reference::{Picture, assert_matches_reference, decode};
 
 const GAMES: &str = include_str!("../data/pictures/games.tsv");
 

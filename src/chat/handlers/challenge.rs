@@ -127,7 +127,7 @@ pub(super) async fn respond(
         }
     };
     Ok(match reply.answer {
-        Answer::Public(..) => Reply { pressed: Some(PressedEdit::Replace(closed)), ..reply },
+        Answer::Public(..) => Reply { pressed: Some(PressedEdit::Replace(closed.into())), ..reply },
         _ if posted.is_some() => Reply { answer: Answer::Replace(closed), ..reply },
         _ => reply,
     })

@@ -23,7 +23,7 @@ pub(crate) struct Reply {
 
 pub(crate) enum PressedEdit {
     RemoveRow,
-    Replace(Message),
+    Replace(Box<Message>),
 }
 
 /// A queued notice for which a public answer stands in. Hand it to [`crate::chat::Chat::delivered`]

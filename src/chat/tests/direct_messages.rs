@@ -66,7 +66,7 @@ fn someone_who_left_the_server_erases_their_data_there() {
 fn a_turn_that_begins_while_the_server_is_without_the_bot_keeps_its_whole_time() {
     let (world, ana, bo) = game_under_way("");
     let set_presence = |is_present| {
-        world.finish(world.chat().service().note_presence(&[(SERVER, is_present)])).unwrap()
+        world.finish(world.chat().service().note_presence(&[(SERVER, is_present)])).unwrap();
     };
     set_presence(false);
     ana.in_own_dm().try_move("wQ -wA1");

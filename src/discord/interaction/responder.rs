@@ -164,10 +164,10 @@ impl Responder {
     async fn show(&mut self, message: &Message, visibility: Visibility) -> Result<Shown, Failure> {
         match self.state {
             AnswerState::Unanswered => {
-                self.original = self.webhook.respond_with(message, visibility).await?
+                self.original = self.webhook.respond_with(message, visibility).await?;
             }
             AnswerState::Thinking => {
-                self.original = Some(self.webhook.edit(Shown::Original, message).await?)
+                self.original = Some(self.webhook.edit(Shown::Original, message).await?);
             }
             AnswerState::Acknowledged | AnswerState::Over => {
                 return self.webhook.follow_up(message, visibility).await.map(Shown::Other);
@@ -189,7 +189,7 @@ impl Responder {
                 pressed.edit(&self.transport.rest, message).await?;
             }
             AnswerState::Acknowledged | AnswerState::Over => {
-                _ = self.webhook.edit(Shown::Original, message).await?
+                _ = self.webhook.edit(Shown::Original, message).await?;
             }
         }
         (self.state, self.original) = (AnswerState::Acknowledged, Some(pressed.message_id));

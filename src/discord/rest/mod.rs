@@ -247,7 +247,7 @@ fn faulty_fields(errors: &Value, path: &str, found: &mut Vec<String>) {
             Some(faults) => {
                 found.extend(faults.iter().map(|fault| {
                     format!("{path}: {}", fault["message"].as_str().unwrap_or_default())
-                }))
+                }));
             }
             None => faulty_fields(inner, format!("{path}.{key}").trim_start_matches('.'), found),
         }

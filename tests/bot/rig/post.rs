@@ -79,6 +79,7 @@ impl Post {
     }
 
     /// The custom id of its first piece's button, which a board has while someone is to move.
+    #[allow(dead_code, reason = "the load benchmark uses it")]
     pub fn piece_button(&self) -> Option<String> {
         let rows = self.rows();
         Some(

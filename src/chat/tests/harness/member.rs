@@ -127,10 +127,12 @@ impl Member {
         }
         let reply = chat.answer(self.request(input)).await;
         let shown = |message| Seen::new(self.world.next_message(), self.actor.channel, message);
-        if let (Some(id), Answer::Replace(message), _)
-        | (Some(id), _, Some(PressedEdit::Replace(message))) =
-            (pressed, &reply.answer, &reply.pressed)
-        {
+        let replacement = match (&reply.answer, &reply.pressed) {
+            (Answer::Replace(message), _) => Some(message),
+            (_, Some(PressedEdit::Replace(message))) => Some(&**message),
+            _ => None,
+        };
+        if let (Some(id), Some(message)) = (pressed, replacement) {
             self.world.discord.state().edits.insert(id, Some(message.clone()));
         }
         let mut seen = match reply.answer {
