@@ -36,13 +36,14 @@ CREATE TABLE new_challenges (
     opening       TEXT    NOT NULL,
     -- One that is no longer open stays until it expires, for its notice to tell of.
     status        TEXT    NOT NULL,
+    silent        INTEGER NOT NULL,
     expires       INTEGER NOT NULL
 ) STRICT;
 
 INSERT INTO sqlite_sequence SELECT 'new_challenges', seq FROM sqlite_sequence WHERE name = 'challenges';
 INSERT INTO new_challenges
 SELECT id, server_id, channel_id, parent_id, '"open"', 1, challenger_id, opponent_id, color, rules,
-       expansions, pace, rated, NULL, opening, iif(declined, 'declined', 'open'), expires
+       expansions, pace, rated, NULL, opening, iif(declined, 'declined', 'open'), 0, expires
 FROM challenges;
 DROP TABLE challenges;
 ALTER TABLE new_challenges RENAME TO challenges;
@@ -86,6 +87,8 @@ CREATE TABLE new_games (
     turn        TEXT    NOT NULL,
     due         INTEGER NOT NULL,
     stage       TEXT    NOT NULL,
+    -- Set until the player to move can know of their turn. `due` is then put off by the wait.
+    untold_since INTEGER,
     -- The version at which `due` was put off because the bot left the server.
     paused_at   INTEGER,
     offers      TEXT    NOT NULL,
@@ -151,3 +154,29 @@ CREATE TABLE live_messages (
 CREATE INDEX live_messages_by_game ON live_messages (game_id) WHERE game_id IS NOT NULL;
 CREATE INDEX live_messages_by_challenge ON live_messages (challenge_id) WHERE challenge_id IS NOT NULL;
 CREATE INDEX live_messages_by_user ON live_messages (user_id) WHERE user_id IS NOT NULL;
+
+-- Seconds for which notices were tried while game time stood still. They count towards `jobs.due`.
+ALTER TABLE clock ADD COLUMN stalled INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE bot (
+    id             INTEGER PRIMARY KEY CHECK (id = 1),
+    application_id INTEGER,
+    -- Ids and versions that the latest run gives out are above this.
+    id_floor       INTEGER NOT NULL
+) STRICT;
+INSERT INTO bot VALUES (1, NULL, 0);
+
+-- A block is its owner's, so it outlasts the erasure of the person blocked.
+CREATE TABLE blocks (
+    user_id    INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    blocked_id INTEGER NOT NULL,
+    UNIQUE (user_id, blocked_id)
+) STRICT;
+
+-- The last day's challenges that notified someone. That person may be stored nowhere else.
+CREATE TABLE pings (
+    challenger_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    opponent_id   INTEGER NOT NULL,
+    expires       INTEGER NOT NULL
+) STRICT;
+CREATE INDEX pings_by_pair ON pings (challenger_id, opponent_id);

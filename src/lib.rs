@@ -54,7 +54,7 @@
 //! that protocol.
 
 mod backoff;
-mod blocking;
+
 mod chat;
 #[doc(hidden)]
 pub mod cli;
@@ -68,3 +68,4 @@ pub mod render;
 pub mod rules;
 mod service;
 mod store;
+mod workers;

@@ -257,6 +257,10 @@ event-earlier-moves = { $count ->
 event-planned = { $report } (planned in advance)
 event-took-back = ↩️ The last move by { $player } was taken back, with anything played since.
 event-reminder = ⏰ A reminder: this game is waiting.
+event-resumed = { $cause ->
+        [restore] ⚠️ My games were restored from a backup, so the latest moves may be lost. This is how the game stands now. Whoever is to move has at least a day.
+       *[long-stop] 🐝 I am back after a long stop. It cost nobody any time.
+    }
 event-more-time = ⏳ { $player } gave more time.
 event-offered = { $kind ->
     [draw] 🤝 { $other }, { $asker } offers a draw. The offer lapses if you move instead.
@@ -320,6 +324,15 @@ challenge-expires = -# The challenge expires { $time }. New to Hive? See `/hive 
 challenge-declined = { $challenger }, { $player } declined your challenge.
 challenge-unreachable = { $challenger }, I cannot send { $player } a direct message, so your private challenge is withdrawn.
 challenge-sent = Your challenge is in { $channel }.
+challenge-silent = I did not notify them: your challenges notify one person { $limit } times a day at most.
+block-done = { $player } can no longer challenge you, or accept your challenges. Running games and leagues go on.
+block-undone = { $player } can challenge you again.
+block-list = { $count ->
+        [0] You have blocked nobody. To block someone, use `/hive block player:`.
+       *[other] **Blocked ({ $count })**
+    }
+block-entry = Unblock number { $number }
+block-menu = Unblock someone
 challenge-sent-privately = 🔒 I am sending the challenge by direct message. Once it is accepted, you play in your DM with me.
 challenge-cancelled = { $player } cancelled this challenge.
 
@@ -572,6 +585,9 @@ refusal-challenge-closed = That challenge has been answered or cancelled, or has
 refusal-needs-opponent = A private game needs an `opponent`. Name one with `/hive challenge private:true` wherever you both talk, or try `/hive computer`.
 refusal-own-dm-closed = A private game is played in your DM with me, and I cannot send you a direct message, so nobody was challenged. Allow direct messages from a server that I am in, or add me to your apps, and try again.
 refusal-dm-closed = A private game is played in each player's DM with me, and I cannot send { $player } a direct message, so the challenge is withdrawn. They can allow direct messages from a server that I am in, or add me to their apps. Or leave `private` out.
+refusal-blocked = { $player } is not taking games from you.
+refusal-block-self = You cannot block yourself.
+refusal-too-many-blocks = You have blocked { $limit } people, which is the most. Unblock someone first.
 refusal-own-challenge = That is your own challenge. Wait for an answer, or press **Cancel**.
 refusal-not-challenged = That challenge is for someone else. Make your own with `/hive challenge`.
 refusal-not-challenger = Only the challenger can cancel it. If it is for you, press **Decline**.
@@ -636,12 +652,15 @@ fault-damaged = I cannot read what is stored of this. Other games are not affect
 canned-busy = I am too busy just now, and did nothing. Please try again in a moment.
 canned-fault = Sorry, something went wrong on my side. See `/hive games` for how things stand, then try again.
 canned-posted = Done. The news follows in the game's channel.
+canned-unsent = Sorry, Discord did not take my answer. Whatever you did is saved: see `/hive games`.
+canned-file-refused = -# Discord did not take the file that goes with this.
 canned-made-private = Only you can see that message: in this server, Discord keeps the answers of apps that it has not added private, unless you have **Use External Apps**. I tell the other player by direct message if I can. Ask a manager for that permission, or play in a DM.
 
 ## Buttons
 
 button-accept = Accept
 button-decline = Decline
+button-block = Block
 button-cancel = Cancel
 button-confirm = Confirm
 button-back = Back
@@ -786,6 +805,7 @@ command-hive-help = How to start and move
 command-hive-rules = The rules, with pictures
 command-hive-vacation = Stop your clocks for some days
 command-hive-settings = Your notices, language and confirmations
+command-hive-block = Refuse someone's challenges, or unblock them
 command-hive-forget-me = Resign your games and erase all that is stored about you
 command-hive-computer = Play against the computer
 command-hive-review = See who stood better in a finished game, and what decided it
@@ -817,6 +837,7 @@ option-file = A game string, list of moves, Hive PGN or BoardSpace file
 option-text = A game string or list of moves
 option-show = Running or finished games
 option-player = Whose (default: yours)
+option-hive-block-player = Whom to block (leave it out to see your list)
 option-topic = What to explain
 option-days = How many days; 0 ends your vacation
 option-notices = How to tell you of your games

@@ -275,6 +275,10 @@ event-earlier-moves = { $count ->
 event-planned = { $report } (jogada programada)
 event-took-back = ↩️ A última jogada de { $player } foi desfeita, com o que veio depois.
 event-reminder = ⏰ Lembrete: esta partida está esperando.
+event-resumed = { $cause ->
+        [restore] ⚠️ Minhas partidas foram restauradas de um backup, então as últimas jogadas podem ter se perdido. A partida agora está assim. Quem joga tem pelo menos um dia.
+       *[long-stop] 🐝 Voltei depois de um bom tempo fora do ar. Ninguém perdeu tempo no relógio.
+    }
 event-more-time = ⏳ { $player } deu mais tempo.
 event-offered = { $kind ->
     [draw] 🤝 { $other }, { $asker } propõe empate. Se você jogar, a proposta perde a validade.
@@ -338,6 +342,15 @@ challenge-expires = -# O desafio expira { $time }. Nunca jogou Hive? Veja `/hive
 challenge-declined = { $challenger }, { $player } recusou o seu desafio.
 challenge-unreachable = { $challenger }, não consigo mandar mensagem direta para { $player }, então o seu desafio privado foi retirado.
 challenge-sent = O seu desafio está em { $channel }.
+challenge-silent = Não notifiquei a pessoa: seus desafios notificam alguém no máximo { $limit } vezes por dia.
+block-done = { $player } não pode mais desafiar você nem aceitar seus desafios. As partidas e ligas em andamento continuam.
+block-undone = { $player } pode desafiar você de novo.
+block-list = { $count ->
+        [0] Você não bloqueou ninguém. Para bloquear alguém, use `/hive block player:`.
+       *[other] **Bloqueados ({ $count })**
+    }
+block-entry = Desbloquear o número { $number }
+block-menu = Desbloquear alguém
 challenge-sent-privately = 🔒 Estou mandando o desafio por mensagem direta. Quando for aceito, você joga na sua DM comigo.
 challenge-cancelled = { $player } cancelou este desafio.
 
@@ -598,6 +611,9 @@ refusal-challenge-closed = Esse desafio já foi respondido, foi cancelado ou exp
 refusal-needs-opponent = Uma partida privada precisa de um `opponent`. Escolha alguém com `/hive challenge private:true` onde vocês conversam, ou experimente `/hive computer`.
 refusal-own-dm-closed = Uma partida privada é jogada na sua DM comigo, e não consigo te mandar mensagem direta, então ninguém foi desafiado. Permita mensagens diretas de um servidor em que eu esteja, ou me adicione aos seus apps, e tente de novo.
 refusal-dm-closed = Uma partida privada é jogada na DM de cada um comigo, e não consigo mandar mensagem direta para { $player }, então o desafio foi retirado. A pessoa pode permitir mensagens diretas de um servidor em que eu esteja, ou me adicionar aos apps dela. Ou deixe `private` de fora.
+refusal-blocked = { $player } não está aceitando partidas com você.
+refusal-block-self = Não dá para se bloquear.
+refusal-too-many-blocks = Você já bloqueou { $limit } pessoas, que é o máximo. Desbloqueie alguém primeiro.
 refusal-own-challenge = Esse desafio é seu. Espere a resposta ou toque em **Cancelar**.
 refusal-not-challenged = Esse desafio é para outra pessoa. Faça o seu com `/hive challenge`.
 refusal-not-challenger = Só quem desafiou pode cancelar. Se o desafio é para você, toque em **Recusar**.
@@ -662,12 +678,15 @@ fault-damaged = Não consigo ler o que está guardado sobre isso. As outras part
 canned-busy = Estou ocupado demais agora e não fiz nada. Tente de novo daqui a pouco.
 canned-fault = Desculpe, algo deu errado do meu lado. Veja como estão as coisas em `/hive games` e tente de novo.
 canned-posted = Feito. A novidade sai em seguida no canal da partida.
+canned-unsent = Desculpe, o Discord não aceitou minha resposta. O que você fez está salvo: veja em `/hive games`.
+canned-file-refused = -# O Discord não aceitou o arquivo que ia junto.
 canned-made-private = Só você vê essa mensagem: neste servidor, o Discord deixa privadas as respostas de apps que ele não adicionou, a menos que você tenha **Usar apps externos**. Eu aviso a outra pessoa por mensagem direta, se der. Peça essa permissão a um administrador, ou joguem em uma DM.
 
 ## Botões
 
 button-accept = Aceitar
 button-decline = Recusar
+button-block = Bloquear
 button-cancel = Cancelar
 button-confirm = Confirmar
 button-back = Voltar
@@ -812,6 +831,7 @@ command-hive-help = Como começar e jogar
 command-hive-rules = As regras, com imagens
 command-hive-vacation = Pare seus relógios por alguns dias
 command-hive-settings = Seus avisos, idioma e confirmações
+command-hive-block = Recusar os desafios de alguém, ou desbloquear
 command-hive-forget-me = Desista das suas partidas e apague tudo o que está guardado sobre você
 command-hive-computer = Jogue contra o computador
 command-hive-review = Veja quem estava melhor numa partida encerrada e o que a decidiu
@@ -843,6 +863,7 @@ option-file = Texto UHP, lista de jogadas, Hive PGN ou arquivo do BoardSpace
 option-text = Texto UHP ou lista de jogadas
 option-show = Partidas em andamento ou encerradas
 option-player = De quem (padrão: você)
+option-hive-block-player = Quem bloquear (deixe em branco para ver sua lista)
 option-topic = O que explicar
 option-days = Quantos dias; 0 encerra as férias
 option-notices = Como avisar você das suas partidas

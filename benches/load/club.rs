@@ -74,6 +74,11 @@ impl Club {
         complete.then_some(took)
     }
 
+    /// The next game's position.
+    pub fn sample(&self) -> Game {
+        self.queue.borrow().front().expect("a running game").game.clone()
+    }
+
     /// Frees what the stand-in has kept. Nothing may be under way.
     pub fn forget(&self) {
         let mut world = self.discord.world();
@@ -97,12 +102,17 @@ impl Club {
 
 /// Sends a random move that does not end the game, if there is one, and plays it on `game`.
 pub fn play_at_random(mover: &Member, game: &mut Game, random: &mut Rng) -> Option<Sent> {
+    Some(mover.command("hive move", &[("move", Arg::Text(&random_move(game, random)?))]))
+}
+
+/// Plays such a move, and returns its notation.
+pub fn random_move(game: &mut Game, random: &mut Rng) -> Option<String> {
     let mut moves = game.legal_moves();
     random.shuffle(&mut moves);
     let (chosen, next) = moves.into_iter().find_map(|mv| Some((mv, goes_on(game, mv)?)))?;
     let text = WrittenMove::of(game, chosen).to_string();
     *game = next;
-    Some(mover.command("hive move", &[("move", Arg::Text(&text))]))
+    Some(text)
 }
 
 /// The game after a move and any forced passes, unless that is its end.

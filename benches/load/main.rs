@@ -4,8 +4,9 @@
 //! If `HIVE_PEER` names another hivebot binary, the part `peer` measures moves beside it.
 
 mod club;
-mod computer;
+
 mod figures;
+mod neighbor;
 mod process;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/bot/rig/mod.rs"]
@@ -20,7 +21,7 @@ use club::Club;
 use seed::Templates;
 
 const PARTS: [&str; 8] =
-    ["commit", "peer", "start", "latency", "throughput", "memory", "idle", "computer"];
+    ["floor", "peer", "start", "latency", "throughput", "memory", "idle", "neighbor"];
 const GAMES: u64 = 100_000;
 const FEW_GAMES: u64 = 1_000;
 
@@ -43,7 +44,7 @@ async fn main() -> ExitCode {
     {
         println!("\n{part}");
         match part {
-            "commit" => speed::commit(&club).await,
+            "floor" => speed::floor(&club).await,
             "peer" => match std::env::var_os("HIVE_PEER") {
                 Some(binary) => {
                     let theirs = Templates::play(Some(binary.into())).await;
@@ -56,7 +57,7 @@ async fn main() -> ExitCode {
             "throughput" => speed::throughput(&club).await,
             "memory" => upkeep::memory(&club).await,
             "idle" => upkeep::idle(&club).await,
-            _ => computer::latency(&club).await,
+            _ => neighbor::compare(&templates).await,
         }
     }
     ExitCode::SUCCESS

@@ -10,13 +10,13 @@ use rustix::process::Signal;
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection, query_scalar, raw_sql};
 
 use crate::club::play_at_random;
-use crate::rig::{Discord, Home, Pair};
+use crate::rig::{Discord, Home, Pair, SERVERS};
 
 /// Their lengths run evenly from 2 moves to 60.
 const TEMPLATES: u64 = 30;
 /// Each person is in ten games.
 const GAMES_A_PERSON: u64 = 5;
-const FIRST_PERSON: u64 = 1 << 50;
+pub const FIRST_PERSON: u64 = 1 << 50;
 const FIRST_THREAD: u64 = 1 << 51;
 
 pub struct Templates {
@@ -69,7 +69,12 @@ impl Templates {
             let changes = [(key, person.as_str()), ("name", &name), ("username", &name)];
             copy(&mut db, table, (0, people), &anyone, &changes).await;
         }
-        let model = |key| format!("{key} = n % {TEMPLATES} + 1");
+        let model = |key| {
+            format!(
+                "{key} = (SELECT id FROM games WHERE number = n % {TEMPLATES} + 1 AND server_id = {})",
+                SERVERS[0]
+            )
+        };
         let changes = [
             ("id", "n"),
             ("number", "n"),
@@ -83,7 +88,7 @@ impl Templates {
         copy(&mut db, "jobs", (first, games / 2), &model("game_id"), &changes).await;
         let finish = format!(
             "UPDATE games SET result = 'white', reason = 'resignation', ended_at = started_at
-             WHERE id > {}; COMMIT",
+             WHERE number > {}; COMMIT",
             games / 2
         );
         run(&mut db, finish).await;
@@ -120,6 +125,6 @@ async fn copy(
     run(db, insert).await;
 }
 
-async fn run(db: &mut SqliteConnection, sql: String) {
+pub async fn run(db: &mut SqliteConnection, sql: String) {
     raw_sql(AssertSqlSafe(sql)).execute(db).await.expect("statements that fit the schema");
 }

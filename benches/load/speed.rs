@@ -1,12 +1,14 @@
 //! How quickly, and how many.
 
+use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use hivebot::render::{Captions, Scene};
 use serenity::futures::future::join_all;
 use serenity::futures::stream::{self, StreamExt};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, query, query_scalar};
-use tokio::time::interval;
+use tokio::time::{interval, sleep};
 
 use crate::club::{Club, Request};
 use crate::figures::{Times, print};
@@ -21,8 +23,9 @@ const SECONDS: u32 = 60;
 const FLAT_OUT: Duration = Duration::from_secs(10);
 const PLAYERS_AT_ONCE: usize = 16;
 
-/// The floor under every move: one row, as durably as the bot stores it, on the same disk.
-pub async fn commit(club: &Club) {
+/// A move, in turn with its floor: a commit of one row, as durable as the bot's and on the same
+/// disk, and a picture of the same game.
+pub async fn floor(club: &Club) {
     let options = SqliteConnectOptions::new()
         .filename(club.home.path("bare.db"))
         .create_if_missing(true)
@@ -30,13 +33,25 @@ pub async fn commit(club: &Club) {
         .synchronous(SqliteSynchronous::Full);
     let mut db = options.connect().await.expect("a database");
     query("CREATE TABLE rows (n)").execute(&mut db).await.expect("a table");
-    let mut times = Times::default();
+    let bot = club.home.start().await;
+    let [mut commits, mut pictures, mut moves] = [(); 3].map(|()| Times::default());
     for _ in 0..SAMPLES {
+        // Lets the bot finish what follows a move.
+        sleep(Duration::from_millis(5)).await;
         let start = Instant::now();
         query("INSERT INTO rows VALUES (1)").execute(&mut db).await.expect("a commit");
-        times.0.push(Some(start.elapsed()));
+        commits.0.push(Some(start.elapsed()));
+        let (game, start) = (club.sample(), Instant::now());
+        black_box(Scene::new(&game, Captions::english(&game)).png());
+        pictures.0.push(Some(start.elapsed()));
+        moves.0.push(club.time(Request::Move).await);
     }
-    print("bare SQLite commit", times);
+    let ratio = moves.percentile(50) / (commits.percentile(50) + pictures.percentile(50));
+    print("a bare SQLite commit", commits);
+    print("a picture", pictures);
+    print("a move", format!("{moves}   {ratio:.2} times the floor"));
+    bot.kill().await;
+    club.forget();
 }
 
 /// One person at a time. The two bots take turns, so that both meet the same noise.

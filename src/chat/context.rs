@@ -27,7 +27,6 @@ impl<'a> Context<'a> {
             service: &chat.service,
             language: Language::closest_to(chosen.unwrap_or(&actor.locale)),
             press: if let Input::Press(press) = input { Some(press) } else { None },
-
             actor,
             profile,
         })

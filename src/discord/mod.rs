@@ -18,7 +18,7 @@ use crate::service::Service;
 pub(crate) use gateway::ConnectError;
 use gateway::{Supervisor, servers};
 use interaction::Dispatcher;
-use rest::Rest;
+use rest::{Rest, health};
 use transport::DiscordTransport;
 
 /// How long answers and notices under way may take once the bot has been told to stop.
@@ -47,6 +47,10 @@ pub(crate) async fn run(
     });
     let (membership, changes) = mpsc::unbounded_channel();
     let _following = AbortOnDropHandle::new(tokio::spawn(servers::follow(chat.clone(), changes)));
+    let _probing = AbortOnDropHandle::new(tokio::spawn(health::follow(
+        Arc::clone(&rest),
+        chat.service().clone(),
+    )));
     let dispatcher = Arc::new(Dispatcher::new(chat.clone(), transport, tasks.clone()));
 
     let outcome = Supervisor::new(rest, chat, dispatcher, membership).keep_up(&stop).await;

@@ -7,13 +7,13 @@ use serde::Serialize;
 use serde_json::json;
 use serenity::async_trait;
 use serenity::builder::{CreateInteractionResponseMessage, CreateThread};
-use serenity::http::{LightMethod, Request, Route};
+use serenity::http::{LightMethod, Route};
 use serenity::model::channel::{AutoArchiveDuration, ChannelType};
 use serenity::model::id;
 
 use super::interaction::{RecentInteractions, Shown, Steps};
 use super::rest::outgoing::{self, snowflake};
-use super::rest::{Failure, Received, Rest, request};
+use super::rest::{Failure, Received, Request, Rest, request};
 use crate::chat::protocol::{File, Message, NewThread, Transport, Undelivered};
 use crate::play::{ChannelId, GameId, JobId, MessageId, UserId, Version};
 
@@ -44,14 +44,16 @@ impl Transport for DiscordTransport {
         job: JobId,
     ) -> Result<MessageId, Undelivered> {
         let route = Route::ChannelMessages { channel_id: place(channel.0)? };
-        let (nonce, file) = (nonce(job, channel), message.file.as_ref());
-        let body = NewMessage {
-            message: outgoing::message(message, &self.rest.emojis),
-            nonce,
-            enforce_nonce: true,
-        };
-        let posted =
-            self.create(route, &body, file).await.and_then(|made| made.id::<id::MessageId>());
+        let mut posted = self.post_once(route, message, nonce(job, channel)).await;
+        if posted.as_ref().is_err_and(Failure::may_be_about_file)
+            && let Some(text) = message.without_file()
+        {
+            posted = self.post_once(route, &text, nonce(job, channel)).await.inspect(|_| {
+                tracing::warn!(
+                    "channel {channel} refuses files; check the bot's Attach Files permission there"
+                );
+            });
+        }
         posted.map(|id| MessageId(id.get())).map_err(|failure| match is_about_a_person(&failure) {
             true => (&failure).into(),
             false => logged("post in channel", channel.0, &failure),
@@ -145,6 +147,20 @@ impl Transport for DiscordTransport {
 impl DiscordTransport {
     pub fn new(rest: Arc<Rest>) -> Self {
         Self { rest, recent: RecentInteractions::default(), steps: Steps::default() }
+    }
+
+    async fn post_once(
+        &self,
+        route: Route<'_>,
+        message: &Message,
+        nonce: String,
+    ) -> Result<id::MessageId, Failure> {
+        let body = NewMessage {
+            message: outgoing::message(message, &self.rest.emojis),
+            nonce,
+            enforce_nonce: true,
+        };
+        self.create(route, &body, message.file.as_ref()).await?.id()
     }
 
     async fn create(

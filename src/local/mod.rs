@@ -23,7 +23,7 @@ use self::screen::Screen;
 use self::session::Session;
 use crate::i18n::{Language, t};
 use crate::play::{ChannelId, ServerId};
-use crate::service::{Service, WallClock};
+use crate::service::{Ability, Service, WallClock};
 use crate::store::Store;
 
 /// Discord's ids are all far larger.
@@ -41,7 +41,7 @@ pub(crate) async fn run(database: &Path) -> anyhow::Result<()> {
         database.display()
     );
     let service = Service::start(store, WallClock::system(), SEARCH_MEMORY_MIB).await?;
-    service.set_connected(true).await;
+    service.set_able(Ability::Hear, true).await;
     let language = language();
     let mut session = Session::new(service.clone(), Screen::new(language, database), language);
     let played = session.play().await;

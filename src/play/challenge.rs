@@ -22,6 +22,8 @@ pub(crate) struct Challenge {
     pub opening: Game,
     pub rematch_of: Option<GameId>,
     pub status: ChallengeStatus,
+    /// Its opponent is not notified, having had too many from this challenger.
+    pub is_silent: bool,
     pub expires: Moment,
 }
 
@@ -84,7 +86,11 @@ impl Challenge {
 
     /// Who is notified of it as it stands.
     pub fn audience(&self) -> Option<&Player> {
-        if self.is_open() { self.opponent.as_ref() } else { Some(&self.challenger) }
+        if self.is_open() {
+            self.opponent.as_ref().filter(|_| !self.is_silent)
+        } else {
+            Some(&self.challenger)
+        }
     }
 
     pub fn check_accept(&self, user: UserId) -> Result<(), Refusal> {

@@ -1,9 +1,13 @@
 //! What happens in a game, and who is notified.
 
 use serde::{Deserialize, Serialize};
+use strum::Display;
 
 use super::wire::ColorForm;
-use super::{Draw, Fate, GameInfo, Moment, Offer, OfferKind, Outcome, Stage, Version};
+use super::{
+    Draw, Fate, GameInfo, Moment, NotifyBy, Offer, OfferKind, Outcome, Player, Stage, UserId,
+    Version,
+};
 use crate::rules::Color;
 
 /// Something that happened in a game. Queued notices hold it, so its stored form must last.
@@ -36,6 +40,17 @@ pub(crate) enum EventKind {
     Overdue,
     MoreTime,
     Away(#[serde(with = "ColorForm")] Color),
+    Resumed(Interruption),
+}
+
+/// Why the players may no longer know how their game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Interruption {
+    LongStop,
+    /// The database is a backup, and has lost what happened since.
+    Restore,
 }
 
 /// Who is notified.
@@ -67,8 +82,24 @@ impl Event {
     /// Whether it tells the player to move that it is their turn.
     pub fn tells_turn(self, game: &GameInfo) -> bool {
         let begins = self.kind.begins_turn()
-            || matches!(self.kind, EventKind::TookBack { .. } | EventKind::MoreTime);
+            || matches!(
+                self.kind,
+                EventKind::TookBack { .. } | EventKind::MoreTime | EventKind::Resumed(_)
+            );
         begins && game.outcome.is_none() && game.seats[game.turn].player().is_some()
+    }
+
+    /// The players who are to be notified.
+    pub fn audience_in(self, game: &GameInfo) -> impl Iterator<Item = &Player> {
+        self.audience.colors().filter_map(|color| game.seats[color].player())
+    }
+
+    /// Whether its board lets the player to move know of their turn, once it has reached this
+    /// person or else the game's place. A place does not mention someone who prefers direct messages.
+    pub fn reaches_mover(self, game: &GameInfo, recipient: Option<UserId>) -> bool {
+        let Some(mover) = game.seats[game.turn].player() else { return false };
+        let gets_dm = mover.notices == NotifyBy::Dm && self.audience_in(game).any(|it| it == mover);
+        self.kind.shows_board() && recipient.map_or(!gets_dm, |user| user == mover.person.id)
     }
 
     /// What became of the last offer of a kind, as of this event. `None` while one is open.

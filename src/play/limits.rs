@@ -2,6 +2,10 @@
 
 /// Challenges that a person has open in one club, or outside all.
 pub(crate) const OPEN_CHALLENGES: usize = 25;
+/// Challenges of one person that notify another in a day. Further ones are silent.
+pub(crate) const PINGS_A_DAY: usize = 3;
+/// People whom one person has blocked.
+pub(crate) const BLOCKS: usize = 1000;
 /// Games that a person has running in one club, or outside all.
 pub(crate) const RUNNING_GAMES: usize = 200;
 /// Lines of conditional moves that a player has in a game. A menu lists them all.
@@ -14,6 +18,8 @@ pub(crate) const DRAFT_PLIES: usize = 100;
 pub(crate) const DRAFTS: usize = 20;
 /// Imports, replays, reviews, hints, puzzle moves and charts of one person in a minute.
 pub(crate) const COSTLY_A_MINUTE: usize = 20;
+/// Those of one kind that one person has waiting.
+pub(crate) const COSTLY_AT_ONCE: usize = 8;
 /// Leagues that are open or running in a server. A menu lists them all.
 pub(crate) const LEAGUES: usize = 25;
 /// Those of them that one person organises.

@@ -29,11 +29,11 @@ pub(crate) mod wire;
 pub(crate) use challenge::{Challenge, ChallengeStatus, ColorWish};
 pub(crate) use clock::{Clock, Stage};
 pub(crate) use draft::{Draft, GameRef, Purpose};
-pub(crate) use event::{Audience, Event, EventKind};
+pub(crate) use event::{Audience, Event, EventKind, Interruption};
 pub(crate) use game::{GameInfo, GameState, Setup};
 pub(crate) use ids::{
-    ChallengeId, ChannelId, DraftId, GameId, GameNumber, JobId, LeagueId, LeagueNumber, MessageId,
-    PlanId, ServerId, UserId, Version,
+    ApplicationId, ChallengeId, ChannelId, DraftId, GameId, GameNumber, IdFloor, JobId, LeagueId,
+    LeagueNumber, MessageId, PlanId, ServerId, UserId, Version,
 };
 pub(crate) use league::{Cycles, Entrant, League, LeagueSettings, Pairing, Phase, Standing};
 pub(crate) use offers::{Fate, Offer, OfferKind, Offers};

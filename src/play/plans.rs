@@ -14,7 +14,7 @@ pub(crate) struct Plan {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Plans {
     pub lines: Vec<Plan>,
-    /// How many were ever saved in this game, so that no id is used twice.
+    /// The highest id ever given in this game.
     pub saved: u64,
 }
 

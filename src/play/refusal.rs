@@ -27,6 +27,10 @@ pub(crate) enum Refusal {
     /// A private game needs both players to take direct messages.
     OwnDmClosed,
     DmClosed(UserId),
+    /// This person has blocked the asker.
+    Blocked(UserId),
+    BlockSelf,
+    TooManyBlocks,
     OwnChallenge,
     NotChallenged,
     NotChallenger,

@@ -42,6 +42,14 @@ impl Timestamp {
     }
 }
 
+impl Sub for Timestamp {
+    type Output = Duration;
+
+    fn sub(self, earlier: Self) -> Duration {
+        Duration::seconds(self.0.saturating_sub(earlier.0))
+    }
+}
+
 /// The present, in both kinds of time.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Now {

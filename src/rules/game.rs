@@ -39,6 +39,13 @@ struct PastPosition {
     ending: Option<Ending>,
 }
 
+impl PastPosition {
+    fn is_like(&self, other: &Self) -> bool {
+        self.fingerprint == other.fingerprint
+            && repetition::likeness(&self.position, &other.position).is_some()
+    }
+}
+
 impl Game {
     /// A game with an empty table.
     pub fn new(variant: Variant) -> Self {
@@ -230,8 +237,13 @@ impl Game {
     /// Whether the two current positions are the same, as the repetition rule sees them: up to
     /// shifting, turning, mirroring and the numbers of pieces.
     pub fn same_position(&self, other: &Self) -> bool {
-        self.now.fingerprint == other.now.fingerprint
-            && repetition::likeness(&self.now.position, &other.now.position).is_some()
+        self.now.is_like(&other.now)
+    }
+
+    /// Whether the other's current position is this one's, or was after at least so many moves.
+    pub(crate) fn passes_through(&self, other: &Self, least_moves: usize) -> bool {
+        self.same_position(other)
+            || self.past.iter().skip(least_moves).any(|(then, _)| then.is_like(&other.now))
     }
 
     /// A board at the current position, to look ahead on.

@@ -2,9 +2,9 @@
 
 use super::{Lease, Service, StoreError, Subject};
 use crate::play::{
-    ChannelId, EventKind, Fate, GameId, GameState, MessageId, OfferKind, UserId, Version,
+    ChannelId, EventKind, Fate, GameId, GameState, MessageId, Moment, OfferKind, UserId, Version,
 };
-use crate::store::{LiveMessage, Owner, Role, Transaction};
+use crate::store::{LiveMessage, Owner, Role, Transaction, UntoldClock};
 
 /// A notice, as it was shown in one channel.
 pub(crate) struct Arrival {
@@ -25,6 +25,8 @@ struct GameArrival {
     shows_board: bool,
     is_over: bool,
     closed_offers: Vec<(Role, Fate)>,
+    /// Set if this is how the player to move learns of their turn.
+    starts: Option<UntoldClock>,
 }
 
 /// A message that a later one has made out of date. An offer has its fate.
@@ -52,6 +54,7 @@ impl Arrival {
                     version: event.version,
                     shows_board: event.kind.shows_board(),
                     is_over: info.outcome.is_some(),
+                    starts: UntoldClock::of(info).filter(|_| event.reaches_mover(info, recipient)),
                     closed_offers: [OfferKind::Draw, OfferKind::Takeback]
                         .into_iter()
                         .filter_map(fate)
@@ -72,7 +75,10 @@ impl Arrival {
         self.game.as_ref().filter(|game| game.shows_board).map(|game| (game.id, game.version))
     }
 
-    async fn store(&self, tx: &mut Transaction) -> Result<Vec<Outdated>, StoreError> {
+    async fn store(&self, tx: &mut Transaction, now: Moment) -> Result<Vec<Outdated>, StoreError> {
+        if let Some(untold) = self.game.as_ref().and_then(|game| game.starts) {
+            tx.start_clock(untold, now).await?;
+        }
         let (Some(id), channel) = (self.message, self.channel) else { return Ok(Vec::new()) };
         let mut outdated = Vec::new();
         if let Some(game) = &self.game {
@@ -122,7 +128,7 @@ impl Service {
             tx.delete_jobs(&Vec::from_iter(done.iter().map(|&(job, _)| job))).await?;
             for (_, arrival) in done {
                 if let Some(arrival) = arrival {
-                    outdated.extend(arrival.store(&mut tx).await?);
+                    outdated.extend(arrival.store(&mut tx, self.now().moment).await?);
                 }
             }
             tx.commit().await.map(|()| outdated)

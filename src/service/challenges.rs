@@ -1,7 +1,9 @@
 //! From a challenge to a game.
 
 use super::places::{Thread, venue_for_game};
-use super::{Actor, Change, Held, LiveMessage, NoticeHandler, Result, Service, Subject, games};
+use super::{
+    Actor, Change, Held, LiveMessage, NoticeHandler, Result, Service, Subject, blocks, games,
+};
 use crate::play::{
     Audience, Challenge, ChallengeId, ChallengeStatus, ColorWish, GameId, MessageId, Person,
     Refusal, Seat, ServerId, Setup, Terms, UserId, Venue, limits, opening_from,
@@ -78,7 +80,10 @@ impl Service {
             return Err(Refusal::TooManyChallenges.into());
         }
         check_room(&mut tx, venue.club, challenger).await?;
+        let mut is_silent = false;
         if let Some(opponent) = &proposal.opponent {
+            blocks::check_welcome(&mut tx, challenger, opponent.id).await?;
+            is_silent = !blocks::take_ping(&mut tx, challenger, opponent.id, now).await?;
             tx.remember_person(venue.club, opponent, &actor.locale).await?;
         }
         let new = NewChallenge {
@@ -89,6 +94,7 @@ impl Service {
             terms: proposal.terms,
             opening: proposal.opening,
             rematch_of: proposal.rematch_of,
+            is_silent,
             expires: now + Challenge::LIFETIME,
         };
         let id = tx.add_challenge(&new).await?;
@@ -137,6 +143,7 @@ impl Service {
     ) -> Result<(Change, Answered)> {
         let (me, venue) = (actor.person.id, challenge.venue);
         challenge.check_accept(me)?;
+        blocks::check_welcome(&mut tx, me, challenge.challenger.person.id).await?;
         self.remember(&mut tx, actor, venue.club).await?;
         check_room(&mut tx, venue.club, me).await?;
         check_room(&mut tx, venue.club, challenge.challenger.person.id).await?;

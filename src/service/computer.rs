@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::challenges::check_room;
 use super::places::{Thread, venue_for_game};
 use super::{
-    Actor, Change, Proposal, Result, Service, Subject, TryLater, fair_play, games, notices, rematch,
+    Actor, Change, Effort, Known, Proposal, Result, Service, Subject, TryLater, games, notices,
+    rematch,
 };
 use crate::engine::Level;
 use crate::play::{
@@ -26,7 +27,7 @@ impl Service {
         }
         if !proposal.opening.moves().is_empty() {
             self.throttle(actor)?;
-            fair_play::check(&mut self.store.read().await?, actor, &proposal.opening).await?;
+            self.check_fair_play(actor, &proposal.opening).await?;
         }
         let (mut tx, venue) = (self.store.write().await?, proposal.venue);
         rematch::check_none_running(&mut tx, proposal.rematch_of).await?;
@@ -57,10 +58,15 @@ impl Service {
         self.throttle(actor)?;
         state.info.computer().ok_or(Refusal::NoHelp)?;
         if state.info.opening_plies > 0 {
-            fair_play::check(&mut self.store.read().await?, actor, &state.game).await?;
+            self.check_fair_play(actor, &state.game).await?;
         }
         let game = state.game.clone();
-        let hint = self.search.run(move |thinker, stop| thinker.hint(&game, stop)).await;
+        let hint = self
+            .slow_work
+            .search(Effort::Quick, Some(actor.person.id), move |thinker, stop| {
+                thinker.hint(&game, stop)
+            })
+            .await;
         Ok(hint.flatten().ok_or(Refusal::SearchBusy)?)
     }
 
@@ -70,18 +76,22 @@ impl Service {
         id: GameId,
         version: Version,
     ) -> Result<(), TryLater> {
-        let state = self.store.read().await?.game(id).await?;
-        let Some(GameState { info, game, .. }) = state.filter(|it| it.info.version == version)
+        let Some(GameState { info, game, .. }) =
+            self.load(id).await?.filter(|it| it.info.version == version)
         else {
             return Ok(());
         };
         let Seat::Computer(level) = info.seats[info.turn] else { return Ok(()) };
-        let seed = fastrand::u64(..);
-        let chosen = self.search.run(move |thinker, stop| thinker.choose(&game, level, seed, stop));
-        let mv = chosen.await.flatten().ok_or(TryLater(Duration::ZERO))?;
+        let effort = if level == Level::MAX { Effort::LongSearch } else { Effort::Quick };
+        let (seed, opponent) = (fastrand::u64(..), info.seats[!info.turn].user());
+        let chosen = self.slow_work.search(effort, opponent, move |thinker, stop| {
+            Some((thinker.choose(&game, level, seed, stop)?, game))
+        });
+        let (mv, game) = chosen.await.flatten().ok_or(TryLater(Duration::ZERO))?;
 
         let mut tx = self.store.write().await?;
-        let Some(before) = tx.game(id).await?.filter(|it| it.info.version == version) else {
+        let before = Known { info: &info, game: &game }.reload(&mut tx).await?;
+        let Some(before) = before.filter(|it| it.info.version == version) else {
             return Ok(());
         };
         let (mut state, now) = (before.clone(), self.now());

@@ -3,19 +3,22 @@
 use std::time::Duration;
 
 use super::runner::{JobEnd, TryLater};
-use super::{Access, Actor, Arrival, Outdated, Service, StoreError, Subject};
+use super::{Ability, Access, Actor, Arrival, Outdated, Service, StoreError, Subject};
 use crate::backoff::Backoff;
 use crate::play::{
     ChallengeStatus, ChannelId, GameId, GameInfo, GameState, JobId, Place, PlaceState, Player,
     UserId, Version,
 };
-use crate::store::{Job, Task, Transaction};
+use crate::store::{Job, JobKind, Task, Transaction};
 
 /// Discord bans an address that is refused too often, so a refused notice is retried slowly.
 const AFTER_REFUSAL: Backoff =
     Backoff { first: Duration::from_secs(60), longest: Duration::from_secs(6 * 3600) };
 /// An open place that has refused a notice this often, over about an hour, becomes answer-only.
 const MOST_REFUSALS: u32 = 7;
+/// A place that has failed this often, over about four minutes, counts as having refused, unless
+/// all of Discord is failing.
+const MOST_ATTEMPTS: u32 = 8;
 
 pub(crate) struct Notice<'a> {
     pub job: JobId,
@@ -56,24 +59,24 @@ impl Service {
         job: Job,
         handler: &impl NoticeHandler,
     ) -> Result<JobEnd, TryLater> {
-        let (mut db, now) = (self.store.read().await?, self.now().moment);
+        let now = self.now().moment;
         let (state, challenge, league);
         let subject = match job.task {
             Task::GameEvent(game, event) => {
-                state = db.game(game).await?.filter(|state| event.still_applies(&state.info, now));
+                state =
+                    self.load(game).await?.filter(|state| event.still_applies(&state.info, now));
                 state.as_ref().map(|state| Subject::Game(state, event))
             }
             Task::Invite(id) | Task::Declined(id) => {
-                challenge = db.challenge(id, now).await?;
+                challenge = self.store.read().await?.challenge(id, now).await?;
                 challenge.as_ref().map(Subject::Challenge)
             }
             Task::League(id, _) => {
-                league = db.league(id).await?;
+                league = self.store.read().await?.league(id).await?;
                 league.as_ref().map(Subject::League)
             }
-            Task::Deadline(_) | Task::ComputerMove(..) => None,
+            Task::Deadline(_) | Task::ComputerMove(..) | Task::Resume(..) => None,
         };
-        drop(db);
         let Some(subject) = subject.filter(|subject| subject.task() == job.task) else {
             return Ok(JobEnd::Done);
         };
@@ -83,9 +86,13 @@ impl Service {
             return Ok(JobEnd::Done);
         }
         let notice = Notice { job: id, subject, recipient };
+        let keeps_failing =
+            job.recipient.is_none() && job.refusals == 0 && job.attempts >= MOST_ATTEMPTS;
         match handler.send(&notice).await {
             Ok(arrival) => Ok(JobEnd::Arrived(arrival)),
-            Err(NotSent::Later(wait)) => Err(TryLater(wait)),
+            Err(NotSent::Later(wait)) if !(keeps_failing && self.time.is_able(Ability::Answer)) => {
+                Err(TryLater(wait))
+            }
             Err(cause) => Ok(self
                 .after_refusal(&notice, job.refusals + 1, cause)
                 .await
@@ -118,13 +125,17 @@ impl Service {
                 tx.save_place(info.id, Place { state: PlaceState::AnswerOnly, ..place }).await?;
             }
         }
-        let wait = match open_place {
-            _ if cause == NotSent::MadePrivate => None,
-            Some(_) if refusals < MOST_REFUSALS => Some(AFTER_REFUSAL.pause(refusals)),
+        let wait = match (cause, open_place) {
+            (NotSent::MadePrivate, _) => None,
+            (NotSent::Later(wait), _) => Some(wait),
+            (_, Some(_)) if refusals < MOST_REFUSALS => Some(AFTER_REFUSAL.pause(refusals)),
             _ => is_needed.then(|| AFTER_REFUSAL.pause(u32::MAX)),
         };
         match wait {
-            Some(wait) => tx.postpone_refused(notice.job, self.now().moment.after(wait)).await?,
+            Some(wait) => {
+                tx.postpone_refused(notice.job, self.time.for_jobs(JobKind::Notice).after(wait))
+                    .await?
+            }
             None => tx.delete_jobs(&[notice.job]).await?,
         }
         tx.commit().await
@@ -168,7 +179,17 @@ async fn fall_back(
 ) -> Result<(), StoreError> {
     match (subject, recipient) {
         (_, None) => {
-            for user in subject.audience().into_iter().filter_map(Player::to_mention) {
+            let mut users =
+                Vec::from_iter(subject.audience().into_iter().filter_map(Player::to_mention));
+            // Someone whose own act left them the turn is in no audience.
+            if let Subject::Game(GameState { info, .. }, event) = subject
+                && event.tells_turn(info)
+                && event.reaches_mover(info, None)
+                && info.clock.untold_since.is_some()
+            {
+                users.extend(info.seats[info.turn].user().filter(|mover| !users.contains(mover)));
+            }
+            for user in users {
                 if tx.player(None, user).await?.is_some() {
                     tx.queue(subject.task(), Some(user)).await?;
                 }

@@ -35,7 +35,7 @@ impl Service {
         let mut tx = self.store.write().await?;
         let mut draft = load(&mut tx, actor, id, seen).await?;
         change(&mut draft)?;
-        draft.version.advance();
+        draft.version.advance(tx.id_floor().await?);
         tx.save_draft(&draft, self.now().moment + Draft::LIFETIME).await?;
         tx.commit().await?;
         Ok(draft)

@@ -1,14 +1,12 @@
 //! Starting and changing a game.
 
-use super::{
-    Actor, Held, Result, Service, StoreError, Subject, fair_play, leagues, notices, ratings,
-};
+use super::{Actor, Held, Known, Result, Service, StoreError, Subject, leagues, notices, ratings};
 use crate::play::{
     Audience, Event, EventKind, GameId, GameInfo, GameNumber, GameState, Moment, Now, Refusal,
-    Setup, UserId, Verdict,
+    Setup, UserId, Verdict, play_through_passes,
 };
-use crate::rules::Color;
-use crate::store::{Db, Task, Transaction, unless_damaged};
+use crate::rules::{Color, Move};
+use crate::store::{StoredGame, Task, Transaction, unless_damaged};
 
 /// A committed change to a game.
 pub(crate) struct Change {
@@ -22,32 +20,41 @@ impl Service {
     pub async fn act(
         &self,
         actor: &Actor,
-        game: GameId,
+        game: Known<'_>,
         decide: impl FnOnce(&mut GameState, Color, Moment) -> Result<Event, Refusal>,
     ) -> Result<Change> {
         let mut tx = self.store.write().await?;
-        let (before, now) = (load(&mut tx, actor, game).await?, self.now());
+        let (before, now) = (game.reload(&mut tx).await?.ok_or(Refusal::NoSuchGame)?, self.now());
         let color = before.info.color_of(actor.person.id).ok_or(Refusal::NotAPlayer)?;
         let mut state = before.clone();
 
         let event = decide(&mut state, color, now.moment)?;
-        // A set-up game could be steered into a live one, for the computer to answer.
-        if state.info.opening_plies > 0 && state.info.waits_for_computer() {
-            fair_play::check(&mut tx, actor, &state.game).await?;
-        }
         save(&mut tx, &before, &mut state, now).await?;
         self.commit_change(tx, actor, state, event).await
+    }
+
+    /// Plays the actor's move, if the game is still as they know it.
+    pub async fn play(&self, actor: &Actor, known: Known<'_>, mv: Move) -> Result<Change> {
+        // A set-up game could be steered into a live one, for the computer to answer.
+        if known.info.opening_plies > 0 && known.info.computer().is_some() {
+            let mut next = known.game.clone();
+            if play_through_passes(&mut next, mv).is_ok() && next.ending().is_none() {
+                self.check_fair_play(actor, &next).await?;
+            }
+        }
+        self.act(actor, known, |state, mover, now| state.play(mover, known.info.version, mv, now))
+            .await
     }
 
     /// Lets a player do something that nobody is told of.
     pub async fn act_silently<T>(
         &self,
         actor: &Actor,
-        game: GameId,
+        game: Known<'_>,
         decide: impl FnOnce(&mut GameState, Color) -> Result<T, Refusal>,
     ) -> Result<(GameState, T)> {
         let mut tx = self.store.write().await?;
-        let before = load(&mut tx, actor, game).await?;
+        let before = game.reload(&mut tx).await?.ok_or(Refusal::NoSuchGame)?;
         let color = before.info.color_of(actor.person.id).ok_or(Refusal::NotAPlayer)?;
         let mut state = before.clone();
         let decided = decide(&mut state, color)?;
@@ -60,11 +67,15 @@ impl Service {
     /// There is no notice of a game that is too damaged to show.
     pub async fn abort(&self, actor: &Actor, number: GameNumber) -> Result<Option<Change>> {
         let club = actor.managed_club()?;
-        let mut tx = self.store.write().await?;
-        let game = tx.game_numbered(club, number).await?.ok_or(Refusal::NoSuchGame)?;
-        let Some(before) = unless_damaged(tx.game(game).await)?.flatten() else {
-            abort_damaged(&mut tx, game, self.now()).await?;
-            return Ok(tx.commit().await.map(|()| None)?);
+        let game = self
+            .store
+            .read()
+            .await?
+            .game_numbered(club, number)
+            .await?
+            .ok_or(Refusal::NoSuchGame)?;
+        let Some((mut tx, Some(before))) = unless_damaged(self.write_game(game).await)? else {
+            return Ok(self.abort_damaged(game).await.map(|()| None)?);
         };
         if !before.info.is_visible_to(actor.viewer()) {
             return Err(Refusal::NoSuchGame.into());
@@ -76,14 +87,36 @@ impl Service {
     }
 
     pub(super) async fn check_deadline(&self, game: GameId) -> Result<(), StoreError> {
-        let mut tx = self.store.write().await?;
-        let Some(before) = tx.game(game).await? else { return Ok(()) };
+        let (mut tx, Some(before)) = self.write_game(game).await? else { return Ok(()) };
         let (mut state, now) = (before.clone(), self.now());
         if let Some(event) = state.pass_time(now.moment) {
             save(&mut tx, &before, &mut state, now).await?;
             notices::queue(&mut tx, Subject::Game(&state, event)).await?;
         }
-        tx.set_deadline_check(game, state.info.next_check()).await?;
+        tx.set_deadline_check(game, state.info.next_check(now.moment)).await?;
+        tx.commit().await
+    }
+
+    /// Resigns one game, in a transaction of its own, for someone who is leaving altogether.
+    pub(super) async fn leave_game(
+        &self,
+        game: GameId,
+        user: UserId,
+        tell_at: Moment,
+    ) -> Result<()> {
+        match unless_damaged(self.write_game(game).await)? {
+            Some((mut tx, Some(state))) if state.info.outcome.is_none() => {
+                resign(&mut tx, &state, user, self.now(), tell_at).await?;
+                Ok(tx.commit().await?)
+            }
+            Some(_) => Ok(()),
+            None => Ok(self.abort_damaged(game).await?),
+        }
+    }
+
+    async fn abort_damaged(&self, game: GameId) -> Result<(), StoreError> {
+        let mut tx = self.store.write().await?;
+        abort_damaged(&mut tx, game, self.now()).await?;
         tx.commit().await
     }
 
@@ -105,12 +138,6 @@ impl Service {
     }
 }
 
-/// A game that the actor may not see does not exist, as far as they can tell.
-pub(super) async fn load(db: &mut Db, actor: &Actor, game: GameId) -> Result<GameState> {
-    let state = db.game(game).await?.filter(|state| state.info.is_visible_to(actor.viewer()));
-    Ok(state.ok_or(Refusal::NoSuchGame)?)
-}
-
 pub(super) async fn begin(
     tx: &mut Transaction,
     setup: Setup,
@@ -120,9 +147,9 @@ pub(super) async fn begin(
     let (id, number) = tx.next_game(&setup).await?;
     let state = GameState::begin(id, number, setup, now);
     tx.add_game(&state).await?;
-    tx.set_deadline_check(id, state.info.next_check()).await?;
+    tx.set_deadline_check(id, state.info.next_check(now.moment)).await?;
     prompt_computer(tx, &state.info).await?;
-    let event = state.event(EventKind::Started, audience);
+    let event = state.info.event(EventKind::Started, audience);
     Ok((state, event))
 }
 
@@ -134,7 +161,7 @@ pub(super) async fn save(
     now: Now,
 ) -> Result<(), StoreError> {
     tx.save_game(before, state, now.wall).await?;
-    match (before.info.next_check(), state.info.next_check()) {
+    match (before.info.next_check(now.moment), state.info.next_check(now.moment)) {
         // A check that runs early schedules the next one, so most moves need not touch it.
         (Some(old), Some(new)) if old <= new => {}
         (None, None) => {}
@@ -152,21 +179,32 @@ pub(super) async fn save(
     Ok(())
 }
 
-/// Resigns for someone who is leaving altogether, and tells their opponent.
+/// Resigns for someone who is leaving, as part of a larger change, and tells their opponent.
 pub(super) async fn leave(
     tx: &mut Transaction,
     game: GameId,
     user: UserId,
     now: Now,
+    tell_at: Moment,
 ) -> Result<()> {
-    let Some(before) = unless_damaged(tx.game(game).await)?.flatten() else {
-        return Ok(abort_damaged(tx, game, now).await?);
-    };
+    let state = tx.game(game).await.and_then(|stored| stored.map(StoredGame::replay).transpose());
+    match unless_damaged(state)?.flatten() {
+        Some(state) => resign(tx, &state, user, now, tell_at).await,
+        None => Ok(abort_damaged(tx, game, now).await?),
+    }
+}
+
+async fn resign(
+    tx: &mut Transaction,
+    before: &GameState,
+    user: UserId,
+    now: Now,
+    tell_at: Moment,
+) -> Result<()> {
     let mut state = before.clone();
     let event = state.resign(before.info.color_of(user).ok_or(Refusal::NotAPlayer)?)?;
-    save(tx, &before, &mut state, now).await?;
-    notices::queue(tx, Subject::Game(&state, event)).await?;
-    Ok(())
+    save(tx, before, &mut state, now).await?;
+    Ok(notices::queue_event(tx, &state.info, event, tell_at).await?)
 }
 
 /// Aborts a game that cannot be loaded, so that nothing waits for it any more.

@@ -72,7 +72,10 @@ impl Service {
         if league.phase == Phase::Running && seen == Phase::Open {
             return Err(Refusal::LeagueStarted.into());
         }
-        withdraw(&mut tx, league, actor.person.id, self.now()).await?;
+        let under_way = withdraw(&mut tx, league, actor.person.id, self.now()).await?;
+        for (game, due) in under_way.into_iter().zip(self.paced()) {
+            games::leave(&mut tx, game, actor.person.id, self.now(), due).await?;
+        }
         let league = tx.league(id).await?.ok_or(Refusal::NoSuchLeague)?;
         tx.commit().await?;
         self.leases.wake();
@@ -118,19 +121,16 @@ async fn enter(tx: &mut Transaction, actor: &Actor, id: LeagueId, now: Now) -> R
     Ok(league)
 }
 
-/// Forfeits all that a person has left to play in a league.
+/// Forfeits a person's games that have yet to begin. Returns those under way, for the caller to resign.
 pub(super) async fn withdraw(
     tx: &mut Transaction,
     mut league: League,
     user: UserId,
     now: Now,
-) -> Result<()> {
+) -> Result<Vec<GameId>> {
     let under_way = league.leave(user)?;
     advance(tx, &mut league, now).await?;
-    for game in under_way {
-        games::leave(tx, game, user, now).await?;
-    }
-    Ok(())
+    Ok(under_way)
 }
 
 pub(super) async fn game_ended(

@@ -71,6 +71,10 @@ impl Lease {
         self.job.id
     }
 
+    pub(super) fn kind(&self) -> JobKind {
+        self.job.kind
+    }
+
     pub(super) fn game(&self) -> Option<GameId> {
         self.job.game
     }

@@ -1,7 +1,8 @@
 //! Which game a command means.
 
-use super::{Actor, Result, Service, games, report};
+use super::{Actor, Result, Service, StoreError, report};
 use crate::play::{GameId, GameInfo, GameNumber, GameState, Moment, Refusal, UserId};
+use crate::store::UntoldClock;
 
 /// As many as a menu holds.
 const MOST_IN_CHANNEL: usize = 25;
@@ -28,17 +29,28 @@ pub(crate) enum GameKey {
 }
 
 pub(crate) enum Found {
-    One(Box<GameState>),
+    One(GameId),
     Several(Vec<GameInfo>),
 }
 
 impl Service {
     /// Opens a game that the actor may see.
     pub async fn game(&self, actor: &Actor, game: GameId) -> Result<GameState> {
-        let state = games::load(&mut self.store.read().await?, actor, game).await?;
+        let mut state = self.peek(actor, game).await?;
         // Looking works even when nothing can be saved.
+        self.start_own_clock(actor, &mut state.info).await.unwrap_or_else(|error| report(&error));
         self.retry_refused(actor, &state.info).await.unwrap_or_else(|error| report(&error));
         Ok(state)
+    }
+
+    /// A player who opens their game knows of their turn.
+    async fn start_own_clock(&self, actor: &Actor, game: &mut GameInfo) -> Result<(), StoreError> {
+        let Some(untold) = UntoldClock::of(game).filter(|_| game.waits_for(actor.person.id)) else {
+            return Ok(());
+        };
+        let (mut tx, now) = (self.store.write().await?, self.now().moment);
+        tx.start_clock(untold, now).await?;
+        tx.commit().await.map(|()| game.clock.start(now))
     }
 
     /// The game with this key, or else the only one that the actor can mean.
@@ -65,7 +77,7 @@ impl Service {
                 games => games.first().ok_or(Refusal::NoGames)?.id,
             },
         };
-        Ok(Found::One(Box::new(self.game(actor, game).await?)))
+        Ok(Found::One(game))
     }
 
     /// Those of a person's running games that are listed for the actor: first those that wait for
@@ -74,7 +86,7 @@ impl Service {
         let (mut games, viewer) =
             (self.store.read().await?.running_games(player).await?, actor.viewer());
         games.retain(|game| game.is_visible_to(viewer) && game.venue.is_listed_for(viewer));
-        games.sort_by_key(|game| (!game.waits_for(player), urgency(game)));
+        games.sort_by_key(|game| (!game.waits_for(player), self.urgency(game)));
         Ok(games)
     }
 
@@ -82,8 +94,8 @@ impl Service {
     pub async fn next_waiting(&self, actor: &Actor) -> Result<GameState> {
         let games = self.store.read().await?.running_games(actor.person.id).await?;
         let waiting = games.iter().filter(|game| game.waits_for(actor.person.id));
-        let next =
-            waiting.min_by_key(|game| (!game.venue.is_listed_for(actor.viewer()), urgency(game)));
+        let next = waiting
+            .min_by_key(|game| (!game.venue.is_listed_for(actor.viewer()), self.urgency(game)));
         self.game(actor, next.ok_or(Refusal::NoGameWaiting)?.id).await
     }
 
@@ -169,11 +181,12 @@ impl Service {
         }
         Ok(games)
     }
-}
 
-/// The most urgent is the least.
-fn urgency(game: &GameInfo) -> (bool, Moment) {
-    (game.deadline().is_none(), game.clock.due)
+    /// The most urgent is the least.
+    fn urgency(&self, game: &GameInfo) -> (bool, Moment) {
+        let now = self.now().moment;
+        (game.deadline(now).is_none(), game.clock.due_as_of(now))
+    }
 }
 
 /// Keeps those that fit, unless none does: one of the others can then say why.

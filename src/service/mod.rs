@@ -3,6 +3,7 @@
 mod actor;
 mod arrivals;
 mod batch;
+mod blocks;
 mod challenges;
 mod computer;
 mod delivery;
@@ -12,6 +13,7 @@ mod game_time;
 mod games;
 mod leagues;
 mod leases;
+mod loading;
 mod lookup;
 mod notices;
 mod people;
@@ -21,38 +23,39 @@ mod ratings;
 mod rematch;
 mod reviews;
 mod runner;
-mod search_pool;
+
 mod servers;
 mod slow_work;
 mod throttle;
+mod upkeep;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
 pub(crate) use actor::{Access, Actor, Obstacle};
 pub(crate) use arrivals::{Arrival, Outdated};
 pub(crate) use challenges::{Answered, ChallengeChange, Proposal};
 pub(crate) use delivery::{NotSent, Notice, NoticeHandler};
 use game_time::GameTime;
-pub(crate) use game_time::WallClock;
+#[cfg(test)]
+pub(crate) use game_time::LONGEST_STEP;
+pub(crate) use game_time::{Ability, WallClock};
 pub(crate) use games::Change;
 pub(crate) use leagues::LeagueChange;
 pub(crate) use leases::Lease;
 use leases::Leases;
+pub(crate) use loading::Known;
 pub(crate) use lookup::{Found, GameKey, Need, narrow};
 pub(crate) use notices::{Held, Subject};
 pub(crate) use puzzles::Tried;
 pub(crate) use rematch::Rematch;
 pub(crate) use reviews::ReviewProgress;
 use runner::TryLater;
-use search_pool::SearchPool;
+pub(crate) use slow_work::Effort;
 
 use crate::play::{JobId, Now, Refusal, ServerId};
 pub(crate) use crate::store::{LiveMessage, Presence, Profile, StoreError};
 use crate::store::{Store, Transaction};
-
-/// Counted from the last deadline or reminder. No server leaving ends such a game.
-const CLUBLESS_GAMES_KEPT: time::Duration = time::Duration::days(365);
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
@@ -77,16 +80,18 @@ pub(crate) struct Service {
     leases: Arc<Leases>,
     /// Leased jobs that are done, but still in the table.
     done: Arc<batch::Batch<(JobId, Option<Arrival>)>>,
-    search: Arc<SearchPool>,
+
     /// Erased rows may still have copies in the write-ahead log.
     needs_scrub: Arc<AtomicBool>,
+    /// Set for the bot, whose players are not watching it start and stop.
+    tells_of_stops: Arc<AtomicBool>,
     reviews: Arc<reviews::Underway>,
     slow_work: Arc<slow_work::SlowWork>,
     throttle: Arc<throttle::Throttle>,
 }
 
 impl Service {
-    /// Game time stands still until [`Self::set_connected`].
+    /// Game time stands still until the bot can [`Ability::Hear`].
     pub async fn start(
         store: Store,
         wall: WallClock,
@@ -98,11 +103,12 @@ impl Service {
             time: Arc::new(GameTime::new(wall, stored)),
             leases: Arc::default(),
             done: Arc::new(batch::Batch::new()),
-            search: Arc::new(SearchPool::new(search_memory_mib)),
+
             reviews: Arc::default(),
-            slow_work: Arc::new(slow_work::SlowWork::new()),
+            slow_work: Arc::new(slow_work::SlowWork::new(search_memory_mib)),
             throttle: Arc::default(),
             needs_scrub: Arc::default(),
+            tells_of_stops: Arc::default(),
         })
     }
 
@@ -110,17 +116,9 @@ impl Service {
         self.time.now()
     }
 
-    /// Time in which the bot is cut off is charged to nobody.
-    pub async fn set_connected(&self, connected: bool) {
-        if self.time.set_connected(connected) {
-            self.save_time().await;
-            self.leases.wake();
-        }
-    }
-
     pub async fn close(&self) {
-        self.search.stop();
-        self.set_connected(false).await;
+        self.slow_work.stop();
+        self.set_able(Ability::Hear, false).await;
         self.store.close().await;
     }
 
@@ -155,31 +153,6 @@ impl Service {
     ) -> Result<(), StoreError> {
         tx.remember_server(server).await?;
         tx.restore_server(server.id, self.now().moment).await
-    }
-
-    /// Stores how far game time has run, and deletes what has expired by it.
-    async fn save_time(&self) {
-        let kept = async {
-            let mut tx = self.store.write().await?;
-            let now = self.now().moment;
-            tx.save_clock(self.time.to_store()).await?;
-            tx.delete_expired(now).await?;
-            let erased = tx.erase_expired_servers(now).await?
-                | tx.erase_clubless_games(now + -CLUBLESS_GAMES_KEPT).await?;
-            tx.commit().await.map(|()| erased)
-        };
-        let kept = kept.await.inspect_err(report);
-        // While nothing can be saved, nobody can move.
-        self.time.set_can_save(kept.is_ok());
-        if kept.is_ok_and(|erased| erased || self.needs_scrub.load(Ordering::Relaxed)) {
-            self.scrub().await;
-        }
-    }
-
-    /// If it cannot be done now, it is tried again whenever the time is stored.
-    async fn scrub(&self) {
-        let is_done = self.store.scrub().await.inspect_err(report).unwrap_or(false);
-        self.needs_scrub.store(!is_done, Ordering::Relaxed);
     }
 }
 

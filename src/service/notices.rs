@@ -3,9 +3,13 @@
 //! A notice is one job for its subject's place, and one for each direct message. It never goes
 //! anywhere more public than that place.
 
+use time::Duration;
+
 use super::{Access, Actor, Lease, Service, StoreError};
-use crate::play::{Challenge, Event, GameState, League, NotifyBy, Player, UserId, Venue};
-use crate::store::{DueJob, Task, Transaction};
+use crate::play::{
+    Challenge, Event, GameInfo, GameState, League, Moment, NotifyBy, Player, UserId, Venue,
+};
+use crate::store::{BULK_A_SECOND, JobKind, Task, Transaction};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Subject<'a> {
@@ -43,11 +47,7 @@ impl<'a> Subject<'a> {
     /// Those of them who are to be notified, and want to be.
     pub fn audience(self) -> Vec<&'a Player> {
         let mut audience: Vec<_> = match self {
-            Self::Game(state, event) => event
-                .audience
-                .colors()
-                .filter_map(|color| state.info.seats[color].player())
-                .collect(),
+            Self::Game(state, event) => event.audience_in(&state.info).collect(),
             Self::Challenge(challenge) => Vec::from_iter(challenge.audience()),
             Self::League(league) => league.audience().collect(),
         };
@@ -67,30 +67,53 @@ impl<'a> Subject<'a> {
 
 /// Queues a notice that answers nobody's request.
 pub(super) async fn queue(tx: &mut Transaction, subject: Subject<'_>) -> Result<(), StoreError> {
-    queue_jobs(tx, subject, None).await.map(drop)
+    for recipient in recipients(subject.venue(), subject.players(), &subject.audience(), None) {
+        tx.queue(subject.task(), recipient).await?;
+    }
+    Ok(())
 }
 
-/// Returns each job with its recipient. `in_dm` is acting in their DM, and sees the result there.
-async fn queue_jobs(
+/// The same, for a game that need not have been replayed, and not before `due`.
+pub(super) async fn queue_event(
     tx: &mut Transaction,
-    subject: Subject<'_>,
-    in_dm: Option<UserId>,
-) -> Result<Vec<(DueJob, Option<UserId>)>, StoreError> {
-    let (has_place, audience) = (subject.venue().place.is_some(), subject.audience());
-    let by_dm = subject.players().into_iter().filter(|player| {
-        let prefers_dm = player.notices == NotifyBy::Dm && audience.contains(player);
-        !has_place || prefers_dm || in_dm == Some(player.person.id)
-    });
-    let mut recipients = Vec::from_iter(has_place.then_some(None));
-    recipients.extend(by_dm.map(|player| Some(player.person.id)));
-    let mut jobs = Vec::new();
-    for recipient in recipients {
-        jobs.push((tx.queue(subject.task(), recipient).await?, recipient));
+    game: &GameInfo,
+    event: Event,
+    due: Moment,
+) -> Result<(), StoreError> {
+    for recipient in
+        recipients(game.venue, game.players(), &Vec::from_iter(event.audience_in(game)), None)
+    {
+        tx.queue_at(Task::GameEvent(game.id, event), recipient, due).await?;
     }
-    Ok(jobs)
+    Ok(())
+}
+
+/// `None` is the place. `in_dm` is acting in their DM, and sees the result there.
+fn recipients<'a>(
+    venue: Venue,
+    players: impl IntoIterator<Item = &'a Player>,
+    audience: &[&Player],
+    in_dm: Option<UserId>,
+) -> Vec<Option<UserId>> {
+    let by_dm = players.into_iter().filter(|player| {
+        let prefers_dm = player.notices == NotifyBy::Dm && audience.contains(player);
+        venue.place.is_none() || prefers_dm || in_dm == Some(player.person.id)
+    });
+    venue
+        .place
+        .map(|_| None)
+        .into_iter()
+        .chain(by_dm.map(|player| Some(player.person.id)))
+        .collect()
 }
 
 impl Service {
+    /// When each of many notices is due.
+    pub(super) fn paced(&self) -> impl Iterator<Item = Moment> + use<> {
+        let now = self.time.for_jobs(JobKind::Notice);
+        (0..).map(move |index| now + Duration::seconds((index / BULK_A_SECOND).into()))
+    }
+
     /// Commits what the actor has done, with its notices.
     pub(super) async fn commit_with_notice(
         &self,
@@ -102,8 +125,9 @@ impl Service {
         let is_in_place = (subject.venue().place)
             .is_some_and(|place| place.channel == actor.channel && !place.wants_thread());
         let mut held = Held::default();
-        for (job, recipient) in queue_jobs(&mut tx, subject, in_dm).await? {
-            let lease = self.leases.take_new(job);
+        for recipient in recipients(subject.venue(), subject.players(), &subject.audience(), in_dm)
+        {
+            let lease = self.leases.take_new(tx.queue(subject.task(), recipient).await?);
             if recipient.map_or(is_in_place, |user| in_dm == Some(user)) {
                 held.here = Some(lease);
             } else {

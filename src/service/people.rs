@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::{
-    Actor, Profile, Result, Service, StoreError, Subject, games, leagues, notices, report,
+use super::{Actor, Profile, Result, Service, StoreError, leagues, notices, report};
+use crate::play::{
+    Audience, EventKind, NotifyBy, Now, PlaceState, Preferences, Refusal, UserId, Vacation,
 };
-use crate::play::{Audience, EventKind, Now, PlaceState, Preferences, Refusal, UserId, Vacation};
+use crate::store::UntoldClock;
 
 impl Service {
     /// The actor's profile. Their stored names follow the ones that they come with.
@@ -31,6 +32,13 @@ impl Service {
     pub async fn save_preferences(&self, actor: &Actor, chosen: &Preferences) -> Result<()> {
         let mut tx = self.write_as(actor).await?;
         tx.save_preferences(actor.person.id, chosen).await?;
+        if chosen.notices == NotifyBy::None {
+            let mut games = tx.running_games(actor.person.id).await?;
+            games.retain(|game| game.waits_for(actor.person.id));
+            for untold in games.iter().filter_map(UntoldClock::of) {
+                tx.start_clock(untold, self.now().moment).await?;
+            }
+        }
         Ok(tx.commit().await?)
     }
 
@@ -40,27 +48,33 @@ impl Service {
         actor: &Actor,
         change: impl FnOnce(Vacation, Now) -> Result<Vacation, Refusal>,
     ) -> Result<Vacation> {
+        self.throttle(actor)?;
         let mut tx = self.write_as(actor).await?;
         let (me, now) = (actor.person.id, self.now());
         let old = tx.vacation(me).await?;
         let new = change(old, now)?;
         tx.save_vacation(me, new).await?;
-        let mut told = HashSet::new();
-        let mut states = tx.running_states(me).await?;
+        let mut games = tx.running_games(me).await?;
+        for game in &mut games {
+            game.follow_vacation(me, old.until, new.until, now.moment);
+        }
+        tx.save_deadlines(
+            &Vec::from_iter(games.iter().filter(|game| game.waits_for(me))),
+            now.moment,
+        )
+        .await?;
         // Each opponent is told once, in a place that is open if there is one.
-        states.sort_by_key(|state| {
-            state.info.venue.place.is_some_and(|it| it.state == PlaceState::AnswerOnly)
+        games.sort_by_key(|game| {
+            game.venue.place.is_some_and(|it| it.state == PlaceState::AnswerOnly)
         });
-        for before in states {
-            let color = before.info.color_of(me).ok_or(Refusal::NotAPlayer)?;
-            let mut state = before.clone();
-            state.follow_vacation(color, old.until.max(now.moment), new.until);
-            games::save(&mut tx, &before, &mut state, now).await?;
-            let opponent = state.info.seats[!color].user();
-            if new.is_on(now) && opponent.is_some_and(|opponent| told.insert(opponent)) {
-                let event = state.event(EventKind::Away(color), Audience::One(!color));
-                notices::queue(&mut tx, Subject::Game(&state, event)).await?;
-            }
+        let mut told = HashSet::new();
+        let away = games.iter().filter(|_| new.is_on(now)).filter_map(|game| {
+            let color = game.color_of(me)?;
+            told.insert(game.seats[!color].user()?).then_some((game, color))
+        });
+        for ((game, color), due) in Vec::from_iter(away).into_iter().zip(self.paced()) {
+            let event = game.event(EventKind::Away(color), Audience::One(!color));
+            notices::queue_event(&mut tx, game, event, due).await?;
         }
         tx.commit().await?;
         self.leases.wake();
@@ -69,16 +83,23 @@ impl Service {
 
     /// Resigns a person's games and erases all that is stored of them. Returns whether anything was.
     pub async fn forget(&self, user: UserId) -> Result<bool> {
-        let mut tx = self.store.write().await?;
-        // Leagues come first, or each resignation would start the person's next game.
-        for league in tx.leagues_of(user).await? {
-            leagues::withdraw(&mut tx, league, user, self.now()).await?;
-        }
-        for game in tx.running_game_ids(user).await? {
-            games::leave(&mut tx, game, user, self.now()).await?;
-        }
-        let was_stored = tx.erase_person(user).await?;
-        tx.commit().await?;
+        let was_stored = loop {
+            let mut tx = self.store.write().await?;
+            // Leagues come first, or each resignation would start the person's next game.
+            for league in tx.leagues_of(user).await? {
+                leagues::withdraw(&mut tx, league, user, self.now()).await?;
+            }
+            let running = tx.running_game_ids(user).await?;
+            if running.is_empty() {
+                let was_stored = tx.erase_person(user).await?;
+                break tx.commit().await.map(|()| was_stored)?;
+            }
+            tx.commit().await?;
+            // One at a time, so that others' moves come between.
+            for (game, due) in running.into_iter().zip(self.paced()) {
+                self.leave_game(game, user, due).await?;
+            }
+        };
         self.leases.wake();
         self.scrub().await;
         Ok(was_stored)

@@ -1,6 +1,6 @@
 //! Handing out puzzles, and judging the moves tried in them.
 
-use super::{Actor, Result, Service, drafts};
+use super::{Actor, Effort, Result, Service, drafts};
 use crate::engine::puzzle;
 use crate::play::{Attempt, Credit, Draft, Purpose, PuzzleState, Refusal, Streak};
 use crate::rules::{Game, Move};
@@ -73,10 +73,9 @@ impl Service {
         draft: &Draft,
         ask: impl FnOnce(PuzzleState) -> Option<T> + Send + 'static,
     ) -> Result<T> {
-        self.throttle(actor)?;
         let attempt = draft.purpose.attempt().filter(|_| draft.game.ending().is_none());
         let puzzle = PuzzleState::of(draft, attempt.ok_or(Refusal::UnknownButton)?);
-        Ok(self.search.run(move |_, _| ask(puzzle)).await.flatten().ok_or(Refusal::SearchBusy)?)
+        Ok(self.run_slow(actor, Effort::Quick, || ask(puzzle)).await?.ok_or(Refusal::SearchBusy)?)
     }
 
     async fn save_progress(
@@ -103,7 +102,7 @@ impl Service {
             draft.game = game;
         }
         draft.purpose = Purpose::Puzzle(attempt);
-        draft.version.advance();
+        draft.version.advance(tx.id_floor().await?);
         tx.save_draft(&draft, self.now().moment + Draft::LIFETIME).await?;
         tx.save_streak(actor.person.id, streak).await?;
         tx.commit().await?;

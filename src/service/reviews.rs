@@ -8,13 +8,13 @@ use std::time::{Duration, Instant};
 use tokio::sync::watch;
 use tracing::Instrument;
 
-use super::{Actor, Result, Service, StoreError, drafts, fair_play, games, report};
+use super::{Actor, Effort, Result, Service, StoreError, report};
 use crate::engine::review::{Review, Reviewer};
-use crate::play::{GameRef, GameState, Refusal, Version};
+use crate::play::{GameRef, GameState, Refusal, UserId, Version, limits};
 use crate::rules::Game;
 
-/// More would each take minutes.
-const MOST_AT_ONCE: usize = 8;
+/// More would each take many minutes.
+const MOST_AT_ONCE: usize = 64;
 const LONGEST_TURN: Duration = Duration::from_secs(2);
 
 /// If the sender is dropped before `Done`, the review has failed.
@@ -24,14 +24,16 @@ pub(crate) enum ReviewProgress {
     Done(Review),
 }
 
-/// The reviews being made, so that a second asker joins the first.
+/// The reviews being made and who asked first, so that a second asker joins in.
 #[derive(Default)]
-pub(super) struct Underway(Mutex<HashMap<GameRef, watch::Receiver<ReviewProgress>>>);
+pub(super) struct Underway(Mutex<Reviews>);
+
+type Reviews = HashMap<GameRef, (UserId, watch::Receiver<ReviewProgress>)>;
 
 impl Underway {
-    fn lock(&self) -> MutexGuard<'_, HashMap<GameRef, watch::Receiver<ReviewProgress>>> {
+    fn lock(&self) -> MutexGuard<'_, Reviews> {
         let mut underway = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        underway.retain(|_, progress| progress.has_changed().is_ok());
+        underway.retain(|_, (_, progress)| progress.has_changed().is_ok());
         underway
     }
 }
@@ -54,52 +56,52 @@ impl Service {
             return Ok(watch::channel(ReviewProgress::Done(review)).1);
         }
         self.throttle(actor)?;
-        Ok(self.start_review(subject, game)?)
+        Ok(self.start_review(actor.person.id, subject, game)?)
     }
 
     /// The game's moves, if the actor may have the engine's view of them.
     async fn reviewable(&self, actor: &Actor, subject: GameRef) -> Result<Game> {
-        let mut db = self.store.read().await?;
         let (game, is_set_up) = match subject {
             GameRef::Game(id) => {
-                let GameState { info, game, .. } = games::load(&mut db, actor, id).await?;
+                let GameState { info, game, .. } = self.peek(actor, id).await?;
                 info.outcome.ok_or(Refusal::ReviewRunning)?;
                 (game, info.opening_plies > 0)
             }
-            GameRef::Import(id) => {
-                (drafts::load(&mut db, actor, id, Version::FIRST).await?.game, true)
-            }
+            GameRef::Import(id) => (self.draft(actor, id, Version::FIRST).await?.game, true),
         };
         if game.moves().len() < 2 {
             return Err(Refusal::NothingToReview.into());
         }
         if is_set_up {
             self.throttle(actor)?;
-            fair_play::check(&mut db, actor, &game).await?;
+            self.check_fair_play(actor, &game).await?;
         }
         Ok(game)
     }
 
     fn start_review(
         &self,
+        asker: UserId,
         subject: GameRef,
         game: Game,
     ) -> Result<watch::Receiver<ReviewProgress>, Refusal> {
         let mut underway = self.reviews.lock();
-        if let Some(progress) = underway.get(&subject) {
+        if let Some((_, progress)) = underway.get(&subject) {
             return Ok(progress.clone());
         }
-        if underway.len() >= MOST_AT_ONCE {
+        let own = underway.values().filter(|&&(user, _)| user == asker).count();
+        if underway.len() >= MOST_AT_ONCE || own >= limits::COSTLY_AT_ONCE {
             return Err(Refusal::SearchBusy);
         }
         let (sender, progress) = watch::channel(ReviewProgress::Percent(0));
-        underway.insert(subject, progress.clone());
-        tokio::spawn(self.clone().make_review(subject, game, sender).in_current_span());
+        underway.insert(subject, (asker, progress.clone()));
+        tokio::spawn(self.clone().make_review(asker, subject, game, sender).in_current_span());
         Ok(progress)
     }
 
     async fn make_review(
         self,
+        asker: UserId,
         subject: GameRef,
         game: Game,
         progress: watch::Sender<ReviewProgress>,
@@ -108,14 +110,15 @@ impl Service {
         while has_more {
             // A turn lasts about as long as its wait, so that long moves do not crowd a review out.
             let asked = Instant::now();
-            let slice = self.search.run(move |thinker, stop| {
-                let end = Instant::now() + asked.elapsed().min(LONGEST_TURN);
-                let mut has_more = reviewer.step(thinker, stop);
-                while has_more && Instant::now() < end && !stop.load(Ordering::Relaxed) {
-                    has_more = reviewer.step(thinker, stop);
-                }
-                (has_more, reviewer)
-            });
+            let slice =
+                self.slow_work.search(Effort::LongSearch, Some(asker), move |thinker, stop| {
+                    let end = Instant::now() + asked.elapsed().min(LONGEST_TURN);
+                    let mut has_more = reviewer.step(thinker, stop);
+                    while has_more && Instant::now() < end && !stop.load(Ordering::Relaxed) {
+                        has_more = reviewer.step(thinker, stop);
+                    }
+                    (has_more, reviewer)
+                });
             let Some(done) = slice.await else { return };
             (has_more, reviewer) = done;
             progress.send_replace(ReviewProgress::Percent(reviewer.percent_done()));

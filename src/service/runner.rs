@@ -6,7 +6,7 @@ use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 use tracing::{Instrument, info_span};
 
-use super::{Arrival, Lease, NoticeHandler, Service, StoreError, report};
+use super::{Ability, Arrival, Lease, NoticeHandler, Service, StoreError, report};
 use crate::backoff::Backoff;
 use crate::play::JobId;
 use crate::store::{JobKind, Task};
@@ -38,7 +38,7 @@ impl Service {
                 () = tokio::time::sleep(TICK) => {}
             }
         }
-        self.search.stop();
+        self.slow_work.stop();
         for queue in queues {
             queue.running.join_all().await;
         }
@@ -62,13 +62,14 @@ impl Service {
         let widths = [
             (JobKind::Notice, 16),
             (JobKind::Deadline, 2),
-            (JobKind::Computer, self.search.threads()),
+            // These mostly wait for their turn at a thread.
+            (JobKind::Computer, 256),
         ];
         widths.map(|(kind, width)| Queue { kind, width, running: JoinSet::new() }).into()
     }
 
     async fn start_due(&self, queues: &mut [Queue], handler: &impl NoticeHandler) {
-        if !self.time.is_connected() {
+        if !self.time.is_able(Ability::Hear) {
             return;
         }
         if self.time.is_save_due() {
@@ -89,7 +90,12 @@ impl Service {
         while queue.running.try_join_next().is_some() {}
         // Leased jobs are still in the table, and each may hold back a few of its game's.
         let most = queue.width + 3 * self.leases.count();
-        let due = self.store.read().await?.due_jobs(queue.kind, self.now().moment, most).await?;
+        let due = self
+            .store
+            .read()
+            .await?
+            .due_jobs(queue.kind, self.time.for_jobs(queue.kind), most)
+            .await?;
         let room = queue.width.saturating_sub(queue.running.len());
         for lease in due.into_iter().filter_map(|job| self.leases.try_take(job)).take(room) {
             let span = info_span!("job", id = lease.job().0, kind = %queue.kind, game = lease.game().map(|game| game.0));
@@ -99,11 +105,11 @@ impl Service {
     }
 
     pub(super) async fn work(self, lease: Lease, handler: impl NoticeHandler) {
-        let (service, job) = (self.clone(), lease.job());
+        let (service, job, kind) = (self.clone(), lease.job(), lease.kind());
         // In a task of its own, so that a panic counts as one failed attempt.
         let attempt = tokio::spawn({
             let handler = handler.clone();
-            async move { service.attempt(job, &handler).await }.in_current_span()
+            async move { service.attempt(job, kind, &handler).await }.in_current_span()
         });
         match attempt.await.unwrap_or(Err(TryLater(DAMAGE_BACKOFF))) {
             Ok(JobEnd::Stored) => {}
@@ -112,27 +118,37 @@ impl Service {
                 let board = arrival.board();
                 handler.tidy(self.settle(lease, Some(arrival)).await, board);
             }
-            Err(TryLater(wait)) => _ = self.persist(|| self.postpone(job, wait)).await,
+            Err(TryLater(wait)) => _ = self.persist(|| self.postpone(job, kind, wait)).await,
         }
     }
 
-    async fn attempt(&self, id: JobId, handler: &impl NoticeHandler) -> Result<JobEnd, TryLater> {
+    async fn attempt(
+        &self,
+        id: JobId,
+        kind: JobKind,
+        handler: &impl NoticeHandler,
+    ) -> Result<JobEnd, TryLater> {
         // Read again under the lease: it may have been done since it was listed.
-        let job = self.store.read().await?.due_job(id, self.now().moment).await?;
+        let job = self.store.read().await?.due_job(id, self.time.for_jobs(kind)).await?;
         let Some(job) = job else { return Ok(JobEnd::Stored) };
         match job.task {
             Task::Deadline(game) => Ok(self.check_deadline(game).await.map(|()| JobEnd::Stored)?),
             Task::ComputerMove(game, version) => {
                 self.make_computer_move(game, version).await.map(|()| JobEnd::Done)
             }
+            Task::Resume(game, version, cause) => {
+                Ok(self.resume(id, game, version, cause).await.map(|()| JobEnd::Stored)?)
+            }
             _ => self.send_notice(id, job, handler).await,
         }
     }
 
-    async fn postpone(&self, job: JobId, wait: Duration) -> Result<(), StoreError> {
+    async fn postpone(&self, job: JobId, kind: JobKind, wait: Duration) -> Result<(), StoreError> {
         let mut tx = self.store.write().await?;
-        tx.postpone_job(job, |attempts| self.now().moment.after(RETRY.pause(attempts).max(wait)))
-            .await?;
+        tx.postpone_job(job, |attempts| {
+            self.time.for_jobs(kind).after(RETRY.pause(attempts).max(wait))
+        })
+        .await?;
         tx.commit().await
     }
 

@@ -21,6 +21,7 @@ pub(crate) struct NewChallenge {
     pub terms: Terms,
     pub opening: Game,
     pub rematch_of: Option<GameId>,
+    pub is_silent: bool,
     pub expires: Moment,
 }
 
@@ -46,7 +47,6 @@ struct ChallengeRow {
     venue: Venue,
     #[sqlx(flatten, try_from = "DisplayColumns")]
     display: DisplaySettings,
-
     challenger: Option<Json<PlayerJson>>,
     opponent: Option<Json<PlayerJson>>,
     color: ColorWish,
@@ -55,6 +55,7 @@ struct ChallengeRow {
     opening: String,
     rematch_of: Option<GameId>,
     status: ChallengeStatus,
+    silent: bool,
     expires: Moment,
 }
 
@@ -68,7 +69,6 @@ impl TryFrom<ChallengeRow> for Challenge {
             id: row.id,
             venue: row.venue,
             display: row.display,
-
             challenger: people::player(challenger),
             opponent: row.opponent.map(people::player),
             color: row.color,
@@ -76,6 +76,7 @@ impl TryFrom<ChallengeRow> for Challenge {
             opening: lines::replay(Game::new(row.terms.variant), &row.opening)?,
             rematch_of: row.rematch_of,
             status: row.status,
+            is_silent: row.silent,
             expires: row.expires,
         })
     }
@@ -120,6 +121,7 @@ impl Transaction {
         let insert = Insert::new("challenges")
             .venue(new.venue)
             .set("status", ChallengeStatus::Open)
+            .set("silent", new.is_silent)
             .set("challenger_id", new.challenger)
             .set("opponent_id", new.opponent)
             .set("color", new.color)

@@ -8,9 +8,10 @@ use sqlx::{Decode, Encode, FromRow, Sqlite, Type};
 
 use super::{JobKind, Result, Role, StoreError};
 use crate::play::{
-    ChallengeId, ChallengeStatus, ChannelId, ColorWish, Cycles, DisplaySettings, DraftId, GameId,
-    GameNumber, JobId, LeagueId, LeagueNumber, MessageId, Moment, NotifyBy, Outcome, Phase, Place,
-    PlaceState, PlanId, ServerId, Stage, Terms, TimeControl, Timestamp, UserId, Venue, Version,
+    ApplicationId, ChallengeId, ChallengeStatus, ChannelId, ColorWish, Cycles, DisplaySettings,
+    DraftId, GameId, GameNumber, IdFloor, JobId, LeagueId, LeagueNumber, MessageId, Moment,
+    NotifyBy, Outcome, Phase, Place, PlaceState, PlanId, ServerId, Stage, Terms, TimeControl,
+    Timestamp, UserId, Venue, Version,
 };
 use crate::rules::{Color, Expansions, RuleSet, Variant};
 
@@ -41,8 +42,9 @@ macro_rules! column {
 
 // SQLite's integers are signed, so ids keep their bits rather than their value.
 column!(i64, |id| id.0.cast_signed(), |bits| Ok(Self(bits.cast_unsigned())),
-    for ChallengeId, MessageId, ChannelId, DraftId, GameId, GameNumber, JobId, LeagueId, LeagueNumber, PlanId,
-        ServerId, UserId, Version);
+    for ApplicationId, ChallengeId, MessageId, ChannelId,
+        DraftId, GameId, GameNumber, IdFloor, JobId,
+        LeagueId, LeagueNumber, PlanId, ServerId, UserId, Version);
 column!(i64, |time| time.0, |seconds| Ok(Self(seconds)), for Moment, Timestamp);
 column!(String, |value| value.to_string(), |text| Ok(text.parse()?),
     for ChallengeStatus, Role, ColorWish, Cycles, JobKind, NotifyBy, TimeControl, Phase, Stage);

@@ -42,7 +42,6 @@ impl Transaction {
     /// Adds a draft, in place of the owner's oldest of its kind if they have too many.
     pub async fn add_draft(
         &mut self,
-
         owner: UserId,
         purpose: Purpose,
         game: Game,

@@ -6,46 +6,73 @@ use sqlx::{FromRow, query, query_as, query_scalar};
 use super::columns::{self, Side};
 use super::insert::Insert;
 use super::listings::{InfoRow, select_games};
-use super::{Db, Result, StoreError, Transaction, lines, read, unless_damaged};
+use super::{Db, Result, StoreError, Transaction, lines};
 use crate::play::{
     Abort, GameId, GameInfo, GameNumber, GameState, LeagueId, Moment, Outcome, Place, Plan, PlanId,
-    Plans, Setup, Timestamp, UserId,
+    Plans, RatingChange, Setup, Timestamp,
 };
 use crate::rules::{ByColor, Game};
 
+/// A game whose moves are still text. Replaying a long one takes milliseconds and megabytes.
 #[derive(FromRow)]
-struct StateRow {
-    #[sqlx(flatten)]
-    info: InfoRow,
+pub(crate) struct StoredGame {
+    #[sqlx(flatten, try_from = "InfoRow")]
+    pub info: GameInfo,
     moves: Option<String>,
     /// Each line's id, owner and moves.
     #[sqlx(json)]
     plans: Vec<(PlanId, String, String)>,
     plans_saved: u64,
+    #[sqlx(skip)]
+    rating_changes: ByColor<Option<RatingChange>>,
 }
 
-impl TryFrom<StateRow> for GameState {
-    type Error = StoreError;
+impl StoredGame {
+    pub fn count_moves(&self) -> usize {
+        self.moves.as_ref().map_or(0, |moves| moves.split(';').count())
+    }
 
-    fn try_from(row: StateRow) -> Result<Self> {
-        let info = GameInfo::try_from(row.info)?;
-        let game = lines::replay(Game::new(info.terms.variant), &row.moves.unwrap_or_default())?;
+    pub fn replay(self) -> Result<GameState> {
+        let game = lines::replay(
+            Game::new(self.info.terms.variant),
+            self.moves.as_deref().unwrap_or_default(),
+        );
+        let game = game.map_err(|error| in_game(self.info.id, error))?;
+        self.with_moves(game)
+    }
+
+    /// `game` is what its moves led to when they were replayed at the same version.
+    pub fn with_moves(self, game: Game) -> Result<GameState> {
+        let Self { info, plans, plans_saved, rating_changes, .. } = self;
         if game.turn() != info.turn {
-            return Err(columns::damaged("the moves do not lead to the side to move", &info.turn));
+            return Err(in_game(
+                info.id,
+                columns::damaged("the moves do not lead to the side to move", &info.turn),
+            ));
         }
         let plan = |(id, owner, line): (PlanId, String, String)| {
             let moves = lines::replay(game.clone(), &line)?.moves()[game.moves().len()..].to_vec();
             Ok(Plan { id, owner: Side::named(&owner)?.0, moves })
         };
-        let lines = row.plans.into_iter().map(plan).collect::<Result<_>>()?;
-        let plans = Plans { lines, saved: row.plans_saved };
-        Ok(Self { info, game, plans, rating_changes: ByColor::default() })
+        let lines = plans
+            .into_iter()
+            .map(plan)
+            .collect::<Result<_>>()
+            .map_err(|error| in_game(info.id, error))?;
+        Ok(GameState { info, game, plans: Plans { lines, saved: plans_saved }, rating_changes })
+    }
+}
+
+fn in_game(id: GameId, error: StoreError) -> StoreError {
+    match error {
+        StoreError::Damaged(what) => StoreError::Damaged(format!("game with id {id}: {what}")),
+        other => other,
     }
 }
 
 impl Db {
     /// One statement reads all that can change, so even a reader sees the game whole.
-    pub async fn game(&mut self, id: GameId) -> Result<Option<GameState>> {
+    pub async fn game(&mut self, id: GameId) -> Result<Option<StoredGame>> {
         let select = select_games!(
             "g.id = ?",
             "(SELECT group_concat(notation, ';' ORDER BY ply) FROM moves WHERE game_id = g.id)
@@ -53,30 +80,12 @@ impl Db {
             "(SELECT json_group_array(json_array(id, owner, moves)) FROM plans WHERE game_id = g.id)
              AS plans"
         );
-        let row = select.bind(id).fetch_optional(self.sql()).await?;
-        let mut found = row.as_ref().map(read::<StateRow, GameState>).transpose().map_err(
-            |error| match error {
-                StoreError::Damaged(what) => {
-                    StoreError::Damaged(format!("game with id {id}: {what}"))
-                }
-                other => other,
-            },
-        )?;
-        if let Some(state) =
-            found.as_mut().filter(|it| it.info.terms.rated && it.info.outcome.is_some())
-        {
-            state.rating_changes = self.rating_changes(&state.info).await?;
+        let Some(row) = select.bind(id).fetch_optional(self.sql()).await? else { return Ok(None) };
+        let mut found = StoredGame::from_row(&row).map_err(|error| in_game(id, error.into()))?;
+        if found.info.terms.rated && found.info.outcome.is_some() {
+            found.rating_changes = self.rating_changes(&found.info).await?;
         }
-        Ok(found)
-    }
-
-    /// A person's running games, less any that are damaged.
-    pub async fn running_states(&mut self, user: UserId) -> Result<Vec<GameState>> {
-        let mut states = Vec::new();
-        for game in self.running_game_ids(user).await? {
-            states.extend(unless_damaged(self.game(game).await)?.flatten());
-        }
-        Ok(states)
+        Ok(Some(found))
     }
 }
 
@@ -114,6 +123,7 @@ impl Transaction {
             .set("turn", Side(info.turn))
             .set("due", info.clock.due)
             .set("stage", info.clock.stage)
+            .set("untold_since", info.clock.untold_since)
             .set("offers", Json(&info.offers))
             .set("opening", columns::integer(info.opening_plies))
             .set("started_at", info.started_at)
@@ -131,13 +141,15 @@ impl Transaction {
     ) -> Result<()> {
         let info = &state.info;
         let updated = query(
-            "UPDATE games SET version = ?, turn = ?, due = ?, stage = ?, offers = ?, plans_saved = ?
+            "UPDATE games SET version = ?, turn = ?, due = ?, stage = ?, untold_since = ?,
+                              offers = ?, plans_saved = ?
              WHERE id = ? AND version = ?",
         )
         .bind(info.version)
         .bind(Side(info.turn))
         .bind(info.clock.due)
         .bind(info.clock.stage)
+        .bind(info.clock.untold_since)
         .bind(Json(&info.offers))
         .bind(state.plans.saved.cast_signed())
         .bind(info.id)

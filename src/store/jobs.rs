@@ -7,7 +7,9 @@ use strum::{Display, EnumString};
 
 use super::insert::Insert;
 use super::{Db, Result, Transaction, columns};
-use crate::play::{ChallengeId, Event, GameId, JobId, LeagueId, Moment, Phase, UserId, Version};
+use crate::play::{
+    ChallengeId, Event, GameId, Interruption, JobId, LeagueId, Moment, Phase, UserId, Version,
+};
 
 /// Stored as JSON, so a variant's form must last.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +28,8 @@ pub(crate) enum Task {
     ComputerMove(GameId, Version),
     /// Tell that a league has entered this phase.
     League(LeagueId, Phase),
+    /// Queue the notice of an interruption, for a game that is still at this version.
+    Resume(GameId, Version, Interruption),
 }
 
 /// Each kind has its own queue, so that a backlog in one does not hold up another.
@@ -42,18 +46,21 @@ impl Task {
     pub fn kind(self) -> JobKind {
         match self {
             Self::Deadline(_) => JobKind::Deadline,
-            Self::GameEvent(..) | Self::Invite(_) | Self::Declined(_) | Self::League(..) => {
-                JobKind::Notice
-            }
+            Self::GameEvent(..)
+            | Self::Invite(_)
+            | Self::Declined(_)
+            | Self::League(..)
+            | Self::Resume(..) => JobKind::Notice,
             Self::ComputerMove(..) => JobKind::Computer,
         }
     }
 
     pub fn game(self) -> Option<GameId> {
         match self {
-            Self::Deadline(game) | Self::GameEvent(game, _) | Self::ComputerMove(game, _) => {
-                Some(game)
-            }
+            Self::Deadline(game)
+            | Self::GameEvent(game, _)
+            | Self::ComputerMove(game, _)
+            | Self::Resume(game, ..) => Some(game),
             Self::Invite(_) | Self::Declined(_) | Self::League(..) => None,
         }
     }
@@ -82,13 +89,20 @@ pub(crate) struct Job {
     pub recipient: Option<UserId>,
     /// How often its channel has refused it.
     pub refusals: u32,
+    /// How often it has failed since, in a way that may pass.
+    pub attempts: u32,
 }
 
 /// Before any real moment, so that such jobs run in the order of their ids whatever the clock does.
 const AT_ONCE: Moment = Moment(0);
 
+/// Notices that come many at once go out at this pace, which leaves most of Discord's rate limit to
+/// everyone else's games.
+pub(crate) const BULK_A_SECOND: u32 = 5;
+
 impl Db {
-    /// The jobs of a kind that have waited longest.
+    /// The jobs of a kind that have waited longest. Of the computer's, each person's first at each
+    /// level, the lower levels first.
     pub async fn due_jobs(
         &mut self,
         kind: JobKind,
@@ -96,9 +110,16 @@ impl Db {
         most: usize,
     ) -> Result<Vec<DueJob>> {
         // SQLite compiles a statement anew for each value of a bare `LIMIT ?`.
-        let select = query_as(
-            "SELECT id, game_id FROM jobs WHERE lane = ? AND due <= ? ORDER BY due, id LIMIT +?",
-        );
+        let select = query_as(match kind {
+            JobKind::Computer => {
+                "SELECT min(j.id), game_id FROM jobs j CROSS JOIN games g ON g.id = game_id
+                 WHERE lane = ? AND j.due <= ? GROUP BY coalesce(white_id, black_id), level
+                 ORDER BY level, 1 LIMIT +?"
+            }
+            _ => {
+                "SELECT id, game_id FROM jobs WHERE lane = ? AND due <= ? ORDER BY due, id LIMIT +?"
+            }
+        });
         let rows = select.bind(kind).bind(now).bind(columns::integer(most));
         let rows = rows.fetch_all(self.sql()).await?;
         Ok(rows.into_iter().map(|(id, game)| DueJob { id, kind, game }).collect())
@@ -120,7 +141,7 @@ impl Db {
     /// A job, if it is still there and still due.
     pub async fn due_job(&mut self, id: JobId, now: Moment) -> Result<Option<Job>> {
         let select = query_as(
-            "SELECT task, user_id AS recipient, refusals FROM jobs WHERE id = ? AND due <= ?",
+            "SELECT task, user_id AS recipient, refusals, attempts FROM jobs WHERE id = ? AND due <= ?",
         );
         Ok(select.bind(id).bind(now).fetch_optional(self.sql()).await?)
     }
@@ -129,7 +150,7 @@ impl Db {
 impl Transaction {
     /// Queues a job to run at once.
     pub async fn queue(&mut self, task: Task, recipient: Option<UserId>) -> Result<DueJob> {
-        let id = self.add_job(task, recipient, AT_ONCE).await?;
+        let id = self.queue_at(task, recipient, AT_ONCE).await?;
         Ok(DueJob { id, kind: task.kind(), game: task.game() })
     }
 
@@ -138,7 +159,7 @@ impl Transaction {
         let delete = query("DELETE FROM jobs WHERE game_id = ? AND lane = ?");
         delete.bind(game).bind(JobKind::Deadline).execute(self.sql()).await?;
         if let Some(due) = due {
-            self.add_job(Task::Deadline(game), None, due).await?;
+            self.queue_at(Task::Deadline(game), None, due).await?;
         }
         Ok(())
     }
@@ -177,7 +198,7 @@ impl Transaction {
         Ok(())
     }
 
-    async fn add_job(&mut self, task: Task, to: Option<UserId>, due: Moment) -> Result<JobId> {
+    pub async fn queue_at(&mut self, task: Task, to: Option<UserId>, due: Moment) -> Result<JobId> {
         let insert = Insert::new("jobs")
             .set("lane", task.kind())
             .set("due", due)

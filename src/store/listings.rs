@@ -8,8 +8,8 @@ use super::people::{self, PlayerJson};
 use super::{Db, Result, StoreError, undamaged};
 use crate::engine::Level;
 use crate::play::{
-    ChannelId, Clock, DisplaySettings, GameId, GameInfo, GameNumber, LeagueId, Moment, Offers,
-    Seat, ServerId, Stage, Terms, Timestamp, UserId, Venue, Version, Viewer,
+    ChannelId, Clock, DisplaySettings, GameId, GameInfo, GameNumber, IdFloor, LeagueId, Moment,
+    Offers, Seat, ServerId, Stage, Terms, Timestamp, UserId, Venue, Version, Viewer,
 };
 use crate::rules::ByColor;
 
@@ -17,7 +17,7 @@ use crate::rules::ByColor;
 macro_rules! select_games {
     ($condition:literal $(, $column:literal)*) => {
         sqlx::query(concat!(
-            "SELECT g.*, s.language, s.community_locale, s.keep_pictures, ",
+            "SELECT g.*, s.language, s.community_locale, s.keep_pictures, (SELECT id_floor FROM bot) AS id_floor, ",
             $($column, ", ",)*
             $crate::store::people::select_player!("g.server_id", "g.white_id"),
             " AS white, ",
@@ -38,6 +38,7 @@ pub(super) struct InfoRow {
     display: DisplaySettings,
     number: GameNumber,
     version: Version,
+    id_floor: IdFloor,
     white: Option<Json<PlayerJson>>,
     black: Option<Json<PlayerJson>>,
     computer: Option<Side>,
@@ -49,10 +50,10 @@ pub(super) struct InfoRow {
     #[sqlx(try_from = "i64")]
     opening: usize,
     started_at: Timestamp,
-
     turn: Side,
     due: Moment,
     stage: Stage,
+    untold_since: Option<Moment>,
     #[sqlx(json)]
     offers: Offers,
     #[sqlx(flatten)]
@@ -75,15 +76,15 @@ impl TryFrom<InfoRow> for GameInfo {
             display: row.display,
             number: row.number,
             version: row.version,
+            id_floor: row.id_floor,
             seats,
             league: row.league_id,
             rematch_of: row.rematch_of,
             terms: row.terms,
             opening_plies: row.opening,
             started_at: row.started_at,
-
             turn: row.turn.0,
-            clock: Clock { due: row.due, stage: row.stage },
+            clock: Clock { due: row.due, stage: row.stage, untold_since: row.untold_since },
             offers: row.offers,
             outcome: row.outcome.read()?,
         })

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use sqlx::{SqlitePool, query_as, query_scalar};
 
 use super::open::{self, CopyError, MIGRATOR, OpenError, Schema};
-use super::{Db, Handle, Result, StoreError};
+use super::{Db, Handle, Result, StoreError, StoredGame};
 use crate::play::{GameId, GameNumber, JobId, Moment, ServerId};
 
 /// Games are listed this many at a time.
@@ -29,7 +29,7 @@ impl Inspection {
         let path = open::existing_path(database_url)?;
         match open::pool(1).connect_with(open::options(&path)).await {
             Ok(pool) => Ok(Self { path, pool }),
-            Err(error) => Err(OpenError::Database(path, error)),
+            Err(error) => Err(OpenError::of(&path, error)),
         }
     }
 
@@ -42,7 +42,7 @@ impl Inspection {
     }
 
     pub async fn check(&self) -> Result<Findings, OpenError> {
-        let failed = |error| OpenError::Database(self.path.clone(), error);
+        let failed = |error| OpenError::of(&self.path, error);
         let mut db = Db(Handle::Reader(self.pool.acquire().await.map_err(failed)?));
         let schema = open::schema(db.sql(), &self.path, &MIGRATOR).await?;
         let mut findings = Findings::default();
@@ -98,16 +98,17 @@ impl Findings {
                 return Ok(());
             }
             for (id, server, number, has_gap) in page {
-                let fault = match db.game(id).await {
-                    Err(error @ StoreError::Database(_)) => return Err(error),
-                    Err(damage) => Some(damage.to_string()),
-                    Ok(_) if has_gap => Some("a move is missing".to_owned()),
-                    Ok(state) => state
-                        .filter(|state| {
-                            state.game.ending().is_some() && state.info.outcome.is_none()
-                        })
-                        .map(|_| "its moves end it, but it has no result".to_owned()),
-                };
+                let fault =
+                    match db.game(id).await.and_then(|it| it.map(StoredGame::replay).transpose()) {
+                        Err(error @ StoreError::Database(_)) => return Err(error),
+                        Err(damage) => Some(damage.to_string()),
+                        Ok(_) if has_gap => Some("a move is missing".to_owned()),
+                        Ok(state) => state
+                            .filter(|state| {
+                                state.game.ending().is_some() && state.info.outcome.is_none()
+                            })
+                            .map(|_| "its moves end it, but it has no result".to_owned()),
+                    };
                 let game = match server {
                     Some(server) => format!("game {number} of server {server}"),
                     None => format!("game with id {id}"),

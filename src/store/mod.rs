@@ -1,8 +1,11 @@
 //! Every SQL statement, and the way between rows and types.
 
+mod blocks;
+mod bot;
 mod challenges;
 mod clock;
 mod columns;
+mod deadlines;
 mod drafts;
 mod games;
 mod insert;
@@ -11,6 +14,7 @@ mod leagues;
 mod lines;
 mod listings;
 mod live_messages;
+mod lock;
 mod maintenance;
 mod open;
 mod people;
@@ -28,11 +32,16 @@ use sqlx::{FromRow, Sqlite, SqliteConnection, SqlitePool};
 
 pub(crate) use challenges::NewChallenge;
 pub(crate) use clock::StoredClock;
-pub(crate) use jobs::{DueJob, Job, JobKind, Task};
+pub(crate) use deadlines::UntoldClock;
+pub(crate) use games::StoredGame;
+pub(crate) use jobs::{BULK_A_SECOND, DueJob, Job, JobKind, Task};
 pub(crate) use live_messages::{LiveMessage, Owner, Role};
+use lock::LockFile;
 pub(crate) use maintenance::{Findings, Inspection};
 pub(crate) use people::Profile;
 pub(crate) use servers::Presence;
+
+use crate::play::IdFloor;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum StoreError {
@@ -88,7 +97,8 @@ where
 pub(crate) struct Store {
     writer: SqlitePool,
     readers: SqlitePool,
-    _only_bot: Option<Arc<std::fs::File>>,
+    /// Unset in a tool that runs beside the bot.
+    lock: Option<Arc<LockFile>>,
 }
 
 impl Store {
@@ -108,6 +118,20 @@ impl Store {
         let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
         let was_blocked: bool = checkpoint.fetch_one(&self.writer).await?;
         Ok(!was_blocked)
+    }
+
+    /// Whether a run has used this database's name since it was last written, or it is a backup.
+    pub fn is_restored(&self, stored: IdFloor) -> bool {
+        self.lock.as_ref().is_some_and(|lock| lock.latest_run() > stored)
+    }
+
+    /// Call it once the floor has been committed.
+    pub fn note_run(&self, floor: IdFloor) -> Result<()> {
+        Ok(self
+            .lock
+            .as_ref()
+            .map_or(Ok(()), |lock| lock.note_run(floor))
+            .map_err(sqlx::Error::Io)?)
     }
 
     pub fn is_closed(&self) -> bool {

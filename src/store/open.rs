@@ -1,6 +1,6 @@
 //! Opening the database: one bot at a time, and always at this version's schema.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection, query, query_scalar};
 
-use super::Store;
+use super::{LockFile, Store};
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -38,10 +38,31 @@ pub(crate) enum OpenError {
     Missing(PathBuf),
     #[error("cannot back up to {0} before upgrading the database, so it has been left untouched")]
     Backup(PathBuf, #[source] CopyError),
+    #[error("{0} is damaged, or is no SQLite database; restore a backup, or check DATABASE_URL")]
+    Damaged(PathBuf, #[source] sqlx::Error),
+    #[error("{0} is read-only; let the bot's user write to it and to its folder")]
+    ReadOnly(PathBuf, #[source] sqlx::Error),
+    #[error("{0} cannot have a write-ahead log; move it to a local disk")]
+    NoWal(PathBuf),
     #[error("cannot open the database {0}")]
     Database(PathBuf, #[source] sqlx::Error),
     #[error("cannot upgrade the database {0}")]
     Migrate(PathBuf, #[source] MigrateError),
+}
+
+impl OpenError {
+    pub(super) fn of(path: &Path, error: sqlx::Error) -> Self {
+        // SQLite's primary result codes.
+        const READ_ONLY: u32 = 8;
+        const CORRUPT: u32 = 11;
+        const NOT_A_DATABASE: u32 = 26;
+        let code = error.as_database_error().and_then(|error| error.code()?.parse::<u32>().ok());
+        match code.map(|extended| extended & 0xff) {
+            Some(READ_ONLY) => Self::ReadOnly(path.into(), error),
+            Some(CORRUPT | NOT_A_DATABASE) => Self::Damaged(path.into(), error),
+            _ => Self::Database(path.into(), error),
+        }
+    }
 }
 
 impl Store {
@@ -50,20 +71,24 @@ impl Store {
     }
 
     pub async fn open_file(path: &Path) -> Result<Self, OpenError> {
-        let only_bot = lock(path)?;
-        let failed = |error| OpenError::Database(path.into(), error);
+        let lock = LockFile::take(path)?;
+        let failed = |error| OpenError::of(path, error);
 
         // A migration that rebuilds a table must not cascade its rows away.
         let first = options(path).create_if_missing(true).foreign_keys(false);
         let mut first = first.connect().await.map_err(failed)?;
-        if let Err(error) = upgrade(&mut first, path, &MIGRATOR).await {
+        if let Err(error) = upgrade(&mut first, path, &MIGRATOR, &lock).await {
             // Closing removes the side files that reading has made.
             let _ = first.close().await;
             return Err(error);
         }
-        let store = Self::connect(path, Some(only_bot)).await?;
+        let store = Self::connect(path, Some(lock)).await?;
         first.close().await.map_err(failed)?;
         Ok(store)
+    }
+
+    pub async fn open_existing(database_url: &str) -> Result<Self, OpenError> {
+        Self::open_file(&existing_path(database_url)?).await
     }
 
     /// Opens a database that exists already, beside the bot if one is using it.
@@ -74,11 +99,8 @@ impl Store {
             other => return other,
         }
         let store = Self::connect(&path, None).await?;
-        let mut connection = store
-            .readers
-            .acquire()
-            .await
-            .map_err(|error| OpenError::Database(path.clone(), error))?;
+        let mut connection =
+            store.readers.acquire().await.map_err(|error| OpenError::of(&path, error))?;
         match schema(&mut connection, &path, &MIGRATOR).await? {
             Schema::Current => Ok(store),
             // That bot is of an older version, and its database cannot be upgraded under it.
@@ -86,11 +108,11 @@ impl Store {
         }
     }
 
-    async fn connect(path: &Path, only_bot: Option<File>) -> Result<Self, OpenError> {
+    async fn connect(path: &Path, lock: Option<LockFile>) -> Result<Self, OpenError> {
         let writer = pool(1).connect_with(options(path)).await;
-        let writer = writer.map_err(|error| OpenError::Database(path.into(), error))?;
+        let writer = writer.map_err(|error| OpenError::of(path, error))?;
         let readers = pool(READERS).connect_lazy_with(options(path).pragma("query_only", "on"));
-        Ok(Self { writer, readers, _only_bot: only_bot.map(Arc::new) })
+        Ok(Self { writer, readers, lock: lock.map(Arc::new) })
     }
 }
 
@@ -131,19 +153,6 @@ fn path_of(database_url: &str) -> Result<PathBuf, OpenError> {
     }
 }
 
-/// The system releases this lock however the process ends. It is on a file of its own, because
-/// closing any handle to the database would drop SQLite's locks too.
-fn lock(database: &Path) -> Result<File, OpenError> {
-    let real = database.canonicalize().unwrap_or_else(|_| database.into());
-    let path = real.with_added_extension("lock");
-    let file = File::create(&path).map_err(|error| OpenError::Lock(path.clone(), error))?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(OpenError::InUse(database.into())),
-        Err(TryLockError::Error(error)) => Err(OpenError::Lock(path, error)),
-    }
-}
-
 /// How a database stands to this version. One that it must not touch is an error.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Schema {
@@ -157,7 +166,7 @@ pub(super) async fn schema(
     path: &Path,
     migrator: &Migrator,
 ) -> Result<Schema, OpenError> {
-    let failed = |error| OpenError::Database(path.into(), error);
+    let failed = |error| OpenError::of(path, error);
     let select = query_scalar::<_, String>("SELECT name FROM sqlite_schema WHERE type = 'table'");
     let tables = select.fetch_all(&mut *connection).await.map_err(failed)?;
     if !tables.iter().any(|table| table == "_sqlx_migrations") {
@@ -182,17 +191,34 @@ async fn upgrade(
     connection: &mut SqliteConnection,
     path: &Path,
     migrator: &Migrator,
+    lock: &LockFile,
 ) -> Result<(), OpenError> {
-    if let Schema::Older(version) = schema(connection, path, migrator).await? {
+    let failed = |error| OpenError::of(path, error);
+    let found = schema(connection, path, migrator).await?;
+    // SQLite opens a file that it cannot write to without a word.
+    query("BEGIN IMMEDIATE; PRAGMA user_version = 0; ROLLBACK")
+        .execute(&mut *connection)
+        .await
+        .map_err(failed)?;
+    if let Schema::Older(version) = found {
         let target = path.with_added_extension(format!("v{version}.bak"));
         let copied = copy(connection, path, &target).await;
         copied.map_err(|error| OpenError::Backup(target.clone(), error))?;
         tracing::info!("upgrading the database; the old one is kept as {}", target.display());
     }
-    let in_wal_mode = query("PRAGMA journal_mode = WAL").execute(&mut *connection).await;
-    in_wal_mode.map_err(|error| OpenError::Database(path.into(), error))?;
+    // Every database is left in WAL mode, and a backup is made without it.
+    if found != Schema::Empty && !is_wal(connection, "PRAGMA journal_mode").await.map_err(failed)? {
+        lock.note_backup().map_err(|error| failed(error.into()))?;
+    }
+    if !is_wal(connection, "PRAGMA journal_mode = WAL").await.map_err(failed)? {
+        return Err(OpenError::NoWal(path.into()));
+    }
     (migrator.run_direct(None, connection, false).await)
         .map_err(|error| OpenError::Migrate(path.into(), error))
+}
+
+async fn is_wal(connection: &mut SqliteConnection, pragma: &'static str) -> sqlx::Result<bool> {
+    Ok(query_scalar::<_, String>(pragma).fetch_one(connection).await? == "wal")
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -217,7 +243,11 @@ pub(super) async fn copy(
         let name = partial.to_str().ok_or_else(|| io::Error::other("its name is not UTF-8"))?;
         query("VACUUM INTO ?").bind(name).execute(connection).await?;
         file.sync_all()?;
-        Ok(fs::rename(&partial, target)?)
+        fs::rename(&partial, target)?;
+        // The new name is in the folder, which a power cut could otherwise lose.
+        #[cfg(unix)]
+        File::open(partial.parent().unwrap_or(&partial))?.sync_all()?;
+        Ok(())
     };
     copied.await.inspect_err(|_| _ = fs::remove_file(&partial))
 }
@@ -234,7 +264,13 @@ mod tests {
         let next =
             Migration::new(9999, "next".into(), MigrationType::Simple, sql.into_sql_str(), false);
         let migrator = Migrator::with_migrations(MIGRATOR.iter().cloned().chain([next]).collect());
-        upgrade(&mut options(path).connect().await.unwrap(), path, &migrator).await
+        upgrade(
+            &mut options(path).connect().await.unwrap(),
+            path,
+            &migrator,
+            &LockFile::take(path)?,
+        )
+        .await
     }
 
     async fn downtime(path: &Path) -> i64 {
@@ -246,7 +282,7 @@ mod tests {
     async fn used(folder: &Path) -> (PathBuf, PathBuf) {
         let path = folder.join("hive.db");
         let store = Store::open_file(&path).await.unwrap();
-        query("INSERT INTO clock VALUES (1, 7, 0)").execute(&store.writer).await.unwrap();
+        query("INSERT INTO clock VALUES (1, 7, 0, 0)").execute(&store.writer).await.unwrap();
         store.close().await;
         let version = MIGRATOR.iter().last().unwrap().version;
         (path, folder.join(format!("hive.db.v{version}.bak")))

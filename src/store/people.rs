@@ -281,9 +281,10 @@ impl Transaction {
         Ok(())
     }
 
-    /// Every table that names a person refers to this one, so all of it goes or is blanked.
+    /// The tables that name a person refer to this one, so all of it goes or is blanked.
     /// Returns whether the person was stored.
     pub async fn erase_person(&mut self, user: UserId) -> Result<bool> {
+        query("DELETE FROM pings WHERE opponent_id = ?").bind(user).execute(self.sql()).await?;
         let delete = query("DELETE FROM people WHERE id = ?").bind(user);
         Ok(delete.execute(self.sql()).await?.rows_affected() > 0)
     }

@@ -179,7 +179,14 @@ impl Transaction {
         .bind(now)
         .execute(self.sql())
         .await?;
-        let servers = query("DELETE FROM servers WHERE expires <= ?").bind(now);
-        Ok(servers.execute(self.sql()).await?.rows_affected() > 0)
+        let delete =
+            query_scalar::<_, ServerId>("DELETE FROM servers WHERE expires <= ? RETURNING id");
+        let servers = delete.bind(now).fetch_all(self.sql()).await?;
+        for server in &servers {
+            tracing::info!(
+                "erasing the data of server {server}, which removed the bot and has not invited it back"
+            );
+        }
+        Ok(!servers.is_empty())
     }
 }

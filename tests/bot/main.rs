@@ -7,6 +7,7 @@ mod bad_input;
 mod connection;
 mod faults;
 mod game;
+mod mishaps;
 mod notices;
 mod picker;
 mod places;

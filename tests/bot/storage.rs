@@ -53,8 +53,8 @@ async fn one_damaged_game_affects_no_other() {
     let (discord, home, bot) = rig::start().await;
     let (mut damaged, mut sound) = (Pair::new(&discord).await, Pair::new(&discord).await);
     damaged.play().await;
-    let damage = "UPDATE moves SET notation = 'wZ9' WHERE game_id = 1;
-                  UPDATE jobs SET due = 0 WHERE game_id = 1";
+    let damage = "UPDATE moves SET notation = 'wZ9';
+                  UPDATE jobs SET due = 0 WHERE game_id = (SELECT min(id) FROM games)";
     sqlx::raw_sql(damage).execute(&mut home.database().await).await.unwrap();
     bot.kill().await;
 

@@ -91,7 +91,7 @@ async fn a_backup_overwrites_nothing_and_leaves_nothing_half_made() {
 async fn check_finds_each_kind_of_damage() {
     let sound = used_home().await;
     let (passed, said) = run(sound.command().env_remove("DISCORD_TOKEN").arg("check")).await;
-    assert!(!passed && said.contains("DISCORD_TOKEN is not set"), "{said}");
+    assert!(passed && said.contains("DISCORD_TOKEN is not set"), "{said}");
     for (damage, finding) in [
         ("UPDATE moves SET notation = 'wQ bS1-' WHERE ply = 2", "game 1 of server"),
         ("DELETE FROM moves WHERE ply = 2", "side to move"),

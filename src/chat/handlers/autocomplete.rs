@@ -29,10 +29,10 @@ async fn legal_moves(context: &Context<'_>, options: &Invocation) -> Result<Vec<
     let (service, actor, language) = (context.service, &context.actor, context.language);
     let mut states = Vec::new();
     match service.find_game(actor, options.game()?, Need::MyTurn).await? {
-        Found::One(state) => states.push(*state),
+        Found::One(game) => states.push(service.peek(actor, game).await?),
         Found::Several(games) => {
             for game in games.iter().take(MENU_ENTRIES) {
-                states.extend(service.game(actor, game.id).await.ok());
+                states.extend(service.peek(actor, game.id).await.ok());
             }
         }
     }

@@ -8,9 +8,11 @@ use crate::chat::text::markdown;
 use crate::chat::views::{challenge, notice, refusal};
 use crate::i18n::{Language, t};
 use crate::notation::Record;
-use crate::play::{ChallengeId, ColorWish, GameInfo, GameState, Refusal, Venue};
+use crate::play::{ChallengeId, ColorWish, GameInfo, GameState, MessageId, Refusal, Venue, limits};
 use crate::rules::{Game, RuleSet};
-use crate::service::{Answered, ChallengeChange, Change, Proposal, Rematch, Result, Subject};
+use crate::service::{
+    Answered, ChallengeChange, Change, Effort, Proposal, Rematch, Result, Subject,
+};
 
 /// As a position, this word stands for the person's latest import.
 const LATEST_IMPORT: &str = "import";
@@ -36,7 +38,7 @@ pub(super) async fn command(context: &Context<'_>, options: &Invocation) -> Resu
             let text = text.to_owned();
             match context
                 .service
-                .run_slow(&context.actor, move || Record::read(text.as_bytes()))
+                .run_slow(&context.actor, Effort::Quick, move || Record::read(text.as_bytes()))
                 .await?
             {
                 Ok(record) => record.game,
@@ -82,6 +84,13 @@ async fn propose(context: &Context<'_>, proposal: Proposal) -> Result<Reply> {
 }
 
 async fn announce(context: &Context<'_>, change: ChallengeChange) -> Result<Reply> {
+    let note =
+        || Message::new(t!(context.language, "challenge-silent", limit = limits::PINGS_A_DAY));
+    let aside = change.challenge.is_silent.then(note);
+    Ok(Reply { aside, ..send(context, change).await? })
+}
+
+async fn send(context: &Context<'_>, change: ChallengeChange) -> Result<Reply> {
     let Some(channel) = change.challenge.venue.channel() else {
         context.service.send_privately(change, context.chat).await?;
         return Ok(context.show(Message::new(context.text("challenge-sent-privately"))));
@@ -142,17 +151,24 @@ async fn begin(
     (context.tell(change).await, closed)
 }
 
-/// Has the challenge's other messages say what became of it, and returns that for the one pressed.
-fn close(
+/// Has the challenge's messages, but for one, say what became of it.
+pub(super) fn mark_answered(
     context: &Context<'_>,
-    Answered { challenge, messages }: &Answered,
+    answered: &Answered,
     game: Option<&GameInfo>,
-) -> Message {
-    for message in messages.iter().filter(|it| Some(it.id) != context.pressed_in_public()) {
-        let answered =
-            challenge::answered(Language::closest_to(&message.language), challenge, game);
-        context.chat.edit_later(message, Some(answered));
+    except: Option<MessageId>,
+) {
+    for message in answered.messages.iter().filter(|it| Some(it.id) != except) {
+        let text =
+            challenge::answered(Language::closest_to(&message.language), &answered.challenge, game);
+        context.chat.edit_later(message, Some(text));
     }
+}
+
+/// Marks the challenge's other messages, and returns what the pressed one becomes.
+fn close(context: &Context<'_>, answered: &Answered, game: Option<&GameInfo>) -> Message {
+    mark_answered(context, answered, game, context.pressed_in_public());
+    let challenge = &answered.challenge;
     let is_in_place = context.pressed_in_public().is_some()
         && challenge.venue.channel() == Some(context.actor.channel);
     let language = if is_in_place {

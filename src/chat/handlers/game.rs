@@ -18,7 +18,10 @@ pub(super) async fn command(
     action: GameAction,
 ) -> Result<Reply> {
     match context.service.find_game(&context.actor, key, need(&action)).await? {
-        Found::One(state) => act(context, state.info.version, *state, action).await,
+        Found::One(game) => {
+            let state = context.service.game(&context.actor, game).await?;
+            act(context, state.info.version, state, action).await
+        }
         Found::Several(games) => Ok(ask_which(context, &games, action)),
     }
 }
@@ -60,7 +63,6 @@ async fn act(
     state: GameState,
     action: GameAction,
 ) -> Result<Reply> {
-    let id = state.info.id;
     let offer = |kind| {
         move |state: &mut GameState, me, now| {
             state.info.check_version(seen)?;
@@ -73,7 +75,7 @@ async fn act(
         GameAction::Type(text) => typed_move::answer(context, state, &text).await,
         GameAction::Plan => plan::open(context, state).await,
         GameAction::Plans => plan::list(context, &state, String::new()),
-        GameAction::RemovePlan => plan::remove(context, id).await,
+        GameAction::RemovePlan => plan::remove(context, &state).await,
         GameAction::More => Ok(more::menu(context, &state)),
         GameAction::Describe => Ok(more::describe(context, &state)),
         GameAction::Export(format) => Ok(export::answer(context, &state, format)),
@@ -93,21 +95,21 @@ async fn act(
                 state.info.check_version(seen)?;
                 state.resign(me)
             };
-            decide(context, id, resign).await
+            decide(context, &state, resign).await
         }
-        GameAction::Draw => decide(context, id, offer(OfferKind::Draw)).await,
-        GameAction::Takeback => decide(context, id, offer(OfferKind::Takeback)).await,
+        GameAction::Draw => decide(context, &state, offer(OfferKind::Draw)).await,
+        GameAction::Takeback => decide(context, &state, offer(OfferKind::Takeback)).await,
         GameAction::Accept(offer) => {
-            decide(context, id, |state, me, now| state.accept(me, offer, now)).await
+            decide(context, &state, |state, me, now| state.accept(me, offer, now)).await
         }
         GameAction::Decline(offer) => {
-            decide(context, id, |state, me, _| state.decline(me, offer)).await
+            decide(context, &state, |state, me, _| state.decline(me, offer)).await
         }
         GameAction::Claim => {
-            decide(context, id, |state, me, now| state.claim_win(me, seen, now)).await
+            decide(context, &state, |state, me, now| state.claim_win(me, seen, now)).await
         }
         GameAction::GiveTime => {
-            decide(context, id, |state, me, now| state.give_time(me, seen, now)).await
+            decide(context, &state, |state, me, now| state.give_time(me, seen, now)).await
         }
     }
 }
@@ -115,10 +117,10 @@ async fn act(
 /// Makes a decision for the asker's side, after which the row that asked for it is spent.
 async fn decide(
     context: &Context<'_>,
-    game: GameId,
+    state: &GameState,
     decision: impl FnOnce(&mut GameState, Color, Moment) -> Result<Event, Refusal>,
 ) -> Result<Reply> {
-    let change = context.service.act(&context.actor, game, decision).await?;
+    let change = context.service.act(&context.actor, state.into(), decision).await?;
     Ok(context.without_pressed_row(context.tell(change).await))
 }
 

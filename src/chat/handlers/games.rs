@@ -133,7 +133,7 @@ fn game_line(context: &Context<'_>, info: &GameInfo, owner: UserId) -> String {
         opponent = opponent,
         state = state
     )];
-    if let Some(deadline) = info.deadline() {
+    if let Some(deadline) = info.deadline(now.moment) {
         let time = markdown::relative_time(now.wall_time_of(deadline));
         parts.push(t!(
             language,

@@ -8,7 +8,7 @@ use crate::chat::views::refusal;
 use crate::chat::views::viewed_game::ViewedGame;
 use crate::notation::{GameResult, Record, RecordError};
 use crate::play::{Purpose, Refusal, Verdict};
-use crate::service::Result;
+use crate::service::{Effort, Result};
 
 pub(super) async fn command(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
     let bytes = match (options.file("file")?, options.text("text")?) {
@@ -20,11 +20,14 @@ pub(super) async fn command(context: &Context<'_>, options: &Invocation) -> Resu
         (Some(Err(UploadError::Unavailable)), _) => return Err(Refusal::UploadUnavailable.into()),
         (None, None) | (Some(_), Some(_)) => return Err(Refusal::ImportOneOf.into()),
     };
-    let Record { game, players, result, remarks, .. } =
-        match context.service.run_slow(&context.actor, move || Record::read(&bytes)).await? {
-            Ok(record) => record,
-            Err(error) => return Ok(refusal::unreadable(context, &error)),
-        };
+    let Record { game, players, result, remarks, .. } = match context
+        .service
+        .run_slow(&context.actor, Effort::Quick, move || Record::read(&bytes))
+        .await?
+    {
+        Ok(record) => record,
+        Err(error) => return Ok(refusal::unreadable(context, &error)),
+    };
     let verdict = result.map(GameResult::decision).map(|decision| match decision {
         Some(Some(winner)) => Verdict::Won(winner),
         Some(None) => Verdict::Drawn,

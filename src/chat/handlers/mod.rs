@@ -2,6 +2,7 @@
 
 mod admin;
 mod autocomplete;
+mod block;
 mod challenge;
 mod club;
 mod computer;
@@ -74,6 +75,10 @@ async fn command(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
         Command::Rules => return learn::rules(context, options.text("topic")?).await,
         Command::Vacation => return vacation::command(context, options.integer("days")?).await,
         Command::Settings => return settings::command(context, options).await,
+        Command::Block => {
+            return block::command(context, options.person("player")?.map(|(person, _)| person.id))
+                .await;
+        }
         Command::ForgetMe => return Ok(forget::ask(context)),
         Command::AdminSettings => return admin::settings(context, options).await,
         Command::AdminAbort => return admin::abort(context, options).await,
@@ -115,6 +120,8 @@ async fn press(context: &Context<'_>, control: Control) -> Result<Reply> {
         }
         Control::OpenChallenge => challenge::open_to_all(context).await,
         Control::Vacation => vacation::command(context, context.chosen().ok()).await,
+        Control::Block(user) => block::command(context, Some(user)).await,
+        Control::Unblock => block::unblock(context).await,
         Control::AskToForget => Ok(forget::ask(context)),
         Control::EndVacation => vacation::command(context, Some(0)).await,
         Control::Forget => forget::confirm(context).await,

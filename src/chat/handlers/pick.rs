@@ -10,7 +10,7 @@ use crate::chat::views::board;
 use crate::chat::views::picker::{self, BoardKind, PickerBoard, PieceMove};
 use crate::play::{GameState, Purpose, Refusal};
 use crate::rules::{Move, Piece};
-use crate::service::Result;
+use crate::service::{Known, Result};
 
 pub(super) async fn press(
     context: &Context<'_>,
@@ -35,7 +35,7 @@ pub(super) async fn press(
         }
         PickerStep::Move(_) => picker::preview(context, &board().await?, context.chosen()?).await?,
         PickerStep::Confirm(piece, to) => {
-            return play(context, source, Move::Piece { piece, to }).await;
+            return play(context, &board().await?, Move::Piece { piece, to }).await;
         }
     };
     Ok(context.show(message))
@@ -60,8 +60,8 @@ pub(super) async fn choose_piece(
     piece: Piece,
 ) -> Result<Reply> {
     let message = match board.only_move_of(piece).filter(|_| board.check_mover(context).is_ok()) {
-        Some(only) if matches!(board.kind, BoardKind::Plan) => {
-            return play(context, board.source, only.into_move()).await;
+        Some(only) if matches!(board.kind, BoardKind::Plan(_)) => {
+            return play(context, board, only.into_move()).await;
         }
         Some(only) => picker::preview(context, board, only).await?,
         None => picker::destinations(context, board, piece, 0).await?,
@@ -76,26 +76,20 @@ async fn choose_cell(
 ) -> Result<Reply> {
     let asks = context.profile.preferences.confirm_taps
         || picker::needs_confirm(board, choice.into_move());
-    if asks && !matches!(board.kind, BoardKind::Plan) {
+    if asks && !matches!(board.kind, BoardKind::Plan(_)) {
         return Ok(context.show(picker::preview(context, board, choice).await?));
     }
-    play(context, board.source, choice.into_move()).await
+    play(context, board, choice.into_move()).await
 }
 
-pub(super) async fn play(context: &Context<'_>, source: Source, mv: Move) -> Result<Reply> {
-    match source {
-        Source::Game(game, seen) => {
-            let play = |state: &mut GameState, mover, now| state.play(mover, seen, mv, now);
-            Ok(context.tell(context.service.act(&context.actor, game, play).await?).await)
+pub(super) async fn play(context: &Context<'_>, board: &PickerBoard, mv: Move) -> Result<Reply> {
+    match &board.kind {
+        BoardKind::Live(info) => {
+            let known = Known { info, game: &board.game };
+            Ok(context.tell(context.service.play(&context.actor, known, mv).await?).await)
         }
-        Source::Draft(draft, seen) => {
-            let draft = context.service.draft(&context.actor, draft, seen).await?;
-            match draft.purpose {
-                Purpose::Plan { .. } => plan::play(context, &draft, mv).await,
-                Purpose::Puzzle(_) => puzzle::play(context, &draft, mv).await,
-                Purpose::Import { .. } => Err(Refusal::UnknownButton.into()),
-            }
-        }
+        BoardKind::Plan(draft) => plan::play(context, draft, mv).await,
+        BoardKind::Puzzle(draft) => puzzle::play(context, draft, mv).await,
     }
 }
 

@@ -8,7 +8,7 @@ use crate::chat::views::board;
 use crate::chat::views::picker::{self, BoardKind, PickerBoard};
 use crate::i18n::{Language, t};
 use crate::notation::WrittenMove;
-use crate::play::{Draft, DraftId, GameId, GameState, PlanId, Purpose, Refusal, Version};
+use crate::play::{Draft, DraftId, GameState, PlanId, Purpose, Refusal, Version};
 use crate::rules::{Game, Move};
 use crate::service::Result;
 
@@ -110,9 +110,9 @@ fn lay_out(context: &Context<'_>, state: &GameState, draft: Draft) -> PickerBoar
         (Source::Draft(draft.id, draft.version), game::drawn_names(language, info));
     PickerBoard {
         source,
-        game: draft.game,
+        game: draft.game.clone(),
         names,
-        kind: BoardKind::Plan,
+        kind: BoardKind::Plan(draft.into()),
         heading,
         lead: String::new(),
         buttons,
@@ -122,17 +122,19 @@ fn lay_out(context: &Context<'_>, state: &GameState, draft: Draft) -> PickerBoar
 async fn save(context: &Context<'_>, draft: &Draft) -> Result<Reply> {
     let (game, seen) = draft.purpose.plan().ok_or(Refusal::UnknownButton)?;
     let save = |state: &mut GameState, me| state.save_plan(me, seen, draft.line());
-    let (state, replaced) = context.service.act_silently(&context.actor, game, save).await?;
+    let known = context.service.game(&context.actor, game).await?;
+    let (state, replaced) =
+        context.service.act_silently(&context.actor, (&known).into(), save).await?;
     list(context, &state, t!(context.language, "plan-saved", replaced = replaced))
 }
 
-pub(super) async fn remove(context: &Context<'_>, game: GameId) -> Result<Reply> {
+pub(super) async fn remove(context: &Context<'_>, game: &GameState) -> Result<Reply> {
     let plan = PlanId(context.chosen()?);
     let remove = |state: &mut GameState, me| {
         state.remove_plan(me, plan);
         Ok(())
     };
-    let (state, ()) = context.service.act_silently(&context.actor, game, remove).await?;
+    let (state, ()) = context.service.act_silently(&context.actor, game.into(), remove).await?;
     list(context, &state, context.text("plan-removed"))
 }
 

@@ -56,6 +56,6 @@ async fn play(context: &Context<'_>, board: &PickerBoard, legal: Move) -> Result
         Some(choice) if needs_a_look => {
             Ok(context.show(picker::preview(context, board, choice).await?))
         }
-        _ => pick::play(context, board.source, legal).await,
+        _ => pick::play(context, board, legal).await,
     }
 }

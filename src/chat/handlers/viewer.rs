@@ -12,7 +12,7 @@ use crate::notation::written_moves;
 use crate::play::{GameRef, Refusal, rewound};
 use crate::render::replay_gif;
 use crate::rules::Game;
-use crate::service::Result;
+use crate::service::{Effort, Result};
 
 /// So many turns of the move list fit a message.
 const TURNS_LISTED: usize = 40;
@@ -114,8 +114,10 @@ pub(super) async fn replay(context: &Context<'_>, viewed: ViewedGame) -> Result<
             verdict.filter(|_| then.moves().len() == count),
         )
     };
-    let bytes =
-        context.service.run_slow(&context.actor, move || replay_gif(&game, captions)).await?;
+    let bytes = context
+        .service
+        .run_slow(&context.actor, Effort::Animation, move || replay_gif(&game, captions))
+        .await?;
     let description = Some(t!(language, "replay-alt-text", count = count));
     let file = Some(File { name: "replay.gif".to_owned(), bytes, description });
     Ok(Answer::Private(Message { file, ..Message::new(markdown::lines([heading, result])) }).into())

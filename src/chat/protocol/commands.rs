@@ -41,6 +41,8 @@ pub(crate) enum Command {
     Vacation,
     #[strum(serialize = "hive settings")]
     Settings,
+    #[strum(serialize = "hive block")]
+    Block,
     #[strum(serialize = "hive forget-me")]
     ForgetMe,
     #[strum(serialize = "hive-club profile")]
@@ -133,7 +135,7 @@ impl Command {
             Self::Computer => {
                 vec![optional("level", Integer { min: 1, max: 5 }), color, expansions, rules]
             }
-            Self::Profile => vec![optional("player", Person)],
+            Self::Profile | Self::Block => vec![optional("player", Person)],
             Self::Puzzle => vec![optional("difficulty", Choice(vec!["1", "2", "3"]))],
             Self::LeagueCreate => vec![
                 optional("name", Text),

@@ -46,6 +46,9 @@ pub(crate) enum Control {
     /// Shows the vacation, or begins one of the days chosen.
     Vacation,
     EndVacation,
+    Block(UserId),
+    /// A menu of those who are blocked.
+    Unblock,
     AskToForget,
     Forget,
     AnyChannel,

@@ -73,6 +73,11 @@ impl Message {
         Self { text, ..Self::default() }
     }
 
+    /// Its text and buttons, if it has a file to leave out.
+    pub fn without_file(&self) -> Option<Self> {
+        self.file.is_some().then(|| Self { file: None, ..self.clone() })
+    }
+
     /// Adds a row, unless there are no buttons.
     pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let buttons = Vec::from_iter(buttons);
@@ -193,6 +198,10 @@ pub(crate) enum CannedReply {
     Posted,
     /// Discord showed a public answer to the asker alone.
     MadePrivate,
+    /// The answer could not be delivered.
+    Unsent,
+    /// Discord took the answer only without its file.
+    FileRefused,
 }
 
 impl CannedReply {
@@ -200,6 +209,8 @@ impl CannedReply {
         Message::new(Language::closest_to(locale).text(match self {
             Self::Busy => "canned-busy",
             Self::Fault => "canned-fault",
+            Self::Unsent => "canned-unsent",
+            Self::FileRefused => "canned-file-refused",
             Self::Posted => "canned-posted",
             Self::MadePrivate => "canned-made-private",
         }))

@@ -109,7 +109,7 @@ fn time_in_which_the_bot_was_stopped_or_killed_is_charged_to_nobody() {
         world.wait(1.days()).is_quiet();
         stop(&world);
         world.wait(30.days()).start();
-        world.is_quiet();
+        world.only_post().says("long stop");
         ana.board().says(&world.time_in(2.days()));
         world.wait(2.days()).only_post().says("out of time");
     }
@@ -119,9 +119,9 @@ fn time_in_which_the_bot_was_stopped_or_killed_is_charged_to_nobody() {
 fn time_in_which_the_bot_was_cut_off_is_charged_to_nobody() {
     let (world, ana, bo) = game_under_way("");
     let challenge = ana.run("/hive challenge");
-    world.wait(1.days()).set_connected(false);
+    world.wait(1.days()).set_able(Ability::Hear, false);
     world.wait(30.days()).is_quiet();
-    world.set_connected(true);
+    world.set_able(Ability::Hear, true);
     world.is_quiet();
     ana.board().says(&world.time_in(2.days()));
     bo.press(&challenge, "Accept").says_publicly("Game 2");

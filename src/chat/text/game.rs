@@ -193,7 +193,7 @@ impl<'a> GameText<'a> {
         let addressed = flag(seat.user().is_some_and(|user| self.mentioned.contains(&user)));
         let (player, side) = (self.name(info.turn), color(language, info.turn));
         let turn = t!(language, "turn", player = player, side = side, addressed = addressed);
-        let Some(deadline) = info.deadline() else { return turn };
+        let Some(deadline) = info.deadline(self.now.moment) else { return turn };
         let time = markdown::relative_time(self.now.wall_time_of(deadline));
         let id = match seat.player() {
             _ if info.is_overdue(self.now.moment) => "deadline-passed",

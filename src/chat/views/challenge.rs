@@ -18,7 +18,9 @@ pub(crate) async fn show(
         true => markdown::mention(person.id),
         false => markdown::name(person.shown_name()),
     };
-    let text = describe(language, challenge, challenge.audience().map(address), chat.service.now());
+    let addressed =
+        if challenge.is_open() { challenge.opponent.as_ref() } else { Some(&challenge.challenger) };
+    let text = describe(language, challenge, addressed.map(address), chat.service.now());
     if !challenge.is_open() {
         return Message::new(text);
     }
@@ -36,6 +38,18 @@ pub(crate) async fn show(
         Some(button("button-cancel", Response::Cancel, Some(challenge.challenger.person.id))),
     ];
     message.with_buttons(buttons.into_iter().flatten())
+}
+
+/// For the opponent's own copy.
+pub(crate) fn block_button(
+    language: Language,
+    challenge: &Challenge,
+    reader: UserId,
+) -> Option<Button> {
+    let is_invited = challenge.is_open() && challenge.opponent_id() == Some(reader);
+    is_invited.then(|| {
+        Button::new(language.text("button-block"), &Control::Block(challenge.challenger.person.id))
+    })
 }
 
 /// What a challenge's message becomes once it is answered: `game` if that began.

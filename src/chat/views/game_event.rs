@@ -117,6 +117,11 @@ fn event_text(game_text: &GameText<'_>, event: Event) -> String {
         }
         EventKind::Ended => String::new(),
         EventKind::Reminder => language.text("event-reminder"),
+        EventKind::Resumed(cause) => {
+            let last_move = GameText { mentioned: &[], ..*game_text }
+                .moves_since(game_text.state.game.moves().len().saturating_sub(1));
+            markdown::lines([t!(language, "event-resumed", cause = cause.to_string()), last_move])
+        }
         EventKind::MoreTime => t!(language, "event-more-time", player = name(!info.turn)),
         EventKind::Offered(offer) | EventKind::Declined(offer) => {
             let id = if event.kind == EventKind::Offered(offer) {
@@ -129,7 +134,7 @@ fn event_text(game_text: &GameText<'_>, event: Event) -> String {
         }
         EventKind::Overdue => {
             let (waiting, late, time) =
-                (name(!info.turn), name(info.turn), time(info.abandoned_at()));
+                (name(!info.turn), name(info.turn), time(info.abandoned_at(game_text.now.moment)));
             return t!(language, "event-overdue", waiting = waiting, late = late, time = time);
         }
         EventKind::Away(color) => {

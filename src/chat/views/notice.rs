@@ -57,6 +57,12 @@ async fn direct(chat: &Chat, subject: Subject<'_>, to: &Player) -> Message {
         compose(chat, language, subject, Vec::from_iter(is_notified.then_some(to.person.id)))
             .await
             .only_for(to.person.id);
+    let message = match subject {
+        Subject::Challenge(it) => {
+            message.with_buttons(challenge::block_button(language, it, to.person.id))
+        }
+        _ => message,
+    };
     let link = subject
         .venue()
         .channel()

@@ -1,20 +1,17 @@
 //! Draws pictures as attachments, one on each core.
 
-use std::num::NonZero;
-
-use crate::blocking::BlockingPool;
 use crate::chat::protocol::File;
+use crate::workers::{Priority, Workers, cores};
 
 #[derive(Clone)]
 pub(crate) struct Pictures {
     /// Without one, every picture is empty.
-    pool: Option<BlockingPool>,
+    pool: Option<Workers>,
 }
 
 impl Pictures {
     pub fn new() -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Self { pool: Some(BlockingPool::new(cores)) }
+        Self { pool: Some(Workers::new(cores(), Priority::Usual, || ())) }
     }
 
     /// For tests that look only at what is around a picture.
@@ -30,7 +27,7 @@ impl Pictures {
         draw: impl FnOnce() -> Vec<u8> + Send + 'static,
     ) -> File {
         let bytes = match &self.pool {
-            Some(pool) => pool.run(draw).await,
+            Some(pool) => pool.run(|()| draw()).await,
             None => Vec::new(),
         };
         File { name: format!("{name}.png"), bytes, description: Some(description) }

@@ -48,7 +48,10 @@ fn refused(language: Language, refusal: Refusal) -> String {
         Refusal::TooManyGames(user) => {
             t!(language, id, player = markdown::mention(user), limit = limits::RUNNING_GAMES)
         }
-        Refusal::DmClosed(user) => t!(language, id, player = markdown::mention(user)),
+        Refusal::TooManyBlocks => t!(language, id, limit = limits::BLOCKS),
+        Refusal::DmClosed(user) | Refusal::Blocked(user) => {
+            t!(language, id, player = markdown::mention(user))
+        }
         Refusal::NotYourTurn(user) => {
             let player = user.map_or_else(|| language.text("the-computer"), markdown::mention);
             t!(language, id, player = player)

@@ -1,7 +1,6 @@
 //! Running the bot, from its settings to a clean stop.
 
 use std::io;
-use std::num::NonZero;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
@@ -11,6 +10,7 @@ use super::settings::{HOW_TO_GET_A_TOKEN, Settings};
 use crate::discord::{self, Access, ConnectError};
 use crate::service::{Service, WallClock};
 use crate::store::Store;
+use crate::workers::cores;
 
 /// These threads only wait and pass things on, so more would cost memory for nothing.
 const MOST_WORKERS: usize = 4;
@@ -21,11 +21,9 @@ pub(in crate::cli) fn run_bot() -> anyhow::Result<()> {
     super::log::start();
     let settings = Settings::load()?;
     let access = settings.access()?;
-    let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+
     let runtime = tokio::runtime::Builder::new_multi_thread()
-        .worker_threads(cores.clamp(2, MOST_WORKERS))
-        // A picture on each core, and a replay. The allocator keeps megabytes for each such thread.
-        .max_blocking_threads(cores + 1)
+        .worker_threads(cores().clamp(2, MOST_WORKERS))
         .enable_all()
         .build()?;
     let outcome = runtime.block_on(serve(&settings, access));
@@ -38,6 +36,7 @@ async fn serve(settings: &Settings, access: Access) -> anyhow::Result<()> {
     let (stop, signal) = (CancellationToken::new(), stop_signal().context("cannot catch signals")?);
     let store = Store::open(&settings.database_url).await?;
     let service = Service::start(store, WallClock::system(), settings.search_memory).await?;
+    service.begin_run().await?;
     tokio::spawn({
         let stop = stop.clone();
         async move {

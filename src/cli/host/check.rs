@@ -22,6 +22,12 @@ pub(super) async fn run(settings: &Settings) -> anyhow::Result<()> {
     // A closed output must not turn a fault into a success.
     let _ = writeln!(io::stdout(), "{report}");
     ensure!(faults.is_empty(), "faults found: {}; mend them, or restore a backup", faults.len());
+    if !settings.has_token() {
+        return Ok(writeln!(
+            io::stdout(),
+            "The database is in order. DISCORD_TOKEN is not set, which the bot needs."
+        )?);
+    }
     settings.access()?;
     Ok(writeln!(io::stdout(), "The settings and the database are in order.")?)
 }

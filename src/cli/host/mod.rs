@@ -2,6 +2,7 @@
 
 mod backup;
 mod bot;
+mod change_application;
 mod check;
 mod env_file;
 mod forget;
@@ -24,6 +25,8 @@ pub(super) enum Tool {
     },
     /// Verify the settings and the database, and replay every game
     Check,
+    /// Let the database be used with another Discord application's token
+    ChangeApplication,
     /// Resign one person's games and erase all that is stored about them, also while the bot runs
     Forget {
         /// Their Discord id, which is a number
@@ -37,6 +40,7 @@ pub(super) fn run(tool: &Tool) -> anyhow::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
     match tool {
         Tool::Backup { file } => runtime.block_on(backup::run(&settings, file)),
+        Tool::ChangeApplication => runtime.block_on(change_application::run(&settings)),
         Tool::Check => runtime.block_on(check::run(&settings)),
         Tool::Forget { user_id } => runtime.block_on(forget::run(&settings, UserId(user_id.get()))),
     }

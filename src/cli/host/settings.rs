@@ -49,6 +49,10 @@ impl Settings {
         })
     }
 
+    pub fn has_token(&self) -> bool {
+        self.token.is_some()
+    }
+
     pub fn access(&self) -> anyhow::Result<Access> {
         let Some(token) = &self.token else {
             bail!("DISCORD_TOKEN is not set.\n{HOW_TO_GET_A_TOKEN}");

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use serde_json::from_value;
 use serenity::async_trait;
 use serenity::client::{Context, RawEventHandler};
-use serenity::model::event::{Event, ReadyEvent, UnknownEvent};
+use serenity::model::application::Interaction;
+use serenity::model::event::{Event, GuildDeleteEvent, ReadyEvent, UnknownEvent};
 use serenity::model::id::GuildId;
 use tokio::sync::mpsc::UnboundedSender;
 
@@ -36,6 +38,7 @@ impl RawEventHandler for EventHandler {
                 Membership::Listed(ready.shard, ready.guilds.iter().map(|it| id(it.id)).collect())
             }
             Event::Resumed(_) => {
+                self.dispatcher.note_resume();
                 let _ = self.signals.send(Signal::Resumed);
                 return;
             }
@@ -71,12 +74,21 @@ fn id(server: GuildId) -> ServerId {
 
 /// serenity passes on an event whose body it cannot read as unknown, without a word.
 fn read_unknown(event: &UnknownEvent) -> Option<Membership> {
-    match event.kind.as_str() {
-        "GUILD_CREATE" => Some(joined(event.value["id"].as_str()?.parse().ok()?, &[])),
-        kind @ ("INTERACTION_CREATE" | "READY") => {
-            tracing::warn!("cannot read Discord's {kind} event; look for a newer hivebot");
-            None
+    let (kind, body) = (event.kind.as_str(), event.value.clone());
+    let cause = match kind {
+        // Only the id is needed of these.
+        "GUILD_CREATE" | "GUILD_UPDATE" => {
+            let features: Vec<String> = from_value(body["features"].clone()).unwrap_or_default();
+            return Some(joined(body["id"].as_str()?.parse().ok()?, &features));
         }
-        _ => None,
-    }
+        "INTERACTION_CREATE" => from_value::<Interaction>(body).err(),
+        "READY" => from_value::<ReadyEvent>(body).err(),
+        "GUILD_DELETE" => from_value::<GuildDeleteEvent>(body).err(),
+        _ => return None,
+    };
+    // Any other cause may quote a token, or what someone typed.
+    let cause = cause.map(|it| it.to_string()).filter(|it| it.starts_with("missing field"));
+    let cause = cause.as_deref().unwrap_or("a value has an unexpected form");
+    tracing::warn!("cannot read Discord's {kind} event: {cause}; look for a newer hivebot");
+    None
 }

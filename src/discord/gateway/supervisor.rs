@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use reqwest::StatusCode;
+use serde::de::DeserializeOwned;
 use serenity::gateway::GatewayError;
 use serenity::http::Route;
 use serenity::model::gateway::{BotGateway, SessionStartLimit};
@@ -20,13 +21,19 @@ use super::session::Session;
 use crate::backoff::Backoff;
 use crate::chat::Chat;
 use crate::discord::interaction::Dispatcher;
+use crate::discord::rest::application::Application;
 use crate::discord::rest::{Failure, Rest, registration};
+use crate::play::ApplicationId;
+use crate::service::{Ability, StoreError};
 
 const TICK: Duration = Duration::from_secs(1);
 /// How long serenity may try to connect a shard before the session is given up.
 const PATIENCE_A_SHARD: Duration = Duration::from_secs(20);
-/// How often serenity may log a shard in before the day's logins are counted again.
+/// After so many logins of a shard in quick succession, its next drop ends the session, and the
+/// day's logins are counted again.
 const LOGINS_A_SHARD: u32 = 4;
+/// So many end it at once: it is dropping too briefly to be seen down.
+const MOST_LOGINS_A_SHARD: u32 = 6;
 /// A session that lasted this long was no failure.
 const SETTLED: Duration = Duration::from_secs(600);
 
@@ -34,8 +41,15 @@ const SETTLED: Duration = Duration::from_secs(600);
 pub(crate) enum ConnectError {
     #[error("Discord rejected DISCORD_TOKEN")]
     Token,
-    #[error("cannot learn where Discord's gateway is; check DISCORD_API_URL, if it is set")]
+    #[error("Discord's API refuses the bot; check DISCORD_API_URL, if it is set")]
     Address(#[source] Failure),
+    #[error(
+        "DISCORD_TOKEN is for application {token}, but the database belongs to application {database}; \
+         check both settings, or run `hivebot change-application` to move the games for good"
+    )]
+    OtherApplication { token: ApplicationId, database: ApplicationId },
+    #[error(transparent)]
+    Store(#[from] StoreError),
     #[error("Discord's gateway turned the bot away")]
     Gateway(#[source] GatewayError),
     #[error("cannot set up the HTTP client")]
@@ -73,17 +87,19 @@ impl Supervisor {
     }
 
     async fn connect_forever(&mut self, slot: &mut Option<Session>) -> Result<(), ConnectError> {
+        let application = self.check_application().await?;
         let mut failures = 0;
         loop {
-            let gateway = self.find_gateway().await?;
+            let gateway: BotGateway = self.get(Route::GatewayBot).await?;
             wait_for_login(&gateway).await;
             let (signals, heard) = mpsc::unbounded_channel();
             let (dispatcher, membership) = (Arc::clone(&self.dispatcher), self.membership.clone());
             let handler = EventHandler { dispatcher, membership, signals };
             let session = Session::start(&gateway, self.rest.authorization(), handler);
             let began = Instant::now();
-            let outcome =
-                self.watch(slot.insert(session.map_err(ConnectError::Thread)?), heard).await;
+            let outcome = self
+                .watch(slot.insert(session.map_err(ConnectError::Thread)?), heard, &application)
+                .await;
             *slot = None;
             outcome?;
             self.note(false).await;
@@ -94,12 +110,22 @@ impl Supervisor {
         }
     }
 
-    /// This also checks the token, at no cost in logins.
-    async fn find_gateway(&self) -> Result<BotGateway, ConnectError> {
+    /// A login as another application would mark every server as having removed the bot.
+    async fn check_application(&self) -> Result<Arc<Application>, ConnectError> {
+        let application: Application = self.get(Route::Oauth2ApplicationCurrent).await?;
+        let token = ApplicationId(application.id.get());
+        match self.chat.service().claim(token).await? {
+            database if database == token => Ok(Arc::new(application)),
+            database => Err(ConnectError::OtherApplication { token, database }),
+        }
+    }
+
+    /// Keeps trying through an outage. This also checks the token, at no cost in logins.
+    async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, ConnectError> {
         let mut failures = 0;
         loop {
-            let failure = match self.rest.get(Route::GatewayBot).await {
-                Ok(gateway) => return Ok(gateway),
+            let failure = match self.rest.get(route).await {
+                Ok(found) => return Ok(found),
                 Err(Failure::Refused { status: StatusCode::UNAUTHORIZED, .. }) => {
                     return Err(ConnectError::Token);
                 }
@@ -120,17 +146,24 @@ impl Supervisor {
         &mut self,
         session: &mut Session,
         mut signals: UnboundedReceiver<Signal>,
+        application: &Arc<Application>,
     ) -> Result<(), ConnectError> {
         let (shards, mut logins, mut last_up) = (session.shards(), 0, Instant::now());
-        while last_up.elapsed() < PATIENCE_A_SHARD * shards && logins < LOGINS_A_SHARD * shards {
+        let mut counted_since = Instant::now();
+        while last_up.elapsed() < PATIENCE_A_SHARD * shards
+            && logins < shards * if self.up { MOST_LOGINS_A_SHARD } else { LOGINS_A_SHARD }
+        {
             tokio::select! {
                 refusal = session.refusal() => return Err(match refusal {
                     GatewayError::InvalidAuthentication => ConnectError::Token,
                     other => ConnectError::Gateway(other),
                 }),
                 Some(signal) = signals.recv() => if let Signal::LoggedIn = signal {
+                    if counted_since.elapsed() >= SETTLED {
+                        (logins, counted_since) = (0, Instant::now());
+                    }
                     logins += 1;
-                    self.log_in();
+                    self.log_in(application);
                 },
                 () = sleep(TICK) => {}
             }
@@ -143,9 +176,9 @@ impl Supervisor {
     }
 
     /// Acts at the first login only.
-    fn log_in(&mut self) {
+    fn log_in(&mut self, application: &Arc<Application>) {
         self.registration.get_or_insert_with(|| {
-            let register = registration::register(Arc::clone(&self.rest));
+            let register = registration::register(Arc::clone(&self.rest), Arc::clone(application));
             AbortOnDropHandle::new(tokio::spawn(register))
         });
     }
@@ -154,7 +187,7 @@ impl Supervisor {
         if std::mem::replace(&mut self.up, up) == up {
             return;
         }
-        self.chat.service().set_connected(up).await;
+        self.chat.service().set_able(Ability::Hear, up).await;
         if up {
             info!("connected to Discord");
         } else {

@@ -9,11 +9,12 @@ use serenity::model::id::{InteractionId, UserId};
 use tokio::runtime::Handle;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 use tokio::task::JoinError;
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, timeout, timeout_at};
 use tokio_util::task::TaskTracker;
 use tracing::{Instrument, info_span};
 
 use super::incoming::Incoming;
+use super::replayed::Replays;
 use super::responder::Responder;
 use crate::chat::Chat;
 use crate::chat::protocol::{Answer, CannedReply, Reply};
@@ -40,6 +41,7 @@ pub(crate) struct Dispatcher {
     turns: Semaphore,
     begun: Arc<Semaphore>,
     seen: Mutex<Recent>,
+    replays: Replays,
     this_bot: OnceLock<UserId>,
     pub servers: JoinedServers,
 }
@@ -54,6 +56,7 @@ impl Dispatcher {
             turns: Semaphore::new(AT_ONCE),
             begun: Arc::new(Semaphore::new(MOST_BEGUN)),
             seen: Mutex::default(),
+            replays: Replays::default(),
             this_bot: OnceLock::new(),
             servers: JoinedServers::default(),
         }
@@ -63,35 +66,43 @@ impl Dispatcher {
         self.this_bot.get_or_init(|| this_bot);
     }
 
+    pub fn note_resume(&self) {
+        self.replays.note_resume();
+    }
+
     /// Returns at once. The work is done on the runtime that made the dispatcher.
     pub fn take(self: &Arc<Self>, interaction: Interaction) {
-        let arrived = Instant::now();
-        if !self.seen.lock().unwrap_or_else(PoisonError::into_inner).insert(interaction.id()) {
+        let (id, arrived) = (interaction.id(), Instant::now());
+        if !self.seen.lock().unwrap_or_else(PoisonError::into_inner).insert(id) {
             return;
         }
         if let Some(incoming) =
             Incoming::new(&interaction, self.this_bot.get().copied(), &self.servers)
         {
-            let span = info_span!(
-                "request",
-                id = interaction.id().get(),
-                name = incoming.request.input.name()
-            );
+            let span = info_span!("request", id = id.get(), name = incoming.request.input.name());
             let responder =
                 Responder::new(Arc::clone(&self.transport), interaction, &incoming.request);
-            let serve = Arc::clone(self).serve(incoming, responder, arrived);
+            let serve = Arc::clone(self).serve(id, incoming, responder, arrived);
             self.tasks.spawn_on(serve.instrument(span), &self.runtime);
         }
     }
 
     async fn serve(
         self: Arc<Self>,
+        id: InteractionId,
         incoming: Incoming,
         mut responder: Responder,
         arrived: Instant,
     ) {
+        if self.replays.is_replayed(id, arrived).await {
+            // It is carried out only if Discord still takes an answer.
+            responder.defer().await;
+            if responder.is_over() {
+                return;
+            }
+        }
         let locale = incoming.request.actor.locale.clone();
-        let reply = match self.admit(arrived).await {
+        let reply = match self.admit().await {
             None => Answer::Private(CannedReply::Busy.message(&locale)).into(),
             Some((turn, begun)) => {
                 let dispatcher = Arc::clone(&self);
@@ -109,13 +120,11 @@ impl Dispatcher {
                 finish(answer, arrived + PATIENCE, defer).await.unwrap_or_else(|_| apology(&locale))
             }
         };
-        if let Err(failure) = responder.deliver(reply, &self.chat).await {
-            tracing::warn!("cannot answer an interaction: {failure}; what it did is saved");
-        }
+        responder.deliver(reply, &self.chat).await;
     }
 
-    async fn admit(&self, arrived: Instant) -> Option<(SemaphorePermit<'_>, OwnedSemaphorePermit)> {
-        let turn = timeout_at(arrived + LONGEST_QUEUE, self.turns.acquire()).await.ok()?.ok()?;
+    async fn admit(&self) -> Option<(SemaphorePermit<'_>, OwnedSemaphorePermit)> {
+        let turn = timeout(LONGEST_QUEUE, self.turns.acquire()).await.ok()?.ok()?;
         Some((turn, Arc::clone(&self.begun).try_acquire_owned().ok()?))
     }
 }

@@ -5,6 +5,7 @@ mod dispatcher;
 mod incoming;
 mod pressed;
 mod recent;
+mod replayed;
 mod responder;
 mod steps;
 mod webhook;

@@ -10,6 +10,7 @@ use tokio::time::timeout;
 
 use super::webhook::{Visibility, Webhook};
 use crate::chat::protocol::{Message, Undelivered};
+use crate::discord::rest::Failure;
 use crate::play::{ChannelId, MessageId};
 
 /// A follow-up before the first answer would be refused, and before the last one out of order.
@@ -49,10 +50,13 @@ impl RecentInteractions {
         if !webhook.can_follow_up() {
             return Err(Undelivered::Refused);
         }
-        let id = webhook
-            .follow_up(message, Visibility::Public)
-            .await
-            .map_err(|failure| Undelivered::from(&failure))?;
+        let mut sent = webhook.follow_up(message, Visibility::Public).await;
+        if sent.as_ref().is_err_and(Failure::may_be_about_file)
+            && let Some(text) = message.without_file()
+        {
+            sent = webhook.follow_up(&text, Visibility::Public).await;
+        }
+        let id = sent.map_err(|failure| Undelivered::from(&failure))?;
         if webhook.was_made_private() {
             Err(Undelivered::MadePrivate)
         } else {

@@ -12,9 +12,10 @@ use tokio::time::{sleep, timeout};
 
 use super::pressed::Pressed;
 use super::steps::ShownStep;
-use super::webhook::{Shown, TOKEN_LIFE, Visibility, Webhook};
+use super::webhook::{Shown, TOKEN_LIFE, Visibility, Webhook, is_final};
 use crate::chat::Chat;
 use crate::chat::protocol::{Answer, CannedReply, Input, Message, PressedEdit, Reply, Request};
+use crate::chat::text::markdown;
 use crate::discord::rest::{Failure, outgoing};
 use crate::discord::transport::DiscordTransport;
 use crate::play::{MessageId, UserId};
@@ -22,6 +23,8 @@ use crate::service::Access;
 
 /// Discord's type of answer that edits the pressed message.
 const UPDATE_MESSAGE: u8 = 7;
+/// An upload counts towards the 3 seconds, so a larger one is deferred first.
+const LARGE_FILE_BYTES: usize = 100_000;
 const BETWEEN_EDITS: Duration = Duration::from_secs(1);
 
 pub(super) struct Responder {
@@ -74,6 +77,9 @@ impl Responder {
 
     /// Defers the answer. The placeholder is private, since the reply may be a refusal.
     pub async fn defer(&mut self) {
+        if self.state != AnswerState::Unanswered {
+            return;
+        }
         let placeholder = CreateInteractionResponseMessage::new().ephemeral(true);
         let (response, state) = match &self.pressed {
             _ if self.is_autocomplete => {
@@ -91,9 +97,28 @@ impl Responder {
         };
     }
 
+    /// Whether Discord has refused a deferral, and so would show nothing.
+    pub fn is_over(&self) -> bool {
+        self.state == AnswerState::Over
+    }
+
     /// If this fails, or comes too late for a public answer, the queued notice goes out instead.
-    pub async fn deliver(&mut self, reply: Reply, chat: &Chat) -> Result<(), Failure> {
-        if self.state == AnswerState::Over {
+    pub async fn deliver(mut self, reply: Reply, chat: &Chat) {
+        let Err(failure) = self.try_deliver(reply, chat).await else { return };
+        tracing::warn!("cannot answer an interaction: {failure}; what it did is saved");
+        self.webhook.set_answered();
+        if !self.is_autocomplete && !is_final(&failure) {
+            let _ = self.say(CannedReply::Unsent).await;
+        }
+    }
+
+    async fn try_deliver(&mut self, reply: Reply, chat: &Chat) -> Result<(), Failure> {
+        if let Answer::Private(message) | Answer::Replace(message) = &reply.answer
+            && message.file.as_ref().is_some_and(|file| file.bytes.len() > LARGE_FILE_BYTES)
+        {
+            self.defer().await;
+        }
+        if self.is_over() {
             return Ok(());
         }
         if self.is_autocomplete {
@@ -162,6 +187,34 @@ impl Responder {
     }
 
     async fn show(&mut self, message: &Message, visibility: Visibility) -> Result<Shown, Failure> {
+        let shown = self.show_once(message, visibility).await;
+        match self.text_alone(message, &shown) {
+            Some(text) => self.show_once(&text, visibility).await,
+            None => shown,
+        }
+    }
+
+    async fn replace(&mut self, message: &Message) -> Result<Shown, Failure> {
+        let shown = self.replace_once(message).await;
+        match self.text_alone(message, &shown) {
+            Some(text) => self.replace_once(&text).await,
+            None => shown,
+        }
+    }
+
+    /// What to send instead, if only the file may have been refused.
+    fn text_alone(&self, message: &Message, shown: &Result<Shown, Failure>) -> Option<Message> {
+        shown.as_ref().err().filter(|failure| failure.may_be_about_file())?;
+        let (alone, note) =
+            (message.without_file()?, CannedReply::FileRefused.message(&self.webhook.locale));
+        Some(Message { text: markdown::lines([alone.text, note.text]), ..alone })
+    }
+
+    async fn show_once(
+        &mut self,
+        message: &Message,
+        visibility: Visibility,
+    ) -> Result<Shown, Failure> {
         match self.state {
             AnswerState::Unanswered => {
                 self.original = self.webhook.respond_with(message, visibility).await?;
@@ -177,9 +230,9 @@ impl Responder {
         Ok(Shown::Original)
     }
 
-    async fn replace(&mut self, message: &Message) -> Result<Shown, Failure> {
+    async fn replace_once(&mut self, message: &Message) -> Result<Shown, Failure> {
         let Some(pressed) = &self.pressed else {
-            return self.show(message, Visibility::Private).await;
+            return self.show_once(message, Visibility::Private).await;
         };
         match self.state {
             AnswerState::Unanswered => self.webhook.respond_by_replacing(message).await?,

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serenity::builder::{CreateInteractionResponse, CreateInteractionResponseMessage};
-use serenity::http::{LightMethod, Request, Route};
+use serenity::http::{LightMethod, Route};
 use serenity::model::application::Interaction;
 use serenity::model::channel::MessageFlags;
 use serenity::model::id::{ApplicationId, InteractionId, MessageId};
@@ -15,9 +15,11 @@ use tokio::time::Instant;
 
 use crate::backoff::Backoff;
 use crate::chat::protocol::{CannedReply, File, Message};
-use crate::discord::rest::{Failure, Received, Rest, outgoing, request};
+use crate::discord::rest::{Failure, Received, Request, Rest, outgoing, request};
 use crate::service::Actor;
 
+// Discord's error codes.
+const TOO_LATE: i64 = 10062;
 const ALREADY_ANSWERED: i64 = 40060;
 
 /// Someone is waiting, so a failed request is repeated soon or not at all.
@@ -58,6 +60,11 @@ pub(crate) enum Shown {
 pub(crate) enum Visibility {
     Private,
     Public,
+}
+
+/// Whether nothing more can be said to the interaction.
+pub(super) fn is_final(failure: &Failure) -> bool {
+    failure.has_code(TOO_LATE) || failure.has_code(ALREADY_ANSWERED)
 }
 
 #[derive(Deserialize)]
@@ -210,7 +217,7 @@ impl Webhook {
     ) -> Result<Option<Received>, Failure> {
         let route =
             Route::InteractionResponse { interaction_id: self.interaction_id, token: &self.token };
-        match self
+        let result = match self
             .persist(|| Ok(request(LightMethod::Post, route, body, file)?.params(query.clone())))
             .await
         {
@@ -220,7 +227,9 @@ impl Webhook {
                 Err(failure)
             }
             (result, _) => result.map(Some),
-        }
+        };
+        self.rest.health.note_answer(result.as_ref().err());
+        result
     }
 
     /// A public one gets a single attempt: a repeat could show twice, and its notice is still queued.

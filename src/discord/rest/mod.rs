@@ -6,12 +6,12 @@
 
 pub(crate) mod application;
 mod emojis;
+mod failure;
+pub(crate) mod health;
 pub(crate) mod outgoing;
 mod rate_limiter;
 pub(crate) mod registration;
-mod undelivered;
 
-use std::error::Error;
 use std::time::Duration;
 
 use reqwest::header::HeaderMap;
@@ -20,15 +20,21 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serenity::builder::CreateAttachment;
-use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+use serenity::http::{self, LightMethod, Multipart, MultipartUpload, Route};
 use tokio::sync::Semaphore;
 
 use super::Access;
-use super::rest::emojis::Emojis;
-use super::rest::rate_limiter::RateLimiter;
+
 use crate::chat::protocol::{File, MAX_UPLOAD_BYTES, UploadError};
 
+use emojis::Emojis;
+pub(crate) use failure::Failure;
+use health::Health;
+use rate_limiter::RateLimiter;
+
 const TIMEOUT: Duration = Duration::from_secs(10);
+/// A file gets time to go up at this speed, in bytes a second.
+const SLOWEST_UPLINK: u32 = 16_000;
 /// Each request under way takes a socket, and a process commonly gets 1,024 files.
 const MOST_UNDER_WAY: usize = 512;
 const IDLE_CONNECTIONS: usize = 32;
@@ -36,6 +42,9 @@ const IDLE_CONNECTIONS: usize = 32;
 /// delays a notice.
 const REQUESTS_A_SECOND: u32 = 40;
 const EDITS_A_SECOND: u32 = 8;
+/// Few notices are under way at once, so one that would wait longer for its channel is put off.
+const NOTICE_PATIENCE: Duration = Duration::from_millis(250);
+const EDIT_PATIENCE: Duration = Duration::from_secs(6);
 const MOST_EDITS_WAITING: usize = 256;
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 
@@ -48,49 +57,22 @@ pub(crate) struct Rest {
     edit_limiter: RateLimiter,
     edits: Semaphore,
     pub emojis: Emojis,
+    pub health: Health,
 }
 
-/// Why a request came to nothing. It holds no URL, since a URL may hold an interaction's token.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Failure {
-    #[error("Discord answered {status} (code {code}: {message:?})")]
-    Refused { status: StatusCode, code: i64, message: String },
-    #[error("Discord's rate limit asks for a pause of {0:.1?}")]
-    Limited(Duration),
-    /// The request may have taken effect all the same.
-    #[error("no answer from Discord: {0}")]
-    Unanswered(String),
-    #[error("a request or its answer is malformed: {0}")]
-    Malformed(String),
+/// A request, and the size of its file.
+pub(crate) struct Request<'a> {
+    inner: http::Request<'a>,
+    file_bytes: u32,
 }
 
-impl Failure {
-    /// How long to wait before the same request may work, if it ever may.
-    pub fn retry_after(&self) -> Option<Duration> {
-        match self {
-            Self::Limited(wait) => Some(*wait),
-            Self::Refused { status, .. } if status.is_server_error() => Some(Duration::ZERO),
-            Self::Unanswered(_) => Some(Duration::ZERO),
-            Self::Refused { .. } | Self::Malformed(_) => None,
-        }
+impl<'a> Request<'a> {
+    pub fn new(route: Route<'a>, method: LightMethod) -> Self {
+        Self { inner: http::Request::new(route, method), file_bytes: 0 }
     }
 
-    pub fn has_code(&self, wanted: i64) -> bool {
-        matches!(self, Self::Refused { code, .. } if *code == wanted)
-    }
-}
-
-impl From<reqwest::Error> for Failure {
-    fn from(error: reqwest::Error) -> Self {
-        let error = error.without_url();
-        let causes = std::iter::successors(Some(&error as &dyn Error), |&error| error.source());
-        Self::Unanswered(causes.last().unwrap_or(&error).to_string())
-    }
-}
-
-impl From<serde_json::Error> for Failure {
-    fn from(error: serde_json::Error) -> Self {
-        Self::Malformed(error.to_string())
+    pub fn params(self, query: Option<Vec<(&'static str, String)>>) -> Self {
+        Self { inner: self.inner.params(query), ..self }
     }
 }
 
@@ -101,11 +83,15 @@ pub(crate) fn request<'a>(
     body: &impl Serialize,
     file: Option<&File>,
 ) -> Result<Request<'a>, Failure> {
-    let (request, json) = (Request::new(route, method), serde_json::to_string(body)?);
-    let Some(file) = file else { return Ok(request.body(Some(json.into_bytes()))) };
+    let (request, json) = (http::Request::new(route, method), serde_json::to_string(body)?);
+    let Some(file) = file else {
+        return Ok(Request { inner: request.body(Some(json.into_bytes())), file_bytes: 0 });
+    };
     let files = vec![CreateAttachment::bytes(file.bytes.clone(), &file.name)];
     let upload = MultipartUpload::Attachments(files);
-    Ok(request.multipart(Some(Multipart { upload, fields: vec![], payload_json: Some(json) })))
+    let inner =
+        request.multipart(Some(Multipart { upload, fields: vec![], payload_json: Some(json) }));
+    Ok(Request { inner, file_bytes: file.bytes.len().try_into().unwrap_or(u32::MAX) })
 }
 
 /// The body of a successful answer.
@@ -130,6 +116,7 @@ impl Rest {
     pub fn new(Access { token, proxy }: Access) -> reqwest::Result<Self> {
         let mut client = Client::builder()
             .timeout(TIMEOUT)
+            .user_agent(serenity::constants::USER_AGENT)
             .redirect(redirect::Policy::none())
             .pool_max_idle_per_host(IDLE_CONNECTIONS);
         if proxy.is_some() {
@@ -141,10 +128,11 @@ impl Rest {
             authorization: format!("Bot {token}"),
             proxy,
             sockets: Semaphore::new(MOST_UNDER_WAY),
-            limiter: RateLimiter::new(REQUESTS_A_SECOND),
-            edit_limiter: RateLimiter::new(EDITS_A_SECOND),
+            limiter: RateLimiter::new(REQUESTS_A_SECOND, NOTICE_PATIENCE),
+            edit_limiter: RateLimiter::new(EDITS_A_SECOND, EDIT_PATIENCE),
             edits: Semaphore::new(MOST_EDITS_WAITING),
             emojis: Emojis::default(),
+            health: Health::default(),
         })
     }
 
@@ -174,7 +162,7 @@ impl Rest {
         limiter: &RateLimiter,
         request: Request<'_>,
     ) -> Result<Received, Failure> {
-        let bucket = request.route_ref().ratelimiting_bucket();
+        let bucket = request.inner.route_ref().ratelimiting_bucket();
         limiter.wait_for_turn(bucket).await.map_err(Failure::Limited)?;
         let response = self.execute(request).await?;
         if let Some(pause) = pause_asked(&response) {
@@ -209,8 +197,13 @@ impl Rest {
     }
 
     async fn execute(&self, request: Request<'_>) -> Result<Response, Failure> {
-        let built = request.build(&self.client, &self.authorization, self.proxy.as_deref());
-        Ok(built.map_err(|error| Failure::Malformed(error.to_string()))?.send().await?)
+        let timeout = TIMEOUT + Duration::from_secs((request.file_bytes / SLOWEST_UPLINK).into());
+        let built = request.inner.build(&self.client, &self.authorization, self.proxy.as_deref());
+        Ok(built
+            .map_err(|error| Failure::Malformed(error.to_string()))?
+            .timeout(timeout)
+            .send()
+            .await?)
     }
 
     async fn receive(&self, response: Response) -> Result<Received, Failure> {

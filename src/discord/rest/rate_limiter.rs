@@ -7,11 +7,10 @@ use std::time::Duration;
 use serenity::http::RatelimitingBucket;
 use tokio::time::{Instant, sleep_until};
 
-/// A longer wait is handed back, so that one busy channel does not hold up the others' notices.
-const PATIENCE: Duration = Duration::from_secs(6);
-
 pub(crate) struct RateLimiter {
     spacing: Duration,
+    /// A longer pause is handed back.
+    patience: Duration,
     /// When each route may be used again. `None` stands for all routes.
     not_before: Mutex<HashMap<Option<RatelimitingBucket>, Instant>>,
     /// When the next request may go out. Its lock is a queue, so that nobody is passed over.
@@ -19,9 +18,10 @@ pub(crate) struct RateLimiter {
 }
 
 impl RateLimiter {
-    pub fn new(requests_a_second: u32) -> Self {
+    pub fn new(requests_a_second: u32, patience: Duration) -> Self {
         Self {
             spacing: Duration::from_secs(1) / requests_a_second,
+            patience,
             not_before: Mutex::default(),
             next_turn: tokio::sync::Mutex::default(),
         }
@@ -29,7 +29,7 @@ impl RateLimiter {
 
     /// Fails with the time that is left, if that is too long to wait.
     pub async fn wait_for_turn(&self, bucket: RatelimitingBucket) -> Result<(), Duration> {
-        let give_up = Instant::now() + PATIENCE;
+        let give_up = Instant::now() + self.patience;
         loop {
             while let Some(later) = self.paused_until(bucket) {
                 if later > give_up {
@@ -73,13 +73,15 @@ mod tests {
 
     use super::*;
 
+    const PATIENCE: Duration = Duration::from_secs(6);
+
     fn channel(id: u64) -> RatelimitingBucket {
         Route::ChannelMessages { channel_id: id.into() }.ratelimiting_bucket()
     }
 
     #[tokio::test(start_paused = true)]
     async fn forty_requests_go_out_in_a_second() {
-        let (limiter, start) = (RateLimiter::new(40), Instant::now());
+        let (limiter, start) = (RateLimiter::new(40, PATIENCE), Instant::now());
         for id in 1..=81 {
             limiter.wait_for_turn(channel(id)).await.unwrap();
         }
@@ -88,7 +90,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn nobody_is_passed_over_in_a_long_rush() {
-        let limiter = RateLimiter::new(40);
+        let limiter = RateLimiter::new(40, PATIENCE);
         let send_many = async |id| {
             for _ in 0..40 {
                 let asked = Instant::now();
@@ -101,7 +103,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_pause_holds_back_its_own_route_alone() {
-        let (limiter, start) = (RateLimiter::new(40), Instant::now());
+        let (limiter, start) = (RateLimiter::new(40, PATIENCE), Instant::now());
         limiter.pause(Some(channel(1)), Duration::from_secs(5));
         limiter.wait_for_turn(channel(2)).await.unwrap();
         assert_eq!(start.elapsed(), Duration::ZERO);
@@ -111,7 +113,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_long_global_pause_is_handed_back_and_never_shortened() {
-        let (limiter, minute) = (RateLimiter::new(40), Duration::from_secs(60));
+        let (limiter, minute) = (RateLimiter::new(40, PATIENCE), Duration::from_secs(60));
         limiter.pause(None, minute);
         limiter.pause(None, Duration::from_secs(1));
         assert_eq!(limiter.wait_for_turn(channel(1)).await, Err(minute));

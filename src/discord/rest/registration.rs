@@ -21,15 +21,8 @@ const DESCRIPTION: usize = 100;
 const ENTRY_POINT: u64 = 4;
 
 /// Gives the application this version's commands and emojis, and keeps trying through an outage.
-pub(crate) async fn register(rest: Arc<Rest>) {
+pub(crate) async fn register(rest: Arc<Rest>, application: Arc<Application>) {
     let rest = &*rest;
-    let Some(application) = persist("read the application's settings", || {
-        rest.get::<Application>(Route::Oauth2ApplicationCurrent)
-    })
-    .await
-    else {
-        return;
-    };
     application.report();
     persist("register the commands", || put_commands(rest, &application)).await;
     persist("upload the emojis for the pieces' buttons", || {

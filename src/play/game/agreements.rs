@@ -16,7 +16,7 @@ impl GameState {
             OfferKind::Draw if against_computer => return Err(Refusal::ComputerPlaysOn),
             OfferKind::Takeback if against_computer => {
                 let kind = self.take_back(by, now)?;
-                return Ok(self.event(kind, Audience::One(!by)));
+                return Ok(self.info.event(kind, Audience::One(!by)));
             }
             OfferKind::Draw => {
                 if let Some(theirs) = self.info.offers.find(kind, !by) {
@@ -29,7 +29,7 @@ impl GameState {
         }
         let offer = Offer { kind, by, at: self.info.version };
         self.info.offers.make(offer)?;
-        Ok(self.event(EventKind::Offered(offer), Audience::One(!by)))
+        Ok(self.info.event(EventKind::Offered(offer), Audience::One(!by)))
     }
 
     pub fn accept(&mut self, by: Color, offer: Offer, now: Moment) -> Result<Event, Refusal> {
@@ -41,13 +41,13 @@ impl GameState {
             }
             OfferKind::Takeback => self.take_back(offer.by, now)?,
         };
-        Ok(self.event(kind, Audience::One(offer.by)))
+        Ok(self.info.event(kind, Audience::One(offer.by)))
     }
 
     pub fn decline(&mut self, by: Color, offer: Offer) -> Result<Event, Refusal> {
         self.info.offers.check_answer(offer, by)?;
         self.info.offers.decline(offer);
-        Ok(self.event(EventKind::Declined(offer), Audience::One(offer.by)))
+        Ok(self.info.event(EventKind::Declined(offer), Audience::One(offer.by)))
     }
 
     /// The index of the move that a takeback for this side goes back to. A pass is no choice.

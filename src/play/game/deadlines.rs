@@ -8,13 +8,13 @@ use crate::play::{
 use crate::rules::Color;
 
 impl GameInfo {
-    pub fn deadline(&self) -> Option<Moment> {
+    pub fn deadline(&self, now: Moment) -> Option<Moment> {
         (self.outcome.is_none() && self.terms.time_control.period().is_some())
-            .then_some(self.clock.due)
+            .then_some(self.clock.due_as_of(now))
     }
 
     pub fn is_overdue(&self, now: Moment) -> bool {
-        self.deadline().is_some_and(|deadline| deadline <= now)
+        self.deadline(now).is_some_and(|deadline| deadline <= now)
     }
 
     /// Whether a missed deadline ends the game without anyone's claim.
@@ -28,13 +28,20 @@ impl GameInfo {
     }
 
     /// When an overdue game ends by itself.
-    pub fn abandoned_at(&self) -> Moment {
-        self.clock.due + CLAIM_WINDOW
+    pub fn abandoned_at(&self, now: Moment) -> Moment {
+        self.clock.due_as_of(now) + CLAIM_WINDOW
     }
 
     /// When [`GameState::pass_time`] next has something to do.
-    pub fn next_check(&self) -> Option<Moment> {
-        self.clock.next_check(self.terms.time_control).filter(|_| self.outcome.is_none())
+    pub fn next_check(&self, now: Moment) -> Option<Moment> {
+        self.clock.next_check(self.terms.time_control, now).filter(|_| self.outcome.is_none())
+    }
+
+    /// Keeps this person's clock stopped for a vacation whose end moves.
+    pub fn follow_vacation(&mut self, away: UserId, old_end: Moment, new_end: Moment, now: Moment) {
+        if self.waits_for(away) {
+            self.clock.follow_vacation(old_end.max(now), new_end, now);
+        }
     }
 }
 
@@ -47,14 +54,14 @@ impl GameState {
         let late = self.info.turn;
         Some(match stage {
             Stage::Running | Stage::Reminded => {
-                self.event(EventKind::Reminder, Audience::One(late))
+                self.info.event(EventKind::Reminder, Audience::One(late))
             }
             Stage::Overdue if self.is_under_way() && !self.info.is_strict() => {
-                self.event(EventKind::Overdue, Audience::One(!late))
+                self.info.event(EventKind::Overdue, Audience::One(!late))
             }
             Stage::Overdue | Stage::Abandoned => {
                 self.time_out();
-                self.event(EventKind::Ended, Audience::Both)
+                self.info.event(EventKind::Ended, Audience::Both)
             }
         })
     }
@@ -62,20 +69,13 @@ impl GameState {
     pub fn claim_win(&mut self, by: Color, seen: Version, now: Moment) -> Result<Event, Refusal> {
         self.check_kept_waiting(by, seen, now)?;
         self.time_out();
-        Ok(self.event(EventKind::Ended, Audience::One(!by)))
+        Ok(self.info.event(EventKind::Ended, Audience::One(!by)))
     }
 
     pub fn give_time(&mut self, by: Color, seen: Version, now: Moment) -> Result<Event, Refusal> {
         self.check_kept_waiting(by, seen, now)?;
         self.restart_clock(now);
-        Ok(self.event(EventKind::MoreTime, Audience::One(!by)))
-    }
-
-    /// Keeps this side's clock stopped for a vacation whose end moves.
-    pub fn follow_vacation(&mut self, away: Color, old_end: Moment, new_end: Moment) {
-        if away == self.info.turn {
-            self.info.clock.follow_vacation(old_end, new_end);
-        }
+        Ok(self.info.event(EventKind::MoreTime, Audience::One(!by)))
     }
 
     fn check_kept_waiting(&self, by: Color, seen: Version, now: Moment) -> Result<(), Refusal> {

@@ -4,9 +4,10 @@ mod agreements;
 mod deadlines;
 
 use super::{
-    Abort, Audience, Clock, DisplaySettings, Event, EventKind, GameId, GameNumber, LeagueId,
-    Moment, Now, Offers, Outcome, PlanId, Plans, Player, RatingChange, Refusal, Seat, Terms,
-    Timestamp, UserId, Venue, Version, Victory, Viewer, mover_of, play_through_passes,
+    Abort, Audience, Clock, DisplaySettings, Event, EventKind, GameId, GameNumber, IdFloor,
+    Interruption, LeagueId, Moment, Now, Offers, Outcome, PlanId, Plans, Player, RatingChange,
+    Refusal, Seat, Terms, Timestamp, UserId, Venue, Version, Victory, Viewer, mover_of,
+    play_through_passes,
 };
 use crate::engine::Level;
 use crate::rules::{ByColor, Color, Game, Move};
@@ -19,6 +20,8 @@ pub(crate) struct GameInfo {
     pub display: DisplaySettings,
     pub number: GameNumber,
     pub version: Version,
+    /// Its next version is above this. See [`Version::advance`].
+    pub id_floor: IdFloor,
     pub seats: ByColor<Seat>,
     pub terms: Terms,
     /// How many moves were given as the position to start from.
@@ -62,6 +65,19 @@ impl GameInfo {
         self.outcome.is_none() && matches!(self.seats[self.turn], Seat::Computer(_))
     }
 
+    pub fn event(&self, kind: EventKind, audience: Audience) -> Event {
+        Event { kind, audience, version: self.version }
+    }
+
+    /// A lost move may have been either player's.
+    pub fn resumed(&self, cause: Interruption) -> Event {
+        let audience = match cause {
+            Interruption::LongStop => Audience::One(self.turn),
+            Interruption::Restore => Audience::Both,
+        };
+        self.event(EventKind::Resumed(cause), audience)
+    }
+
     pub fn check_running(&self) -> Result<(), Refusal> {
         self.outcome.map_or(Ok(()), |_| Err(Refusal::GameOver))
     }
@@ -93,7 +109,6 @@ pub(crate) struct Setup {
     pub display: DisplaySettings,
     pub seats: ByColor<Seat>,
     pub terms: Terms,
-
     pub opening: Game,
     pub rematch_of: Option<GameId>,
     pub league: Option<LeagueId>,
@@ -109,7 +124,8 @@ impl GameState {
             display,
             number,
             version: Version::FIRST,
-            clock: Clock::start(terms.time_control, seats[turn].back_at(now.moment)),
+            id_floor: IdFloor::default(),
+            clock: Clock::new(terms.time_control, &seats[turn], now.moment),
             seats,
             terms,
             opening_plies: game.moves().len(),
@@ -153,7 +169,7 @@ impl GameState {
             (true, None) => Audience::One(self.info.turn),
             (true, Some(_)) => Audience::Both,
         };
-        Ok(self.event(EventKind::Moved { first_ply }, audience))
+        Ok(self.info.event(EventKind::Moved { first_ply }, audience))
     }
 
     pub fn resign(&mut self, loser: Color) -> Result<Event, Refusal> {
@@ -163,14 +179,14 @@ impl GameState {
         } else {
             Outcome::Aborted(Abort::Resignation)
         });
-        Ok(self.event(EventKind::Ended, Audience::One(!loser)))
+        Ok(self.info.event(EventKind::Ended, Audience::One(!loser)))
     }
 
     /// A server's manager calls the game off.
     pub fn abort(&mut self) -> Result<Event, Refusal> {
         self.info.check_running()?;
         self.finish(Outcome::Aborted(Abort::Manager));
-        Ok(self.event(EventKind::Ended, Audience::Both))
+        Ok(self.info.event(EventKind::Ended, Audience::Both))
     }
 
     /// Returns how many saved lines the new one contradicts, and so replaces.
@@ -184,6 +200,7 @@ impl GameState {
         if owner == self.info.turn {
             return Err(Refusal::PlanOnOwnTurn);
         }
+        self.plans.saved = self.plans.saved.max(self.info.id_floor.0);
         self.plans.save(owner, line)
     }
 
@@ -201,10 +218,6 @@ impl GameState {
         self.game.moves().len() >= self.info.opening_plies + 2
     }
 
-    pub fn event(&self, kind: EventKind, audience: Audience) -> Event {
-        Event { kind, audience, version: self.info.version }
-    }
-
     fn advance(&mut self, mv: Move) -> Result<(), Refusal> {
         let ply = self.game.moves().len();
         play_through_passes(&mut self.game, mv).map_err(Refusal::Illegal)?;
@@ -214,18 +227,18 @@ impl GameState {
     }
 
     fn begin_turn(&mut self, now: Moment) {
-        self.info.version.advance();
+        self.info.version.advance(self.info.id_floor);
         self.info.turn = self.game.turn();
         self.restart_clock(now);
     }
 
     fn restart_clock(&mut self, now: Moment) {
-        let from = self.info.seats[self.info.turn].back_at(now);
-        self.info.clock = Clock::start(self.info.terms.time_control, from);
+        self.info.clock =
+            Clock::new(self.info.terms.time_control, &self.info.seats[self.info.turn], now);
     }
 
     fn finish(&mut self, outcome: Outcome) {
-        self.info.version.advance();
+        self.info.version.advance(self.info.id_floor);
         self.info.turn = self.game.turn();
         self.info.outcome = Some(outcome);
         self.info.offers = Offers::default();

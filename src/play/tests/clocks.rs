@@ -11,7 +11,7 @@ fn each_stage_comes_once_and_not_a_second_early() {
         (17.days(), EventKind::Ended, Audience::Both),
     ] {
         assert_eq!(state.pass_time(at(begins - 1.seconds())), None);
-        assert_eq!(state.info.next_check(), Some(at(begins)));
+        assert_eq!(state.info.next_check(at(begins)), Some(at(begins)));
         let event = state.pass_time(at(begins)).unwrap();
         assert_eq!((event.kind, event.audience), (kind, audience));
         assert_eq!(state.pass_time(at(begins)), None);
@@ -51,5 +51,27 @@ fn a_game_that_never_got_under_way_is_aborted_at_its_deadline() {
 fn a_game_without_a_clock_gets_one_reminder_and_never_ends() {
     let mut state = under_way(Terms { time_control: TimeControl::Unlimited, ..Terms::default() });
     assert_eq!(state.pass_time(at(7.days())).map(|it| it.kind), Some(EventKind::Reminder));
-    assert_eq!((state.info.next_check(), state.pass_time(at(999.days()))), (None, None));
+    assert_eq!(
+        (state.info.next_check(at(7.days())), state.pass_time(at(999.days()))),
+        (None, None)
+    );
+}
+
+#[test]
+fn a_clock_waits_for_its_player_to_be_told_but_for_seven_days_at_most() {
+    for (told, due) in [(0, 3), (5, 8), (7, 10), (9, 10)] {
+        let mut state = begin(rated());
+        state.play(Color::White, Version::FIRST, line(&state, "wA1")[0], at(0.days())).unwrap();
+        assert_eq!(state.info.deadline(at(told.days())), Some(at(due.days())));
+        state.info.clock.start(at(told.days()));
+        assert_eq!(state.info.deadline(at(99.days())), Some(at(due.days())));
+    }
+}
+
+#[test]
+fn a_runs_ids_are_above_all_stored_ones_and_fit_a_button_whatever_the_clock_says() {
+    for seconds in [i64::MIN, 0, after(0.days()).wall.0, after(9999.days()).wall.0, i64::MAX] {
+        let floor = IdFloor::above(7_000_000_000, Timestamp(seconds), u64::MAX);
+        assert!((7_000_000_001..1_000_000_000_000).contains(&floor.0), "{floor:?}");
+    }
 }

@@ -43,7 +43,9 @@ fn begin(terms: Terms) -> GameState {
         opening: Game::new(terms.variant),
         league: None,
     };
-    GameState::begin(GameId(1), GameNumber(1), setup, after(Duration::ZERO))
+    let mut state = GameState::begin(GameId(1), GameNumber(1), setup, after(Duration::ZERO));
+    state.info.clock.start(at(Duration::ZERO));
+    state
 }
 
 /// Each side has moved once, at the very start.
@@ -70,5 +72,8 @@ fn line(state: &GameState, texts: &str) -> Vec<Move> {
 }
 
 fn play(state: &mut GameState, text: &str, now: Moment) -> Result<Event, Refusal> {
-    state.play(state.info.turn, state.info.version, line(state, text)[0], now)
+    let event = state.play(state.info.turn, state.info.version, line(state, text)[0], now);
+    // The other player is told at once.
+    state.info.clock.start(now);
+    event
 }

@@ -16,10 +16,10 @@ fn a_year_has_thirty_days_and_an_early_return_gives_back_those_not_begun() {
 
 #[test]
 fn a_vacation_moves_neither_the_opponents_clock_nor_time_that_has_run_out() {
-    for (away, begins) in [(Color::Black, 1.days()), (Color::White, 4.days())] {
+    for (away, begins) in [(UserId(2), 1.days()), (UserId(1), 4.days())] {
         let mut state = under_way(Terms::default());
         let before = state.info.clock;
-        state.follow_vacation(away, at(begins), at(begins + 5.days()));
+        state.info.follow_vacation(away, Moment(0), at(begins + 5.days()), at(begins));
         assert_eq!(state.info.clock, before);
     }
 }
@@ -32,8 +32,8 @@ proptest! {
         let mut state = under_way(Terms::default());
         let (before, away) = (state.info.clock.due, back.min(planned).hours());
         let (leaves, planned_end) = (at(leaves.hours()), at((leaves + planned).hours()));
-        state.follow_vacation(Color::White, leaves, planned_end);
-        state.follow_vacation(Color::White, planned_end, leaves + away);
+        state.info.follow_vacation(UserId(1), Moment(0), planned_end, leaves);
+        state.info.follow_vacation(UserId(1), planned_end, leaves + away, leaves + away);
         prop_assert_eq!(state.info.clock.due - before, away);
     }
 }

@@ -64,7 +64,14 @@ pub async fn audit(discord: &Discord, home: &Home, crowd: &Crowd) -> Audited {
             dms.into_iter().chain([game.channel]).flatten().map(|channel| (channel, game.number))
         {
             let here = boards.get(&key).map_or(&[][..], Vec::as_slice);
-            audited.repeated += here.windows(2).filter(|pair| pair[0].text == pair[1].text).count();
+            audited.repeated += here
+                .windows(2)
+                .filter(|pair| {
+                    pair[0].text == pair[1].text
+                        && !pair[0].text.contains("backup")
+                        && !pair[0].text.contains("long stop")
+                })
+                .count();
             unclaimed.remove(&key);
             shown.extend(here);
         }
@@ -86,6 +93,10 @@ async fn check_club(home: &Home) {
             "SELECT id FROM games g
              WHERE (SELECT count(*) FROM rating_changes WHERE game_id = g.id)
                    != 2 * (rated AND result IS NOT NULL AND result != 'aborted')",
+        ),
+        (
+            "a game has ended on time, though no day has passed",
+            "SELECT id FROM games WHERE reason = 'timeout'",
         ),
         (
             "a league has paired two players twice",

@@ -4,9 +4,11 @@
 
 mod arranging;
 mod audit;
+mod host;
 mod players;
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -42,8 +44,12 @@ async fn no_move_is_lost_and_nobody_is_left_waiting() {
     let mut random = Rng::with_seed(seed);
     let discord = Discord::start().await;
     let (home, crowd) = (Home::new(&discord), Arc::new(Crowd::new(&discord)));
-    let mut dice = random.fork();
+    let (mut dice, outage) = (random.fork(), Arc::new(AtomicBool::new(false)));
+    let is_out = Arc::clone(&outage);
     discord.make_trouble(move |line| {
+        if is_out.load(Ordering::Relaxed) && !line.starts_with("GET") {
+            return Some(Trouble::Refuse(503, 0));
+        }
         let spoiled = !line.starts_with("GET") && dice.u8(..100) < SPOILED_IN_100;
         dice.choice(TROUBLES).filter(|_| spoiled)
     });
@@ -56,8 +62,11 @@ async fn no_move_is_lost_and_nobody_is_left_waiting() {
     // However slow the machine, there must be something of each kind to audit.
     while killed < kills || !crowd.has_played_every_kind() {
         assert!(killed < kills + 100, "the games are not getting anywhere");
+        outage.store(killed % 11 == 2, Ordering::Relaxed);
+        discord.world().lacks_permissions = killed % 13 == 4;
         assert_clean(&live_and_die(&discord, &home, &mut random, killed).await);
         killed += 1;
+        host::meddle(&home, &mut random, killed).await;
         if let Some(ended) = players.try_join_next() {
             panic!("a player found a fault: {ended:?}");
         }
@@ -65,6 +74,8 @@ async fn no_move_is_lost_and_nobody_is_left_waiting() {
     players.shutdown().await;
 
     discord.calm();
+    discord.world().lacks_permissions = false;
+    host::hasten_notices(&home).await;
     let bot = home.start().await;
     home.settle().await;
     assert_clean(&bot.end_by(Signal::TERM).await.1);
@@ -86,6 +97,9 @@ async fn live_and_die(discord: &Discord, home: &Home, random: &mut Rng, number: 
     // Now and then it lives to see its timeouts and retries.
     let longest = if number % 100 == 99 { 12_000 } else { 400 };
     sleep(Duration::from_millis(random.u64(..longest))).await;
+    if number % 7 == 1 {
+        bot.suspend(Duration::from_millis(random.u64(..400))).await;
+    }
     if random.bool() {
         let resumes = discord.world().gateway.resumes;
         discord.world().gateway.drop_connections();

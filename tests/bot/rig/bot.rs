@@ -119,6 +119,12 @@ impl Bot {
         .await;
     }
 
+    pub async fn suspend(&self, length: Duration) {
+        kill_process(self.pid(), Signal::STOP).expect("a running bot");
+        tokio::time::sleep(length).await;
+        kill_process(self.pid(), Signal::CONT).expect("a stopped bot");
+    }
+
     /// SIGKILL. Returns the log.
     pub async fn kill(self) -> String {
         self.end_by(Signal::KILL).await.1

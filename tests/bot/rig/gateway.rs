@@ -23,6 +23,8 @@ pub struct Gateway {
     pub logins_left: u64,
     /// Turns away every login and resume with this close code.
     pub refusal: Option<u16>,
+    /// Resumes wait here, if it is set.
+    held: Option<Vec<(Value, UnboundedSender<Option<Message>>)>>,
     sessions: HashMap<u64, Session>,
 }
 
@@ -42,6 +44,7 @@ impl Default for Gateway {
             resumes: 0,
             logins_left: 999,
             refusal: None,
+            held: None,
             sessions,
         }
     }
@@ -62,6 +65,16 @@ impl Gateway {
         }
     }
 
+    pub fn hold_resumes(&mut self) {
+        self.held = Some(Vec::new());
+    }
+
+    pub fn allow_resumes(&mut self) {
+        for (resume, socket) in self.held.take().unwrap_or_default() {
+            self.resume(&resume, socket);
+        }
+    }
+
     fn hear(&mut self, said: &Value, socket: &UnboundedSender<Option<Message>>) {
         let data = &said["d"];
         match (said["op"].as_u64(), self.refusal) {
@@ -71,7 +84,10 @@ impl Gateway {
                 let _ = socket.send(Some(Message::Close(Some(close))));
             }
             (Some(2), None) => self.log_in(data, socket.clone()),
-            (Some(6), None) => self.resume(data, socket.clone()),
+            (Some(6), None) => match &mut self.held {
+                Some(held) => held.push((data.clone(), socket.clone())),
+                None => self.resume(data, socket.clone()),
+            },
             _ => {}
         }
     }

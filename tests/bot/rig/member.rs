@@ -148,6 +148,7 @@ impl Member {
             sent: Instant::now(),
             answer: None,
             original: None,
+            has_expired: false,
             reply: None,
             changed: Arc::default(),
         };
@@ -161,6 +162,10 @@ impl Sent {
     /// Has the gateway deliver the very same event again.
     pub fn repeat(&self) {
         self.discord.world().gateway.dispatch(self.server, "INTERACTION_CREATE", &self.event);
+    }
+
+    pub fn expire(&self) {
+        self.discord.world().asked.get_mut(&self.id).expect("an interaction").has_expired = true;
     }
 
     /// The first answer, and how long it took.

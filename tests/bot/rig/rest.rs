@@ -35,6 +35,7 @@ pub enum Trouble {
 type Refusal = (u16, u32);
 
 pub(super) async fn handle(State(discord): State<Discord>, request: Request) -> Response {
+    assert!(request.headers().contains_key(header::USER_AGENT), "Discord may block this request");
     let path = request.uri().path();
     if let Some(id) = path.strip_prefix("/files/") {
         let file = id.parse().ok().and_then(|id| discord.world().files.get(&id).cloned());
@@ -158,6 +159,9 @@ impl World {
     fn answer(&mut self, interaction: u64, Body { json, file }: Body) -> Result<Value, Refusal> {
         let id = self.new_id();
         let asked = self.asked.get_mut(&interaction).ok_or((404, 10062))?;
+        if asked.has_expired {
+            return Err((404, 10062));
+        }
         if asked.answer.is_some() {
             return Err((400, 40060));
         }
@@ -222,6 +226,7 @@ impl World {
     fn post(&mut self, channel: u64, body: &Body) -> Result<Value, Refusal> {
         match self.channels.get(&channel).ok_or((404, 10003))? {
             Channel { locked: true, .. } => return Err((403, 160_005)),
+            Channel { kind: Kind::Open, .. } if self.lacks_permissions => return Err((403, 50013)),
             Channel { kind: Kind::Staff, .. } => return Err((403, 50001)),
             Channel { kind: Kind::Chat | Kind::Strict, .. } => {
                 panic!("the bot can never post here")

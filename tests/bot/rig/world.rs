@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use serde_json::{Value, json};
 use tokio::sync::Notify;
@@ -41,6 +41,8 @@ pub struct World {
     /// Every request so far, such as `POST channels/1/messages`.
     pub requests: Vec<String>,
     pub trouble: Plan,
+    /// The bot may post in no server's channel.
+    pub lacks_permissions: bool,
     last_id: u64,
 }
 
@@ -75,6 +77,8 @@ pub struct Asked {
     /// The first answer, and how long it took.
     pub answer: Option<(Value, Duration)>,
     pub original: Option<u64>,
+    /// Its 3 seconds are over.
+    pub has_expired: bool,
     /// The first message with text that it brought, and how long that took.
     pub reply: Option<(Post, Duration)>,
     pub changed: Arc<Notify>,
@@ -97,12 +101,16 @@ impl World {
             files: HashMap::new(),
             requests: Vec::new(),
             trouble: Box::new(|_| None),
-            last_id: 1 << 40,
+            lacks_permissions: false,
+            last_id: 0,
         }
     }
 
     pub fn new_id(&mut self) -> u64 {
-        self.last_id += 1;
+        // As in Discord, an id tells when it was made.
+        let since_2015 =
+            (UNIX_EPOCH + Duration::from_secs(1_420_070_400)).elapsed().unwrap_or_default();
+        self.last_id = (self.last_id + 1).max((since_2015.as_millis() as u64) << 22);
         self.last_id
     }
 

@@ -33,7 +33,7 @@ pub fn board(context: &Context<'_>, draft: Draft) -> Result<PickerBoard, Refusal
     Ok(PickerBoard {
         source: Source::Draft(draft.id, draft.version),
         names: names(context, &draft),
-        kind: BoardKind::Puzzle,
+        kind: BoardKind::Puzzle(draft.clone().into()),
         lead: String::new(),
         heading: t!(
             context.language,

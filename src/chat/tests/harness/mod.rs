@@ -14,7 +14,7 @@ pub use seen::Seen;
 pub use time::ext::NumericalDuration;
 pub use world::World;
 
-pub(super) use crate::service::Obstacle;
+pub(super) use crate::service::{Ability, Obstacle};
 
 use super::samples::starting_at;
 use crate::play::{ChannelId, ServerId};

@@ -17,7 +17,7 @@ use super::{Member, Seen};
 use crate::chat::protocol::{Account, Message};
 use crate::chat::{Chat, Pictures};
 use crate::play::{MessageId, Person, Timestamp, UserId};
-use crate::service::{Service, WallClock};
+use crate::service::{Ability, LONGEST_STEP, Service, WallClock};
 use crate::store::Store;
 
 const FIRST_USER: u64 = 9_150_000_000_000_000_001;
@@ -29,7 +29,6 @@ pub struct Parts {
     pub discord: Arc<FakeTransport>,
     bot: RefCell<Option<(Chat, Store)>>,
     accounts: RefCell<Vec<(Person, Account)>>,
-
     seconds: Arc<AtomicI64>,
     runtime: Runtime,
     folder: TempDir,
@@ -54,15 +53,18 @@ impl World {
             discord: Arc::default(),
             bot: RefCell::default(),
             accounts: RefCell::default(),
-
             seconds: Arc::new(datetime!(2026-03-01 12:00 UTC).unix_timestamp().into()),
             runtime: Builder::new_current_thread().enable_all().build().unwrap(),
             folder: TempDir::new().unwrap(),
         }));
         if let Some(original) = original {
             std::fs::copy(original, world.database()).unwrap();
+            // As a bot leaves it. Otherwise it would count as a backup.
+            world.sql("PRAGMA journal_mode = WAL");
         }
-        world.start();
+        // Without a run begun, ids count from 1.
+        world.open();
+        world.set_able(Ability::Hear, true);
         world
     }
 
@@ -109,6 +111,12 @@ impl World {
     }
 
     pub fn start(&self) {
+        self.open();
+        self.finish(self.chat().service().begin_run()).unwrap();
+        self.set_able(Ability::Hear, true);
+    }
+
+    fn open(&self) {
         self.discord.state().recently_asked.clear();
         let seconds = Arc::clone(&self.seconds);
         let wall = WallClock(Arc::new(move || Timestamp(seconds.load(Ordering::Relaxed))));
@@ -121,7 +129,6 @@ impl World {
             },
             store,
         )));
-        self.set_connected(true);
     }
 
     pub fn stop(&self) {
@@ -140,17 +147,44 @@ impl World {
         self.start();
     }
 
-    pub fn set_connected(&self, connected: bool) {
-        self.finish(self.chat().service().set_connected(connected));
+    pub fn set_able(&self, ability: Ability, is_able: bool) {
+        self.finish(self.chat().service().set_able(ability, is_able));
     }
 
-    /// Moves the wall clock on. What comes due is done by [`Self::posts`].
-    pub fn wait(&self, span: Duration) -> &Self {
+    /// Lets time pass where the bot sees it. What comes due is done by [`Self::posts`].
+    pub fn wait(&self, mut span: Duration) -> &Self {
+        if span >= Duration::minutes(15) {
+            self.discord.state().recently_asked.clear();
+        }
+        let service = self.bot.borrow().as_ref().map(|(chat, _)| chat.service().clone());
+        while span.is_positive() {
+            self.seconds.fetch_add(span.min(LONGEST_STEP).whole_seconds(), Ordering::Relaxed);
+            service.as_ref().map(Service::now);
+            span -= LONGEST_STEP;
+        }
+        self
+    }
+
+    /// The host sleeps, or its clock is set.
+    pub fn jump(&self, span: Duration) -> &Self {
         if span >= Duration::minutes(15) {
             self.discord.state().recently_asked.clear();
         }
         self.seconds.fetch_add(span.whole_seconds(), Ordering::Relaxed);
         self
+    }
+
+    pub fn back_up(&self) -> Vec<u8> {
+        let target = self.folder.path().join("backup.db");
+        self.sql(&format!("VACUUM INTO '{}'", target.display()));
+        let backup = std::fs::read(&target).unwrap();
+        std::fs::remove_file(target).map(|()| backup).unwrap()
+    }
+
+    pub fn restore(&self, backup: &[u8]) {
+        self.stop();
+        std::fs::write(self.database(), backup).unwrap();
+        self.start();
     }
 
     /// The start of Discord's markup for the time so far from now.

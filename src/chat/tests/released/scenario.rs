@@ -43,6 +43,16 @@ pub fn use_everything(world: &World, [ana, bo, cy]: [&Member; 3]) {
     bo.press(&here(2), "Give more time");
     bo.resign("game:6");
     ana.run("/hive vacation days:2");
+    bo.run(&format!("/hive block player:{cy}"));
     world.discord.mend();
+    // Real interruptions would touch every game.
+    for task in [
+        r#"{"resume":[1,0,"restore"]}"#,
+        r#"{"tell":[1,{"news":{"resumed":"long_stop"},"audience":"both","version":0}]}"#,
+    ] {
+        world.sql(&format!(
+            "INSERT INTO jobs (lane, due, task, game_id) VALUES ('notice', 0, '{task}', 1)"
+        ));
+    }
     world.sql(&format!("INSERT INTO missed_notices VALUES ({ana}, 1)"));
 }

@@ -16,7 +16,7 @@ use crate::chat::Context;
 use crate::chat::protocol::custom_id::{Control, PickerStep, Source};
 use crate::chat::protocol::{Button, Message};
 use crate::chat::text::{game, markdown};
-use crate::play::{GameInfo, GameState, Refusal};
+use crate::play::{Draft, GameInfo, GameState, Refusal};
 use crate::render::Mode;
 use crate::rules::{ByColor, Game, Hex, Move, Piece};
 
@@ -37,8 +37,8 @@ pub(crate) struct PickerBoard {
 pub(crate) enum BoardKind {
     /// A stored game's current position.
     Live(Box<GameInfo>),
-    Plan,
-    Puzzle,
+    Plan(Box<Draft>),
+    Puzzle(Box<Draft>),
 }
 
 impl PickerBoard {
@@ -97,8 +97,8 @@ impl PickerBoard {
     fn picture(&self, context: &Context<'_>) -> Picture<'_> {
         let mode = match self.kind {
             BoardKind::Live(_) => None,
-            BoardKind::Plan => Some(Mode::Plan),
-            BoardKind::Puzzle => Some(Mode::Puzzle),
+            BoardKind::Plan(_) => Some(Mode::Plan),
+            BoardKind::Puzzle(_) => Some(Mode::Puzzle),
         };
         Picture {
             live: self.info(),

@@ -1,10 +1,10 @@
-//! What a failed request means for the message that it carried.
+//! Why a request failed, and what that means for the message that it carried.
 
+use std::error::Error;
 use std::time::Duration;
 
 use reqwest::StatusCode;
 
-use super::Failure;
 use crate::chat::protocol::Undelivered;
 
 // Discord's error codes.
@@ -16,9 +16,62 @@ const NOT_A_TEXT_CHANNEL: i64 = 50008;
 const WRONG_CHANNEL_TYPE: i64 = 50024;
 const THREAD_ARCHIVED: i64 = 50083;
 const THREAD_LOCKED: i64 = 160_005;
+/// The content filter, a missing permission such as Attach Files, and a server that limits uploads.
+const ABOUT_FILES: [i64; 3] = [20009, 50013, 400_001];
 
 /// For refusals that are about the bot as a whole, not about a channel or a message.
 const LONG_PAUSE: Duration = Duration::from_secs(60);
+
+/// Why a request came to nothing. It holds no URL, since a URL may hold an interaction's token.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Failure {
+    #[error("Discord answered {status} (code {code}: {message:?})")]
+    Refused { status: StatusCode, code: i64, message: String },
+    #[error("Discord's rate limit asks for a pause of {0:.1?}")]
+    Limited(Duration),
+    /// The request may have taken effect all the same.
+    #[error("no answer from Discord: {0}")]
+    Unanswered(String),
+    #[error("a request or its answer is malformed: {0}")]
+    Malformed(String),
+}
+
+impl Failure {
+    /// How long to wait before the same request may work, if it ever may.
+    pub fn retry_after(&self) -> Option<Duration> {
+        match self {
+            Self::Limited(wait) => Some(*wait),
+            Self::Refused { status, .. } if status.is_server_error() => Some(Duration::ZERO),
+            // Discord's own refusals have a code. Its firewall's blocks pass.
+            Self::Refused { status: StatusCode::FORBIDDEN, code: 0, .. } => Some(LONG_PAUSE),
+            Self::Unanswered(_) => Some(Duration::ZERO),
+            Self::Refused { .. } | Self::Malformed(_) => None,
+        }
+    }
+
+    pub fn has_code(&self, wanted: i64) -> bool {
+        matches!(self, Self::Refused { code, .. } if *code == wanted)
+    }
+
+    /// Whether the same message might be taken without its file.
+    pub fn may_be_about_file(&self) -> bool {
+        matches!(self, Self::Refused { status, code, .. } if *status == StatusCode::PAYLOAD_TOO_LARGE || ABOUT_FILES.contains(code))
+    }
+}
+
+impl From<reqwest::Error> for Failure {
+    fn from(error: reqwest::Error) -> Self {
+        let error = error.without_url();
+        let causes = std::iter::successors(Some(&error as &dyn Error), |&error| error.source());
+        Self::Unanswered(causes.last().unwrap_or(&error).to_string())
+    }
+}
+
+impl From<serde_json::Error> for Failure {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Malformed(error.to_string())
+    }
+}
 
 impl From<&Failure> for Undelivered {
     fn from(failure: &Failure) -> Self {
