@@ -10,10 +10,10 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, include_dir};
 
-/// A file is named after Discord's tag for its language.
+/// A folder is named after Discord's tag for its language.
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 static CATALOGS: LazyLock<Vec<Catalog>> =
-    LazyLock::new(|| FILES.files().filter_map(Catalog::read).collect());
+    LazyLock::new(|| FILES.dirs().filter_map(Catalog::read).collect());
 
 struct Catalog {
     tag: &'static str,
@@ -21,13 +21,15 @@ struct Catalog {
 }
 
 impl Catalog {
-    fn read(file: &'static include_dir::File<'static>) -> Option<Self> {
-        let tag = file.path().to_str()?.strip_suffix(".ftl")?;
-        let resource = FluentResource::try_new(file.contents_utf8()?.to_owned()).ok()?;
+    fn read(folder: &'static Dir<'static>) -> Option<Self> {
+        let tag = folder.path().to_str()?;
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().ok()?]);
         // Isolation marks would end up inside mentions, notation and pictures.
         bundle.set_use_isolating(false);
-        bundle.add_resource(resource).ok()?;
+        for file in folder.files() {
+            let resource = FluentResource::try_new(file.contents_utf8()?.to_owned()).ok()?;
+            bundle.add_resource(resource).ok()?;
+        }
         Some(Self { tag, bundle })
     }
 }

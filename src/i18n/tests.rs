@@ -6,13 +6,14 @@ use super::*;
 
 /// Each message of a language, with the arguments that it shows.
 fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-    let file = FILES.get_file(format!("{}.ftl", language.tag())).unwrap();
-    let resource = fluent_syntax::parser::parse(file.contents_utf8().unwrap()).unwrap();
+    let files = FILES.get_dir(language.tag()).unwrap().files();
+    let entries = files
+        .flat_map(|file| fluent_syntax::parser::parse(file.contents_utf8().unwrap()).unwrap().body);
     let message = |entry| match entry {
         Entry::Message(message) => Some((message.id.name, shown(&message.value?))),
         _ => None,
     };
-    resource.body.into_iter().filter_map(message).collect()
+    entries.filter_map(message).collect()
 }
 
 /// What a message only selects by is up to the language: English has no genders.
@@ -30,8 +31,8 @@ fn shown(pattern: &Pattern<&'static str>) -> BTreeSet<&'static str> {
 }
 
 #[test]
-fn every_file_is_a_language() {
-    assert_eq!(Language::all().count(), FILES.files().count());
+fn every_folder_is_a_language() {
+    assert_eq!(Language::all().count(), FILES.entries().len());
 }
 
 #[test]

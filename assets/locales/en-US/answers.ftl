@@ -1,0 +1,42 @@
+## Other answers
+
+resign-ask = { $loses ->
+    [yes] Resign game { $game }? { $opponent } will win.
+   *[no] Leave game { $game } against { $opponent }? You have not both moved yet, so it is aborted, with no result.
+}
+dismissed = Nothing was changed.
+
+settings = { $changed ->
+        [yes] **Settings saved.**
+       *[no] **Your settings.**
+    } They hold wherever you play. Change one with its menu.
+setting-notices = Notices
+setting-language = Language
+setting-confirm = Typed moves
+setting-confirm-taps = Tapped moves
+vacation-on = 🌴 You are on vacation until { $time }, and your clocks are stopped. You can still move. Days left this year: { $left }.
+vacation-off = You are not on vacation. Days left this year: { $left }. A vacation stops your clocks.
+vacation-menu = Start a vacation
+vacation-days = { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+forget-ask = This **resigns all your games**, wherever they are played, and erases your id, names, settings, plans and ratings. Your opponents keep their games against “a former player”. It cannot be undone.
+forget-done = Your games are resigned, and all that I stored about you is erased. Messages already posted stay in Discord.
+admin-settings = { $changed ->
+    [yes] **Saved.**
+   *[no] **This server's settings.** Change them with the options of `/hive-admin settings`.
+}
+    Channel for games: { $channel }
+    A thread for each game: { $threads ->
+        [yes] yes
+       *[no] no
+    }
+    Old boards: { $pictures ->
+        [yes] keep their pictures
+       *[no] fold to one line
+    }
+    Defaults: { $terms }
+    Language: { $language }
+admin-any-channel = wherever the challenge was made
+admin-channel-closed = ⚠️ **I cannot post in { $channel }.** Until I have View Channel, Send Messages and Attach Files there, games that go there reach their players only by direct message.

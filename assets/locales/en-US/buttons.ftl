@@ -1,0 +1,81 @@
+## Buttons
+
+button-accept = Accept
+button-decline = Decline
+button-block = Block
+button-cancel = Cancel
+button-confirm = Confirm
+button-back = Back
+button-move = Move
+button-other-move = Another move
+button-other-piece = ◀ Other piece
+button-other-cell = ◀ Other cell
+button-stuck = Why stuck?
+button-next-game = Next game
+button-plan = Plan
+button-more = More
+button-rematch = Rematch
+button-board = Board
+button-describe = Position as text
+button-rules = Rules
+button-export = Export UHP
+button-export-pgn = Export PGN
+button-history = History
+button-replay = Replay
+button-first = ⏮ First
+button-step-back = ◀ Back
+button-step-forward = Forward ▶
+button-last = Last ⏭
+button-jump = Jump to move
+button-challenge-from = Challenge from here
+button-draw = Offer a draw
+button-takeback = Ask for a takeback
+button-resign = Resign
+button-keep-playing = Keep playing
+button-accept-offer = { $kind ->
+    [draw] Accept draw
+   *[takeback] Accept takeback
+}
+button-decline-offer = { $kind ->
+    [draw] Decline draw
+   *[takeback] Decline takeback
+}
+button-claim = Claim the win
+button-give-time = Give more time
+button-undo = Undo
+button-restart = Start over
+button-save-line = Save line
+button-plans = Saved lines
+button-new-line = Plan another line
+button-my-games = My games
+button-settings = Settings
+button-vacation = Vacation
+button-forget = Erase my data
+button-open-challenge = Invite anyone
+button-finished = Finished games
+button-running = Running games
+button-previous = Previous
+button-next = Next
+button-move-in = Move in game { $number }
+button-challenge = { $direction ->
+    [from] Challenge from { $player }
+    [to] Cancel: { $player }
+   *[open] Cancel open challenge
+}
+button-play-computer = Play the computer
+button-hint = Hint
+button-review = Review
+button-graph = Graph
+button-better-move = Better move { $number }
+button-practise = Find the missed win
+button-puzzle = Puzzle
+button-solution = Solution
+button-next-puzzle = Next puzzle
+button-same-difficulty = Another like it
+button-leaderboard = Leaderboard
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-standings = Standings
+button-end-vacation = End vacation now
+button-any-channel = Play in any channel

@@ -1,0 +1,52 @@
+## Avisos
+
+event-started = { $rematch ->
+        [yes] Começa a revanche!
+       *[no] Começa a partida! Cerque a rainha adversária para vencer: toque em uma peça abaixo para jogar.
+    }
+    -# { $terms }
+folded = -# Partida { $game } · { $what }
+folded-took-back = Uma jogada foi desfeita.
+folded-more-time = Foi dado mais tempo.
+folded-overdue = O tempo acabou.
+folded-reminder = Um lembrete.
+event-earlier-moves = { $count ->
+    [one] Depois de mais 1 jogada:
+   *[other] Depois de mais { $count } jogadas:
+}
+event-planned = { $report } (jogada programada)
+event-took-back = ↩️ A última jogada de { $player } foi desfeita, com o que veio depois.
+event-reminder = ⏰ Lembrete: esta partida está esperando.
+event-resumed = { $cause ->
+        [restore] ⚠️ Minhas partidas foram restauradas de um backup, então as últimas jogadas podem ter se perdido. A partida agora está assim. Quem joga tem pelo menos um dia.
+       *[long-stop] 🐝 Voltei depois de um bom tempo fora do ar. Ninguém perdeu tempo no relógio.
+    }
+event-more-time = ⏳ { $player } deu mais tempo.
+event-offered = { $kind ->
+    [draw] 🤝 { $other }, { $asker } propõe empate. Se você jogar, a proposta perde a validade.
+   *[takeback] ↩️ { $other }, { $asker } pede para voltar a última jogada que fez, e a resposta a ela, se houver.
+}
+event-declined = { $kind ->
+    [draw] { $asker }, { $other } recusou o empate. A partida continua.
+   *[takeback] { $asker }, { $other } não aceitou voltar a jogada. A partida continua.
+}
+event-overdue = ⌛ { $waiting }, o prazo de { $late } acabou. Você pode reivindicar a vitória ou dar mais tempo; enquanto você não reivindicar, { $late } ainda pode jogar. Se nada acontecer, a vitória será sua { $time }.
+event-away = 🌴 { $other }, { $away } está de férias até { $time }. O relógio de { $away } fica parado nas partidas entre vocês.
+link-channel = A partida está em { $channel }.
+link-thread = A partida começou, num tópico próprio em { $channel }.
+link-dm = A partida está na sua DM comigo.
+link-place = -# De { $channel }
+dm-refused = { $player }, { $about } (Não consegui mandar mensagem direta para você.)
+dm-refused-game = há novidades na partida { $game }.
+dm-refused-league = a sua liga acabou.
+dm-refused-challenge = há novidades sobre um desafio.
+missed-notice = Não consegui te avisar sobre { $count ->
+        [one] a partida
+       *[other] as partidas
+    } { $games }, nem no canal nem por mensagem direta. **Minhas partidas**, em **Mais**, mostra como estão as coisas. Para receber avisos, permita mensagens diretas de um servidor em que eu esteja, ou me adicione aos seus apps.
+answer-only = { $obstacle ->
+        [private-thread] Este tópico é privado, então aqui eu só consigo responder. Para me deixar entrar, é só me mencionar nele.
+        [no-bot-user] Este servidor só adicionou os meus comandos, então aqui eu só consigo responder. Para me deixar entrar, um administrador pode me adicionar de novo com o link de quem me hospeda.
+        [user-install] Aqui eu só consigo responder, porque não estou nesta conversa. Os botões fazem tudo, então ninguém mais precisa me adicionar.
+       *[permissions] Neste canal eu só consigo responder. Para me deixar entrar, um administrador pode me dar Ver canal, Enviar mensagens e Anexar arquivos aqui.
+    } Cada jogada aparece aqui, e os lembretes vão por mensagem direta quando dá.
