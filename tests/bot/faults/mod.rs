@@ -59,12 +59,13 @@ async fn no_move_is_lost_and_nobody_is_left_waiting() {
     }
 
     let mut killed = 0;
-    // However slow the machine, there must be something of each kind to audit.
+    // However slow the machine, there must be something of each kind to audit. So lives grow longer.
     while killed < kills || !crowd.has_played_every_kind() {
         assert!(killed < kills + 100, "the games are not getting anywhere");
         outage.store(killed % 11 == 2, Ordering::Relaxed);
         discord.world().lacks_permissions = killed % 13 == 4;
-        assert_clean(&live_and_die(&discord, &home, &mut random, killed).await);
+        let extra_ms = 100 * killed.saturating_sub(kills);
+        assert_clean(&live_and_die(&discord, &home, &mut random, killed, extra_ms).await);
         killed += 1;
         host::meddle(&home, &mut random, killed).await;
         if let Some(ended) = players.try_join_next() {
@@ -87,7 +88,13 @@ async fn no_move_is_lost_and_nobody_is_left_waiting() {
 }
 
 /// Returns the bot's log.
-async fn live_and_die(discord: &Discord, home: &Home, random: &mut Rng, number: u64) -> String {
+async fn live_and_die(
+    discord: &Discord,
+    home: &Home,
+    random: &mut Rng,
+    number: u64,
+    extra_ms: u64,
+) -> String {
     let bot = Bot::spawn(&mut home.command());
     if random.u8(..8) == 0 {
         sleep(Duration::from_millis(random.u64(..60))).await;
@@ -95,7 +102,7 @@ async fn live_and_die(discord: &Discord, home: &Home, random: &mut Rng, number: 
     }
     let bot = bot.connected().await;
     // Now and then it lives to see its timeouts and retries.
-    let longest = if number % 100 == 99 { 12_000 } else { 400 };
+    let longest = if number % 100 == 99 { 12_000 } else { 400 + extra_ms };
     sleep(Duration::from_millis(random.u64(..longest))).await;
     if number % 7 == 1 {
         bot.suspend(Duration::from_millis(random.u64(..400))).await;
