@@ -65,7 +65,7 @@ impl Templates {
         // As the stand-in names them, or else each person's first command would store a new name.
         let name = format!("'user' || (({person}) % 10000)");
         for (table, key) in [("people", "id"), ("members", "user_id")] {
-            let anyone = format!("{key} = (SELECT min(id) FROM people)");
+            let anyone = format!("{key} = (SELECT max(id) FROM people)");
             let changes = [(key, person.as_str()), ("name", &name), ("username", &name)];
             copy(&mut db, table, (0, people), &anyone, &changes).await;
         }

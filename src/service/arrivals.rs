@@ -124,7 +124,7 @@ impl Service {
         }
         let done = &done;
         let store = || async move {
-            let (mut tx, mut outdated) = (self.store.write().await?, Vec::new());
+            let (mut tx, mut outdated) = (self.store.write_unsynced().await?, Vec::new());
             tx.delete_jobs(&Vec::from_iter(done.iter().map(|&(job, _)| job))).await?;
             for (_, arrival) in done {
                 if let Some(arrival) = arrival {

@@ -109,15 +109,14 @@ impl Db {
         now: Moment,
         most: usize,
     ) -> Result<Vec<DueJob>> {
-        // SQLite compiles a statement anew for each value of a bare `LIMIT ?`.
         let select = query_as(match kind {
             JobKind::Computer => {
                 "SELECT min(j.id), game_id FROM jobs j CROSS JOIN games g ON g.id = game_id
                  WHERE lane = ? AND j.due <= ? GROUP BY coalesce(white_id, black_id), level
-                 ORDER BY level, 1 LIMIT +?"
+                 ORDER BY level, 1 LIMIT ?"
             }
             _ => {
-                "SELECT id, game_id FROM jobs WHERE lane = ? AND due <= ? ORDER BY due, id LIMIT +?"
+                "SELECT id, game_id FROM jobs WHERE lane = ? AND due <= ? ORDER BY due, id LIMIT ?"
             }
         });
         let rows = select.bind(kind).bind(now).bind(columns::integer(most));

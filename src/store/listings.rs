@@ -162,7 +162,7 @@ impl Db {
                       AND (?2 IN (white_id, black_id) AND (?3 IS NULL OR +server_id = ?3)
                            OR public AND +server_id = ?3
                            OR +channel_id = ?4 AND (+server_id IS NULL OR +server_id = ?3))
-                      ORDER BY ended_at DESC, id DESC LIMIT +?5 OFFSET +?6)
+                      ORDER BY ended_at DESC, id DESC LIMIT ?5 OFFSET ?6)
              ORDER BY g.ended_at DESC, g.id DESC"
         );
         let select = select.bind(user).bind(viewer.user).bind(viewer.club).bind(viewer.channel);
@@ -173,7 +173,7 @@ impl Db {
     /// Some of the games whose place is a channel: those running, or else the last to end.
     pub async fn games_in(&mut self, channel: ChannelId, most: usize) -> Result<Vec<GameInfo>> {
         let running =
-            select_games!("g.channel_id = ?1 AND g.ended_at IS NULL ORDER BY g.id DESC LIMIT +?2");
+            select_games!("g.channel_id = ?1 AND g.ended_at IS NULL ORDER BY g.id DESC LIMIT ?2");
         let mut rows =
             running.bind(channel).bind(columns::integer(most)).fetch_all(self.sql()).await?;
         if rows.is_empty() {

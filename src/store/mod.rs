@@ -19,6 +19,7 @@ mod maintenance;
 mod open;
 mod people;
 mod puzzles;
+mod query_plans;
 mod ratings;
 mod reviews;
 mod servers;
@@ -108,8 +109,18 @@ impl Store {
 
     /// Nothing lasts until [`Transaction::commit`].
     pub async fn write(&self) -> Result<Transaction> {
-        // A plain BEGIN that reads and then writes fails at once if someone else wrote between.
-        Ok(Transaction(Db(Handle::Writer(self.writer.begin_with("BEGIN IMMEDIATE").await?))))
+        self.begin("PRAGMA synchronous = FULL; BEGIN IMMEDIATE").await
+    }
+
+    /// For work that is merely done again if it is lost. Its commit does not wait for the disk, so a
+    /// power cut before the next [`Self::write`] can undo it, though a crash of the bot cannot.
+    pub async fn write_unsynced(&self) -> Result<Transaction> {
+        self.begin("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE").await
+    }
+
+    /// A plain BEGIN that reads and then writes fails at once if someone else wrote between.
+    async fn begin(&self, statements: &'static str) -> Result<Transaction> {
+        Ok(Transaction(Db(Handle::Writer(self.writer.begin_with(statements).await?))))
     }
 
     /// Moves everything out of the write-ahead log, so that erased rows leave no copy there.

@@ -10,7 +10,7 @@ use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection, query, query_scalar};
 
-use super::{LockFile, Store};
+use super::{LockFile, Store, query_plans};
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -135,6 +135,7 @@ pub(super) fn pool(size: u32) -> SqlitePoolOptions {
         .test_before_acquire(false)
         .idle_timeout(None)
         .max_lifetime(None)
+        .after_connect(|connection, _| Box::pin(query_plans::keep(connection)))
 }
 
 pub(super) fn existing_path(database_url: &str) -> Result<PathBuf, OpenError> {
