@@ -1,11 +1,13 @@
-//! The engine beside a peer, and each level beside the one below.
+//! The engine beside a peer, each level beside the one below, and how well it adapts.
 //!
 //! ```text
 //! cargo bench --bench engine -- perft PEER
 //! cargo bench --bench engine -- ladder
+//! cargo bench --bench engine -- adapt
 //! ```
 
 use std::io::{BufRead, BufReader};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -18,10 +20,13 @@ const DEPTH: usize = 4;
 /// Of so many runs the fastest counts, as the one that was disturbed least.
 const RUNS: usize = 5;
 const LADDER_TARGET: f64 = 70.0;
+const ADAPT_TARGET: RangeInclusive<f64> = 40.0..=60.0;
+/// The games that the computer has to adapt in. As many again are played after them.
+const ADAPT_GAMES: usize = 10;
 
 #[derive(Parser)]
 struct Cli {
-    /// Both, without a peer, if none is named
+    /// Perft without a peer, and the ladder, if none is named
     #[command(subcommand)]
     part: Option<Part>,
     /// Cargo passes this to every benchmark.
@@ -38,12 +43,19 @@ enum Part {
     },
     /// Play each level against the one below
     Ladder,
+    /// Play the adapting computer against each of levels 1 to 4
+    Adapt {
+        /// How many series of games against each level
+        #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u64).range(2..))]
+        series: u64,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
     match Cli::parse().part {
         Some(Part::Perft { peer }) => perft(peer.as_deref()),
         Some(Part::Ladder) => ladder(),
+        Some(Part::Adapt { series }) => adapt(series),
         None => perft(None).and_then(|()| ladder()),
     }
 }
@@ -128,6 +140,38 @@ fn ladder() -> anyhow::Result<()> {
     }
     ensure!(lowest >= LADDER_TARGET, "a level scores less than {LADDER_TARGET}%");
     Ok(())
+}
+
+fn adapt(series: u64) -> anyhow::Result<()> {
+    let mut is_on_target = true;
+    for level in 1..=4 {
+        let (mut early, mut late) = (Vec::new(), Vec::new());
+        for seed in 0..series {
+            let arguments = format!("measure adapt {level} {} --seed {seed}", 2 * ADAPT_GAMES);
+            let line = last_line(Command::new(HIVEBOT).args(arguments.split(' ')))?;
+            let points = line.split(' ').map(str::parse).collect::<Result<Vec<f64>, _>>()?;
+            early.push(100.0 * mean(&points[..ADAPT_GAMES]));
+            late.push(100.0 * mean(&points[ADAPT_GAMES..]));
+        }
+        for (games, scores) in [("first", early), ("next", late)] {
+            let (score, margin) = (mean(&scores), margin(&scores));
+            println!("level {level}, {games} {ADAPT_GAMES} games: {score:.1}% ± {margin:.1}");
+            is_on_target &= ADAPT_TARGET.contains(&score);
+        }
+    }
+    ensure!(is_on_target, "a score is outside {ADAPT_TARGET:?}%");
+    Ok(())
+}
+
+fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
+/// Half the width of the mean's 95% interval.
+fn margin(values: &[f64]) -> f64 {
+    let (mean, count) = (mean(values), values.len() as f64);
+    let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
+    1.96 * (squares / (count - 1.0) / count).sqrt()
 }
 
 fn last_line(command: &mut Command) -> anyhow::Result<String> {

@@ -18,8 +18,9 @@ pub(super) struct Budget<'a> {
 impl<'a> Budget<'a> {
     pub const UNLIMITED: Self = Self { nodes: u64::MAX, deadline: None, stop: None };
 
+    /// A lower limit that it has already is kept.
     pub fn nodes(self, nodes: u64) -> Self {
-        Self { nodes, ..self }
+        Self { nodes: nodes.min(self.nodes), ..self }
     }
 
     /// The time counts from now.

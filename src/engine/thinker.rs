@@ -3,10 +3,10 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::Level;
 use super::budget::Budget;
 use super::search::{Search, TranspositionTable};
 use super::solver::Solver;
+use super::{Level, Strength};
 use crate::rules::{Game, Move};
 
 const MOVE_TIME: Duration = Duration::from_secs(4);
@@ -26,18 +26,20 @@ impl Thinker {
         Self { table: TranspositionTable::default(), max_bytes: table_mib.saturating_mul(1 << 20) }
     }
 
-    /// The computer's move, unless the game is over. Below the top level it depends only on the
+    /// The computer's move, unless the game is over. Up to level 4 it depends only on the
     /// game and the seed. Once `stop` is set, it returns the best move so far.
     pub fn choose(
         &mut self,
         game: &Game,
-        level: Level,
+        strength: impl Into<Strength>,
         seed: u64,
         stop: &AtomicBool,
     ) -> Option<Move> {
         let budget = Budget::UNLIMITED.time(MOVE_TIME).until(stop);
-        let bytes = if level == Level::MAX { self.max_bytes } else { SMALL_TABLE_BYTES };
-        level.choose(self.search_with(bytes, budget), game, seed)
+        let strength = strength.into();
+        let is_top = strength.level_for(game, seed) == Some(Level::MAX);
+        let bytes = if is_top { self.max_bytes } else { SMALL_TABLE_BYTES };
+        strength.choose(self.search_with(bytes, budget), game, seed)
     }
 
     /// A good move, found within half a second, unless the game is over.
@@ -92,6 +94,16 @@ mod tests {
                 assert_eq!(game.ending().unwrap().winner(), Some(solver));
             }
             assert_eq!(thinker.choose(&game, level, 7, &GO_ON), None);
+        }
+    }
+
+    #[test]
+    fn the_lowest_strength_takes_a_win_in_one() {
+        for puzzle in puzzle::all().iter().filter(|puzzle| puzzle.moves == 1).take(3) {
+            let mut game = puzzle.game();
+            let mv = Thinker::new(1).choose(&game, Strength::new(0).unwrap(), 7, &GO_ON);
+            game.play(mv.unwrap()).unwrap();
+            assert_eq!(game.ending().unwrap().winner(), Some(puzzle.game().turn()));
         }
     }
 

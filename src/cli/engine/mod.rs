@@ -1,6 +1,7 @@
 //! The tools for engine authors.
 
 mod contest;
+mod measure;
 mod perft;
 mod train;
 mod uhp;
@@ -16,6 +17,9 @@ pub(super) enum Tool {
     /// Make the engine's weights and puzzles again
     #[command(subcommand, hide = true)]
     Train(train::TrainingTask),
+    /// Print the raw results that the benchmarks sum up
+    #[command(subcommand, hide = true)]
+    Measure(measure::Measurement),
 }
 
 pub(super) fn run(tool: &Tool) -> anyhow::Result<()> {
@@ -24,5 +28,6 @@ pub(super) fn run(tool: &Tool) -> anyhow::Result<()> {
         Tool::Perft(args) => perft::run(args),
         Tool::Match(args) => contest::run(args),
         Tool::Train(step) => train::run(step),
+        Tool::Measure(measurement) => measure::run(measurement),
     }
 }

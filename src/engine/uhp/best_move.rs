@@ -73,7 +73,9 @@ impl Player {
         let search = Search { depth, threads: options.threads, ..Search::new(&self.table, budget) };
         match options.level {
             Level::MAX => search.play(game, search.candidates(game)),
-            level => level.choose(Search { threads: 1, ..search }, game, game.board().hash()),
+            level => {
+                level.handicap().choose(Search { threads: 1, ..search }, game, game.board().hash())
+            }
         }
     }
 }
