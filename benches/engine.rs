@@ -1,9 +1,11 @@
-//! The engine beside a peer, each level beside the one below, and how well it adapts.
+//! The engine beside a peer, each level beside the one below, how well it adapts, and how steady
+//! its reviews are.
 //!
 //! ```text
 //! cargo bench --bench engine -- perft PEER
 //! cargo bench --bench engine -- ladder
 //! cargo bench --bench engine -- adapt
+//! cargo bench --bench engine -- review RECORD...
 //! ```
 
 use std::io::{BufRead, BufReader};
@@ -23,6 +25,7 @@ const LADDER_TARGET: f64 = 70.0;
 const ADAPT_TARGET: RangeInclusive<f64> = 40.0..=60.0;
 /// The games that the computer has to adapt in. As many again are played after them.
 const ADAPT_GAMES: usize = 10;
+const REVIEW_TARGET: f64 = 90.0;
 
 #[derive(Parser)]
 struct Cli {
@@ -49,6 +52,11 @@ enum Part {
         #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u64).range(2..))]
         series: u64,
     },
+    /// Compare where reviews say that games were lost with reviews that search ten times as much
+    Review {
+        #[arg(required = true)]
+        records: Vec<PathBuf>,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -56,6 +64,7 @@ fn main() -> anyhow::Result<()> {
         Some(Part::Perft { peer }) => perft(peer.as_deref()),
         Some(Part::Ladder) => ladder(),
         Some(Part::Adapt { series }) => adapt(series),
+        Some(Part::Review { records }) => review(&records),
         None => perft(None).and_then(|()| ladder()),
     }
 }
@@ -160,6 +169,39 @@ fn adapt(series: u64) -> anyhow::Result<()> {
         }
     }
     ensure!(is_on_target, "a score is outside {ADAPT_TARGET:?}%");
+    Ok(())
+}
+
+/// Both reviews count positions and not time, so that only the time depends on the machine.
+fn review(records: &[PathBuf]) -> anyhow::Result<()> {
+    let (mut exact, mut near, mut seconds) = (Vec::new(), Vec::new(), Vec::new());
+    for record in records {
+        let lost_at = |times| {
+            last_line(
+                Command::new(HIVEBOT).args(["measure", "review", "--times", times]).arg(record),
+            )
+        };
+        let start = Instant::now();
+        let usual = lost_at("1")?;
+        if usual == "none" {
+            continue;
+        }
+        let time = start.elapsed();
+        let long = lost_at("10")?;
+        println!(
+            "{}: {usual} in {time:.1?}, and {long} with ten times the search",
+            record.display()
+        );
+        let numbers = usual.parse::<usize>().ok().zip(long.parse().ok());
+        let is_next_own_move = numbers.is_some_and(|(usual, long)| usual.abs_diff(long) == 2);
+        exact.push(100.0 * f64::from(usual == long));
+        near.push(100.0 * f64::from(usual == long || is_next_own_move));
+        seconds.push(time.as_secs_f64());
+    }
+    ensure!(!exact.is_empty(), "no game has a loser");
+    println!("{} games, in {:.1} s each", exact.len(), mean(&seconds));
+    println!("the same move {:.1}%, or the loser's next or last {:.1}%", mean(&exact), mean(&near));
+    ensure!(mean(&exact) >= REVIEW_TARGET, "fewer than {REVIEW_TARGET}% name the same move");
     Ok(())
 }
 

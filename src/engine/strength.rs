@@ -8,17 +8,21 @@ use super::search::Search;
 use crate::rules::{Game, Move};
 
 const STEPS_PER_LEVEL: u8 = 20;
-/// The change after a game is `CHANGE_SCALE / (games before it + CHANGE_DELAY)`. So two games can
-/// cross two levels, and later ones settle.
-const CHANGE_SCALE: u32 = 80;
-const CHANGE_DELAY: u32 = 3;
-/// The change never shrinks further, because people improve.
-const MIN_CHANGE: u32 = 4;
+const MAX_STEP: u8 = Level::MAX.number() * STEPS_PER_LEVEL;
+/// By how many steps each of a person's games moves the strength. Two games can cross two levels,
+/// and later ones settle. The last change applies from then on, because people improve.
+const CHANGES: [u8; 12] = [26, 20, 16, 13, 11, 10, 8, 7, 6, 5, 5, 4];
+const SETTLED: u8 = CHANGES.len() as u8 - 1;
 
-/// From 0 to 100. Level n is 20 n, and 0 plays at random unless it can win on the spot.
-/// Between two levels, each move is played at one or the other, more often at the nearer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Strength(u8);
+/// How well the computer plays against one person, and how far it has settled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Strength {
+    /// Level n is 20 n, and 0 plays at random unless it can win on the spot. Between two levels,
+    /// each move is played at one or the other, more often at the nearer.
+    step: u8,
+    /// The games that it has adapted to, counted up to [`SETTLED`].
+    games: u8,
+}
 
 /// How a game ended for the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,34 +34,41 @@ pub(crate) enum ComputerResult {
 
 impl Strength {
     /// For a person's first game.
-    pub const START: Self = Self(2 * STEPS_PER_LEVEL);
-    pub const MAX: Self = Self(Level::MAX.number() * STEPS_PER_LEVEL);
+    pub const START: Self = Self { step: 2 * STEPS_PER_LEVEL, games: 0 };
 
-    pub fn new(number: u8) -> Option<Self> {
-        (number <= Self::MAX.0).then_some(Self(number))
+    /// Reads what [`code`](Self::code) gave.
+    pub fn from_code(code: u16) -> Option<Self> {
+        let [games, step] = code.to_be_bytes();
+        (step <= MAX_STEP && games <= SETTLED).then_some(Self { step, games })
     }
 
-    pub const fn number(self) -> u8 {
-        self.0
+    /// The form in which it is stored. A larger code is not a greater strength.
+    pub fn code(self) -> u16 {
+        u16::from_be_bytes([self.games, self.step])
     }
 
-    /// The strength for the next game. `earlier_games` does not count the one that gave `result`.
+    /// For showing to people: 25 is halfway between levels 2 and 3.
+    pub fn tenths_of_level(self) -> u8 {
+        self.step / (STEPS_PER_LEVEL / 10)
+    }
+
+    /// The strength for the next game.
     #[must_use]
-    pub fn after(self, earlier_games: u32, result: ComputerResult) -> Self {
-        let change =
-            MIN_CHANGE.max(CHANGE_SCALE / earlier_games.saturating_add(CHANGE_DELAY)) as u8;
-        match result {
-            ComputerResult::Won => Self(self.0.saturating_sub(change)),
-            ComputerResult::Drew => self,
-            ComputerResult::Lost => Self(self.0 + change).min(Self::MAX),
-        }
+    pub fn after(self, result: ComputerResult) -> Self {
+        let change = CHANGES[usize::from(self.games)];
+        let step = match result {
+            ComputerResult::Won => self.step.saturating_sub(change),
+            ComputerResult::Drew => self.step,
+            ComputerResult::Lost => MAX_STEP.min(self.step + change),
+        };
+        Self { step, games: SETTLED.min(self.games + 1) }
     }
 
     /// The level of the next move, or none for a random move.
     pub(super) fn level_for(self, game: &Game, seed: u64) -> Option<Level> {
         // Not the handicap's own seed, or the level would go together with the moves overlooked.
         let mut rng = Rng::with_seed(seed ^ game.board().hash());
-        Level::new((self.0 + rng.u8(..STEPS_PER_LEVEL)) / STEPS_PER_LEVEL)
+        Level::new((self.step + rng.u8(..STEPS_PER_LEVEL)) / STEPS_PER_LEVEL)
     }
 
     /// Plays at this strength, within the search's own limits.
@@ -69,7 +80,7 @@ impl Strength {
 
 impl From<Level> for Strength {
     fn from(level: Level) -> Self {
-        Self(level.number() * STEPS_PER_LEVEL)
+        Self { step: level.number() * STEPS_PER_LEVEL, games: 0 }
     }
 }
 
@@ -79,6 +90,10 @@ mod tests {
     use super::*;
     use crate::rules::Variant;
 
+    fn at(step: u8) -> Strength {
+        Strength { step, games: 0 }
+    }
+
     #[test]
     fn a_level_is_always_itself_and_a_strength_between_two_mixes_them() {
         let game = Game::new(Variant::default());
@@ -87,22 +102,35 @@ mod tests {
         };
         for level in (1..=5).filter_map(Level::new) {
             assert_eq!(count(level.into(), Some(level)), 400);
+            assert_eq!(Strength::from(level).tenths_of_level(), 10 * level.number());
         }
-        assert_eq!(count(Strength(0), None), 400);
-        let [lower, upper] = [2, 3].map(|level| count(Strength(45), Level::new(level)));
+        assert_eq!(count(at(0), None), 400);
+        let [lower, upper] = [2, 3].map(|level| count(at(45), Level::new(level)));
         assert!(lower + upper == 400 && (70..130).contains(&upper), "{lower} and {upper}");
     }
 
     #[test]
     fn it_moves_against_the_result_by_less_and_less_but_never_stops() {
-        let after = |games| [Won, Drew, Lost].map(|result| Strength(50).after(games, result).0);
-        assert_eq!([0, 7, u32::MAX].map(after), [[24, 50, 76], [42, 50, 58], [46, 50, 54]]);
+        let after = |draws| {
+            let strength = (0..draws).fold(at(50), |strength, _| strength.after(Drew));
+            [Won, Drew, Lost].map(|result| strength.after(result).step)
+        };
+        assert_eq!([0, 6, 300].map(after), [[24, 50, 76], [42, 50, 58], [46, 50, 54]]);
     }
 
     #[test]
     fn it_stays_on_the_scale() {
-        assert_eq!(Strength(3).after(0, Won), Strength(0));
-        assert_eq!(Strength(99).after(0, Lost), Strength::MAX);
-        assert_eq!([100, 101].map(Strength::new), [Some(Strength::MAX), None]);
+        assert_eq!([at(3).after(Won).step, at(99).after(Lost).step], [0, 100]);
+    }
+
+    #[test]
+    fn a_code_keeps_its_meaning_and_a_damaged_one_is_refused() {
+        assert_eq!(Strength::from_code(256 + 76), Some(at(50).after(Lost)));
+        assert_eq!([101, 12 * 256].map(Strength::from_code), [None, None]);
+        for strength in (0..=u16::MAX).filter_map(Strength::from_code) {
+            for next in [Won, Drew, Lost].map(|result| strength.after(result)) {
+                assert_eq!(Strength::from_code(next.code()), Some(next));
+            }
+        }
     }
 }

@@ -101,7 +101,7 @@ mod tests {
     fn the_lowest_strength_takes_a_win_in_one() {
         for puzzle in puzzle::all().iter().filter(|puzzle| puzzle.moves == 1).take(3) {
             let mut game = puzzle.game();
-            let mv = Thinker::new(1).choose(&game, Strength::new(0).unwrap(), 7, &GO_ON);
+            let mv = Thinker::new(1).choose(&game, Strength::from_code(0).unwrap(), 7, &GO_ON);
             game.play(mv.unwrap()).unwrap();
             assert_eq!(game.ending().unwrap().winner(), Some(puzzle.game().turn()));
         }

@@ -2,6 +2,7 @@
 
 mod best_move;
 mod matches;
+mod measurements;
 mod training;
 
 use std::path::Path;

@@ -1,11 +1,16 @@
 //! `hivebot measure`: lets the benchmarks run parts of the engine that are not public.
 
+use std::fs;
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 
 use anyhow::Context;
 
 use crate::engine::lab::adaptive_series;
-use crate::engine::{ComputerResult, Level};
+use crate::engine::review::{Effort, LostAt, Reviewer};
+use crate::engine::{ComputerResult, Level, Thinker};
+use crate::notation::{GameResult, Record};
 
 #[derive(clap::Subcommand)]
 pub(in crate::cli) enum Measurement {
@@ -16,11 +21,22 @@ pub(in crate::cli) enum Measurement {
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
+    /// Print the number of the move that lost a recorded game, or `end`, or `none` without a loser
+    Review {
+        record: PathBuf,
+        /// Search so many times as many positions, with no limit on time
+        #[arg(long)]
+        times: Option<u16>,
+    },
 }
 
 pub(super) fn run(measurement: &Measurement) -> anyhow::Result<()> {
     let line = match measurement {
         Measurement::Adapt { level, games, seed } => adapt(*level, *games, *seed)?,
+        Measurement::Review { record, times } => {
+            let effort = times.map_or(Effort::Timed, |times| Effort::Untimed { times });
+            review(record, effort).with_context(|| format!("cannot read {}", record.display()))?
+        }
     };
     Ok(writeln!(io::stdout(), "{line}")?)
 }
@@ -33,4 +49,18 @@ fn adapt(level: u8, games: usize, seed: u64) -> anyhow::Result<String> {
         ComputerResult::Lost => "0",
     });
     Ok(points.collect::<Vec<_>>().join(" "))
+}
+
+fn review(path: &Path, effort: Effort) -> anyhow::Result<String> {
+    let Record { game, result, .. } = Record::read(&fs::read(path)?)?;
+    let Some(winner) = result.and_then(GameResult::decision).flatten() else {
+        return Ok("none".to_owned());
+    };
+    let mut reviewer = Reviewer::new(&game).lost_by(!winner).with_effort(effort);
+    let (mut thinker, stop) = (Thinker::new(1), AtomicBool::new(false));
+    while reviewer.step(&mut thinker, &stop) {}
+    Ok(match reviewer.explanation().lost_at {
+        Some(LostAt::Move { ply }) => (ply + 1).to_string(),
+        Some(LostAt::End) | None => "end".to_owned(),
+    })
 }

@@ -1,5 +1,7 @@
 //! Games of the adapting computer against a fixed level.
 
+use std::iter;
+
 use fastrand::Rng;
 
 use crate::engine::budget::Budget;
@@ -19,7 +21,7 @@ pub(crate) fn adaptive_series(opponent: Level, seed: u64) -> impl Iterator<Item 
     let variant = Variant { expansions, rules: RuleSet::Classic };
     let mut color = if rng.bool() { Color::White } else { Color::Black };
     let (mut strength, mut thinker) = (Strength::START, Thinker::new(1));
-    (0..).map(move |earlier_games| {
+    iter::repeat_with(move || {
         let (mut game, seed) = (Game::new(variant), rng.u64(..));
         while game.moves().len() < MAX_PLIES {
             let mover = if game.turn() == color { strength } else { opponent.into() };
@@ -32,7 +34,7 @@ pub(crate) fn adaptive_series(opponent: Level, seed: u64) -> impl Iterator<Item 
             Some(_) => ComputerResult::Lost,
             None => ComputerResult::Drew,
         };
-        (strength, color) = (strength.after(earlier_games, result), !color);
+        (strength, color) = (strength.after(result), !color);
         result
     })
 }

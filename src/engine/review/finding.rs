@@ -1,71 +1,95 @@
 //! What search and proof say about one position of a game.
 
-use std::time::Duration;
-
+use super::effort::Limits;
+use super::mover;
 use crate::engine::Thinker;
 use crate::engine::budget::{Budget, Spent};
 use crate::engine::puzzle::{self, MAX_MOVES};
 use crate::engine::score::expectation;
 use crate::engine::search::Search;
 use crate::engine::solver::Solver;
-use crate::rules::{Color, Ending, Game, Move};
+use crate::rules::{Color, Game, Move};
 
 /// With fewer neighbours around the queen, a quick win is too unlikely to look for.
 const MIN_CROWD: u8 = 3;
 
+/// The played move is not searched: the later positions of the game show better what it was worth.
+#[derive(Clone, Copy, Default)]
 pub(super) struct Finding {
-    /// White's expected score. Only a proved result gives 0 or 100.
-    pub white_chance: u8,
-    /// The engine's move, unless the game is over.
-    pub best: Option<Move>,
+    /// The best move but the one that was played, unless there is none or that one wins quickest.
+    pub alternative: Option<Move>,
+    /// The expected score that the side to move can have instead of what the game went on to, or
+    /// else 0. Only a proved win gives 100.
+    pub chance: u8,
     pub proof: Proof,
 }
 
 /// What the solver has established, as far as it looks.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Proof {
-    /// The side to move wins in so many moves, starting with `best`.
+    /// The side to move wins in so many moves.
     pub win: Option<u8>,
     /// The move that was played keeps no such win.
     pub missed: bool,
-    /// After `best`, the opponent has no win in so many moves, and none was found in more.
-    pub safe: u8,
+    /// The alternative prevents the win that the opponent has after the move that was played.
+    pub safe: bool,
 }
 
 impl Finding {
-    /// A position that was not looked into.
-    pub fn bare(white_chance: u8) -> Self {
-        Self { white_chance, best: None, proof: Proof::default() }
-    }
-
-    /// Gives a third of the time to proofs, and the rest to search.
+    /// `threat` is the length of the opponent's proved win after the move that was played.
     pub fn new(
         game: &Game,
         played: Option<Move>,
+        threat: Option<u8>,
         thinker: &mut Thinker,
-        budget: Budget,
-        time: Duration,
+        limits: Limits,
     ) -> Self {
-        let for_white = |chance| if game.turn() == Color::White { chance } else { 100 - chance };
-        let proving = budget.time(time / 6);
-        if let Ok(Some((mv, proof))) = prove_win(game, played, proving) {
-            return Self { white_chance: for_white(100), best: Some(mv), proof };
+        if let Ok(Some((mv, proof))) = prove_win(game, played, limits.proof()) {
+            return Self {
+                alternative: Some(mv).filter(|_| Some(mv) != played),
+                chance: 100,
+                proof,
+            };
         }
-        let search = Search { contempt: 0, ..thinker.brief_search(budget.time(time * 2 / 3)) };
-        let Some(choice) = search.best(game) else {
-            let winner = game.ending().and_then(Ending::winner);
-            let chance = winner.map_or(50, |winner| 100 * u8::from(winner == game.turn()));
-            return Self::bare(for_white(chance));
-        };
-        let chance = (100.0 * expectation(choice.score)).round().clamp(1.0, 99.0) as u8;
-        let safe = if Some(choice.mv) == played {
-            0
-        } else {
-            prove_safe(game, choice.mv, budget.time(time / 6))
-        };
-        let proof = Proof { safe, ..Proof::default() };
-        Self { white_chance: for_white(chance), best: Some(choice.mv), proof }
+        Self::estimate(game, played, threat, thinker, limits)
     }
+
+    /// Like [`new`](Self::new), for a position in which no win could be proved.
+    pub fn estimate(
+        game: &Game,
+        played: Option<Move>,
+        threat: Option<u8>,
+        thinker: &mut Thinker,
+        limits: Limits,
+    ) -> Self {
+        // An imported game may go on past what counts as a repetition here.
+        if let (None, Some(ending)) = (played, game.ending()) {
+            let chance = ending.winner().map_or(50, |winner| 100 * u8::from(winner == game.turn()));
+            return Self { chance, ..Self::default() };
+        }
+        let search = Search { contempt: 0, ..thinker.brief_search(limits.search()) };
+        let Some(choice) = search.best_except(game, played) else { return Self::default() };
+        let chance = (100.0 * expectation(choice.mean_score)).round().clamp(1.0, 99.0) as u8;
+        let safe = threat.is_some_and(|moves| prove_safe(game, choice.mv, moves, limits.proof()));
+        Self { alternative: Some(choice.mv), chance, proof: Proof { safe, ..Proof::default() } }
+    }
+
+    pub fn is_decided(self) -> bool {
+        !(2..=98).contains(&self.chance)
+    }
+}
+
+/// White's expected score in each position: the mover's better of the alternative and the next
+/// position. Only a proved result gives 0 or 100.
+pub(super) fn white_chances(findings: &[Finding]) -> Vec<u8> {
+    let mut chances = vec![0; findings.len()];
+    let mut played = 0;
+    for (ply, finding) in findings.iter().enumerate().rev() {
+        let chance = finding.chance.max(played);
+        chances[ply] = if mover(ply) == Color::White { chance } else { 100 - chance };
+        played = (100 - chance).clamp(1, 99);
+    }
+    chances
 }
 
 /// How many moves are worth trying for a win of this side.
@@ -91,18 +115,11 @@ fn prove_win(
         )
     };
     let missed = played.is_some_and(|played| keeps(played) == Ok(false));
-    Ok(Some((mv, Proof { win: Some(puzzle::moves(plies)), missed, safe: 0 })))
+    Ok(Some((mv, Proof { win: Some(puzzle::moves(plies)), missed, safe: false })))
 }
 
-fn prove_safe(game: &Game, mv: Move, budget: Budget) -> u8 {
+/// Whether the opponent is proved to have no win in so many moves after `mv`.
+fn prove_safe(game: &Game, mv: Move, moves: u8, budget: Budget) -> bool {
     let mut solver = Solver::new(game, !game.turn(), budget);
-    let horizon = horizon(game, !game.turn());
-    for moves in 1..=horizon {
-        match solver.wins_after(mv.into(), puzzle::plies(moves)) {
-            Ok(false) => {}
-            Ok(true) => return 0,
-            Err(Spent) => return moves - 1,
-        }
-    }
-    horizon
+    solver.wins_after(mv.into(), puzzle::plies(moves)) == Ok(false)
 }

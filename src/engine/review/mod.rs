@@ -1,23 +1,24 @@
 //! Looks back on a game: who stood better when, and which moves decided it.
+//!
+//! A review takes a first look at every position, longer looks at the few that its
+//! verdict rests on, and then plays on from each better move.
 
+mod effort;
 mod finding;
+mod lost_at;
+mod reason;
+mod restraint;
+mod reviewer;
 mod turning_points;
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
-
-use finding::Finding;
+pub(crate) use effort::Effort;
+pub(crate) use lost_at::LostAt;
+pub(crate) use reason::{Change, Reason};
+pub(crate) use restraint::Restraint;
+pub(crate) use reviewer::Reviewer;
 pub(crate) use turning_points::{Slip, TurningPoint};
 
-use super::Thinker;
-use super::budget::Budget;
-use crate::rules::{Game, Move};
-
-/// The most time for one position, and for a whole game.
-const SLICE: Duration = Duration::from_millis(280);
-const TOTAL: Duration = Duration::from_secs(45);
-/// The positions searched for each piece on the table, squared: an opening holds little to find.
-const NODES_PER_PAIR: u64 = 400;
+use crate::rules::{Color, Game, Move};
 
 /// What the engine makes of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,56 +29,26 @@ pub(crate) struct Review {
     pub turning_points: Vec<TurningPoint>,
 }
 
-/// A review in the making. It works in short slices, so that others can take turns with it.
-pub(crate) struct Reviewer {
-    moves: Vec<Move>,
-    /// The game up to the next position to look at.
-    game: Game,
-    findings: Vec<Finding>,
+/// Where a game was lost, and how it might have gone on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Explanation {
+    /// None if the game has no loser.
+    pub lost_at: Option<LostAt>,
+    /// For each of the review's turning points, the better move and the legal moves that follow it.
+    pub lines: Vec<Vec<Move>>,
 }
 
-impl Reviewer {
-    pub fn new(game: &Game) -> Self {
-        Self { moves: game.moves().to_vec(), game: Game::new(game.variant()), findings: Vec::new() }
-    }
+fn mover(ply: usize) -> Color {
+    if ply.is_multiple_of(2) { Color::White } else { Color::Black }
+}
 
-    fn positions(&self) -> usize {
-        self.moves.len() + 1
+/// The game as it stood before the move at `ply`.
+fn before(game: &Game, ply: usize) -> Game {
+    let mut earlier = game.clone();
+    for _ in ply..game.moves().len() {
+        earlier.undo();
     }
-
-    /// Looks at one more position, and says whether any is left. A slice that `stop` cuts short
-    /// is thrown away, and done again by the next call.
-    pub fn step(&mut self, thinker: &mut Thinker, stop: &AtomicBool) -> bool {
-        let ply = self.findings.len();
-        if ply < self.positions() {
-            let time = SLICE.min(TOTAL.div_f64(self.positions() as f64));
-            let pieces = self.game.stacks().len() as u64;
-            let budget = Budget::UNLIMITED.nodes(NODES_PER_PAIR * pieces * pieces).until(stop);
-            let played = self.moves.get(ply).copied();
-            let finding = match (played, self.game.ending(), self.findings.last()) {
-                // An imported game may go on past what counts as a repetition here.
-                (Some(_), Some(_), Some(last)) => Finding::bare(last.white_chance),
-                _ => Finding::new(&self.game, played, thinker, budget, time),
-            };
-            if !stop.load(Ordering::Relaxed) {
-                self.findings.push(finding);
-                played.into_iter().for_each(|mv| self.game.play_unchecked(mv));
-            }
-        }
-        self.findings.len() < self.positions()
-    }
-
-    pub fn percent_done(&self) -> u8 {
-        (100 * self.findings.len() / self.positions()) as u8
-    }
-
-    /// The review of the positions looked at, which are all once [`step`](Self::step) says so.
-    pub fn finish(self) -> Review {
-        Review {
-            chances: self.findings.iter().map(|finding| finding.white_chance).collect(),
-            turning_points: turning_points::pick(&self.moves, &self.findings),
-        }
-    }
+    earlier
 }
 
 #[cfg(test)]

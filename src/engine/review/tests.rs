@@ -1,21 +1,39 @@
-use super::*;
-use crate::engine::{loses_at_once, puzzle};
-use crate::notation::parse_game_string;
-use crate::rules::{Color, RuleSet, Variant};
+use std::sync::atomic::AtomicBool;
 
-/// Reviews the last moves only, as if all had been level until then.
-fn review_of_last(plies: usize, game: &Game) -> Review {
-    let mut reviewer = Reviewer::new(game);
-    for &mv in &game.moves()[..game.moves().len() - plies] {
-        reviewer.findings.push(Finding::bare(50));
-        reviewer.game.play_unchecked(mv);
+use super::finding::{Finding, Proof, white_chances};
+use super::*;
+use crate::engine::{Thinker, loses_at_once, puzzle};
+use crate::notation::parse_game_string;
+use crate::rules::{RuleSet, Variant};
+
+/// Looks at the last moves only, and briefly, as if there had been no choice until then.
+fn look_at_last(plies: usize, reviewer: Reviewer) -> (Explanation, Review) {
+    let mut reviewer = reviewer.with_effort(Effort::Untimed { times: 0 });
+    let (mut thinker, stop) = (Thinker::new(1), AtomicBool::new(false));
+    for _ in 0..=plies {
+        reviewer.step(&mut thinker, &stop);
     }
-    while reviewer.step(&mut Thinker::new(1), &AtomicBool::new(false)) {}
-    reviewer.finish()
+    reviewer.unseen = 0;
+    while reviewer.step(&mut thinker, &stop) {}
+    (reviewer.explanation(), reviewer.finish())
+}
+
+fn review_of_last(plies: usize, game: &Game) -> Review {
+    look_at_last(plies, Reviewer::new(game)).1
 }
 
 fn win_in_one() -> impl Iterator<Item = Game> {
     puzzle::all().iter().filter(|puzzle| puzzle.moves == 1).map(puzzle::Puzzle::game)
+}
+
+/// A position with a win in one, and a move in it that loses at once.
+fn win_or_lose_in_one() -> (Game, Move) {
+    win_in_one()
+        .find_map(|game| {
+            let slip = game.legal_moves().into_iter().find(|&mv| loses_at_once(&game, mv))?;
+            Some((game, slip))
+        })
+        .unwrap()
 }
 
 #[test]
@@ -28,12 +46,7 @@ fn a_missed_win_is_named_with_its_move_and_a_win_that_was_taken_is_not() {
     let review = review_of_last(1, &game);
     assert_eq!((&review.chances[ply..], review.turning_points), (&[certain; 2][..], vec![]));
 
-    let (mut game, slip) = win_in_one()
-        .find_map(|game| {
-            let slip = game.legal_moves().into_iter().find(|&mv| loses_at_once(&game, mv))?;
-            Some((game, slip))
-        })
-        .unwrap();
+    let (mut game, slip) = win_or_lose_in_one();
     let (ply, better) = (game.moves().len(), puzzle::winning_move(&game, 1).unwrap());
     game.play(slip).unwrap();
     let kind = Slip::MissedWin { moves: 1 };
@@ -41,32 +54,90 @@ fn a_missed_win_is_named_with_its_move_and_a_win_that_was_taken_is_not() {
 }
 
 #[test]
+fn a_game_thrown_away_is_lost_at_that_move_and_the_line_shows_the_win() {
+    let (mut game, slip) = win_or_lose_in_one();
+    let (ply, better) = (game.moves().len(), puzzle::winning_move(&game, 1).unwrap());
+    game.play(slip).unwrap();
+    puzzle::winning_move(&game, 1).into_iter().for_each(|win| game.play(win).unwrap());
+    let (explanation, _) = look_at_last(game.moves().len() - ply, Reviewer::new(&game));
+    let lost_at = Some(LostAt::Move { ply });
+    assert_eq!(explanation, Explanation { lost_at, lines: vec![vec![better]] });
+}
+
+#[test]
+fn a_game_resigned_with_a_win_in_hand_is_lost_at_its_end_and_an_open_one_nowhere() {
+    let game = win_in_one().next().unwrap();
+    let lost_at = |reviewer| look_at_last(0, reviewer).0.lost_at;
+    assert_eq!(lost_at(Reviewer::new(&game).lost_by(game.turn())), Some(LostAt::End));
+    assert_eq!(lost_at(Reviewer::new(&game)), None);
+}
+
+fn finding(chance: u8) -> Finding {
+    Finding { alternative: Some(Move::Pass), chance, proof: Proof::default() }
+}
+
+#[test]
+fn a_position_is_worth_the_better_of_its_alternative_and_what_followed() {
+    assert_eq!(white_chances(&[40, 30, 60, 80].map(finding)), [60, 60, 60, 20]);
+    assert_eq!(white_chances(&[Finding::default(), finding(100)]), [1, 0]);
+}
+
+#[test]
 fn a_move_allows_a_win_only_if_a_better_one_would_not_have() {
-    let after = |ply, safe, win| {
-        let proof = finding::Proof { win, missed: false, safe };
-        Finding { white_chance: [60, 0][ply], best: Some(Move::Pass), proof }
-    };
-    let played = Game::new(Variant::default()).legal_moves()[0];
-    for (safe, kind) in [(2, Slip::AllowedWin { moves: 2 }), (1, Slip::LostGround)] {
-        let findings = [after(0, safe, None), after(1, 0, Some(2))];
+    for (safe, kind) in [(true, Slip::AllowedWin { moves: 2 }), (false, Slip::LostGround)] {
+        let mut findings = [60, 100].map(finding);
+        (findings[0].proof.safe, findings[1].proof.win) = (safe, Some(2));
         let point = TurningPoint { ply: 0, better: Move::Pass, kind };
-        assert_eq!(turning_points::pick(&[played], &findings), [point]);
-        assert_eq!(turning_points::pick(&[Move::Pass], &findings), []);
+        assert_eq!(turning_points::pick(&findings, None), [point]);
+        findings[0].alternative = None;
+        assert_eq!(turning_points::pick(&findings, None), []);
     }
 }
 
 #[test]
-fn a_review_goes_a_position_at_a_time_and_redoes_a_slice_that_was_stopped() {
+fn the_move_that_lost_is_named_before_larger_slips() {
+    let findings = [50, 55, 70, 70, 70, 70].map(finding);
+    let named = |decisive| {
+        Vec::from_iter(turning_points::pick(&findings, decisive).iter().map(|point| point.ply))
+    };
+    assert_eq!([None, Some(0)].map(named), [[2, 3, 4], [0, 2, 3]]);
+}
+
+#[test]
+fn a_review_goes_a_slice_at_a_time_and_redoes_one_that_was_stopped() {
     let mut game = Game::new(Variant::default());
-    for _ in 0..3 {
+    for _ in 0..6 {
         game.play(game.legal_moves()[0]).unwrap();
     }
-    let (mut reviewer, mut thinker) = (Reviewer::new(&game), Thinker::new(1));
-    let steps = [false, true, false, false, false, false]
-        .map(|stop| (reviewer.step(&mut thinker, &AtomicBool::new(stop)), reviewer.percent_done()));
-    assert_eq!(steps, [(true, 25), (true, 25), (true, 50), (true, 75), (false, 100), (false, 100)]);
-    let chances = reviewer.finish().chances;
-    assert!(chances.len() == 4 && chances.iter().all(|chance| (10..=90).contains(chance)));
+    let review = |stops: &[bool]| {
+        let reviewer = Reviewer::new(&game).lost_by(Color::White);
+        let mut reviewer = reviewer.with_effort(Effort::Untimed { times: 1 });
+        for &stop in stops.iter().cycle() {
+            let percent = reviewer.percent_done();
+            let has_more = reviewer.step(&mut Thinker::new(1), &AtomicBool::new(stop));
+            assert_eq!(reviewer.percent_done() > percent, !stop);
+            assert_eq!(reviewer.percent_done() < 100, has_more);
+            if !has_more {
+                break;
+            }
+        }
+        (reviewer.explanation(), reviewer.finish())
+    };
+    let whole = review(&[false]);
+    assert_eq!(review(&[true, false]), whole);
+    assert!(whole.1.chances.len() == 7 && whole.1.chances.iter().all(|it| (10..=90).contains(it)));
+}
+
+#[test]
+fn a_line_starts_with_the_better_move_and_can_be_played() {
+    let mut game = puzzle::all().iter().find(|puzzle| puzzle.moves == 2).unwrap().game();
+    let (ply, win) = (game.moves().len(), puzzle::winning_move(&game, 2).unwrap());
+    let mut replay = game.clone();
+    game.play(game.legal_moves().into_iter().find(|&mv| mv != win).unwrap()).unwrap();
+    let (explanation, _) = look_at_last(1, Reviewer::new(&game));
+    assert_eq!(explanation.lines[0][0], win);
+    explanation.lines[0].iter().for_each(|&mv| replay.play(mv).unwrap());
+    assert!(replay.moves().len() >= ply + 3);
 }
 
 #[test]
@@ -75,7 +146,7 @@ fn a_repetition_that_was_played_past_is_no_swing_to_a_draw() {
     let text = format!("Base;InProgress;Black[6];{moves};wS1 -wQ");
     let mut game = parse_game_string(&text, RuleSet::Classic).unwrap();
     let chances = review_of_last(2, &game).chances;
-    assert_eq!(chances[10], chances[9]);
+    assert_eq!(chances[10], chances[11]);
     game.undo();
     assert_eq!(review_of_last(1, &game).chances[10], 50);
 }

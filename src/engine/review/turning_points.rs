@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::finding::Finding;
-use crate::rules::Move;
+use super::finding::{Finding, white_chances};
+use super::mover;
+use crate::rules::{Color, Move};
 
-const MAX_POINTS: usize = 3;
+pub(super) const MAX_POINTS: usize = 3;
 /// A smaller loss of expected score, out of 100, may be no more than the engine's own error.
 const MIN_LOSS: i32 = 12;
 /// What a proof adds to a slip's weight: it teaches more than an estimate does.
@@ -31,13 +32,17 @@ pub(crate) enum Slip {
     LostGround,
 }
 
-/// `findings` has the position before each move, and the one after the last.
-pub(super) fn pick(moves: &[Move], findings: &[Finding]) -> Vec<TurningPoint> {
-    let steps = moves.iter().zip(findings.array_windows()).enumerate();
+/// The heaviest slips, with the one at `decisive` whatever it weighs. `findings` has the position
+/// before each move, and the one after the last.
+pub(super) fn pick(findings: &[Finding], decisive: Option<usize>) -> Vec<TurningPoint> {
+    let chances = white_chances(findings);
+    let steps = findings.array_windows().zip(chances.array_windows()).enumerate();
+    let is_decisive = |point: &TurningPoint| Some(point.ply) == decisive;
     let mut slips: Vec<_> = steps
-        .filter_map(|(ply, (&played, [before, after]))| weigh(ply, played, before, after))
+        .filter_map(|(ply, (findings, &chances))| weigh(ply, findings, chances))
+        .filter(|(weight, point)| *weight >= MIN_LOSS || is_decisive(point))
         .collect();
-    slips.sort_by_key(|&(weight, _)| Reverse(weight));
+    slips.sort_by_key(|(weight, point)| Reverse((is_decisive(point), *weight)));
     let mut points: Vec<_> = slips.into_iter().take(MAX_POINTS).map(|(_, point)| point).collect();
     points.sort_by_key(|point| point.ply);
     points
@@ -45,20 +50,16 @@ pub(super) fn pick(moves: &[Move], findings: &[Finding]) -> Vec<TurningPoint> {
 
 fn weigh(
     ply: usize,
-    played: Move,
-    before: &Finding,
-    after: &Finding,
+    [before, after]: &[Finding; 2],
+    white_chances: [u8; 2],
 ) -> Option<(i32, TurningPoint)> {
-    let better = before.best.filter(|&best| best != played)?;
-    let white_loss = i32::from(before.white_chance) - i32::from(after.white_chance);
-    let loss = if ply.is_multiple_of(2) { white_loss } else { -white_loss };
+    let better = before.alternative?;
+    let white_loss = i32::from(white_chances[0]) - i32::from(white_chances[1]);
+    let loss = if mover(ply) == Color::White { white_loss } else { -white_loss };
     let (bonus, kind) = match (before.proof.win, after.proof.win) {
         (Some(moves), _) if before.proof.missed => (PROOF_BONUS, Slip::MissedWin { moves }),
-        (Some(_), _) => (0, Slip::LostGround),
-        (None, Some(moves)) if before.proof.safe >= moves => {
-            (PROOF_BONUS, Slip::AllowedWin { moves })
-        }
-        (None, _) => (0, Slip::LostGround),
+        (None, Some(moves)) if before.proof.safe => (PROOF_BONUS, Slip::AllowedWin { moves }),
+        _ => (0, Slip::LostGround),
     };
-    (loss + bonus >= MIN_LOSS).then_some((loss + bonus, TurningPoint { ply, better, kind }))
+    Some((loss + bonus, TurningPoint { ply, better, kind }))
 }

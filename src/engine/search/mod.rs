@@ -37,6 +37,8 @@ pub(super) struct Candidate {
 pub(super) struct Choice {
     pub mv: Move,
     pub score: Score,
+    /// Steadier than `score`, for comparing one position with another.
+    pub mean_score: Score,
 }
 
 /// How to search.
@@ -88,6 +90,13 @@ impl<'a> Search<'a> {
         self.best_among(game, self.candidates(game))
     }
 
+    /// The best move but `excluded`, if there is any.
+    pub fn best_except(&self, game: &Game, excluded: Option<Move>) -> Option<Choice> {
+        let mut candidates = self.candidates(game);
+        candidates.retain(|candidate| Some(game.unpack(candidate.mv)) != excluded);
+        self.best_among(game, candidates)
+    }
+
     /// The best of some moves, with no time spent on a move that is forced.
     pub fn play(&self, game: &Game, candidates: Vec<Candidate>) -> Option<Move> {
         match candidates[..] {
@@ -100,7 +109,7 @@ impl<'a> Search<'a> {
     fn best_among(&self, game: &Game, candidates: Vec<Candidate>) -> Option<Choice> {
         candidates.first()?;
         let done = AtomicBool::new(false);
-        let (mv, score) = thread::scope(|scope| {
+        thread::scope(|scope| {
             for helper in 1..self.threads {
                 let mut root = Root::new(self, game, candidates.clone());
                 let budget = self.budget.until(&done);
@@ -109,11 +118,11 @@ impl<'a> Search<'a> {
                 let work = move || root.deepen(2 + helper as u8 % 2, MAX_DEPTH, budget);
                 let _ = thread::Builder::new().spawn_scoped(scope, work);
             }
-            let best = Root::new(self, game, candidates).deepen(2, self.depth, self.budget);
+            let mut root = Root::new(self, game, candidates);
+            let (mv, score) = root.deepen(2, self.depth, self.budget);
             done.store(true, Ordering::Relaxed);
-            best
-        });
-        Some(Choice { mv: game.unpack(mv), score })
+            Some(Choice { mv: game.unpack(mv), score, mean_score: root.mean_score() })
+        })
     }
 }
 

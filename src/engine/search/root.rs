@@ -14,13 +14,15 @@ pub(super) struct Root<'a> {
     candidates: Vec<Candidate>,
     /// The score of the first candidate, without its bias.
     score: Score,
+    /// The scores of the last two passes that were finished, the later last.
+    finished: [Score; 2],
     draw: Score,
 }
 
 impl<'a> Root<'a> {
     pub fn new(search: &Search<'a>, game: &Game, candidates: Vec<Candidate>) -> Self {
         let tree = Tree::new(search, game, Budget::UNLIMITED);
-        Self { tree, candidates, score: 0, draw: -search.contempt }
+        Self { tree, candidates, score: 0, finished: [0; 2], draw: -search.contempt }
     }
 
     /// Searches one ply, and then the depths from `first` to `last` while the budget lasts.
@@ -37,6 +39,13 @@ impl<'a> Root<'a> {
         (self.candidates[0].mv, self.score)
     }
 
+    /// The mean of the last two passes, because odd depths favour the side to move and even ones
+    /// the other.
+    pub fn mean_score(&self) -> Score {
+        let [earlier, later] = self.finished;
+        if is_decisive(earlier) || is_decisive(later) { later } else { earlier.midpoint(later) }
+    }
+
     /// A move takes the lead as soon as it proves better, so an unfinished pass counts too.
     fn iterate(&mut self, depth: i32) -> Result<(), Spent> {
         let shifted = |score, by| if is_decisive(score) { score } else { score + by };
@@ -51,6 +60,7 @@ impl<'a> Root<'a> {
                 self.candidates[..=index].rotate_right(1);
             }
         }
+        self.finished = [if depth == 1 { self.score } else { self.finished[1] }, self.score];
         Ok(())
     }
 }
