@@ -1,13 +1,15 @@
 //! One request: who asks, in which language, and how the answer reaches them.
 
 use super::Chat;
-use super::protocol::custom_id::Control;
+use super::protocol::custom_id::{Control, Share};
 use super::protocol::{Answer, Button, Input, Message, Press, PressedEdit, Reply};
 use super::text::markdown;
 use crate::i18n::{Language, t};
 use crate::play::{ColorWish, MessageId, Person, Refusal, TimeControl, UserId};
+use crate::rules::{Game, RuleSet};
 use crate::service::{self, Access, Actor, Obstacle, Profile, Proposal, Result, Service};
 
+#[derive(Clone)]
 pub(super) struct Context<'a> {
     pub chat: &'a Chat,
     pub service: &'a Service,
@@ -16,6 +18,8 @@ pub(super) struct Context<'a> {
     /// For private answers.
     pub language: Language,
     pub press: Option<&'a Press>,
+    /// The answer is being made for the whole channel.
+    is_shared: bool,
 }
 
 impl<'a> Context<'a> {
@@ -29,7 +33,34 @@ impl<'a> Context<'a> {
             press: if let Input::Press(press) = input { Some(press) } else { None },
             actor,
             profile,
+            is_shared: false,
         })
+    }
+
+    /// The same request, for making what the whole channel will read.
+    pub fn for_channel(&self) -> Self {
+        let community = self.actor.server.as_ref().and_then(|server| server.locale.as_ref());
+        let set = self.profile.server.language.as_ref().or(community);
+        Self {
+            language: set.map_or(self.language, |tag| Language::closest_to(tag)),
+            is_shared: true,
+            ..self.clone()
+        }
+    }
+
+    /// The one person who will read the answer, if it is not for the whole channel.
+    pub fn reader(&self) -> Option<UserId> {
+        (!self.is_shared).then(|| self.me())
+    }
+
+    /// Whether anyone else is in the channel.
+    pub fn has_company(&self) -> bool {
+        self.actor.access != Access::OwnDm
+    }
+
+    pub fn share_button(&self, what: Share) -> Option<Button> {
+        (self.has_company() && !self.is_shared)
+            .then(|| self.button("button-share", &Control::Share(what)))
     }
 
     pub fn me(&self) -> UserId {
@@ -59,6 +90,16 @@ impl<'a> Context<'a> {
             terms.time_control = TimeControl::Unlimited;
         }
         Proposal::new(self.actor.venue(), opponent, color, terms)
+    }
+
+    /// The same from a position, under the usual rules if it keeps to them.
+    pub fn proposal_from(&self, position: &Game) -> Result<Proposal, Refusal> {
+        let under = |rules| {
+            let mut proposal = self.proposal(None, ColorWish::Random);
+            proposal.terms.variant.rules = rules;
+            proposal.starting_from(position)
+        };
+        under(self.profile.server.defaults.variant.rules).or_else(|_| under(RuleSet::Classic))
     }
 
     /// Answers privately: in place of the private message that was pressed, if there is one.

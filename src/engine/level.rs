@@ -27,6 +27,7 @@ pub(super) struct Handicap {
 }
 
 impl Level {
+    pub const MIN: Self = Self(1);
     pub const MAX: Self = Self(5);
 
     pub fn new(number: u8) -> Option<Self> {

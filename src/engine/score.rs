@@ -23,3 +23,8 @@ pub(super) fn expectation(score: Score) -> f32 {
 pub(super) fn logistic(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
+
+/// The expectation in percent. An estimate is never certain.
+pub(super) fn chance(score: Score) -> u8 {
+    (100.0 * expectation(score)).round().clamp(1.0, 99.0) as u8
+}

@@ -52,6 +52,11 @@ impl Strength {
         self.step / (STEPS_PER_LEVEL / 10)
     }
 
+    /// The highest level at which it plays any move.
+    pub fn top_level(self) -> Level {
+        Level::new(self.step.div_ceil(STEPS_PER_LEVEL)).unwrap_or(Level::MIN)
+    }
+
     /// The strength for the next game.
     #[must_use]
     pub fn after(self, result: ComputerResult) -> Self {

@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::budget::Budget;
+use super::score::chance;
 use super::search::{Search, TranspositionTable};
 use super::solver::Solver;
 use super::{Level, Strength};
@@ -46,6 +47,13 @@ impl Thinker {
     pub fn hint(&mut self, game: &Game, stop: &AtomicBool) -> Option<Move> {
         let search = self.brief_search(Budget::UNLIMITED.time(HINT_TIME).until(stop));
         search.play(game, search.candidates(game))
+    }
+
+    /// A good move and the mover's expected score from 0 to 100, unless the game is over.
+    pub fn assess(&mut self, game: &Game, stop: &AtomicBool) -> Option<(Move, u8)> {
+        let search = self.brief_search(Budget::UNLIMITED.time(HINT_TIME).until(stop));
+        let choice = Search { contempt: 0, ..search }.best_except(game, None)?;
+        Some((choice.mv, chance(choice.mean_score)))
     }
 
     pub(super) fn brief_search<'a>(&'a mut self, budget: Budget<'a>) -> Search<'a> {

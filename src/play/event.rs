@@ -5,8 +5,8 @@ use strum::Display;
 
 use super::wire::ColorForm;
 use super::{
-    Draw, Fate, GameInfo, Moment, NotifyBy, Offer, OfferKind, Outcome, Player, Stage, UserId,
-    Version,
+    Draw, Fate, GameInfo, GameState, Moment, NotifyBy, Offer, OfferKind, Outcome, Player, Stage,
+    UserId, Version, mover_of,
 };
 use crate::rules::Color;
 
@@ -92,6 +92,16 @@ impl Event {
     /// The players who are to be notified.
     pub fn audience_in(self, game: &GameInfo) -> impl Iterator<Item = &Player> {
         self.audience.colors().filter_map(|color| game.seats[color].player())
+    }
+
+    /// The players whose conditional moves it has played.
+    pub fn planners_in(self, state: &GameState) -> impl Iterator<Item = &Player> {
+        let planned = move |&color: &Color| match self.kind {
+            EventKind::Moved { first_ply } => (first_ply..state.game.moves().len())
+                .any(|ply| mover_of(ply) == color && state.was_planned(first_ply, ply)),
+            _ => false,
+        };
+        Color::ALL.into_iter().filter(planned).filter_map(|color| state.info.seats[color].player())
     }
 
     /// Whether its board lets the player to move know of their turn, once it has reached this

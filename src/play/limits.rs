@@ -16,7 +16,9 @@ pub(crate) const PLAN_PLIES: usize = 20;
 pub(crate) const DRAFT_PLIES: usize = 100;
 /// Private boards of one person and one kind. A further one displaces the oldest.
 pub(crate) const DRAFTS: usize = 20;
-/// Imports, replays, reviews, hints, puzzle moves and charts of one person in a minute.
+/// Copies that one person has shared. A further one displaces the oldest.
+pub(crate) const SHARED_COPIES: usize = 200;
+/// Imports, replays, reviews, hints, shares, puzzle moves and charts of one person in a minute.
 pub(crate) const COSTLY_A_MINUTE: usize = 20;
 /// Those of one kind that one person has waiting.
 pub(crate) const COSTLY_AT_ONCE: usize = 8;

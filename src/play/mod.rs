@@ -4,14 +4,18 @@
 
 mod challenge;
 mod clock;
+mod computer;
+mod daily_puzzle;
 mod draft;
 mod event;
 mod game;
 mod ids;
 mod league;
+mod lesson;
 pub(crate) mod limits;
 mod offers;
 mod opening;
+mod original;
 mod outcome;
 mod person;
 mod plans;
@@ -28,7 +32,9 @@ pub(crate) mod wire;
 
 pub(crate) use challenge::{Challenge, ChallengeStatus, ColorWish};
 pub(crate) use clock::{Clock, Stage};
-pub(crate) use draft::{Draft, GameRef, Purpose};
+pub(crate) use computer::{Computer, ComputerWish};
+pub(crate) use daily_puzzle::DailyPuzzle;
+pub(crate) use draft::{Draft, DraftKind, GameRef, Purpose};
 pub(crate) use event::{Audience, Event, EventKind, Interruption};
 pub(crate) use game::{GameInfo, GameState, Setup};
 pub(crate) use ids::{
@@ -36,8 +42,10 @@ pub(crate) use ids::{
     LeagueNumber, MessageId, PlanId, ServerId, UserId, Version,
 };
 pub(crate) use league::{Cycles, Entrant, League, LeagueSettings, Pairing, Phase, Standing};
+pub(crate) use lesson::{Exercise, Goal, Lesson, Miss};
 pub(crate) use offers::{Fate, Offer, OfferKind, Offers};
 pub(crate) use opening::opening_from;
+pub(crate) use original::{Original, Sharing};
 pub(crate) use outcome::{Abort, Draw, Outcome, Verdict, Victory};
 pub(crate) use person::{NotifyBy, Person, Player, Preferences, Seat};
 pub(crate) use plans::{Plan, Plans};
@@ -75,9 +83,5 @@ fn play_forced_passes(game: &mut Game) {
 
 /// The game as it stood after this many moves.
 pub(crate) fn rewound(game: &Game, plies: usize) -> Game {
-    let mut earlier = game.clone();
-    while earlier.moves().len() > plies {
-        earlier.undo();
-    }
-    earlier
+    game.rewound(plies)
 }

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use strum::{Display, EnumString};
 
+use super::Computer;
 use super::{ChannelId, Moment, UserId};
-use crate::engine::Level;
 
 /// Someone, by the names that they have in one place.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,7 +47,7 @@ impl Player {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Seat {
     Taken(Player),
-    Computer(Level),
+    Computer(Computer),
     /// The player asked to be forgotten.
     Former,
 }

@@ -23,6 +23,11 @@ impl Plans {
         self.lines.iter().filter(move |plan| plan.owner == owner)
     }
 
+    /// Whether a line shows an answer that this side has saved.
+    pub fn are_given_away(&self, owner: Color, line: &[Move]) -> bool {
+        self.of(owner).any(|plan| line.get(..2).is_some_and(|pair| plan.moves.starts_with(pair)))
+    }
+
     /// Saves a line that begins with the opponent's move. It replaces the lines that it
     /// extends or contradicts, and the number of the latter is returned.
     pub(super) fn save(&mut self, owner: Color, moves: &[Move]) -> Result<usize, Refusal> {

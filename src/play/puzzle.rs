@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Draft, mover_of};
-use crate::engine::puzzle::{MAX_MOVES, best_defence, still_wins, winning_move};
+use crate::engine::puzzle::{MAX_MOVES, PuzzleId, best_defence, still_wins, winning_move};
 use crate::rules::{Color, Ending, Game, Move};
 
 /// Stored with its draft, so its form must last.
@@ -12,6 +12,9 @@ pub(crate) struct Attempt {
     /// The solver wins in so many of their own moves.
     pub moves: u8,
     pub credit: Credit,
+    /// Unset for a position from a review.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<PuzzleId>,
 }
 
 /// What solving the puzzle is still worth.
@@ -21,7 +24,7 @@ pub(crate) enum Credit {
     Full,
     /// It counts as solved, and leaves the streak as it is.
     Hinted,
-    /// It was failed, or is practice from a review.
+    /// It was failed or had before, or is practice from a review.
     None,
 }
 

@@ -91,8 +91,16 @@ pub(crate) enum Refusal {
     PlanTooLong,
     TooManyPlans,
 
+    NotShareable,
+    NothingToShare,
+    SharesSavedLine,
+    NoAnalysis,
+    /// A daily puzzle needs a channel that the bot can post in.
+    CannotPostHere,
+
     /// The computer keeps out of games between people.
     NoHelp,
+    LevelOrAdaptive,
     SearchBusy,
     ReviewRunning,
     NothingToReview,

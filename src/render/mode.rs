@@ -10,17 +10,19 @@ pub(crate) enum Mode {
     /// A move that is yet to be confirmed: grey, with horizontal stripes.
     Preview,
     /// Moves that are only being tried: blue, with a square grid.
-    Plan,
+    Analysis,
     /// Purple, and chequered.
     Puzzle,
+    /// On the same table as a puzzle.
+    Lesson,
 }
 
 impl Mode {
     pub(super) const fn table_colors(self) -> TableColors {
         match self {
             Self::Preview => TableColors::GREY,
-            Self::Plan => TableColors::BLUE,
-            Self::Puzzle => TableColors::PURPLE,
+            Self::Analysis => TableColors::BLUE,
+            Self::Puzzle | Self::Lesson => TableColors::PURPLE,
         }
     }
 
@@ -31,8 +33,8 @@ impl Mode {
         Canvas::tiled(layout.width(), layout.height(), period, |Point { x, y }| {
             let is_inked = match self {
                 Self::Preview => y < half,
-                Self::Plan => x < line || y < line,
-                Self::Puzzle => (x < half) == (y < half),
+                Self::Analysis => x < line || y < line,
+                Self::Puzzle | Self::Lesson => (x < half) == (y < half),
             };
             if is_inked { Ink::PATTERN } else { Ink::TABLE }
         })
@@ -43,8 +45,8 @@ impl Mode {
     const fn period(self) -> i32 {
         match self {
             Self::Preview => 36,
-            Self::Plan => 72,
-            Self::Puzzle => 360,
+            Self::Analysis => 72,
+            Self::Puzzle | Self::Lesson => 360,
         }
     }
 }

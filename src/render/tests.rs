@@ -8,7 +8,7 @@ use super::{Captions, Mode, Scene};
 use crate::notation::parse_game_string;
 use crate::rules::{Bug, Color, Game, Gate, Hex, Move, Piece, RuleSet, StuckPiece, StuckReason};
 
-const MODES: [Mode; 3] = [Mode::Preview, Mode::Plan, Mode::Puzzle];
+const MODES: [Mode; 3] = [Mode::Preview, Mode::Analysis, Mode::Puzzle];
 
 fn positions() -> impl Iterator<Item = (&'static str, Game)> {
     include_str!("../../tests/data/positions.tsv").lines().skip(1).map(|row| {

@@ -240,6 +240,15 @@ impl Game {
         self.now.is_like(&other.now)
     }
 
+    /// The game as it stood after this many moves.
+    pub(crate) fn rewound(&self, plies: usize) -> Self {
+        let mut earlier = self.clone();
+        while earlier.moves().len() > plies {
+            earlier.undo();
+        }
+        earlier
+    }
+
     /// Whether the other's current position is this one's, or was after at least so many moves.
     pub(crate) fn passes_through(&self, other: &Self, least_moves: usize) -> bool {
         self.same_position(other)

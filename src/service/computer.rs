@@ -5,21 +5,23 @@ use std::time::Duration;
 use super::challenges::check_room;
 use super::places::{Thread, venue_for_game};
 use super::{
-    Actor, Change, Effort, Known, Proposal, Result, Service, Subject, TryLater, games, notices,
-    rematch,
+    Actor, Change, Effort, Known, Proposal, Result, Service, StoreError, Subject, TryLater, games,
+    notices, rematch,
 };
 use crate::engine::Level;
 use crate::play::{
-    Audience, EventKind, GameId, GameState, Refusal, Seat, Setup, Terms, TimeControl, Version,
+    Audience, Computer, ComputerWish, EventKind, GameId, GameInfo, GameState, Original, Refusal,
+    Seat, Setup, Terms, TimeControl, Version,
 };
-use crate::rules::{ByColor, Move};
+use crate::rules::{ByColor, Game, Move};
+use crate::store::Transaction;
 
 impl Service {
     /// Starts at once, with no clock.
     pub async fn play_computer(
         &self,
         actor: &Actor,
-        level: Level,
+        wish: ComputerWish,
         proposal: Proposal,
     ) -> Result<Change> {
         if proposal.terms.rated {
@@ -35,8 +37,13 @@ impl Service {
         check_room(&mut tx, venue.club, actor.person.id).await?;
         let player = tx.player(venue.club, actor.person.id).await?.ok_or(Refusal::NotAPlayer)?;
         let own = proposal.color.grant(fastrand::bool());
-        let seat =
-            |color| if color == own { Seat::Taken(player.clone()) } else { Seat::Computer(level) };
+        let computer = match wish {
+            ComputerWish::Fixed(level) => Computer::Fixed(level),
+            ComputerWish::Adaptive => Computer::Adaptive(tx.strength(actor.person.id).await?),
+        };
+        let seat = |color| {
+            if color == own { Seat::Taken(player.clone()) } else { Seat::Computer(computer) }
+        };
 
         let setup = Setup {
             venue: venue_for_game(&mut tx, venue, Thread::at(venue, Some(actor), None)).await?,
@@ -70,6 +77,26 @@ impl Service {
         Ok(hint.flatten().ok_or(Refusal::SearchBusy)?)
     }
 
+    /// A good move in a line of an analysis, and the mover's expected score from 0 to 100.
+    pub async fn assess(
+        &self,
+        actor: &Actor,
+        original: &Original,
+        line: &Game,
+    ) -> Result<(Move, u8)> {
+        self.throttle(actor)?;
+        if !original.allows_engine() {
+            return Err(Refusal::NoHelp.into());
+        }
+        self.check_fair_play(actor, line).await?;
+        let line = line.clone();
+        let found =
+            self.slow_work.search(Effort::Quick, Some(actor.person.id), move |thinker, stop| {
+                thinker.assess(&line, stop)
+            });
+        Ok(found.await.flatten().ok_or(Refusal::SearchBusy)?)
+    }
+
     /// Makes the computer's move, unless the game has left this version.
     pub(super) async fn make_computer_move(
         &self,
@@ -81,11 +108,12 @@ impl Service {
         else {
             return Ok(());
         };
-        let Seat::Computer(level) = info.seats[info.turn] else { return Ok(()) };
-        let effort = if level == Level::MAX { Effort::LongSearch } else { Effort::Quick };
+        let Seat::Computer(computer) = info.seats[info.turn] else { return Ok(()) };
+        let effort =
+            if computer.top_level() == Level::MAX { Effort::LongSearch } else { Effort::Quick };
         let (seed, opponent) = (fastrand::u64(..), info.seats[!info.turn].user());
         let chosen = self.slow_work.search(effort, opponent, move |thinker, stop| {
-            Some((thinker.choose(&game, level, seed, stop)?, game))
+            Some((thinker.choose(&game, computer.strength(), seed, stop)?, game))
         });
         let (mv, game) = chosen.await.flatten().ok_or(TryLater(Duration::ZERO))?;
 
@@ -109,4 +137,11 @@ impl Service {
         notices::queue(&mut tx, Subject::Game(&state, event)).await?;
         Ok(tx.commit().await?)
     }
+}
+
+/// Sets the strength of a person's next game, in the transaction that ends this one.
+pub(super) async fn adapt(tx: &mut Transaction, game: &GameInfo) -> Result<(), StoreError> {
+    let Some((user, Computer::Adaptive(_), result)) = game.computer_result() else { return Ok(()) };
+    let strength = tx.strength(user).await?.after(result);
+    tx.save_strength(user, strength).await
 }

@@ -6,8 +6,8 @@ use super::runner::{JobEnd, TryLater};
 use super::{Ability, Access, Actor, Arrival, Outdated, Service, StoreError, Subject};
 use crate::backoff::Backoff;
 use crate::play::{
-    ChallengeStatus, ChannelId, GameId, GameInfo, GameState, JobId, Place, PlaceState, Player,
-    UserId, Version,
+    ChallengeStatus, ChannelId, DailyPuzzle, GameId, GameInfo, GameState, JobId, Place, PlaceState,
+    Player, UserId, Version,
 };
 use crate::store::{Job, JobKind, Task, Transaction};
 
@@ -46,6 +46,12 @@ impl From<StoreError> for NotSent {
 pub(crate) trait NoticeHandler: Clone + Send + Sync + 'static {
     fn send(&self, notice: &Notice<'_>) -> impl Future<Output = Result<Arrival, NotSent>> + Send;
 
+    fn post_puzzle(
+        &self,
+        job: JobId,
+        daily: &DailyPuzzle,
+    ) -> impl Future<Output = Result<(), NotSent>> + Send;
+
     /// Starts to edit messages that are out of date, and to remove private ones from before a
     /// board. It returns at once, and may fail.
     fn tidy(&self, outdated: Vec<Outdated>, board: Option<(GameId, Version)>);
@@ -75,7 +81,10 @@ impl Service {
                 league = self.store.read().await?.league(id).await?;
                 league.as_ref().map(Subject::League)
             }
-            Task::Deadline(_) | Task::ComputerMove(..) | Task::Resume(..) => None,
+            Task::Deadline(_)
+            | Task::ComputerMove(..)
+            | Task::Resume(..)
+            | Task::DailyPuzzle(_) => None,
         };
         let Some(subject) = subject.filter(|subject| subject.task() == job.task) else {
             return Ok(JobEnd::Done);

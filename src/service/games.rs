@@ -1,6 +1,8 @@
 //! Starting and changing a game.
 
-use super::{Actor, Held, Known, Result, Service, StoreError, Subject, leagues, notices, ratings};
+use super::{
+    Actor, Held, Known, Result, Service, StoreError, Subject, computer, leagues, notices, ratings,
+};
 use crate::play::{
     Audience, Event, EventKind, GameId, GameInfo, GameNumber, GameState, Moment, Now, Refusal,
     Setup, UserId, Verdict, play_through_passes,
@@ -172,6 +174,7 @@ pub(super) async fn save(
     }
     if let (None, Some(outcome)) = (before.info.outcome, state.info.outcome) {
         ratings::apply(tx, state, now.wall).await?;
+        computer::adapt(tx, &state.info).await?;
         if let Some(league) = state.info.league {
             leagues::game_ended(tx, league, (state.info.id, outcome.into()), now).await?;
         }

@@ -114,6 +114,16 @@ impl Service {
         Ok(self.store.read().await?.finished_games(actor.viewer(), player, skip, most).await?)
     }
 
+    /// Anyone's running games that the actor may see from where they are.
+    pub async fn games_to_watch(
+        &self,
+        actor: &Actor,
+        skip: usize,
+        most: usize,
+    ) -> Result<Vec<GameInfo>> {
+        Ok(self.store.read().await?.games_to_watch(actor.viewer(), skip, most).await?)
+    }
+
     /// Anyone's games in the actor's channel: those running, or else the last to end.
     pub async fn games_here(&self, actor: &Actor) -> Result<Vec<GameInfo>> {
         let mut games = self.store.read().await?.games_in(actor.channel, MOST_IN_CHANNEL).await?;

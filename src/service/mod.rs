@@ -6,6 +6,7 @@ mod batch;
 mod blocks;
 mod challenges;
 mod computer;
+mod daily_puzzles;
 mod delivery;
 mod drafts;
 mod fair_play;
@@ -23,8 +24,8 @@ mod ratings;
 mod rematch;
 mod reviews;
 mod runner;
-
 mod servers;
+mod sharing;
 mod slow_work;
 mod throttle;
 mod upkeep;

@@ -55,6 +55,19 @@ impl<'a> Subject<'a> {
         audience
     }
 
+    /// Those whose conditional move it tells of. Each gets a direct message, which need not notify.
+    pub fn planners(self) -> Vec<&'a Player> {
+        let Self::Game(state, event) = self else { return Vec::new() };
+        event.planners_in(state).filter(|player| player.notices != NotifyBy::None).collect()
+    }
+
+    /// `None` is the place. `in_dm` is acting in their DM, and sees the result there.
+    fn recipients(self, in_dm: Option<UserId>) -> Vec<Option<UserId>> {
+        let by_dm =
+            Vec::from_iter(self.planners().into_iter().map(|player| player.person.id).chain(in_dm));
+        recipients(self.venue(), self.players(), &self.audience(), &by_dm)
+    }
+
     pub(super) fn task(self) -> Task {
         match self {
             Self::Game(state, event) => Task::GameEvent(state.info.id, event),
@@ -67,7 +80,7 @@ impl<'a> Subject<'a> {
 
 /// Queues a notice that answers nobody's request.
 pub(super) async fn queue(tx: &mut Transaction, subject: Subject<'_>) -> Result<(), StoreError> {
-    for recipient in recipients(subject.venue(), subject.players(), &subject.audience(), None) {
+    for recipient in subject.recipients(None) {
         tx.queue(subject.task(), recipient).await?;
     }
     Ok(())
@@ -81,23 +94,23 @@ pub(super) async fn queue_event(
     due: Moment,
 ) -> Result<(), StoreError> {
     for recipient in
-        recipients(game.venue, game.players(), &Vec::from_iter(event.audience_in(game)), None)
+        recipients(game.venue, game.players(), &Vec::from_iter(event.audience_in(game)), &[])
     {
         tx.queue_at(Task::GameEvent(game.id, event), recipient, due).await?;
     }
     Ok(())
 }
 
-/// `None` is the place. `in_dm` is acting in their DM, and sees the result there.
+/// `None` is the place. Those in `also_by_dm` get a direct message whatever they prefer.
 fn recipients<'a>(
     venue: Venue,
     players: impl IntoIterator<Item = &'a Player>,
     audience: &[&Player],
-    in_dm: Option<UserId>,
+    also_by_dm: &[UserId],
 ) -> Vec<Option<UserId>> {
     let by_dm = players.into_iter().filter(|player| {
         let prefers_dm = player.notices == NotifyBy::Dm && audience.contains(player);
-        venue.place.is_none() || prefers_dm || in_dm == Some(player.person.id)
+        venue.place.is_none() || prefers_dm || also_by_dm.contains(&player.person.id)
     });
     venue
         .place
@@ -125,8 +138,7 @@ impl Service {
         let is_in_place = (subject.venue().place)
             .is_some_and(|place| place.channel == actor.channel && !place.wants_thread());
         let mut held = Held::default();
-        for recipient in recipients(subject.venue(), subject.players(), &subject.audience(), in_dm)
-        {
+        for recipient in subject.recipients(in_dm) {
             let lease = self.leases.take_new(tx.queue(subject.task(), recipient).await?);
             if recipient.map_or(is_in_place, |user| in_dm == Some(user)) {
                 held.here = Some(lease);

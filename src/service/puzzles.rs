@@ -1,9 +1,10 @@
 //! Handing out puzzles, and judging the moves tried in them.
 
 use super::{Actor, Effort, Result, Service, drafts};
-use crate::engine::puzzle;
-use crate::play::{Attempt, Credit, Draft, Purpose, PuzzleState, Refusal, Streak};
+use crate::engine::puzzle::{self, Puzzle, PuzzleId};
+use crate::play::{Attempt, Credit, Draft, Purpose, PuzzleState, Refusal, Streak, UserId};
 use crate::rules::{Game, Move};
+use crate::store::Transaction;
 
 /// A puzzle after something was tried in it.
 pub(crate) struct Tried {
@@ -35,13 +36,35 @@ impl Service {
         fastrand::shuffle(&mut choice);
         let chosen = choice.into_iter().min_by_key(|puzzle| puzzle.moves.abs_diff(suited));
         let chosen = chosen.ok_or(Refusal::BadOption("difficulty"))?;
-        tx.see_puzzle(me, chosen.id).await?;
+        self.begin_puzzle(tx, me, chosen).await
+    }
 
-        let purpose = Purpose::Puzzle(Attempt { moves: chosen.moves, credit: Credit::Full });
-        let expires = self.now().moment + Draft::LIFETIME;
-        let draft = tx.add_draft(me, purpose, chosen.game(), expires).await?;
+    /// One that was posted. It counts only for someone who has not had it.
+    pub async fn open_puzzle(&self, actor: &Actor, id: PuzzleId) -> Result<Draft> {
+        self.begin_puzzle(self.write_as(actor).await?, actor.person.id, find(id)?).await
+    }
+
+    async fn begin_puzzle(
+        &self,
+        mut tx: Transaction,
+        solver: UserId,
+        puzzle: &Puzzle,
+    ) -> Result<Draft> {
+        let credit =
+            if tx.see_puzzle(solver, puzzle.id).await? { Credit::Full } else { Credit::None };
+        let purpose =
+            Purpose::Puzzle(Attempt { moves: puzzle.moves, credit, puzzle: Some(puzzle.id) });
+        let game = puzzle.game();
+        let base = game.moves().len();
+        let draft = tx.add_draft(solver, purpose, game, base, self.now().moment).await?;
         tx.commit().await?;
         Ok(draft)
+    }
+
+    /// A puzzle to post, unsolved.
+    pub fn share_puzzle(&self, actor: &Actor, id: PuzzleId) -> Result<&'static Puzzle, Refusal> {
+        self.throttle(actor)?;
+        find(id)
     }
 
     /// Any move that still wins in time is played and answered. Another leaves the position be.
@@ -85,7 +108,7 @@ impl Service {
         progress: PuzzleProgress,
     ) -> Result<Tried> {
         let mut tx = self.store.write().await?;
-        let mut draft = drafts::load(&mut tx, actor, seen.id, seen.version).await?;
+        let mut draft = seen.clone();
         let mut attempt = draft.purpose.attempt().ok_or(Refusal::UnknownButton)?;
         let mut streak = tx.streak(actor.person.id).await?;
         match &progress {
@@ -102,10 +125,13 @@ impl Service {
             draft.game = game;
         }
         draft.purpose = Purpose::Puzzle(attempt);
-        draft.version.advance(tx.id_floor().await?);
-        tx.save_draft(&draft, self.now().moment + Draft::LIFETIME).await?;
+        drafts::save(&mut tx, &mut draft, self.now().moment).await?;
         tx.save_streak(actor.person.id, streak).await?;
         tx.commit().await?;
         Ok(Tried { draft, streak })
     }
+}
+
+fn find(id: PuzzleId) -> Result<&'static Puzzle, Refusal> {
+    puzzle::all().iter().find(|puzzle| puzzle.id == id).ok_or(Refusal::UnknownButton)
 }

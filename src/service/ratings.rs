@@ -1,7 +1,9 @@
 //! Rating a game, and what a server's ratings show.
 
 use super::{Actor, Result, Service, StoreError};
-use crate::play::{GameState, Rating, RatingChange, Streak, Tally, Timestamp, UserId};
+use crate::play::{
+    ComputerWish, GameState, Person, Rating, RatingChange, Streak, Tally, Timestamp, UserId,
+};
 use crate::rules::{ByColor, Color};
 use crate::store::Transaction;
 
@@ -13,22 +15,41 @@ pub(crate) struct PlayerRecord {
     /// The asker's results against them.
     pub head_to_head: Tally,
     pub streak: Streak,
+    pub against_computer: Vec<(ComputerWish, Tally)>,
 }
 
 impl Service {
-    pub async fn player_record(&self, actor: &Actor, player: UserId) -> Result<PlayerRecord> {
+    /// Games that are not public count only if `reader` has played in them.
+    pub async fn player_record(
+        &self,
+        actor: &Actor,
+        player: UserId,
+        reader: Option<UserId>,
+    ) -> Result<PlayerRecord> {
         self.throttle(actor)?;
         let (mut db, server) = (self.store.read().await?, actor.in_club()?);
-        let against = db.tallies(server, actor.person.id, actor.person.id, Some(player)).await?;
+        let against = db.tallies(server, reader, actor.person.id, Some(player)).await?;
         // Puzzles belong to the person, but only a server that they play in hears of them.
         let is_member = db.is_member(server, player).await?;
         Ok(PlayerRecord {
             rating: db.rating(server, player).await?,
             history: db.rating_history(server, player).await?,
-            by_color: db.tallies(server, actor.person.id, player, None).await?,
+            by_color: db.tallies(server, reader, player, None).await?,
+            against_computer: db
+                .computer_tallies(player, (player != actor.person.id).then_some(server))
+                .await?,
             head_to_head: against.white + against.black,
             streak: if is_member { db.streak(player).await? } else { Streak::default() },
         })
+    }
+
+    /// Someone whom the actor's club knows.
+    pub async fn member(&self, actor: &Actor, user: UserId) -> Result<Option<Person>> {
+        let (mut db, club) = (self.store.read().await?, actor.in_club()?);
+        if !db.is_member(club, user).await? {
+            return Ok(None);
+        }
+        Ok(db.player(Some(club), user).await?.map(|player| player.person))
     }
 
     pub async fn leaders(

@@ -32,9 +32,9 @@ impl Service {
         };
         match info.seats[!was] {
             Seat::Taken(_) => {}
-            Seat::Computer(level) => {
+            Seat::Computer(computer) => {
                 return Ok(Rematch::AgainstComputer(
-                    self.play_computer(actor, level, proposal).await?.into(),
+                    self.play_computer(actor, computer.into(), proposal).await?.into(),
                 ));
             }
             Seat::Former => return Err(Refusal::OpponentGone.into()),

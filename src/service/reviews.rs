@@ -10,8 +10,8 @@ use tracing::Instrument;
 
 use super::{Actor, Effort, Result, Service, StoreError, report};
 use crate::engine::review::{Review, Reviewer};
-use crate::play::{GameRef, GameState, Refusal, UserId, Version, limits};
-use crate::rules::Game;
+use crate::play::{GameRef, GameState, Original, Refusal, UserId, Version, limits};
+use crate::rules::{Color, Game};
 
 /// More would each take many minutes.
 const MOST_AT_ONCE: usize = 64;
@@ -40,52 +40,51 @@ impl Underway {
 
 impl Service {
     /// A game's review, if one has been made.
-    pub async fn stored_review(&self, actor: &Actor, subject: GameRef) -> Result<Option<Review>> {
-        let game = self.reviewable(actor, subject).await?;
-        Ok(self.store.read().await?.review(subject, &game).await?)
+    pub async fn stored_review(
+        &self,
+        actor: &Actor,
+        original: &Original,
+    ) -> Result<Option<Review>> {
+        self.check_reviewable(actor, original).await?;
+        Ok(self.store.read().await?.review(original.reference(), original.game()).await?)
     }
 
     /// A game's review: done already if it is stored, or else under way.
     pub async fn review(
         &self,
         actor: &Actor,
-        subject: GameRef,
+        original: &Original,
     ) -> Result<watch::Receiver<ReviewProgress>> {
-        let game = self.reviewable(actor, subject).await?;
-        if let Some(review) = self.store.read().await?.review(subject, &game).await? {
+        // An older release did not say where a game was lost.
+        let is_complete = |review: &Review| review.lost_at.is_some() || original.loser().is_none();
+        if let Some(review) = self.stored_review(actor, original).await?.filter(is_complete) {
             return Ok(watch::channel(ReviewProgress::Done(review)).1);
         }
         self.throttle(actor)?;
-        Ok(self.start_review(actor.person.id, subject, game)?)
+        Ok(self.start_review(actor.person.id, original)?)
     }
 
-    /// The game's moves, if the actor may have the engine's view of them.
-    async fn reviewable(&self, actor: &Actor, subject: GameRef) -> Result<Game> {
-        let (game, is_set_up) = match subject {
-            GameRef::Game(id) => {
-                let GameState { info, game, .. } = self.peek(actor, id).await?;
-                info.outcome.ok_or(Refusal::ReviewRunning)?;
-                (game, info.opening_plies > 0)
-            }
-            GameRef::Import(id) => (self.draft(actor, id, Version::FIRST).await?.game, true),
-        };
-        if game.moves().len() < 2 {
+    async fn check_reviewable(&self, actor: &Actor, original: &Original) -> Result<()> {
+        let info = original.state().map(|state| &state.info);
+        if info.is_some_and(|info| info.outcome.is_none()) {
+            return Err(Refusal::ReviewRunning.into());
+        }
+        if original.game().moves().len() < 2 {
             return Err(Refusal::NothingToReview.into());
         }
-        if is_set_up {
+        if info.is_none_or(|info| info.opening_plies > 0) {
             self.throttle(actor)?;
-            self.check_fair_play(actor, &game).await?;
+            self.check_fair_play(actor, original.game()).await?;
         }
-        Ok(game)
+        Ok(())
     }
 
     fn start_review(
         &self,
         asker: UserId,
-        subject: GameRef,
-        game: Game,
+        original: &Original,
     ) -> Result<watch::Receiver<ReviewProgress>, Refusal> {
-        let mut underway = self.reviews.lock();
+        let (subject, mut underway) = (original.reference(), self.reviews.lock());
         if let Some((_, progress)) = underway.get(&subject) {
             return Ok(progress.clone());
         }
@@ -95,7 +94,10 @@ impl Service {
         }
         let (sender, progress) = watch::channel(ReviewProgress::Percent(0));
         underway.insert(subject, (asker, progress.clone()));
-        tokio::spawn(self.clone().make_review(asker, subject, game, sender).in_current_span());
+        let (game, loser) = (original.game().clone(), original.loser());
+        tokio::spawn(
+            self.clone().make_review(asker, subject, game, loser, sender).in_current_span(),
+        );
         Ok(progress)
     }
 
@@ -104,9 +106,10 @@ impl Service {
         asker: UserId,
         subject: GameRef,
         game: Game,
+        loser: Option<Color>,
         progress: watch::Sender<ReviewProgress>,
     ) {
-        let (mut reviewer, mut has_more) = (Reviewer::new(&game), true);
+        let (mut reviewer, mut has_more) = (Reviewer::new(&game).lost_by(loser), true);
         while has_more {
             // A turn lasts about as long as its wait, so that long moves do not crowd a review out.
             let asked = Instant::now();

@@ -139,6 +139,9 @@ impl Service {
             Task::Resume(game, version, cause) => {
                 Ok(self.resume(id, game, version, cause).await.map(|()| JobEnd::Stored)?)
             }
+            Task::DailyPuzzle(channel) => {
+                self.post_daily_puzzle(id, channel, handler).await.map(|()| JobEnd::Stored)
+            }
             _ => self.send_notice(id, job, handler).await,
         }
     }

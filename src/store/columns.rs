@@ -7,11 +7,12 @@ use sqlx::types::Text;
 use sqlx::{Decode, Encode, FromRow, Sqlite, Type};
 
 use super::{JobKind, Result, Role, StoreError};
+use crate::engine::Strength;
 use crate::play::{
     ApplicationId, ChallengeId, ChallengeStatus, ChannelId, ColorWish, Cycles, DisplaySettings,
-    DraftId, GameId, GameNumber, IdFloor, JobId, LeagueId, LeagueNumber, MessageId, Moment,
-    NotifyBy, Outcome, Phase, Place, PlaceState, PlanId, ServerId, Stage, Terms, TimeControl,
-    Timestamp, UserId, Venue, Version,
+    DraftId, DraftKind, GameId, GameNumber, IdFloor, JobId, LeagueId, LeagueNumber, MessageId,
+    Moment, NotifyBy, Outcome, Phase, Place, PlaceState, PlanId, ServerId, Stage, Terms,
+    TimeControl, Timestamp, UserId, Venue, Version,
 };
 use crate::rules::{Color, Expansions, RuleSet, Variant};
 
@@ -47,8 +48,9 @@ column!(i64, |id| id.0.cast_signed(), |bits| Ok(Self(bits.cast_unsigned())),
         LeagueId, LeagueNumber, PlanId, ServerId, UserId, Version);
 column!(i64, |time| time.0, |seconds| Ok(Self(seconds)), for Moment, Timestamp);
 column!(String, |value| value.to_string(), |text| Ok(text.parse()?),
-    for ChallengeStatus, Role, ColorWish, Cycles, JobKind, NotifyBy, TimeControl, Phase, Stage);
+    for ChallengeStatus, DraftKind, Role, ColorWish, Cycles, JobKind, NotifyBy, TimeControl, Phase, Stage);
 
+column!(u16, |strength| strength.code(), |code| Ok(Self::from_code(code).ok_or("no strength has this code")?), for Strength);
 column!(String, |side| side.name().to_owned(), |name| Ok(Self::named(&name)?), for Side);
 
 /// A colour as a column holds it. `Color` is public, and so implements no trait of sqlx.

@@ -6,11 +6,12 @@ use sqlx::{FromRow, query, query_as, query_scalar};
 use super::columns::{self, VariantColumns};
 use super::insert::Insert;
 use super::{Db, Result, Transaction, lines};
-use crate::play::{Draft, DraftId, Moment, Purpose, UserId, Version, limits};
+use crate::play::{Draft, DraftId, DraftKind, GameRef, Moment, Purpose, UserId, Version, limits};
 use crate::rules::{Game, Variant};
 
 #[derive(FromRow)]
 struct DraftRow {
+    user_id: UserId,
     version: Version,
     #[sqlx(json)]
     purpose: Purpose,
@@ -22,19 +23,28 @@ struct DraftRow {
 }
 
 impl Db {
-    /// Finds a draft for its owner alone.
-    pub async fn draft(&mut self, owner: UserId, id: DraftId) -> Result<Option<Draft>> {
-        let select = query_as::<_, DraftRow>("SELECT * FROM drafts WHERE id = ? AND user_id = ?");
-        let row = select.bind(id).bind(owner).fetch_optional(self.sql()).await?;
+    pub async fn draft(&mut self, id: DraftId) -> Result<Option<Draft>> {
+        let select = query_as::<_, DraftRow>("SELECT * FROM drafts WHERE id = ? ");
+        let row = select.bind(id).fetch_optional(self.sql()).await?;
         let Some(row) = row else { return Ok(None) };
         let game = lines::replay(Game::new(row.variant), &row.moves)?;
-        Ok(Some(Draft { id, version: row.version, purpose: row.purpose, game, base: row.base }))
+        Ok(Some(Draft {
+            id,
+            owner: row.user_id,
+            version: row.version,
+            purpose: row.purpose,
+            game,
+            base: row.base,
+        }))
     }
 
-    pub async fn latest_import(&mut self, owner: UserId) -> Result<Option<DraftId>> {
-        let select =
-            query_scalar("SELECT max(id) FROM drafts WHERE user_id = ? AND kind = 'import'");
-        Ok(select.bind(owner).fetch_one(self.sql()).await?)
+    pub async fn latest_draft(
+        &mut self,
+        owner: UserId,
+        kind: DraftKind,
+    ) -> Result<Option<DraftId>> {
+        let select = query_scalar("SELECT max(id) FROM drafts WHERE user_id = ? AND kind = ?");
+        Ok(select.bind(owner).bind(kind).fetch_one(self.sql()).await?)
     }
 }
 
@@ -45,19 +55,20 @@ impl Transaction {
         owner: UserId,
         purpose: Purpose,
         game: Game,
-        expires: Moment,
+        base: usize,
+        now: Moment,
     ) -> Result<Draft> {
-        let (base, kind) = (game.moves().len(), <&str>::from(&purpose));
+        let kind = DraftKind::from(&purpose);
         let insert = Insert::new("drafts")
             .set("user_id", owner)
-            .set("game_id", purpose.plan().map(|(game, _)| game))
+            .set("game_id", purpose.analysed().and_then(GameRef::game))
             .set("version", Version::FIRST)
             .set("kind", kind)
             .set("purpose", Json(&purpose))
             .variant(game.variant())
             .set("moves", lines::write_from(&game, 0)?.join(";"))
             .set("base", columns::integer(base))
-            .set("expires", expires);
+            .set("expires", now + purpose.lifetime());
         let id = DraftId(insert.execute(self).await?);
         query(
             "DELETE FROM drafts WHERE id IN (
@@ -66,21 +77,27 @@ impl Transaction {
         )
         .bind(owner)
         .bind(kind)
-        .bind(columns::integer(limits::DRAFTS))
+        .bind(columns::integer(purpose.most_kept()))
         .execute(self.sql())
         .await?;
-        Ok(Draft { id, version: Version::FIRST, purpose, game, base })
+        Ok(Draft { id, owner, version: Version::FIRST, purpose, game, base })
     }
 
-    pub async fn save_draft(&mut self, draft: &Draft, expires: Moment) -> Result<()> {
-        query("UPDATE drafts SET version = ?, purpose = ?, moves = ?, expires = ? WHERE id = ?")
-            .bind(draft.version)
-            .bind(Json(&draft.purpose))
-            .bind(lines::write_from(&draft.game, 0)?.join(";"))
-            .bind(expires)
-            .bind(draft.id)
-            .execute(self.sql())
-            .await?;
-        Ok(())
+    /// Returns false if the stored draft is no longer at the version `seen`.
+    pub async fn save_draft(&mut self, draft: &Draft, seen: Version, now: Moment) -> Result<bool> {
+        let updated = query(
+            "UPDATE drafts SET version = ?, purpose = ?, moves = ?, base = ?, expires = ?
+             WHERE id = ? AND version = ?",
+        )
+        .bind(draft.version)
+        .bind(Json(&draft.purpose))
+        .bind(lines::write_from(&draft.game, 0)?.join(";"))
+        .bind(columns::integer(draft.base))
+        .bind(now + draft.purpose.lifetime())
+        .bind(draft.id)
+        .bind(seen)
+        .execute(self.sql())
+        .await?;
+        Ok(updated.rows_affected() > 0)
     }
 }

@@ -8,7 +8,8 @@ use strum::{Display, EnumString};
 use super::insert::Insert;
 use super::{Db, Result, Transaction, columns};
 use crate::play::{
-    ChallengeId, Event, GameId, Interruption, JobId, LeagueId, Moment, Phase, UserId, Version,
+    ChallengeId, ChannelId, Event, GameId, Interruption, JobId, LeagueId, Moment, Phase, UserId,
+    Version,
 };
 
 /// Stored as JSON, so a variant's form must last.
@@ -30,6 +31,7 @@ pub(crate) enum Task {
     League(LeagueId, Phase),
     /// Queue the notice of an interruption, for a game that is still at this version.
     Resume(GameId, Version, Interruption),
+    DailyPuzzle(ChannelId),
 }
 
 /// Each kind has its own queue, so that a backlog in one does not hold up another.
@@ -50,7 +52,8 @@ impl Task {
             | Self::Invite(_)
             | Self::Declined(_)
             | Self::League(..)
-            | Self::Resume(..) => JobKind::Notice,
+            | Self::Resume(..)
+            | Self::DailyPuzzle(_) => JobKind::Notice,
             Self::ComputerMove(..) => JobKind::Computer,
         }
     }
@@ -61,7 +64,7 @@ impl Task {
             | Self::GameEvent(game, _)
             | Self::ComputerMove(game, _)
             | Self::Resume(game, ..) => Some(game),
-            Self::Invite(_) | Self::Declined(_) | Self::League(..) => None,
+            Self::Invite(_) | Self::Declined(_) | Self::League(..) | Self::DailyPuzzle(_) => None,
         }
     }
 

@@ -6,10 +6,10 @@ use sqlx::{FromRow, query_scalar};
 use super::columns::{self, DisplayColumns, OutcomeColumns, Side, TermsColumns, VenueColumns};
 use super::people::{self, PlayerJson};
 use super::{Db, Result, StoreError, undamaged};
-use crate::engine::Level;
+use crate::engine::{Level, Strength};
 use crate::play::{
-    ChannelId, Clock, DisplaySettings, GameId, GameInfo, GameNumber, IdFloor, LeagueId, Moment,
-    Offers, Seat, ServerId, Stage, Terms, Timestamp, UserId, Venue, Version, Viewer,
+    ChannelId, Clock, Computer, DisplaySettings, GameId, GameInfo, GameNumber, IdFloor, LeagueId,
+    Moment, Offers, Seat, ServerId, Stage, Terms, Timestamp, UserId, Venue, Version, Viewer,
 };
 use crate::rules::ByColor;
 
@@ -43,6 +43,7 @@ pub(super) struct InfoRow {
     black: Option<Json<PlayerJson>>,
     computer: Option<Side>,
     level: Option<u8>,
+    strength: Option<Strength>,
     league_id: Option<LeagueId>,
     rematch_of: Option<GameId>,
     #[sqlx(flatten, try_from = "TermsColumns")]
@@ -66,9 +67,10 @@ impl TryFrom<InfoRow> for GameInfo {
     fn try_from(row: InfoRow) -> Result<Self> {
         let mut seats = ByColor { white: people::seat(row.white), black: people::seat(row.black) };
         if let Some(Side(side)) = row.computer {
-            let level = row.level.and_then(Level::new);
+            let fixed = row.level.and_then(Level::new).map(Computer::Fixed);
+            let computer = row.strength.map(Computer::Adaptive).or(fixed);
             seats[side] =
-                Seat::Computer(level.ok_or_else(|| columns::damaged("level", &row.level))?);
+                Seat::Computer(computer.ok_or_else(|| columns::damaged("level", &row.level))?);
         }
         Ok(Self {
             id: row.id,
@@ -182,6 +184,26 @@ impl Db {
             rows = last.bind(channel).fetch_all(self.sql()).await?;
         }
         Ok(undamaged::<InfoRow, _>(&rows))
+    }
+
+    /// Some of the running games that the viewer may see in their club, or else in their channel, the
+    /// latest between people first. To fill a page, the statement repeats what `Venue::admits` says.
+    pub async fn games_to_watch(
+        &mut self,
+        viewer: Viewer,
+        skip: usize,
+        most: usize,
+    ) -> Result<Vec<GameInfo>> {
+        let select = select_games!(
+            "g.id IN (SELECT id FROM games WHERE server_id = ?1 AND ended_at IS NULL AND public
+                  UNION ALL
+                  SELECT id FROM games WHERE channel_id = ?2 AND ended_at IS NULL
+                  AND (+server_id IS NULL OR +server_id = ?1))
+         ORDER BY computer IS NOT NULL, g.id DESC LIMIT +?3 OFFSET +?4"
+        );
+        let select = select.bind(viewer.club).bind(viewer.channel);
+        let select = select.bind(columns::integer(most)).bind(columns::integer(skip));
+        Ok(undamaged::<InfoRow, _>(&select.fetch_all(self.sql()).await?))
     }
 
     pub async fn running_rematch(&mut self, game: GameId) -> Result<Option<GameId>> {

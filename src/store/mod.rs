@@ -5,6 +5,8 @@ mod bot;
 mod challenges;
 mod clock;
 mod columns;
+mod computer;
+mod daily_puzzles;
 mod deadlines;
 mod drafts;
 mod games;

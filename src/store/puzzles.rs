@@ -31,10 +31,10 @@ impl Transaction {
         Ok(())
     }
 
-    pub async fn see_puzzle(&mut self, user: UserId, puzzle: u32) -> Result<()> {
-        let insert = query("INSERT INTO puzzles_seen (user_id, puzzle) VALUES (?, ?)");
-        insert.bind(user).bind(puzzle).execute(self.sql()).await?;
-        Ok(())
+    /// Returns whether it is new to them.
+    pub async fn see_puzzle(&mut self, user: UserId, puzzle: u32) -> Result<bool> {
+        let insert = query("INSERT OR IGNORE INTO puzzles_seen (user_id, puzzle) VALUES (?, ?)");
+        Ok(insert.bind(user).bind(puzzle).execute(self.sql()).await?.rows_affected() > 0)
     }
 
     pub async fn unsee_puzzles(&mut self, user: UserId, puzzles: &[u32]) -> Result<()> {

@@ -89,7 +89,7 @@ impl Db {
     pub async fn tallies(
         &mut self,
         server: ServerId,
-        asker: UserId,
+        asker: Option<UserId>,
         user: UserId,
         against: Option<UserId>,
     ) -> Result<ByColor<Tally>> {

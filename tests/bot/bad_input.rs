@@ -46,7 +46,7 @@ async fn forged_ids_strangers_and_other_servers_change_nothing() {
     let abroad = Member { server: SERVERS[1], ..black.neighbor() };
     assert_refused(abroad.press(&offer, "Accept"), "another server").await;
     let game = [("game", Arg::Text("1"))];
-    for sent in [abroad.command("hive export", &game), abroad.press(&pair.board, "Plan")] {
+    for sent in [abroad.command("hive export", &game), abroad.press(&pair.board, "Analyse")] {
         let reply = sent.reply().await;
         assert!(reply.only_for.is_some() && reply.file.is_none(), "{reply:?}");
     }

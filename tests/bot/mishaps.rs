@@ -36,7 +36,7 @@ async fn a_message_whose_file_is_refused_goes_without_it() {
     pair.players.black.channel = discord.world().new_channel();
     discord.spoil("POST channels", 1, Trouble::Refuse(403, 50013));
     let notice = pair.play().await;
-    assert!(!notice.has_picture() && notice.button("Plan").is_some(), "{notice:?}");
+    assert!(!notice.has_picture() && notice.button("Analyse").is_some(), "{notice:?}");
 }
 
 #[tokio::test]

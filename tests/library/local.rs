@@ -137,7 +137,7 @@ fn a_button_is_pressed_by_the_person_it_is_meant_for() {
 #[test]
 fn a_move_typed_at_a_private_board_is_not_played_in_the_game() {
     let seen = play(tempdir().unwrap().path(), "");
-    let lines = format!("{}\nwA1\n/hive board\nwA1\n", number_of(&seen[0], "Plan"));
+    let lines = format!("{}\nwA1\n/hive board\nwA1\n", number_of(&seen[0], "Analyse"));
     let screens = play(tempdir().unwrap().path(), lines);
     assert_shows(&screens[2], "This board is not the game");
     assert_shows(&screens[4], "|wA1|");

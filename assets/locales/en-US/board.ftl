@@ -88,7 +88,6 @@ caption-aborted = Aborted
 caption-points = Pts
 caption-queen-due = Queen due
 caption-preview = Preview
-caption-plan = Plan
 caption-puzzle = Puzzle
 
 position-turn = Hive, turn { $turn }, { $side } to move.
@@ -106,3 +105,8 @@ position-empty = The table is empty.
 position-row = Row { $row }: { $cells }.
 position-cell = column { $column }, { $pieces }
 position-over-piece = { $top } on { $under }
+computer-adaptive-name = Computer { $level }.{ $tenths }
+caption-analysis = Analysis
+caption-lesson = Lesson
+# At most 45 characters.
+picker-type-label = Such as: ant left of the black queen

@@ -61,3 +61,13 @@ league-alt-text = The league's crosstable. The message gives each row: rank, nam
 league-leave-ask = Leave { $title }? You lose your league games under way, and forfeit those still to come.
 league-left = You have left { $title }, and forfeited your remaining games.
 league-cancel-ask = Cancel { $title }? No more of its games will start, and it will have no winner.
+profile-computer = Against { $level ->
+    [0] the adaptive computer
+   *[other] computer level { $level }
+}: { $tally }
+puzzle-posted = -# Press **Solve**: only you see your moves.
+puzzle-daily = 🧩 **Today's puzzle**
+puzzle-daily-set = { $on ->
+    [yes] This channel gets a puzzle every day. `/hive-club puzzle daily:false` stops it.
+   *[no] This channel gets no daily puzzle.
+}

@@ -52,3 +52,7 @@ games-challenge = { $direction ->
     [to] Your challenge to { $player }
    *[open] Your open challenge
 }
+watch = { $count ->
+    [0] No game is being played here just now. Start one with `/hive challenge`.
+   *[other] **Games to watch.** A button shows the board, and a link leads to where it is played.
+}

@@ -4,8 +4,8 @@ help = **Hive: surround the other queen to win.**
     1. **Start:** `/hive challenge` a friend, who presses **Accept**.
     2. **Move:** tap a piece under the board, then a number, then **Confirm**.
     3. **Take your time:** I mention you when it is your turn. `/hive games` lists your games.
-    New to Hive? Press **Rules**. Rather type? `/hive move ant left of the black queen`
-    -# Also: `/hive computer`, `/hive-club`, `/hive settings`
+    New to Hive? Press **Learn to play**. Rather type? `/hive move ant left of the black queen`
+    -# Also: `/hive computer`, `/hive watch`, `/hive-club`, `/hive settings`
 rules-goal = Fill all six cells around your opponent's queen, and you win. The colour of those six pieces does not matter: here three of them are Black's own.
     There is no board. White starts, and on each turn you **place** a new piece or **move** one that is on the table.
 rules-placing = A new piece must touch your own colour, and may not touch the other: White's ant can go on 1 to 5. Only the first piece of each side is exempt.

@@ -91,7 +91,6 @@ caption-aborted = Anulada
 caption-points = Pts
 caption-queen-due = Rainha obrigatória
 caption-preview = Prévia
-caption-plan = Plano
 caption-puzzle = Problema
 
 position-turn = Hive, rodada { $turn }, vez das { $side }.
@@ -109,3 +108,7 @@ position-empty = A mesa está vazia.
 position-row = Linha { $row }: { $cells }.
 position-cell = coluna { $column }, { $pieces }
 position-over-piece = { $top } sobre { $under }
+computer-adaptive-name = Computador { $level },{ $tenths }
+caption-analysis = Análise
+caption-lesson = Lição
+picker-type-label = Exemplo: formiga à esquerda da rainha preta

@@ -70,3 +70,13 @@ league-alt-text = Tabela cruzada da liga. A mensagem traz cada linha: posição,
 league-leave-ask = Sair da { $title }? Você perde as partidas da liga em andamento e, por W.O., as que faltam.
 league-left = Você saiu da { $title } e perdeu por W.O. as partidas que faltavam.
 league-cancel-ask = Cancelar a { $title }? Nenhuma outra partida dela vai começar, e ninguém a vence.
+profile-computer = Contra { $level ->
+    [0] o computador adaptável
+   *[other] o computador no nível { $level }
+}: { $tally }
+puzzle-posted = -# Toque em **Resolver**: só você vê as suas jogadas.
+puzzle-daily = 🧩 **Problema do dia**
+puzzle-daily-set = { $on ->
+    [yes] Este canal recebe um problema por dia. Para parar, use `/hive-club puzzle daily:false`.
+   *[no] Este canal não recebe o problema do dia.
+}

@@ -52,3 +52,7 @@ games-challenge = { $direction ->
     [to] Seu desafio para { $player }
    *[open] Seu desafio aberto
 }
+watch = { $count ->
+    [0] Não tem nenhuma partida rolando aqui agora. Comece uma com `/hive challenge`.
+   *[other] **Partidas para assistir.** O botão mostra o tabuleiro, e o link leva até onde ela é jogada.
+}

@@ -4,8 +4,8 @@ help = **Hive: cerque a rainha adversária para vencer.**
     1. **Comece:** desafie alguém com `/hive challenge`; a pessoa toca em **Aceitar**.
     2. **Jogue:** toque em uma peça sob o tabuleiro, depois em um número e em **Confirmar**.
     3. **Sem pressa:** eu aviso quando for sua vez. Suas partidas ficam em `/hive games`.
-    Nunca jogou? Toque em **Regras**. Prefere digitar? `/hive move formiga à esquerda da rainha preta`
-    -# Veja também: `/hive computer`, `/hive-club`, `/hive settings`
+    Nunca jogou? Toque em **Aprender a jogar**. Prefere digitar? `/hive move formiga à esquerda da rainha preta`
+    -# Veja também: `/hive computer`, `/hive watch`, `/hive-club`, `/hive settings`
 rules-goal = Ocupe as seis casas ao redor da rainha adversária e você vence. A cor dessas seis peças não importa: aqui, três são das próprias Pretas.
     Não há tabuleiro. As Brancas começam, e a cada vez você **coloca** uma peça nova ou **move** uma que já está na mesa.
 rules-placing = Uma peça nova precisa encostar na sua cor e não pode encostar na outra: a formiga branca pode entrar de 1 a 5. Só a primeira peça de cada lado foge à regra.

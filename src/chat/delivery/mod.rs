@@ -7,8 +7,9 @@ mod tidy;
 pub(super) use place::start_thread;
 
 use super::Chat;
-use super::views::notice;
-use crate::play::{GameId, NotifyBy, Version};
+use super::views::{notice, puzzle};
+use crate::i18n::Language;
+use crate::play::{DailyPuzzle, GameId, JobId, NotifyBy, Version};
 use crate::service::{Arrival, NotSent, Notice, NoticeHandler, Outdated};
 
 impl NoticeHandler for Chat {
@@ -33,6 +34,14 @@ impl NoticeHandler for Chat {
         let mut arrival = notice::arrival(subject, recipient, channel);
         arrival.message = id;
         Ok(arrival)
+    }
+
+    async fn post_puzzle(&self, job: JobId, daily: &DailyPuzzle) -> Result<(), NotSent> {
+        let language =
+            daily.display.language.as_deref().map(Language::closest_to).unwrap_or_default();
+        let message =
+            puzzle::posted(self, language, daily.puzzle(), language.text("puzzle-daily")).await;
+        Ok(self.transport.post(daily.channel, &message, job).await.map(drop)?)
     }
 
     fn tidy(&self, outdated: Vec<Outdated>, board: Option<(GameId, Version)>) {

@@ -8,14 +8,14 @@ use crate::chat::text::markdown;
 use crate::chat::views::{challenge, notice, refusal};
 use crate::i18n::{Language, t};
 use crate::notation::Record;
-use crate::play::{ChallengeId, ColorWish, GameInfo, GameState, MessageId, Refusal, Venue, limits};
+use crate::play::{
+    ChallengeId, ColorWish, DraftKind, GameInfo, GameState, MessageId, Original, Refusal, Venue,
+    limits,
+};
 use crate::rules::{Game, RuleSet};
 use crate::service::{
     Answered, ChallengeChange, Change, Effort, Proposal, Rematch, Result, Subject,
 };
-
-/// As a position, this word stands for the person's latest import.
-const LATEST_IMPORT: &str = "import";
 
 pub(super) async fn command(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
     let named = options.person("opponent")?;
@@ -32,8 +32,8 @@ pub(super) async fn command(context: &Context<'_>, options: &Invocation) -> Resu
         proposal.venue = Venue::PRIVATE;
     }
     if let Some(text) = options.text("position")? {
-        let position = if text.trim().eq_ignore_ascii_case(LATEST_IMPORT) {
-            context.service.latest_import(&context.actor).await?.game
+        let position = if let Some(position) = latest(context, text).await? {
+            position
         } else {
             let text = text.to_owned();
             match context
@@ -51,24 +51,38 @@ pub(super) async fn command(context: &Context<'_>, options: &Invocation) -> Resu
         }
     }
     match named {
-        Some((_, Account::ThisBot)) => computer::start(context, None, proposal).await,
+        Some((_, Account::ThisBot)) => computer::start(context, computer::FIRST, proposal).await,
         _ => propose(context, proposal).await,
     }
+}
+
+/// As a position, `import` and `analysis` stand for the person's latest.
+async fn latest(context: &Context<'_>, word: &str) -> Result<Option<Game>> {
+    let (service, actor) = (context.service, &context.actor);
+    let (kind, missing) = match word.trim().to_lowercase().parse() {
+        Ok(kind @ DraftKind::Import) => (kind, Refusal::NoImport),
+        Ok(kind @ DraftKind::Analysis) => (kind, Refusal::NoAnalysis),
+        _ => return Ok(None),
+    };
+    let draft = service.latest_draft(actor, kind).await?.ok_or(missing)?;
+    if kind == DraftKind::Analysis {
+        service.check_line(actor, &service.analysed(actor, &draft).await?, &draft)?;
+    }
+    Ok(Some(draft.game))
 }
 
 pub(super) async fn open_to_all(context: &Context<'_>) -> Result<Reply> {
     propose(context, context.proposal(None, ColorWish::Random)).await
 }
 
-/// Invites anyone, under the server's usual rules if the position keeps to them.
-pub(super) async fn from_position(context: &Context<'_>, position: &Game) -> Result<Reply> {
-    let under = |rules| {
-        let mut proposal = context.proposal(None, ColorWish::Random);
-        proposal.terms.variant.rules = rules;
-        proposal.starting_from(position)
-    };
-    let usual = under(context.profile.server.defaults.variant.rules);
-    propose(context, usual.or_else(|_| under(RuleSet::Classic))?).await
+/// Invites anyone, which shows the channel the position.
+pub(super) async fn from_position(
+    context: &Context<'_>,
+    original: &Original,
+    position: &Game,
+) -> Result<Reply> {
+    context.service.check_sharing(&context.actor, original)?;
+    propose(context, context.proposal_from(position)?).await
 }
 
 pub(super) async fn rematch(context: &Context<'_>, state: &GameState) -> Result<Reply> {

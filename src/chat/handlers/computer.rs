@@ -4,25 +4,52 @@ use crate::chat::Context;
 use crate::chat::protocol::{Invocation, Reply};
 use crate::chat::views::picker::{self, PickerBoard, PieceMove};
 use crate::engine::Level;
-use crate::play::{GameState, Refusal};
+use crate::play::{ComputerWish, GameState, Original, Refusal, Sharing, Venue};
+use crate::rules::Game;
 use crate::service::{Change, Proposal, Result};
 
 /// Meant for someone who has just learnt the rules.
-const FIRST_LEVEL: u8 = 1;
+pub(super) const FIRST: ComputerWish = ComputerWish::Fixed(Level::MIN);
 
 pub(super) async fn command(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
     let mut proposal = context.proposal(None, options.parsed("color")?.unwrap_or_default());
     proposal.terms = options.terms(proposal.terms)?;
-    start(context, options.integer("level")?, proposal).await
+    let wish = match (options.integer("level")?, options.boolean("adaptive")?) {
+        (Some(_), Some(true)) => return Err(Refusal::LevelOrAdaptive.into()),
+        (None, Some(true)) => ComputerWish::Adaptive,
+        (Some(level), _) => at_level(level)?,
+        (None, _) => FIRST,
+    };
+    start(context, wish, proposal).await
+}
+
+pub(super) fn at_level(level: u8) -> Result<ComputerWish, Refusal> {
+    Level::new(level).map(ComputerWish::Fixed).ok_or(Refusal::BadOption("level"))
+}
+
+/// The asker takes the side to move. A game that the channel may not see goes to their DM.
+pub(super) async fn from_position(
+    context: &Context<'_>,
+    original: &Original,
+    position: &Game,
+) -> Result<Reply> {
+    if !original.allows_engine() {
+        return Err(Refusal::NoHelp.into());
+    }
+    let mut proposal = context.proposal_from(position)?;
+    proposal.color = proposal.opening.turn().into();
+    if original.sharing(context.actor.viewer()) == Sharing::Forbidden {
+        proposal.venue = Venue::PRIVATE;
+    }
+    start(context, ComputerWish::Adaptive, proposal).await
 }
 
 pub(super) async fn start(
     context: &Context<'_>,
-    level: Option<u8>,
+    wish: ComputerWish,
     proposal: Proposal,
 ) -> Result<Reply> {
-    let level = Level::new(level.unwrap_or(FIRST_LEVEL)).ok_or(Refusal::BadOption("level"))?;
-    Ok(begin(context, context.service.play_computer(&context.actor, level, proposal).await?).await)
+    Ok(begin(context, context.service.play_computer(&context.actor, wish, proposal).await?).await)
 }
 
 pub(super) async fn begin(context: &Context<'_>, mut change: Change) -> Reply {

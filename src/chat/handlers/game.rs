@@ -1,6 +1,6 @@
 //! Commands and buttons that are about one game: finding it, and doing the action.
 
-use super::{challenge, computer, export, more, pick, plan, review, typed_move, viewer};
+use super::{analysis, challenge, computer, export, more, pick, plan, review, typed_move, viewer};
 use crate::chat::Context;
 use crate::chat::protocol::custom_id::{Control, GameAction};
 use crate::chat::protocol::{Entry, Menu, Message, Reply, Style};
@@ -73,7 +73,10 @@ async fn act(
         GameAction::Board => Ok(context.show(board::private(context, &state, String::new()).await)),
         GameAction::Move => open_picker(context, seen, state).await,
         GameAction::Type(text) => typed_move::answer(context, state, &text).await,
-        GameAction::Plan => plan::open(context, state).await,
+        GameAction::Analyse => {
+            let (game, plies) = (state.game.clone(), state.game.moves().len());
+            analysis::open(context, &ViewedGame::of(context, state), game, plies).await
+        }
         GameAction::Plans => plan::list(context, &state, String::new()),
         GameAction::RemovePlan => plan::remove(context, &state).await,
         GameAction::More => Ok(more::menu(context, &state)),
@@ -82,7 +85,7 @@ async fn act(
         GameAction::History => Ok(context.show(
             viewer::show(context, &ViewedGame::of(context, state), usize::MAX, String::new()).await,
         )),
-        GameAction::Replay => viewer::replay(context, ViewedGame::of(context, state)).await,
+        GameAction::Replay => viewer::open_replay(context, &ViewedGame::of(context, state)).await,
         GameAction::Review => review::open(context, ViewedGame::of(context, state)).await,
         GameAction::Hint => {
             state.info.check_version(seen)?;

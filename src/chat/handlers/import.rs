@@ -37,7 +37,7 @@ pub(super) async fn command(context: &Context<'_>, options: &Invocation) -> Resu
         [players.white, players.black].map(|name| name.as_deref().map(markdown::plain_name));
     let draft =
         context.service.open_draft(&context.actor, Purpose::Import { white, black, verdict }, game);
-    let viewed = ViewedGame::imported(context, draft.await?)?;
+    let viewed = ViewedGame::of(context, draft.await?);
 
     let remarks = remarks.into_iter().map(|remark| record::remark(context.language, remark));
     let next =

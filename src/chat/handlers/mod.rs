@@ -1,6 +1,7 @@
 //! Sends each command and press to the file that answers it.
 
 mod admin;
+mod analysis;
 mod autocomplete;
 mod block;
 mod challenge;
@@ -10,16 +11,19 @@ mod export;
 mod forget;
 mod game;
 mod games;
+mod help;
 mod import;
-mod learn;
+mod lesson;
 mod more;
 mod pick;
 mod plan;
 mod review;
 mod settings;
+mod share;
 mod typed_move;
 mod vacation;
 mod viewer;
+mod watch;
 
 pub(super) use autocomplete::autocomplete;
 use club::{league, puzzle, ratings};
@@ -54,10 +58,10 @@ async fn command(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
         Command::Profile => {
             let person =
                 options.person("player")?.map_or(&context.actor.person, |(person, _)| person);
-            return ratings::profile(context, person).await;
+            return Ok(context.show(ratings::profile(context, person).await?));
         }
-        Command::Leaderboard => return ratings::leaderboard(context, 0).await,
-        Command::Puzzle => return puzzle::command(context, options.parsed("difficulty")?).await,
+        Command::Leaderboard => return Ok(context.show(ratings::leaderboard(context, 0).await?)),
+        Command::Puzzle => return puzzle::command(context, options).await,
         Command::LeagueCreate => return league::create(context, options).await,
         Command::LeagueJoin => return league::command(context, options, LeagueStep::Join).await,
         Command::LeagueLeave => return league::command(context, options, LeagueStep::Leave).await,
@@ -71,8 +75,10 @@ async fn command(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
         Command::Import => return import::command(context, options).await,
         Command::Challenge => return challenge::command(context, options).await,
         Command::Games => return games::command(context, options).await,
-        Command::Help => return Ok(learn::help(context)),
-        Command::Rules => return learn::rules(context, options.text("topic")?).await,
+        Command::Watch => return watch::show(context, 0).await,
+        Command::Learn => return lesson::choose(context).await,
+        Command::Help => return Ok(help::help(context)),
+        Command::Rules => return help::rules(context, options.text("topic")?).await,
         Command::Vacation => return vacation::command(context, options.integer("days")?).await,
         Command::Settings => return settings::command(context, options).await,
         Command::Block => {
@@ -98,25 +104,39 @@ async fn press(context: &Context<'_>, control: Control) -> Result<Reply> {
             game::command(context, Some(GameKey::Id(GameId(context.chosen()?))), action).await
         }
         Control::Pick(source, step) => pick::press(context, source, step).await,
-        Control::Plan(draft, seen, step) => plan::press(context, draft, seen, step).await,
+        Control::Analysis(draft, seen, step) => analysis::press(context, draft, seen, step).await,
         Control::View(subject, view) => viewer::press(context, subject, view).await,
         Control::Puzzle(draft, seen, step) => puzzle::press(context, draft, seen, step).await,
-        Control::NewPuzzle(moves) => puzzle::command(context, moves).await,
+        Control::NewPuzzle(moves) => puzzle::hand_out(context, moves).await,
+        Control::Solve(id) => puzzle::open_posted(context, id).await,
+        Control::Share(what) => share::press(context, what).await,
         Control::League(id, step) => league::act(context, id, step).await,
         Control::WhichLeague(step) => league::act(context, LeagueId(context.chosen()?), step).await,
         Control::NextGame => {
             pick::open(context, context.service.next_waiting(&context.actor).await?, String::new())
                 .await
         }
-        Control::Leaderboard(page) => ratings::leaderboard(context, page).await,
+        Control::Leaderboard(page) => Ok(context.show(ratings::leaderboard(context, page).await?)),
         Control::PlayComputer => {
-            computer::start(context, None, context.proposal(None, ColorWish::White)).await
+            computer::start(context, computer::FIRST, context.proposal(None, ColorWish::White))
+                .await
         }
+        Control::PlayLevel(level) => {
+            computer::start(
+                context,
+                computer::at_level(level)?,
+                context.proposal(None, ColorWish::Random),
+            )
+            .await
+        }
+        Control::Topic(topic) => help::topic(context, topic).await,
+        Control::Lessons => lesson::choose(context).await,
+        Control::Watch(page) => watch::show(context, page).await,
         Control::Inbox(list, page) => games::show(context, list, page).await,
         Control::Settings => settings::show(context).await,
         Control::Setting(setting) => settings::press(context, setting).await,
         Control::Rules => {
-            learn::rules(context, context.press.and_then(|it| it.value.as_deref())).await
+            help::rules(context, context.press.and_then(|it| it.value.as_deref())).await
         }
         Control::OpenChallenge => challenge::open_to_all(context).await,
         Control::Vacation => vacation::command(context, context.chosen().ok()).await,

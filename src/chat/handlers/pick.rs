@@ -1,10 +1,10 @@
-//! The picker's presses, for a game, a plan or a puzzle.
+//! The picker's presses, for a game, an analysis, a puzzle or a lesson.
 
 use super::club::puzzle;
-use super::plan;
+use super::{analysis, lesson, typed_move};
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::{PickerStep, Source};
-use crate::chat::protocol::{Message, Reply};
+use crate::chat::protocol::custom_id::{Control, PickerStep, Source};
+use crate::chat::protocol::{Answer, Message, Modal, Reply};
 use crate::chat::text::game::GameText;
 use crate::chat::views::board;
 use crate::chat::views::picker::{self, BoardKind, PickerBoard, PieceMove};
@@ -21,6 +21,16 @@ pub(super) async fn press(
     let message = match step {
         PickerStep::Pieces => picker::pieces(context, &board().await?).await,
         PickerStep::Stuck => picker::stuck(context, &board().await?).await,
+        PickerStep::Type => {
+            let custom_id = Control::Pick(source, PickerStep::Typed).id();
+            let (title, label) = (context.text("button-type"), context.text("picker-type-label"));
+            return Ok(Answer::Modal(Modal { custom_id, title, label }).into());
+        }
+        PickerStep::Typed => {
+            return typed_move::on_board(context, board().await?, &context.chosen::<String>()?)
+                .await;
+        }
+        PickerStep::Hint => return lesson::hint(context, board().await?).await,
         PickerStep::Piece => {
             return choose_piece(context, &board().await?, context.chosen()?).await;
         }
@@ -52,7 +62,7 @@ pub(super) async fn open(context: &Context<'_>, state: GameState, lead: String) 
     Ok(context.show(Message { step_of: Some((info.id, info.version)), ..message }))
 }
 
-/// A piece with one destination skips that step. Outside a plan it always gets a preview, since
+/// A piece with one destination skips that step. Outside an analysis it always gets a preview, since
 /// its owner has not seen where it goes.
 pub(super) async fn choose_piece(
     context: &Context<'_>,
@@ -60,7 +70,7 @@ pub(super) async fn choose_piece(
     piece: Piece,
 ) -> Result<Reply> {
     let message = match board.only_move_of(piece).filter(|_| board.check_mover(context).is_ok()) {
-        Some(only) if matches!(board.kind, BoardKind::Plan(_)) => {
+        Some(only) if board.is_analysis() => {
             return play(context, board, only.into_move()).await;
         }
         Some(only) => picker::preview(context, board, only).await?,
@@ -76,7 +86,7 @@ async fn choose_cell(
 ) -> Result<Reply> {
     let asks = context.profile.preferences.confirm_taps
         || picker::needs_confirm(board, choice.into_move());
-    if asks && !matches!(board.kind, BoardKind::Plan(_)) {
+    if asks && !board.is_analysis() {
         return Ok(context.show(picker::preview(context, board, choice).await?));
     }
     play(context, board, choice.into_move()).await
@@ -88,7 +98,8 @@ pub(super) async fn play(context: &Context<'_>, board: &PickerBoard, mv: Move) -
             let known = Known { info, game: &board.game };
             Ok(context.tell(context.service.play(&context.actor, known, mv).await?).await)
         }
-        BoardKind::Plan(draft) => plan::play(context, draft, mv).await,
+        BoardKind::Analysis(draft) => analysis::play(context, (**draft).clone(), mv).await,
+        BoardKind::Lesson(exercise) => lesson::play(context, exercise, mv).await,
         BoardKind::Puzzle(draft) => puzzle::play(context, draft, mv).await,
     }
 }
@@ -100,12 +111,15 @@ async fn load(context: &Context<'_>, source: Source) -> Result<PickerBoard> {
             state.info.check_version(seen)?;
             Ok(PickerBoard::live(context, state)?)
         }
+        Source::Lesson(lesson, index) => Ok(lesson::board(context, lesson, index)?),
         Source::Draft(draft, seen) => {
             let draft = context.service.draft(&context.actor, draft, seen).await?;
             match draft.purpose {
-                Purpose::Plan { .. } => plan::board(context, draft).await,
+                Purpose::Analysis(_) => analysis::board(context, draft).await,
                 Purpose::Puzzle(_) => Ok(puzzle::board(context, draft)?),
-                Purpose::Import { .. } => Err(Refusal::UnknownButton.into()),
+                Purpose::Import { .. } | Purpose::Shared { .. } => {
+                    Err(Refusal::UnknownButton.into())
+                }
             }
         }
     }

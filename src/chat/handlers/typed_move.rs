@@ -17,7 +17,15 @@ const LONGEST_ECHO: usize = 60;
 const MOST_REASONS: usize = 3;
 
 pub(super) async fn answer(context: &Context<'_>, state: GameState, text: &str) -> Result<Reply> {
-    let (language, board) = (context.language, PickerBoard::own_turn(context, state)?);
+    on_board(context, PickerBoard::own_turn(context, state)?, text).await
+}
+
+pub(super) async fn on_board(
+    context: &Context<'_>,
+    board: PickerBoard,
+    text: &str,
+) -> Result<Reply> {
+    let language = context.language;
     let echo = |id| t!(language, id, text = markdown::escape(&markdown::cut(text, LONGEST_ECHO)));
     let refusal = match typed_move::read(&board.game, text) {
         Reading::Legal(mv) => return play(context, &board, mv).await,
@@ -53,7 +61,7 @@ async fn play(context: &Context<'_>, board: &PickerBoard, legal: Move) -> Result
         || context.press.is_some()
         || picker::ends_badly(board, legal);
     match PieceMove::of(legal) {
-        Some(choice) if needs_a_look => {
+        Some(choice) if needs_a_look && !board.is_analysis() => {
             Ok(context.show(picker::preview(context, board, choice).await?))
         }
         _ => pick::play(context, board, legal).await,

@@ -1,9 +1,9 @@
-//! `/hive history` and `/hive replay`: watching a stored or imported game again.
+//! `/hive history` and `/hive replay`: watching a game again.
 
-use super::{challenge, review};
+use super::{analysis, challenge, computer, review};
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::{Arrow, Control, View};
-use crate::chat::protocol::{Answer, File, Message, Modal, Reply, Style};
+use crate::chat::protocol::custom_id::{Arrow, Control, Share, View};
+use crate::chat::protocol::{Answer, Button, File, Message, Modal, Reply, Style};
 use crate::chat::text::{markdown, moves};
 use crate::chat::views::board::{self, Picture};
 use crate::chat::views::viewed_game::ViewedGame;
@@ -19,7 +19,8 @@ const TURNS_LISTED: usize = 40;
 
 pub(super) async fn press(context: &Context<'_>, subject: GameRef, view: View) -> Result<Reply> {
     let viewed = ViewedGame::load(context, subject).await?;
-    let last = viewed.game.moves().len();
+    let last = viewed.game().moves().len();
+    let at = |ply| viewed.game().rewound(ply);
     let ply = match view {
         View::At(ply, _) => ply,
         View::Jump => {
@@ -35,76 +36,121 @@ pub(super) async fn press(context: &Context<'_>, subject: GameRef, view: View) -
             })
             .into());
         }
-        View::Replay => return replay(context, viewed).await,
+        View::Replay => return open_replay(context, &viewed).await,
         View::Review => return review::open(context, viewed).await,
-        View::TurningPoint(index) => return review::turning_point(context, &viewed, index).await,
+        View::TurningPoint(index) => {
+            return review::open_turning_point(context, &viewed, index).await;
+        }
+        View::BetterLine(index) => {
+            return review::analyse_better_line(context, viewed, index).await;
+        }
         View::Puzzle(index) => return review::practise(context, &viewed, index).await,
-        View::Challenge => return challenge::from_position(context, &viewed.game).await,
+        View::Challenge => {
+            return challenge::from_position(context, &viewed.original, &at(last)).await;
+        }
+        View::ChallengeAt(ply) => {
+            return challenge::from_position(context, &viewed.original, &at(ply)).await;
+        }
+        View::ComputerAt(ply) => {
+            return computer::from_position(context, &viewed.original, &at(ply)).await;
+        }
+        View::Analyse(ply) => {
+            return analysis::open(context, &viewed, at(ply), ply.min(last)).await;
+        }
     };
     Ok(context.show(show(context, &viewed, ply, String::new()).await))
 }
 
-/// The position after `ply` moves, or the last one.
+/// The position after `ply` moves, or the nearest one, with the controls to step through the game.
 pub(super) async fn show(
     context: &Context<'_>,
     viewed: &ViewedGame,
     ply: usize,
     notes: String,
 ) -> Message {
-    let (language, played) = (context.language, viewed.game.moves());
-    let (last, ply) = (played.len(), ply.min(played.len()));
-    let then = rewound(&viewed.game, ply);
-    let latest = moves::reports_since(language, &then, ply.saturating_sub(1));
-    let list = if notes.is_empty() { move_list(&viewed.game, ply) } else { notes };
-    let text = markdown::lines([
-        viewed.heading.clone(),
-        t!(language, "history-at", ply = ply, last = last, report = latest),
-        if ply == last { viewed.result.clone() } else { String::new() },
-        list,
-    ]);
-    let verdict = viewed.verdict.filter(|_| ply == last);
-    let picture = Picture { verdict, ..Picture::new(language, &then, viewed.names.clone()) };
-
+    let (first, last) = (viewed.original.first_ply(), viewed.game().moves().len());
+    let ply = ply.max(first).min(last);
+    let list = if notes.is_empty() { move_list(viewed, ply) } else { notes };
     let arrow =
         |id, to, arrow| viewed.button(context, id, View::At(to, arrow)).enabled_if(to != ply);
-    let can_go_on = matches!(viewed.subject, GameRef::Import(_)) && viewed.verdict.is_none();
-    let go_on = can_go_on.then(|| viewed.button(context, "button-challenge-from", View::Challenge));
+    let has_moves = last > first;
     let others = [
-        Some(viewed.button(context, "button-jump", View::AskWhere).enabled_if(last > 0)),
-        Some(viewed.button(context, "button-replay", View::Replay).enabled_if(last > 0)),
-        (can_go_on || viewed.verdict.is_some())
-            .then(|| viewed.button(context, "button-review", View::Review)),
-        go_on.map(|button| button.styled(Style::Primary)),
+        Some(viewed.button(context, "button-jump", View::AskWhere).enabled_if(has_moves)),
+        Some(viewed.button(context, "button-replay", View::Replay).enabled_if(has_moves)),
+        review_button(context, viewed),
+        Some(viewed.button(context, "button-analyse", View::Analyse(ply))),
+        viewed.share_button(context, Share::Position(viewed.subject, ply)),
     ];
-    (picture.with_text(context.chat, text).await)
+    let play_on = [View::ChallengeAt(ply), View::ComputerAt(ply)]
+        .map(|view| Control::View(viewed.subject, view));
+    position(context, viewed, ply, list)
+        .await
         .with_buttons([
-            arrow("button-first", 0, Arrow::First),
-            arrow("button-step-back", ply.saturating_sub(1), Arrow::Back),
+            arrow("button-first", first, Arrow::First),
+            arrow("button-step-back", ply.saturating_sub(1).max(first), Arrow::Back),
             arrow("button-step-forward", last.min(ply + 1), Arrow::Forward),
             arrow("button-last", last, Arrow::Last),
         ])
         .with_buttons(others.into_iter().flatten())
+        .with_buttons(viewed.play_on_buttons(context, &viewed.game().rewound(ply), play_on))
+}
+
+/// The position after `ply` moves, with no controls.
+pub(super) async fn position(
+    context: &Context<'_>,
+    viewed: &ViewedGame,
+    ply: usize,
+    notes: String,
+) -> Message {
+    let (language, last, then) =
+        (context.language, viewed.game().moves().len(), viewed.game().rewound(ply));
+    let latest = moves::reports_since(language, &then, ply.saturating_sub(1));
+    let text = markdown::lines([
+        viewed.heading.clone(),
+        t!(language, "history-at", ply = ply, last = last, report = latest),
+        if ply == last { viewed.result.clone() } else { String::new() },
+        notes,
+    ]);
+    let verdict = viewed.original.verdict().filter(|_| ply == last);
+    Picture { verdict, ..Picture::new(language, &then, viewed.names.clone()) }
+        .with_text(context.chat, text)
+        .await
+}
+
+fn review_button(context: &Context<'_>, viewed: &ViewedGame) -> Option<Button> {
+    let is_running = viewed.original.state().is_some_and(|state| state.info.outcome.is_none());
+    (!is_running && viewed.original.first_ply() == 0)
+        .then(|| viewed.button(context, "button-review", View::Review))
 }
 
 /// A turn a line, with a mark on the move shown. Of a long game, the turns around it.
-fn move_list(game: &Game, shown: usize) -> String {
-    let cells = (1..).zip(written_moves(game)).map(|(number, written): (usize, _)| {
-        let mark = if number == shown { '>' } else { ' ' };
-        format!("{mark}{number:>3} {:<8}", written.to_string())
-    });
+fn move_list(viewed: &ViewedGame, shown: usize) -> String {
+    let skipped = viewed.original.first_ply() / 2 * 2;
+    let cells = (1..).zip(written_moves(viewed.game())).skip(skipped).map(
+        |(number, written): (usize, _)| {
+            let mark = if number == shown { '>' } else { ' ' };
+            format!("{mark}{number:>3} {:<8}", written.to_string())
+        },
+    );
     let turns: Vec<_> = cells.collect::<Vec<_>>().chunks(2).map(|turn| turn.join(" ")).collect();
     if turns.is_empty() {
         return String::new();
     }
-    let end = (shown / 2 + TURNS_LISTED / 2).max(TURNS_LISTED).min(turns.len());
+    let end = ((shown - skipped) / 2 + TURNS_LISTED / 2).max(TURNS_LISTED).min(turns.len());
     let start = end.saturating_sub(TURNS_LISTED);
     let (before, after) =
         (if start > 0 { "…\n" } else { "" }, if end < turns.len() { "\n…" } else { "" });
     format!("```\n{before}{}{after}\n```", turns[start..end].join("\n"))
 }
 
-pub(super) async fn replay(context: &Context<'_>, viewed: ViewedGame) -> Result<Reply> {
-    let ViewedGame { game, names, heading, verdict, result, .. } = viewed;
+pub(super) async fn open_replay(context: &Context<'_>, viewed: &ViewedGame) -> Result<Reply> {
+    let share = viewed.share_button(context, Share::Replay(viewed.subject));
+    Ok(Answer::Private(replay(context, viewed).await?.with_buttons(share)).into())
+}
+
+pub(super) async fn replay(context: &Context<'_>, viewed: &ViewedGame) -> Result<Message> {
+    let (game, names) = (viewed.game().clone(), viewed.names.clone());
+    let (first, verdict) = (viewed.original.first_ply(), viewed.original.verdict());
     let (language, count) = (context.language, game.moves().len());
     let captions = move |then: &Game| {
         board::captions(
@@ -116,9 +162,12 @@ pub(super) async fn replay(context: &Context<'_>, viewed: ViewedGame) -> Result<
     };
     let bytes = context
         .service
-        .run_slow(&context.actor, Effort::Animation, move || replay_gif(&game, captions))
+        .run_slow(&context.actor, Effort::Animation, move || replay_gif(&game, first, captions))
         .await?;
-    let description = Some(t!(language, "replay-alt-text", count = count));
+    let description = Some(t!(language, "replay-alt-text", count = count - first));
     let file = Some(File { name: "replay.gif".to_owned(), bytes, description });
-    Ok(Answer::Private(Message { file, ..Message::new(markdown::lines([heading, result])) }).into())
+    Ok(Message {
+        file,
+        ..Message::new(markdown::lines([viewed.heading.clone(), viewed.result.clone()]))
+    })
 }

@@ -15,6 +15,8 @@ pub(crate) enum Command {
     Board,
     #[strum(serialize = "hive games")]
     Games,
+    #[strum(serialize = "hive watch")]
+    Watch,
     #[strum(serialize = "hive computer")]
     Computer,
     #[strum(serialize = "hive resign")]
@@ -35,6 +37,8 @@ pub(crate) enum Command {
     Import,
     #[strum(serialize = "hive help")]
     Help,
+    #[strum(serialize = "hive learn")]
+    Learn,
     #[strum(serialize = "hive rules")]
     Rules,
     #[strum(serialize = "hive vacation")]
@@ -131,12 +135,21 @@ impl Command {
                     optional("player", Person),
                 ]
             }
-            Self::Help | Self::ForgetMe | Self::Leaderboard => vec![],
+            Self::Help | Self::Learn | Self::Watch | Self::ForgetMe | Self::Leaderboard => vec![],
             Self::Computer => {
-                vec![optional("level", Integer { min: 1, max: 5 }), color, expansions, rules]
+                vec![
+                    optional("level", Integer { min: 1, max: 5 }),
+                    optional("adaptive", Boolean),
+                    color,
+                    expansions,
+                    rules,
+                ]
             }
             Self::Profile | Self::Block => vec![optional("player", Person)],
-            Self::Puzzle => vec![optional("difficulty", Choice(vec!["1", "2", "3"]))],
+            Self::Puzzle => vec![
+                optional("difficulty", Choice(vec!["1", "2", "3"])),
+                optional("daily", Boolean),
+            ],
             Self::LeagueCreate => vec![
                 optional("name", Text),
                 optional("rounds", Choice(vec!["single", "double"])),

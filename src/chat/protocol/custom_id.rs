@@ -6,8 +6,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr};
 
+use crate::chat::views::rules::Topic;
+use crate::engine::puzzle::PuzzleId;
 use crate::play::{
-    ChallengeId, DraftId, GameId, GameRef, LeagueId, Offer, Refusal, UserId, Version, wire,
+    ChallengeId, DraftId, GameId, GameRef, LeagueId, Lesson, Offer, Refusal, UserId, Version, wire,
 };
 use crate::rules::{Hex, Piece};
 
@@ -27,11 +29,15 @@ pub(crate) enum Control {
     /// A menu of games by id, for a command that did not say which.
     WhichGame(GameAction),
     Pick(Source, PickerStep),
-    Plan(DraftId, Version, PlanStep),
+    #[serde(rename = "plan")]
+    Analysis(DraftId, Version, AnalysisStep),
     View(GameRef, View),
     Puzzle(DraftId, Version, PuzzleStep),
     /// Of this many moves, or else of as many as suit the solver.
     NewPuzzle(Option<u8>),
+    /// Opens a puzzle that was posted.
+    Solve(PuzzleId),
+    Share(Share),
     League(LeagueId, LeagueStep),
     WhichLeague(LeagueStep),
     NextGame,
@@ -41,8 +47,14 @@ pub(crate) enum Control {
     Setting(Setting),
     /// The rules, at the topic chosen or else the first.
     Rules,
+    Topic(Topic),
+    /// The lesson chosen, or else the first.
+    Lessons,
+    Watch(usize),
     OpenChallenge,
     PlayComputer,
+    /// A game against the computer at this level.
+    PlayLevel(u8),
     /// Shows the vacation, or begins one of the days chosen.
     Vacation,
     EndVacation,
@@ -71,7 +83,8 @@ pub(crate) enum GameAction {
     Board,
     Move,
     Type(String),
-    Plan,
+    #[serde(rename = "plan")]
+    Analyse,
     Plans,
     RemovePlan,
     More,
@@ -111,10 +124,17 @@ pub(crate) enum View {
     AskWhere,
     Jump,
     Replay,
+    /// From the last position, as older messages have it.
     Challenge,
+    /// These three start from the position after so many moves.
+    ChallengeAt(usize),
+    ComputerAt(usize),
+    Analyse(usize),
     Review,
     /// The better move at the review's turning point with this index.
     TurningPoint(usize),
+    /// Analyses the line that follows that move.
+    BetterLine(usize),
     Puzzle(usize),
 }
 
@@ -134,6 +154,8 @@ pub(crate) enum Arrow {
 pub(crate) enum Source {
     Game(GameId, Version),
     Draft(DraftId, Version),
+    /// The exercise with this index.
+    Lesson(Lesson, usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -148,6 +170,11 @@ pub(crate) enum PickerStep {
     /// A numbered destination.
     Cell(#[serde(with = "wire::piece")] Piece, #[serde(with = "wire::HexForm")] Hex),
     Stuck,
+    /// Asks for a move in words, which comes back as `Typed`.
+    Type,
+    Typed,
+    /// Shows the piece that solves an exercise.
+    Hint,
     /// One of a message's menus of moves.
     Move(usize),
     Confirm(#[serde(with = "wire::piece")] Piece, #[serde(with = "wire::HexForm")] Hex),
@@ -155,10 +182,34 @@ pub(crate) enum PickerStep {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum PlanStep {
+pub(crate) enum AnalysisStep {
     Undo,
+    /// The next move of the game that is analysed.
+    Forward,
     Restart,
     Save,
+    More,
+    Engine,
+    Challenge,
+    Computer,
+}
+
+/// What to post to the channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Share {
+    /// After so many moves.
+    Position(GameRef, usize),
+    Replay(GameRef),
+    Review(GameRef),
+    /// The review's turning point with this index.
+    TurningPoint(GameRef, usize),
+    Line(DraftId, Version),
+    LineReplay(DraftId, Version),
+    Puzzle(PuzzleId),
+    Profile(UserId),
+    Leaderboard(usize),
+    League(LeagueId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! What passes between the bot and a front end: requests, replies, commands and custom ids.
 
+mod apps;
 pub(crate) mod commands;
 pub(crate) mod components;
 pub(crate) mod custom_id;
@@ -8,6 +9,7 @@ mod reply;
 mod request;
 mod transport;
 
+pub(crate) use apps::{AppCommand, record_in};
 pub(crate) use commands::{ADMIN_ROOT, Command, OptionKind, OptionSpec, describe_path};
 pub(crate) use options::game_value;
 pub(crate) use reply::{

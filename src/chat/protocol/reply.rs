@@ -2,7 +2,7 @@
 
 use tokio::sync::watch;
 
-use super::components::BUTTONS_IN_ROW;
+use super::components::{BUTTONS_IN_ROW, ROWS};
 use crate::i18n::Language;
 use crate::play::{GameId, GameNumber, UserId, Version};
 use crate::rules::{Bug, Color, Game, Hex};
@@ -92,6 +92,12 @@ impl Message {
         buttons.chunks(BUTTONS_IN_ROW).fold(self, |message, row| message.with_buttons(row.to_vec()))
     }
 
+    /// Adds as many of the buttons as there is room for.
+    pub fn with_buttons_that_fit(self, buttons: &[Button]) -> Self {
+        let room = ROWS.saturating_sub(self.rows.len()) * BUTTONS_IN_ROW;
+        self.with_button_rows(&buttons[..room.min(buttons.len())])
+    }
+
     /// Leaves out the buttons that are meant for someone else.
     pub fn only_for(mut self, reader: UserId) -> Self {
         self.rows.retain_mut(|row| {
@@ -125,7 +131,7 @@ pub(crate) struct ShownBoard {
     /// Set when this is the current position of a stored game.
     pub number: Option<GameNumber>,
     pub to_move: Option<UserId>,
-    /// It is a plan or a puzzle.
+    /// It is an analysis, a puzzle or an exercise.
     pub is_draft: bool,
     /// The numbered cells, from 1.
     pub destinations: Vec<Hex>,

@@ -59,7 +59,7 @@ fn rights(world: &World, person: &str, kind: Kind) -> String {
         white.begin(&black, "");
     }
     let board = ana.in_own_dm().board();
-    let plan = ana.press(&board, "Plan");
+    let plan = ana.press(&board, "Analyse");
     let number = board.message.board.as_ref().unwrap().number.unwrap();
     let confirm = ana.preview(&board, "wA1");
 

@@ -14,7 +14,7 @@ fn a_challenge_notifies_the_opponent_and_its_acceptance_the_challenger() {
     world.restart();
     let board = bo.press(&challenge, "Accept");
     board.says_publicly("Game 1").notifies(&[&ana]);
-    assert_eq!(board.labels()[4..], ["+ Ant 1", "Plan", "More"]);
+    assert_eq!(board.labels()[4..], ["+ Ant 1", "Analyse", "More"]);
     assert_eq!(board.game().variant(), Variant::default());
     bo.press(&challenge, "Accept").says_privately("has been answered");
     world.is_quiet();

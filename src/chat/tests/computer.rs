@@ -85,3 +85,34 @@ fn a_game_from_a_position_cannot_be_steered_into_one_between_people() {
     ana.try_move(&format!("{last} game:2")).says_privately("keeps out");
     world.is_quiet();
 }
+
+#[test]
+fn the_adaptive_computer_weakens_after_a_win_and_a_profile_counts_each_kind() {
+    let (world, ana, bo) = strangers();
+    ana.run("/hive computer level:2 adaptive:true").says_privately("Leave one of them out");
+    for (options, name) in [("adaptive:true", "2.0"), ("level:2", "2**"), ("adaptive:true", "0.7")]
+    {
+        ana.run(&format!("/hive computer color:white {options}")).says(&format!("Computer {name}"));
+        ana.play("wA1");
+        world.posts();
+        ana.resign("");
+    }
+    bo.run("/hive computer adaptive:true color:white").says("Computer 2.0");
+    let profile = bo.run(&format!("/hive-club profile player:{ana}"));
+    profile
+        .says("level 2: 0 won, 0 drawn, 1 lost")
+        .says("adaptive computer: 0 won, 0 drawn, 2 lost");
+}
+
+#[test]
+fn a_win_offers_the_next_level_and_a_win_at_the_last_offers_people() {
+    for (level, label) in [(1, "Try level 2"), (5, "Invite anyone")] {
+        let (world, ana, bo) = game("");
+        play([&ana, &bo], NEARLY_WON);
+        world
+            .sql(&format!("UPDATE games SET black_id = NULL, computer = 'black', level = {level}"));
+        let won = ana.play(super::samples::WINNING_MOVE);
+        ana.press(&won, label).says(if level == 1 { "Computer 2" } else { "Ana" });
+        ana.run("/hive-club profile").says(&format!("level {level}: 1 won"));
+    }
+}

@@ -47,20 +47,20 @@ fn saved_lines() {
 #[test]
 fn moves_in_a_saved_line() {
     let (_, _, bo) = game("expansions:MLP");
-    let mut plan = bo.press(&bo.board(), "Plan");
+    let mut plan = bo.press(&bo.board(), "Analyse");
     for _ in 0..limits::PLAN_PLIES + 2 {
         // A placement cannot repeat a position.
         let cells = bo.send(plan.pieces().remove(0).1);
         plan = if cells.destinations().is_empty() { cells } else { bo.press(&cells, "1") };
     }
     bo.press(&plan, "Save line").says_privately(&format!("holds {} moves", limits::PLAN_PLIES));
-    bo.press(&bo.press(&plan, "Undo"), "Save line").says_privately("is saved");
+    bo.press(&bo.press(&plan, "◀ Back"), "Save line").says_privately("is saved");
 }
 
 #[test]
 fn private_boards() {
     let (world, ana, _) = game("");
-    let plans: Vec<_> = (0..=limits::DRAFTS).map(|_| ana.press(&ana.board(), "Plan")).collect();
+    let plans: Vec<_> = (0..=limits::DRAFTS).map(|_| ana.press(&ana.board(), "Analyse")).collect();
     ana.press(&plans[0], "+ Ant 1").says_privately("expired");
     ana.press(&plans[1], "+ Ant 1").says_privately("Planning");
     world.wait(7.days()).posts();

@@ -2,10 +2,12 @@
 
 mod access;
 mod admin;
+mod analysis;
 mod bad_input;
 mod blocks;
 mod challenges;
 mod computer;
+mod daily_puzzles;
 mod deadlines;
 mod direct_messages;
 mod endings;
@@ -16,6 +18,7 @@ mod game_lists;
 mod harness;
 mod languages;
 mod leagues;
+mod lessons;
 mod limits;
 mod live_board;
 mod moves;
@@ -34,6 +37,7 @@ mod released;
 mod restores;
 mod reviews;
 mod samples;
+mod sharing;
 mod threads;
 mod typed_moves;
 mod vacations;

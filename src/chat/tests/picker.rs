@@ -122,7 +122,7 @@ fn the_board_has_a_button_for_each_playable_piece_with_the_hand_apart() {
             "+ Ant 2",
             "Queen",
             "Why stuck?",
-            "Plan",
+            "Analyse",
             "More"
         ]
     );

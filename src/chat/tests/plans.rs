@@ -1,10 +1,10 @@
-//! The private board, and conditional moves.
+//! Conditional moves.
 
 use super::harness::*;
 use super::samples::{NEARLY_WON, WINNING_MOVE, after, before_last};
 
-fn try_line(planner: &Member, line: &str) -> Seen {
-    planner.tap(&planner.press(&planner.board(), "Plan"), line)
+pub fn try_line(planner: &Member, line: &str) -> Seen {
+    planner.tap(&planner.press(&planner.board(), "Analyse"), line)
 }
 
 pub fn save_line(planner: &Member, line: &str) -> Seen {
@@ -14,21 +14,6 @@ pub fn save_line(planner: &Member, line: &str) -> Seen {
 fn saved_lines(planner: &Member) -> Option<Seen> {
     let more = planner.press(&planner.board(), "More");
     more.labels().contains(&"Saved lines").then(|| planner.press(&more, "Saved lines"))
-}
-
-#[test]
-fn a_plan_tries_moves_for_both_sides_and_plays_none() {
-    let (world, ana, _) = game_under_way("");
-    let plan = try_line(&ana, "wQ -wA1;bQ bG1-;wS1 -wQ");
-    assert_eq!(plan.says_privately("`wQ -wA1`").says("`bQ bG1-`").plies(), 5);
-    assert!(!plan.labels().contains(&"Save line"), "it is her own turn");
-    world.restart();
-    let undone = ana.press(&plan, "Undo");
-    assert_eq!(undone.plies(), 4);
-    ana.press(&plan, "Undo").says_privately("has changed since");
-    assert_eq!(ana.press(&undone, "Start over").plies(), 2);
-    assert_eq!(ana.board().plies(), 2);
-    world.is_quiet();
 }
 
 #[test]
@@ -45,7 +30,12 @@ fn a_saved_line_is_answered_at_once_and_the_others_are_dropped() {
     saved_lines(&bo).unwrap().says("`wS1 -wQ → bA1 bQ-`").omits("\n2. ");
     assert_eq!(ana.play("wS1 -wQ").plies(), 6);
     assert!(saved_lines(&bo).is_none());
-    world.is_quiet();
+    let told = world.only_post();
+    told.is_in(bo.direct_channel())
+        .says("Your conditional move was played")
+        .says("`bA1 bQ-`")
+        .notifies(&[]);
+    assert!(told.message.is_silent);
 }
 
 #[test]
@@ -80,7 +70,7 @@ fn nobody_else_sees_or_removes_a_line() {
     let list = bo.press(&plan, "Save line");
     assert!(saved_lines(&ana).is_none());
     for other in [&ana, &world.member("Cy")] {
-        other.press(&plan, "Undo").says_privately("private board").omits("bQ");
+        other.press(&plan, "◀ Back").says_privately("has expired").omits("bQ");
         other.choose(&list, "Remove line 1").omits("bQ");
     }
     assert_eq!(ana.play("wQ -wA1").plies(), 4);
@@ -90,7 +80,7 @@ fn nobody_else_sees_or_removes_a_line() {
 fn a_plan_for_an_earlier_position_cannot_be_saved() {
     let (_, ana, bo) = game_under_way("");
     let plan = try_line(&bo, "wQ -wA1;bQ bG1-");
-    ana.play("wQ -wA1");
+    ana.play("wQ /wA1");
     bo.press(&plan, "Save line").says_privately("earlier position");
 }
 

@@ -33,7 +33,7 @@ fn a_plain_copy_of_a_stopped_bots_file_counts_as_a_backup() {
 fn nothing_made_after_the_backup_acts_on_anything_else_whatever_the_clock_says() {
     for clock_step in [1.minutes(), -3650.days()] {
         let (world, ana, bo) = game_under_way("");
-        let plan = bo.press(&bo.board(), "Plan");
+        let plan = bo.press(&bo.board(), "Analyse");
         let backup = world.back_up();
         let use_new_ids = |white_move| {
             let challenge = ana.run("/hive challenge");
@@ -51,7 +51,7 @@ fn nothing_made_after_the_backup_acts_on_anything_else_whatever_the_clock_says()
         assert!(!nonces.is_empty() && nonces.iter().all(|nonce| !lost_nonces.contains(nonce)));
         bo.press(&challenge, "Accept").says_privately("has been answered");
         ana.press(&puzzle, "Solution").says_privately("expired");
-        bo.press(&planned, "Undo").says_privately("has changed");
+        bo.press(&planned, "◀ Back").says_privately("has changed");
         bo.send(board.pieces().remove(0).1).says_privately("earlier position");
     }
 }

@@ -16,7 +16,11 @@ fn a_review_shows_progress_is_stored_and_offers_a_missed_win_as_a_puzzle() {
     let again = ana.run("/hive review");
     assert_eq!((again.text(), &again.at_first), (review.text(), &None));
     let last_point = again.labels().into_iter().rfind(|it| it.starts_with("Better move")).unwrap();
-    assert!(ana.press(&again, last_point).game().ending().is_some());
+    again.says("White lost the game at move 11");
+    let point = ana.press(&again, last_point);
+    point.says("Played: move white ant 1").says("Better, marked 1: move white beetle 1");
+    assert_eq!((point.plies(), point.destinations().len()), (11, 1));
+    assert!(ana.press(&point, "Analyse").says("1 move tried").game().ending().is_some());
 
     let puzzle = ana.press(&ana.press(&again, last_point), "Find the missed win");
     ana.tap(&puzzle, WINNING_MOVE).says_privately("Solved").says("streak 0");

@@ -3,8 +3,8 @@
 use super::{Mover, bug, color, color_key, flag, list, markdown, moves};
 use crate::i18n::{Language, t};
 use crate::play::{
-    Abort, Draw, GameInfo, GameState, Now, Offer, Outcome, Person, Seat, Terms, TimeControl,
-    UserId, mover_of, rewound,
+    Abort, Computer, Draw, GameInfo, GameState, Now, Offer, Outcome, Person, Seat, Terms,
+    TimeControl, UserId, mover_of, rewound,
 };
 use crate::render::can_draw;
 use crate::rules::{ByColor, Color, Ending, Game, Likeness, Move, Variant};
@@ -21,7 +21,13 @@ pub(crate) fn name(language: Language, seat: &Seat) -> String {
 pub(crate) fn plain_name(language: Language, seat: &Seat) -> String {
     match seat {
         Seat::Taken(player) => markdown::plain_name(player.person.shown_name()),
-        Seat::Computer(level) => t!(language, "computer-name", level = level.number()),
+        Seat::Computer(Computer::Fixed(level)) => {
+            t!(language, "computer-name", level = level.number())
+        }
+        Seat::Computer(Computer::Adaptive(strength)) => {
+            let tenths = strength.tenths_of_level();
+            t!(language, "computer-adaptive-name", level = tenths / 10, tenths = tenths % 10)
+        }
         Seat::Former => language.text("former-player"),
     }
 }
@@ -157,10 +163,7 @@ impl<'a> GameText<'a> {
             let before = rewound(&self.state.game, ply);
             let report =
                 moves::report(language, &before, mv, &Mover::Player(self.name(mover_of(ply))));
-            let planned = ply > first_ply
-                && mv != Move::Pass
-                && self.state.info.seats[mover_of(ply)].player().is_some();
-            lines.push(if planned {
+            lines.push(if self.state.was_planned(first_ply, ply) {
                 t!(language, "event-planned", report = report)
             } else {
                 report

@@ -107,3 +107,13 @@ pub(crate) fn illegal(language: Language, reason: IllegalMove) -> String {
         IllegalMove::ThrowerRests => "illegal-thrower-rests",
     })
 }
+
+/// Moves that are legal one after the other from `game`, with arrows between.
+pub(crate) fn notation(game: &Game, line: &[Move]) -> String {
+    let mut game = game.clone();
+    let written = line.iter().map_while(|&mv| {
+        let written = WrittenMove::of(&game, mv).to_string();
+        game.play_past_repetition(mv).ok().map(|()| written)
+    });
+    written.collect::<Vec<_>>().join(" → ")
+}

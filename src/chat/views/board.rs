@@ -2,13 +2,14 @@
 
 use super::pieces;
 use crate::chat::protocol::components::ROWS;
-use crate::chat::protocol::custom_id::{Control, GameAction, Source};
+use crate::chat::protocol::custom_id::{Control, GameAction, Share, Source};
 use crate::chat::protocol::{Button, Message, ShownBoard, Style};
 use crate::chat::text::game::{self, GameText};
 use crate::chat::text::{self, markdown, position};
 use crate::chat::{Chat, Context};
+use crate::engine::{ComputerResult, Level};
 use crate::i18n::{Language, t};
-use crate::play::{GameInfo, GameState, Offer, Outcome, Seat, Verdict};
+use crate::play::{Computer, GameInfo, GameRef, GameState, Offer, Outcome, Seat, Sharing, Verdict};
 use crate::render::{Captions, Mode, Scene};
 use crate::rules::{ByColor, Game, Hex, Move, Piece, StuckPiece};
 
@@ -81,7 +82,8 @@ impl<'a> Picture<'a> {
                 mode,
                 language.text(match mode {
                     Mode::Preview => "caption-preview",
-                    Mode::Plan => "caption-plan",
+                    Mode::Analysis => "caption-analysis",
+                    Mode::Lesson => "caption-lesson",
                     Mode::Puzzle => "caption-puzzle",
                 }),
             );
@@ -106,7 +108,7 @@ impl<'a> Picture<'a> {
             game: game.clone(),
             number: live.map(|it| it.number),
             to_move,
-            is_draft: matches!(mode, Some(Mode::Plan | Mode::Puzzle)),
+            is_draft: mode.is_some_and(|mode| mode != Mode::Preview),
             destinations,
         };
         Message { file: Some(file), board: Some(board), ..Message::new(text) }
@@ -158,11 +160,19 @@ pub(crate) async fn private(context: &Context<'_>, state: &GameState, lead: Stri
     let info = &state.info;
     let kept_waiting = info.keeps_waiting(context.me(), now.moment);
     let claims = kept_waiting.then(|| claim_buttons(language, info));
-    with_row_if_room(with_controls(message, language, state), claims.into_iter().flatten())
+    let share =
+        context.share_button(Share::Position(GameRef::Game(info.id), state.game.moves().len()));
+    let share = share.filter(|_| info.sharing(context.actor.viewer()) != Sharing::Forbidden);
+    with_row_if_room(with_controls(message, language, state, share), claims.into_iter().flatten())
 }
 
 /// Adds a board's pieces, its own row of buttons, and one for open offers.
-pub(crate) fn with_controls(message: Message, language: Language, state: &GameState) -> Message {
+pub(crate) fn with_controls(
+    message: Message,
+    language: Language,
+    state: &GameState,
+    share: Option<Button>,
+) -> Message {
     let info = &state.info;
     let button = |id, action| game_button(language, id, info, action);
     let (is_over, seats) = (info.outcome.is_some(), &info.seats);
@@ -178,19 +188,37 @@ pub(crate) fn with_controls(message: Message, language: Language, state: &GameSt
             mover,
         ),
     };
+    let rematch =
+        can_rematch.then(|| button("button-rematch", GameAction::Rematch).styled(Style::Primary));
+    let message = message.with_buttons(next_step_button(language, info).into_iter().chain(rematch));
     let row = [
         stuck,
-        (!is_over).then(|| button("button-plan", GameAction::Plan)),
-        (!is_over && info.computer().is_some()).then(|| button("button-hint", GameAction::Hint)),
-        can_rematch.then(|| button("button-rematch", GameAction::Rematch).styled(Style::Primary)),
         was_played.then(|| button("button-replay", GameAction::Replay)),
         was_played.then(|| button("button-review", GameAction::Review)),
+        (!is_over || was_played).then(|| button("button-analyse", GameAction::Analyse)),
+        (!is_over && info.computer().is_some()).then(|| button("button-hint", GameAction::Hint)),
+        share,
         Some(button("button-more", GameAction::More)),
     ];
     with_row_if_room(
         message.with_buttons(row.into_iter().flatten()),
         open_offer_buttons(language, info),
     )
+}
+
+/// After a win against a level: the next level, or after the last one, people.
+fn next_step_button(language: Language, info: &GameInfo) -> Option<Button> {
+    let (_, Computer::Fixed(level), ComputerResult::Lost) = info.computer_result()? else {
+        return None;
+    };
+    let button = match Level::new(level.number() + 1).map(Level::number) {
+        Some(next) => {
+            Button::new(t!(language, "button-next-level", level = next), &Control::PlayLevel(next))
+        }
+        None => Button::new(language.text("button-open-challenge"), &Control::OpenChallenge)
+            .enabled_if(info.venue.place.is_some()),
+    };
+    Some(button.styled(Style::Agree))
 }
 
 /// Whatever does not fit is under More.

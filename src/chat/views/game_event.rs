@@ -36,7 +36,7 @@ pub(crate) async fn show(
         EventKind::Declined(_) | EventKind::Away(_) => Message::new(text),
         _ => {
             let message = Picture::of(language, state).with_text(chat, text).await;
-            board::with_controls(message, language, state)
+            board::with_controls(message, language, state, None)
         }
     }
 }

@@ -8,6 +8,8 @@ pub(crate) mod notice;
 pub(crate) mod picker;
 pub(crate) mod pictures;
 mod pieces;
+pub(crate) mod puzzle;
 pub(crate) mod refusal;
+pub(crate) mod review;
 pub(crate) mod rules;
 pub(crate) mod viewed_game;

@@ -63,12 +63,13 @@ async fn direct(chat: &Chat, subject: Subject<'_>, to: &Player) -> Message {
         }
         _ => message,
     };
+    let planned = subject.planners().contains(&to).then(|| language.text("plan-played"));
     let link = subject
         .venue()
         .channel()
         .map(|channel| t!(language, "link-place", channel = markdown::channel(channel)));
     Message {
-        text: markdown::lines([message.text].into_iter().chain(link)),
+        text: markdown::lines(planned.into_iter().chain([message.text]).chain(link)),
         is_silent: !is_notified,
         ..message
     }

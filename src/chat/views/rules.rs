@@ -1,12 +1,25 @@
 //! The topics of `/hive rules`, each with a small position that shows its point.
 
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::board::destinations;
 use crate::notation::parse_game_string;
-use crate::rules::{Game, Hex, Piece, RuleSet};
+use crate::rules::{Game, Hex, Piece, RuleSet, StuckPiece};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Topic {
     Goal,
@@ -32,6 +45,8 @@ pub(crate) struct Diagram {
     pub game: Game,
     /// The piece to look at, and every cell that it may go to, in reading order.
     pub choice: Option<(Piece, Vec<Hex>)>,
+    /// The piece to look at instead, if it cannot move.
+    pub stuck: Vec<StuckPiece>,
 }
 
 /// Six pieces around an empty cell, so that every way in is a gate.
@@ -53,15 +68,25 @@ impl Topic {
         name.parse().ok()
     }
 
+    pub fn previous(self) -> Option<Self> {
+        Self::ALL.get((self as usize).checked_sub(1)?).copied()
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
     pub fn diagram(self) -> Diagram {
         let (game_type, chosen, moves) = self.script();
         let text = format!("{game_type};InProgress;White[1];{moves}");
         let game = parse_game_string(&text, RuleSet::Classic).expect("every script is legal");
-        let choice = chosen.map(|name| {
-            let piece = name.parse().expect("every script names a piece");
-            (piece, destinations(&game, piece))
-        });
-        Diagram { game, choice }
+        let chosen = chosen.map(|name| name.parse().expect("every script names a piece"));
+        let choice = chosen
+            .map(|piece| (piece, destinations(&game, piece)))
+            .filter(|(_, cells)| !cells.is_empty());
+        let mut stuck = game.stuck_pieces();
+        stuck.retain(|it| Some(it.piece) == chosen && choice.is_none());
+        Diagram { game, choice, stuck }
     }
 
     /// The game's type, the piece to look at, and the moves.
@@ -167,7 +192,8 @@ mod tests {
     #[test]
     fn the_pinned_ant_has_no_move() {
         let diagram = Topic::OneHive.diagram();
-        assert_eq!(numbered(&diagram), []);
+        assert!(diagram.choice.is_none());
+        assert_eq!(diagram.stuck[0].piece.to_string(), "wA1");
         let verdict = diagram.game.check(read(&diagram.game, "wA1 bQ-"));
         assert_eq!(verdict, Err(IllegalMove::SplitsHive));
     }

@@ -1,75 +1,92 @@
-//! A stored or imported game, as its history, replay and review show it.
+//! A game that is studied, as its history, replay, review and analysis show it.
 
 use crate::chat::Context;
 use crate::chat::protocol::Button;
-use crate::chat::protocol::custom_id::{Control, View};
+use crate::chat::protocol::custom_id::{Control, Share, View};
 use crate::chat::text::game::{self, GameText};
 use crate::chat::text::{self, markdown, record};
 use crate::i18n::t;
-use crate::play::{Draft, GameRef, GameState, Purpose, Refusal, Verdict, Version};
+use crate::play::{GameRef, Original, Purpose, Sharing};
 use crate::render::can_draw;
 use crate::rules::{ByColor, Color, Game};
 use crate::service::Result;
 
-/// A game to look back on.
 pub(crate) struct ViewedGame {
+    pub original: Original,
+    /// What its buttons open. In a shared message that may be a copy.
     pub subject: GameRef,
-    pub game: Game,
     /// For pictures.
     pub names: ByColor<String>,
     pub heading: String,
-    pub verdict: Option<Verdict>,
-
     /// The result in words, if there is one.
     pub result: String,
 }
 
 impl ViewedGame {
-    pub fn of(context: &Context<'_>, state: GameState) -> Self {
-        let game_text = GameText::new(context.language, &state, context.service.now());
-        Self {
-            subject: GameRef::Game(state.info.id),
-            names: game::drawn_names(context.language, &state.info),
-            heading: game_text.heading(),
-            verdict: state.info.outcome.map(Verdict::from),
-            result: state.info.outcome.map(|_| game_text.status()).unwrap_or_default(),
-
-            game: state.game,
-        }
-    }
-
-    pub fn imported(context: &Context<'_>, draft: Draft) -> Result<Self, Refusal> {
-        let Purpose::Import { white, black, verdict } = draft.purpose else {
-            return Err(Refusal::UnknownButton);
+    pub fn of(context: &Context<'_>, original: impl Into<Original>) -> Self {
+        let (language, original) = (context.language, original.into());
+        let (names, heading, result) = match &original {
+            Original::Game(state) => {
+                let game_text = GameText::new(language, state, context.service.now());
+                let result = state.info.outcome.map(|_| game_text.status()).unwrap_or_default();
+                (game::drawn_names(language, &state.info), game_text.heading(), result)
+            }
+            Original::Draft(draft) => {
+                let (id, given) = match &draft.purpose {
+                    Purpose::Import { white, black, .. } => {
+                        ("import-heading", ByColor { white: white.clone(), black: black.clone() })
+                    }
+                    Purpose::Puzzle(_) => ("puzzle-solution", ByColor::default()),
+                    _ => ("shared-heading", ByColor::default()),
+                };
+                let name = |color, fits: fn(&str) -> bool| {
+                    let given = given[color].clone().filter(|name| fits(name));
+                    given.unwrap_or_else(|| text::color(language, color))
+                };
+                let [white, black] = Color::ALL.map(|color| markdown::name(&name(color, |_| true)));
+                (
+                    ByColor::from_fn(|color| name(color, can_draw)),
+                    t!(language, id, white = white, black = black),
+                    record::result(language, &draft.game, original.verdict()),
+                )
+            }
         };
-        let (language, given) = (context.language, ByColor { white, black });
-        let name = |color, fits: fn(&str) -> bool| {
-            let given = given[color].clone().filter(|name| fits(name));
-            given.unwrap_or_else(|| text::color(language, color))
-        };
-        let [white, black] = Color::ALL.map(|color| markdown::name(&name(color, |_| true)));
-        Ok(Self {
-            subject: GameRef::Import(draft.id),
-            names: ByColor::from_fn(|color| name(color, can_draw)),
-            heading: t!(language, "import-heading", white = white, black = black),
-            verdict,
-            result: record::result(language, &draft.game, verdict),
-
-            game: draft.game,
-        })
+        Self { subject: original.reference(), original, names, heading, result }
     }
 
     pub async fn load(context: &Context<'_>, subject: GameRef) -> Result<Self> {
-        let (service, actor) = (context.service, &context.actor);
-        Ok(match subject {
-            GameRef::Game(game) => Self::of(context, service.game(actor, game).await?),
-            GameRef::Import(id) => {
-                Self::imported(context, service.draft(actor, id, Version::FIRST).await?)?
-            }
-        })
+        Ok(Self::of(context, context.service.original(&context.actor, subject).await?))
+    }
+
+    pub fn game(&self) -> &Game {
+        self.original.game()
     }
 
     pub fn button(&self, context: &Context<'_>, id: &str, view: View) -> Button {
         context.button(id, &Control::View(self.subject, view))
+    }
+
+    pub fn can_be_shared(&self, context: &Context<'_>) -> bool {
+        context.has_company() && self.original.sharing(context.actor.viewer()) != Sharing::Forbidden
+    }
+
+    pub fn share_button(&self, context: &Context<'_>, what: Share) -> Option<Button> {
+        context.share_button(what).filter(|_| self.can_be_shared(context))
+    }
+
+    /// The buttons that start a game from one of its positions, or from a line.
+    pub fn play_on_buttons(
+        &self,
+        context: &Context<'_>,
+        position: &Game,
+        [friend, computer]: [Control; 2],
+    ) -> Vec<Button> {
+        let buttons = [
+            self.can_be_shared(context).then(|| context.button("button-challenge-from", &friend)),
+            self.original
+                .allows_engine()
+                .then(|| context.button("button-computer-from", &computer)),
+        ];
+        buttons.into_iter().flatten().filter(|_| position.ending().is_none()).collect()
     }
 }

@@ -56,10 +56,10 @@ fn review(path: &Path, effort: Effort) -> anyhow::Result<String> {
     let Some(winner) = result.and_then(GameResult::decision).flatten() else {
         return Ok("none".to_owned());
     };
-    let mut reviewer = Reviewer::new(&game).lost_by(!winner).with_effort(effort);
+    let mut reviewer = Reviewer::new(&game).lost_by(Some(!winner)).with_effort(effort);
     let (mut thinker, stop) = (Thinker::new(1), AtomicBool::new(false));
     while reviewer.step(&mut thinker, &stop) {}
-    Ok(match reviewer.explanation().lost_at {
+    Ok(match reviewer.finish().lost_at {
         Some(LostAt::Move { ply }) => (ply + 1).to_string(),
         Some(LostAt::End) | None => "end".to_owned(),
     })

@@ -31,7 +31,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     };
     let record = read(Path::new(&args.game))?;
     let picture = if animated {
-        replay_gif(&record.game, |position| captions(&record, position))
+        replay_gif(&record.game, 0, |position| captions(&record, position))
     } else {
         Scene::new(&record.game, captions(&record, &record.game)).png()
     };

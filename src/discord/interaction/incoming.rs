@@ -2,14 +2,15 @@
 
 use serenity::model::application::{
     ActionRowComponent, CommandData, ComponentInteractionDataKind, Interaction, ModalInteraction,
-    ResolvedOption, ResolvedValue,
+    ResolvedOption, ResolvedTarget, ResolvedValue,
 };
 use serenity::model::channel::{self, MessageFlags};
 use serenity::model::id;
 
 use super::actor::{actor, person};
 use crate::chat::protocol::{
-    Account, Command, Input, Invocation, MAX_UPLOAD_BYTES, Press, Request, UploadError, Value,
+    Account, AppCommand, Command, Input, Invocation, MAX_UPLOAD_BYTES, Press, Request, UploadError,
+    Value, record_in,
 };
 use crate::discord::gateway::JoinedServers;
 use crate::discord::rest::Rest;
@@ -86,8 +87,14 @@ fn invocation(
     in_server: bool,
     downloads: &mut Vec<(String, String)>,
 ) -> Invocation {
-    let (path, given) = descend(data.name.clone(), data.options());
-    let read = |ResolvedOption { name, value, .. }| {
+    let (command, given) = match data.target() {
+        Some(target) => app_option(target),
+        None => {
+            let (path, given) = descend(data.name.clone(), data.options());
+            (Command::from_path(&path), given.into_iter().map(|it| (it.name, it.value)).collect())
+        }
+    };
+    let read = |(name, value): (&str, _)| {
         let value = match value {
             ResolvedValue::String(text) | ResolvedValue::Autocomplete { value: text, .. } => {
                 Value::Text(text.to_owned())
@@ -116,10 +123,27 @@ fn invocation(
         };
         Some((name.to_owned(), value))
     };
-    Invocation {
-        command: Command::from_path(&path),
-        options: given.into_iter().filter_map(read).collect(),
-    }
+    Invocation { command, options: given.into_iter().filter_map(read).collect() }
+}
+
+/// What a command from the Apps menu was used on, as an option of the command that it stands for.
+fn app_option(target: ResolvedTarget<'_>) -> (Option<Command>, Vec<(&str, ResolvedValue<'_>)>) {
+    let (app, option) = match target {
+        ResolvedTarget::User(user, member) => {
+            (AppCommand::Challenge, ("opponent", ResolvedValue::User(user, member)))
+        }
+        ResolvedTarget::Message(message) => {
+            // Only pictures and videos have a width.
+            let file = message.attachments.iter().find(|file| file.width.is_none());
+            let text = ("text", ResolvedValue::String(record_in(&message.content)));
+            (
+                AppCommand::ShowGame,
+                file.map_or(text, |file| ("file", ResolvedValue::Attachment(file))),
+            )
+        }
+        _ => return (None, Vec::new()),
+    };
+    (Some(app.command()), vec![option])
 }
 
 /// Discord gives each further word of a command as an option that holds the rest.

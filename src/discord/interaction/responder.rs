@@ -113,8 +113,17 @@ impl Responder {
     }
 
     async fn try_deliver(&mut self, reply: Reply, chat: &Chat) -> Result<(), Failure> {
-        if let Answer::Private(message) | Answer::Replace(message) = &reply.answer
-            && message.file.as_ref().is_some_and(|file| file.bytes.len() > LARGE_FILE_BYTES)
+        let deferrable = match &reply.answer {
+            Answer::Private(message) | Answer::Replace(message) => Some(message),
+            // A press on a private message is deferred with no placeholder, so a public follow-up can come.
+            Answer::Public(message, _) if self.pressed.as_ref().is_some_and(|it| it.private) => {
+                Some(message)
+            }
+            _ => None,
+        };
+        if deferrable
+            .and_then(|it| it.file.as_ref())
+            .is_some_and(|file| file.bytes.len() > LARGE_FILE_BYTES)
         {
             self.defer().await;
         }

@@ -5,6 +5,7 @@
 //! one path, with or without a proxy.
 
 pub(crate) mod application;
+mod apps_menu;
 mod emojis;
 mod failure;
 pub(crate) mod health;

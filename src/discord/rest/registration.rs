@@ -10,9 +10,11 @@ use serenity::model::application::{CommandOptionType, InstallationContext, Inter
 use serenity::model::channel::ChannelType;
 
 use super::application::Application;
-use super::{Failure, Rest, emojis, request};
+use super::{Failure, Rest, apps_menu, emojis, request};
 use crate::backoff::Backoff;
-use crate::chat::protocol::{ADMIN_ROOT, Command, OptionKind, OptionSpec, describe_path};
+use crate::chat::protocol::{
+    ADMIN_ROOT, AppCommand, Command, OptionKind, OptionSpec, describe_path,
+};
 use crate::chat::text::markdown::cut;
 use crate::i18n::Language;
 
@@ -61,6 +63,7 @@ async fn put_commands(rest: &Rest, application: &Application) -> Result<(), Fail
             .filter_map(|(name, members)| root(name, members, &installations))
             .map(|root| json!(root)),
     );
+    commands.extend(AppCommand::ALL.map(|app| json!(apps_menu::command(app, &installations))));
     rest.send(request(LightMethod::Put, route, &commands, None)?).await.map(drop)
 }
 

@@ -6,12 +6,14 @@ use std::sync::LazyLock;
 use crate::notation::parse_game_string;
 use crate::rules::{Game, RuleSet};
 
+/// Never changes, and is never given to another puzzle.
+pub(crate) type PuzzleId = u32;
+
 /// A position in which the side to move can force a win. It is a line of the file: the fields in
 /// order, with tabs between them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
-    /// Never changes, and is never given to another puzzle.
-    pub id: u32,
+    pub id: PuzzleId,
     /// The length of the quickest win, from 1 to 3.
     pub moves: u8,
     pub(in crate::engine) game_string: String,

@@ -5,7 +5,7 @@
 
 mod collection;
 
-pub(crate) use collection::{Puzzle, all};
+pub(crate) use collection::{Puzzle, PuzzleId, all};
 
 use super::budget::Budget;
 use super::search::{Search, TranspositionTable};

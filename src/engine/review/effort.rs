@@ -13,6 +13,8 @@ const FIRST_LOOKS_TIME: Duration = Duration::from_secs(36);
 /// Positions for each piece on the table, squared: an opening holds little to find.
 const SEARCH_NODES_PER_PAIR: u64 = 60;
 const PROOF_NODES_PER_PAIR: u64 = 400;
+/// A long game shares these out. Proofs ignore the clock, so that a busy host finds the same wins.
+const PROOF_NODES_IN_ALL: u64 = 40_000_000;
 /// A check searches so many times as much as the first look at its position.
 const CHECK_FACTOR: u64 = 4;
 const MAX_LONG_LOOK_NODES: u64 = 400_000;
@@ -43,7 +45,7 @@ impl<'a> Limits<'a> {
         Self {
             effort,
             search_nodes: SEARCH_NODES_PER_PAIR * pairs,
-            proof_nodes: PROOF_NODES_PER_PAIR * pairs,
+            proof_nodes: (PROOF_NODES_PER_PAIR * pairs).min(PROOF_NODES_IN_ALL / positions as u64),
             time: STEP_TIME.min(FIRST_LOOKS_TIME.div_f64(positions as f64)),
             stop,
         }
@@ -69,20 +71,15 @@ impl<'a> Limits<'a> {
     }
 
     pub fn search(self) -> Budget<'a> {
-        let times = if let Effort::Untimed { times } = self.effort { times.into() } else { 1 };
-        self.budget(self.search_nodes * times, self.time * 2 / 3)
+        let budget = Budget::UNLIMITED.until(self.stop);
+        match self.effort {
+            Effort::Timed => budget.nodes(self.search_nodes).time(self.time * 2 / 3),
+            Effort::Untimed { times } => budget.nodes(self.search_nodes * u64::from(times)),
+        }
     }
 
     /// A step has up to two proofs.
     pub fn proof(self) -> Budget<'a> {
-        self.budget(self.proof_nodes, self.time / 6)
-    }
-
-    fn budget(self, nodes: u64, time: Duration) -> Budget<'a> {
-        let budget = Budget::UNLIMITED.nodes(nodes).until(self.stop);
-        match self.effort {
-            Effort::Timed => budget.time(time),
-            Effort::Untimed { .. } => budget,
-        }
+        Budget::UNLIMITED.nodes(self.proof_nodes).until(self.stop)
     }
 }

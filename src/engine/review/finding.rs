@@ -5,7 +5,7 @@ use super::mover;
 use crate::engine::Thinker;
 use crate::engine::budget::{Budget, Spent};
 use crate::engine::puzzle::{self, MAX_MOVES};
-use crate::engine::score::expectation;
+use crate::engine::score;
 use crate::engine::search::Search;
 use crate::engine::solver::Solver;
 use crate::rules::{Color, Game, Move};
@@ -69,7 +69,7 @@ impl Finding {
         }
         let search = Search { contempt: 0, ..thinker.brief_search(limits.search()) };
         let Some(choice) = search.best_except(game, played) else { return Self::default() };
-        let chance = (100.0 * expectation(choice.mean_score)).round().clamp(1.0, 99.0) as u8;
+        let chance = score::chance(choice.mean_score);
         let safe = threat.is_some_and(|moves| prove_safe(game, choice.mv, moves, limits.proof()));
         Self { alternative: Some(choice.mv), chance, proof: Proof { safe, ..Proof::default() } }
     }

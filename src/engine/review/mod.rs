@@ -27,28 +27,14 @@ pub(crate) struct Review {
     pub chances: Vec<u8>,
     /// At most three, in the order of the game.
     pub turning_points: Vec<TurningPoint>,
-}
-
-/// Where a game was lost, and how it might have gone on.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Explanation {
     /// None if the game has no loser.
     pub lost_at: Option<LostAt>,
-    /// For each of the review's turning points, the better move and the legal moves that follow it.
+    /// For each turning point, the better move and the legal moves that follow it.
     pub lines: Vec<Vec<Move>>,
 }
 
 fn mover(ply: usize) -> Color {
     if ply.is_multiple_of(2) { Color::White } else { Color::Black }
-}
-
-/// The game as it stood before the move at `ply`.
-fn before(game: &Game, ply: usize) -> Game {
-    let mut earlier = game.clone();
-    for _ in ply..game.moves().len() {
-        earlier.undo();
-    }
-    earlier
 }
 
 #[cfg(test)]

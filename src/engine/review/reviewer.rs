@@ -2,11 +2,11 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::Review;
 use super::effort::{Effort, Limits};
 use super::finding::{Finding, white_chances};
 use super::lost_at::{LostAt, Options};
 use super::turning_points::{self, MAX_POINTS, TurningPoint};
-use super::{Explanation, Review, before};
 use crate::engine::Thinker;
 use crate::engine::search::Search;
 use crate::rules::{Color, Ending, Game, Move};
@@ -60,8 +60,8 @@ impl Reviewer {
     }
 
     /// Names the loser of a game that did not end with a surrounded queen.
-    pub fn lost_by(self, loser: Color) -> Self {
-        Self { loser: self.loser.or(Some(loser)), ..self }
+    pub fn lost_by(self, loser: Option<Color>) -> Self {
+        Self { loser: self.loser.or(loser), ..self }
     }
 
     pub fn with_effort(self, effort: Effort) -> Self {
@@ -76,7 +76,7 @@ impl Reviewer {
         | Task::LongLook(ply)
         | Task::Check(ply)
         | Task::Line(TurningPoint { ply, .. })) = task;
-        let game = before(&self.game, ply);
+        let game = self.game.rewound(ply);
         let limits = Limits::first_look(&game, self.findings.len(), self.effort, stop);
         let played = self.game.moves().get(ply).copied();
         let threat = self.findings.get(ply + 1).and_then(|next| next.proof.win);
@@ -157,13 +157,13 @@ impl Reviewer {
     }
 
     /// Complete once [`step`](Self::step) says that no work is left.
-    pub fn explanation(&self) -> Explanation {
-        Explanation { lost_at: self.lost_at(), lines: self.lines.clone() }
-    }
-
-    /// Complete once [`step`](Self::step) says that no work is left.
     pub fn finish(self) -> Review {
-        Review { chances: white_chances(&self.findings), turning_points: self.turning_points() }
+        Review {
+            chances: white_chances(&self.findings),
+            turning_points: self.turning_points(),
+            lost_at: self.lost_at(),
+            lines: self.lines,
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::notation::parse_game_string;
 use crate::rules::{RuleSet, Variant};
 
 /// Looks at the last moves only, and briefly, as if there had been no choice until then.
-fn look_at_last(plies: usize, reviewer: Reviewer) -> (Explanation, Review) {
+fn look_at_last(plies: usize, reviewer: Reviewer) -> Review {
     let mut reviewer = reviewer.with_effort(Effort::Untimed { times: 0 });
     let (mut thinker, stop) = (Thinker::new(1), AtomicBool::new(false));
     for _ in 0..=plies {
@@ -15,11 +15,11 @@ fn look_at_last(plies: usize, reviewer: Reviewer) -> (Explanation, Review) {
     }
     reviewer.unseen = 0;
     while reviewer.step(&mut thinker, &stop) {}
-    (reviewer.explanation(), reviewer.finish())
+    reviewer.finish()
 }
 
 fn review_of_last(plies: usize, game: &Game) -> Review {
-    look_at_last(plies, Reviewer::new(game)).1
+    look_at_last(plies, Reviewer::new(game))
 }
 
 fn win_in_one() -> impl Iterator<Item = Game> {
@@ -59,16 +59,16 @@ fn a_game_thrown_away_is_lost_at_that_move_and_the_line_shows_the_win() {
     let (ply, better) = (game.moves().len(), puzzle::winning_move(&game, 1).unwrap());
     game.play(slip).unwrap();
     puzzle::winning_move(&game, 1).into_iter().for_each(|win| game.play(win).unwrap());
-    let (explanation, _) = look_at_last(game.moves().len() - ply, Reviewer::new(&game));
+    let review = look_at_last(game.moves().len() - ply, Reviewer::new(&game));
     let lost_at = Some(LostAt::Move { ply });
-    assert_eq!(explanation, Explanation { lost_at, lines: vec![vec![better]] });
+    assert_eq!((review.lost_at, review.lines), (lost_at, vec![vec![better]]));
 }
 
 #[test]
 fn a_game_resigned_with_a_win_in_hand_is_lost_at_its_end_and_an_open_one_nowhere() {
     let game = win_in_one().next().unwrap();
-    let lost_at = |reviewer| look_at_last(0, reviewer).0.lost_at;
-    assert_eq!(lost_at(Reviewer::new(&game).lost_by(game.turn())), Some(LostAt::End));
+    let lost_at = |reviewer| look_at_last(0, reviewer).lost_at;
+    assert_eq!(lost_at(Reviewer::new(&game).lost_by(Some(game.turn()))), Some(LostAt::End));
     assert_eq!(lost_at(Reviewer::new(&game)), None);
 }
 
@@ -110,7 +110,7 @@ fn a_review_goes_a_slice_at_a_time_and_redoes_one_that_was_stopped() {
         game.play(game.legal_moves()[0]).unwrap();
     }
     let review = |stops: &[bool]| {
-        let reviewer = Reviewer::new(&game).lost_by(Color::White);
+        let reviewer = Reviewer::new(&game).lost_by(Some(Color::White));
         let mut reviewer = reviewer.with_effort(Effort::Untimed { times: 1 });
         for &stop in stops.iter().cycle() {
             let percent = reviewer.percent_done();
@@ -121,11 +121,11 @@ fn a_review_goes_a_slice_at_a_time_and_redoes_one_that_was_stopped() {
                 break;
             }
         }
-        (reviewer.explanation(), reviewer.finish())
+        reviewer.finish()
     };
     let whole = review(&[false]);
     assert_eq!(review(&[true, false]), whole);
-    assert!(whole.1.chances.len() == 7 && whole.1.chances.iter().all(|it| (10..=90).contains(it)));
+    assert!(whole.chances.len() == 7 && whole.chances.iter().all(|it| (10..=90).contains(it)));
 }
 
 #[test]
@@ -134,9 +134,9 @@ fn a_line_starts_with_the_better_move_and_can_be_played() {
     let (ply, win) = (game.moves().len(), puzzle::winning_move(&game, 2).unwrap());
     let mut replay = game.clone();
     game.play(game.legal_moves().into_iter().find(|&mv| mv != win).unwrap()).unwrap();
-    let (explanation, _) = look_at_last(1, Reviewer::new(&game));
-    assert_eq!(explanation.lines[0][0], win);
-    explanation.lines[0].iter().for_each(|&mv| replay.play(mv).unwrap());
+    let review = look_at_last(1, Reviewer::new(&game));
+    assert_eq!(review.lines[0][0], win);
+    review.lines[0].iter().for_each(|&mv| replay.play(mv).unwrap());
     assert!(replay.moves().len() >= ply + 3);
 }
 

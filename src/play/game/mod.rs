@@ -3,13 +3,13 @@
 mod agreements;
 mod deadlines;
 
+use super::Computer;
 use super::{
     Abort, Audience, Clock, DisplaySettings, Event, EventKind, GameId, GameNumber, IdFloor,
     Interruption, LeagueId, Moment, Now, Offers, Outcome, PlanId, Plans, Player, RatingChange,
     Refusal, Seat, Terms, Timestamp, UserId, Venue, Version, Victory, Viewer, mover_of,
     play_through_passes,
 };
-use crate::engine::Level;
 use crate::rules::{ByColor, Color, Game, Move};
 
 /// All of a game but its moves and plans: enough to list it without replaying it.
@@ -50,9 +50,9 @@ impl GameInfo {
     }
 
     /// The side that the computer plays, if any.
-    pub fn computer(&self) -> Option<(Color, Level)> {
+    pub fn computer(&self) -> Option<(Color, Computer)> {
         Color::ALL.into_iter().find_map(|color| match self.seats[color] {
-            Seat::Computer(level) => Some((color, level)),
+            Seat::Computer(computer) => Some((color, computer)),
             _ => None,
         })
     }
@@ -206,6 +206,18 @@ impl GameState {
 
     pub fn remove_plan(&mut self, owner: Color, plan: PlanId) {
         self.plans.remove(owner, plan);
+    }
+
+    /// The moves by which a line goes on from the current position, if it passes through it.
+    pub fn continuation<'a>(&self, line: &'a Game) -> Option<&'a [Move]> {
+        line.moves().strip_prefix(self.game.moves()).filter(|_| self.info.outcome.is_none())
+    }
+
+    /// Whether the move with this index was a conditional one, in a turn that began at `first_ply`.
+    pub fn was_planned(&self, first_ply: usize, ply: usize) -> bool {
+        ply > first_ply
+            && self.game.moves().get(ply).is_some_and(|&mv| mv != Move::Pass)
+            && self.info.seats[mover_of(ply)].player().is_some()
     }
 
     /// Until each player has moved, leaving only calls a game off, unless a league counts on it.

@@ -49,7 +49,7 @@ fn each_frame_is_the_picture_of_its_position_and_the_last_one_holds() {
     let mut game = load(r"Base;InProgress;White[4];wB1;bQ wB1-;wQ \wB1;bQ wB1/;wB1 bQ;pass");
     let visited = [(0, 0), (1, 0), (0, -1), (1, -1)].map(|(q, r)| Hex::new(q, r));
     let layout = Layout::fit(Extent::of(visited.into_iter()));
-    let frames = watch(&replay_gif(&game, Captions::english));
+    let frames = watch(&replay_gif(&game, 0, Captions::english));
     let delays: Vec<_> = frames.iter().map(|&(_, delay)| delay).collect();
     assert_eq!(delays, [80, 80, 80, 80, 80, 80, 500]);
     for (ply, (screen, _)) in frames.iter().enumerate().rev() {
@@ -63,14 +63,14 @@ fn each_frame_is_the_picture_of_its_position_and_the_last_one_holds() {
 
 #[test]
 fn a_game_without_moves_is_one_frame() {
-    assert_eq!(watch(&replay_gif(&load("Base"), Captions::english)).len(), 1);
+    assert_eq!(watch(&replay_gif(&load("Base"), 0, Captions::english)).len(), 1);
 }
 
 #[test]
 fn a_long_wandering_game_keeps_to_its_budget_in_view_and_to_its_end() {
     let game = wandering(2_500);
     assert!(game.stacks()[0].0.q > 500);
-    let file = encode(&game, &Captions::english, 200_000).unwrap();
+    let file = encode(&game, 0, &Captions::english, 200_000).unwrap();
     assert!(file.len() <= 240_000, "{} bytes", file.len());
 
     let frames = watch(&file);

@@ -134,7 +134,7 @@ impl Stored {
             assert!(stored, "{board:?} shows what is not in {moves:?}");
         }
         if !self.running {
-            let last = |board: &&Post| board.has_picture() && board.button("Plan").is_none();
+            let last = |board: &&Post| board.has_picture() && board.button("Analyse").is_none();
             return assert!(boards.iter().any(last), "the end is not in {boards:?}");
         }
         let to_move = self.player_at(self.moves().count()).expect("the computer has moved");

@@ -80,6 +80,24 @@ impl Member {
         self.send(if typing { 4 } else { 2 }, &data, None)
     }
 
+    /// A command from the Apps menu of a person.
+    pub fn use_app_on(&self, person: u64) -> Sent {
+        let mut resolved = json!({});
+        self.option(&("", Arg::Person(person)), &mut resolved);
+        self.send(2, &json!({ "id": "1", "type": 2, "name": "", "target_id": person.to_string(), "resolved": resolved }), None)
+    }
+
+    /// The same, of a message.
+    pub fn use_app_on_message(&self, post: &Post) -> Sent {
+        let (id, mut resolved) = (post.id.to_string(), json!({}));
+        resolved["messages"][&id] = post.json();
+        self.send(
+            2,
+            &json!({ "id": "1", "type": 3, "name": "", "target_id": id, "resolved": resolved }),
+            None,
+        )
+    }
+
     pub fn press(&self, post: &Post, label: &str) -> Sent {
         let id = post.button(label).unwrap_or_else(|| panic!("no button {label} on {post:?}"));
         self.press_id(post, &id)

@@ -1,7 +1,7 @@
 //! `/hive-club league`.
 
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::{Control, LeagueStep};
+use crate::chat::protocol::custom_id::{Control, LeagueStep, Share};
 use crate::chat::protocol::{Answer, Entry, Invocation, Menu, Message, Reply, Style};
 use crate::chat::text::markdown;
 use crate::chat::views::{league, notice};
@@ -88,11 +88,18 @@ pub async fn act(context: &Context<'_>, id: LeagueId, step: LeagueStep) -> Resul
             Ok(confirm(context, &league, "league-cancel-ask", LeagueStep::ConfirmCancel))
         }
         LeagueStep::Cancel | LeagueStep::ConfirmCancel => change(League::cancel).await,
-        LeagueStep::Standings => {
-            let league = service.standings(actor, id).await?;
-            Ok(context.show(league::show(context.chat, context.language, &league, &[]).await))
-        }
+        LeagueStep::Standings => Ok(context.show(standings(context, id).await?)),
     }
+}
+
+pub async fn standings(context: &Context<'_>, id: LeagueId) -> Result<Message> {
+    let league = context.service.standings(&context.actor, id).await?;
+    let is_open_to_channel = league.venue.admits(context.actor.viewer());
+    if context.reader().is_none() && !is_open_to_channel {
+        return Err(Refusal::NotShareable.into());
+    }
+    let share = context.share_button(Share::League(id)).filter(|_| is_open_to_channel);
+    Ok(league::show(context.chat, context.language, &league, &[]).await.with_buttons(share))
 }
 
 fn confirm(context: &Context<'_>, league: &League, id: &str, step: LeagueStep) -> Reply {

@@ -1,51 +1,62 @@
 //! `/hive-club puzzle`.
 
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::{Control, PuzzleStep, Source};
-use crate::chat::protocol::{Reply, Style};
+use crate::chat::protocol::custom_id::{Arrow, Control, PuzzleStep, Share, Source, View};
+use crate::chat::protocol::{Button, Invocation, Message, Reply, Style};
 use crate::chat::text::{self, NameForm, markdown, moves};
 use crate::chat::views::board::Picture;
 use crate::chat::views::picker::{self, BoardKind, PickerBoard};
+use crate::chat::views::puzzle::question;
+use crate::engine::puzzle::PuzzleId;
 use crate::i18n::t;
 use crate::play::{
-    Attempt, Credit, Draft, DraftId, Purpose, PuzzleState, Refusal, Version, mover_of, piece_of,
+    Attempt, Credit, Draft, DraftId, GameRef, Purpose, PuzzleState, Refusal, Version, mover_of,
+    piece_of,
 };
 use crate::render::Mode;
 use crate::rules::{ByColor, Game, Move};
 use crate::service::{Result, Tried};
 
-pub async fn command(context: &Context<'_>, difficulty: Option<u8>) -> Result<Reply> {
+pub async fn command(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
+    let Some(is_on) = options.boolean("daily")? else {
+        return hand_out(context, options.parsed("difficulty")?).await;
+    };
+    context.service.set_daily_puzzle(&context.actor, is_on).await?;
+    Ok(context.show(Message::new(t!(context.language, "puzzle-daily-set", on = text::flag(is_on)))))
+}
+
+pub async fn open_posted(context: &Context<'_>, id: PuzzleId) -> Result<Reply> {
+    ask(context, context.service.open_puzzle(&context.actor, id).await?, String::new()).await
+}
+
+pub async fn hand_out(context: &Context<'_>, difficulty: Option<u8>) -> Result<Reply> {
     ask(context, context.service.new_puzzle(&context.actor, difficulty).await?, String::new()).await
 }
 
 /// A win that was missed in a game. It leaves the streak alone.
 pub async fn practise(context: &Context<'_>, game: Game, moves: u8) -> Result<Reply> {
-    let purpose = Purpose::Puzzle(Attempt { moves, credit: Credit::None });
+    let purpose = Purpose::Puzzle(Attempt { moves, credit: Credit::None, puzzle: None });
     ask(context, context.service.open_draft(&context.actor, purpose, game).await?, String::new())
         .await
 }
 
 pub fn board(context: &Context<'_>, draft: Draft) -> Result<PickerBoard, Refusal> {
     let puzzle = PuzzleState::of(&draft, draft.purpose.attempt().ok_or(Refusal::UnknownButton)?);
-    let side = text::color(context.language, puzzle.solver);
-    let rules = draft.game.variant().rules.to_string();
+
     let button = |id, step| context.button(id, &Control::Puzzle(draft.id, draft.version, step));
     Ok(PickerBoard {
         source: Source::Draft(draft.id, draft.version),
         names: names(context, &draft),
         kind: BoardKind::Puzzle(draft.clone().into()),
         lead: String::new(),
-        heading: t!(
-            context.language,
-            "puzzle-heading",
-            side = side,
-            moves = puzzle.moves_left,
-            rules = rules
-        ),
-        buttons: vec![
+        heading: question(context.language, &draft.game, puzzle.moves_left),
+        buttons: [
             button("button-hint", PuzzleStep::Hint),
             button("button-solution", PuzzleStep::Solution),
-        ],
+        ]
+        .into_iter()
+        .chain(share_button(context, &draft))
+        .collect(),
         game: draft.game,
     })
 }
@@ -119,10 +130,18 @@ async fn conclude(
     .with_text(context.chat, text)
     .await;
     let moves = draft.purpose.attempt().map(|attempt| attempt.moves);
-    Ok(context.show(message.with_buttons([
+    let steps = Control::View(GameRef::Draft(draft.id), View::At(draft.base, Arrow::First));
+    let buttons = [
         context.button("button-next-puzzle", &Control::NewPuzzle(None)).styled(Style::Primary),
         context.button("button-same-difficulty", &Control::NewPuzzle(moves)),
-    ])))
+        context.button("button-step-through", &steps),
+    ];
+    Ok(context.show(message.with_buttons(buttons.into_iter().chain(share_button(context, draft)))))
+}
+
+/// It posts the question, however far its presser has got.
+fn share_button(context: &Context<'_>, draft: &Draft) -> Option<Button> {
+    context.share_button(Share::Puzzle(draft.purpose.attempt()?.puzzle?))
 }
 
 fn names(context: &Context<'_>, draft: &Draft) -> ByColor<String> {

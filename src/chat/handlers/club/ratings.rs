@@ -2,20 +2,30 @@
 
 use crate::chat::Context;
 use crate::chat::handlers::page_buttons;
-use crate::chat::protocol::custom_id::{Control, GameList};
+use crate::chat::protocol::custom_id::{Control, GameList, Share};
 use crate::chat::protocol::{File, Message, Reply};
 use crate::chat::text::{self, flag, game, markdown};
 use crate::i18n::{Language, t};
-use crate::play::{Person, Rating, RatingChange, Tally, Timestamp};
+use crate::play::{ComputerWish, Person, Rating, RatingChange, Refusal, Tally, Timestamp, UserId};
 use crate::render::RatingChart;
 use crate::rules::Color;
 use crate::service::Result;
 
 const PAGE: usize = 10;
 
-pub async fn profile(context: &Context<'_>, person: &Person) -> Result<Reply> {
-    let (language, record) =
-        (context.language, context.service.player_record(&context.actor, person.id).await?);
+pub async fn shared_profile(context: &Context<'_>, user: UserId) -> Result<Message> {
+    if user == context.me() {
+        return profile(context, &context.actor.person).await;
+    }
+    let person = context.service.member(&context.actor, user).await?;
+    profile(context, &person.ok_or(Refusal::NothingToShare)?).await
+}
+
+pub async fn profile(context: &Context<'_>, person: &Person) -> Result<Message> {
+    let (language, record) = (
+        context.language,
+        context.service.player_record(&context.actor, person.id, context.reader()).await?,
+    );
     let tally =
         |Tally { won, drawn, lost }| t!(language, "tally", won = won, drawn = drawn, lost = lost);
     let mut lines = vec![
@@ -39,16 +49,23 @@ pub async fn profile(context: &Context<'_>, person: &Person) -> Result<Reply> {
             tally = tally(record.by_color[color])
         )
     }));
-    if person.id != context.me() {
+    if context.reader().is_some_and(|reader| reader != person.id) {
         lines.push(t!(language, "profile-head-to-head", tally = tally(record.head_to_head)));
     }
+    lines.extend(record.against_computer.iter().map(|&(computer, results)| {
+        let level = if let ComputerWish::Fixed(level) = computer { level.number() } else { 0 };
+        t!(language, "profile-computer", level = level, tally = tally(results))
+    }));
     lines.push(text::streak(language, record.streak));
 
     let file = chart(context, game::drawn_person(person), &record.history).await;
-    Ok(context.show(Message { file, ..Message::new(markdown::lines(lines)) }.with_buttons([
+    let buttons = [
         context.button("button-finished", &Control::Inbox(GameList::Finished(person.id), 0)),
         context.button("button-leaderboard", &Control::Leaderboard(0)),
-    ])))
+    ];
+    let share = context.share_button(Share::Profile(person.id));
+    Ok(Message { file, ..Message::new(markdown::lines(lines)) }
+        .with_buttons(buttons.into_iter().chain(share)))
 }
 
 async fn chart(
@@ -78,7 +95,7 @@ fn date(language: Language, time: Timestamp) -> String {
     t!(language, "date", year = markdown::number(date.year()), month = month, day = day)
 }
 
-pub async fn leaderboard(context: &Context<'_>, page: usize) -> Result<Reply> {
+pub async fn leaderboard(context: &Context<'_>, page: usize) -> Result<Message> {
     let skip = page.saturating_mul(PAGE);
     let leaders = context.service.leaders(&context.actor, skip, PAGE + 1).await?;
     let lines = leaders.iter().take(PAGE).enumerate().map(|(index, (name, rating))| {
@@ -88,12 +105,11 @@ pub async fn leaderboard(context: &Context<'_>, page: usize) -> Result<Reply> {
     let has_provisional = leaders.iter().take(PAGE).any(|(_, rating)| rating.is_provisional());
     let key = has_provisional.then(|| context.text("leaderboard-provisional"));
     let message = Message::new(markdown::lines([heading].into_iter().chain(lines).chain(key)));
-    Ok(context.show(message.with_buttons(page_buttons(
-        context,
-        page,
-        leaders.len() > PAGE,
-        Control::Leaderboard,
-    ))))
+    let paging = page_buttons(context, page, leaders.len() > PAGE, Control::Leaderboard);
+    Ok(message.with_buttons(
+        paging
+            .chain(context.share_button(Share::Leaderboard(page)).filter(|_| !leaders.is_empty())),
+    ))
 }
 
 fn shown(rating: Rating) -> String {

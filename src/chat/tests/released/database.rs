@@ -7,7 +7,7 @@ use crate::chat::tests::harness::*;
 use crate::play::Purpose;
 use crate::store::Task;
 
-const SCHEMAS: [u8; 2] = [1, 2];
+const SCHEMAS: [u8; 3] = [1, 2, 3];
 
 fn fixture(schema: u8) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/data/released/schema-{schema}.db"))
@@ -92,7 +92,9 @@ fn settings_ratings_reviews_and_leagues_are_kept() {
         ana.run("/hive vacation").says("You are on vacation").says("28");
         bo.as_manager().run("/hive-admin settings").says("each game: no").says("mosquito");
         ana.run("/hive-club profile").says("**1662?**").says("after 1 rated game");
-        assert_eq!(ana.run("/hive review game:1").says("graph").at_first, None);
+        let review = ana.run("/hive help").control(r#"1{"share":{"review":{"game":1}}}"#, None);
+        ana.send(review).says("graph");
+        ana.run("/hive review game:1").says("Black still had real chances");
         bo.run("/hive-club league standings").says("Spring").says("2 of 3 games");
     }
 }
@@ -129,7 +131,10 @@ fn queued_jobs_of_every_kind_are_done() {
         ] {
             assert!(posts.iter().any(|post| post.text().contains(words)), "{words}: {posts:#?}");
         }
-        assert_eq!(world.texts("SELECT task FROM jobs WHERE lane != 'alarm'"), [""; 0]);
+        assert_eq!(
+            world.texts("SELECT task FROM jobs WHERE lane != 'alarm' AND task NOT LIKE '%daily%'"),
+            [""; 0]
+        );
         let later = world.wait(3.days()).posts();
         assert!(later.iter().any(|post| post.text().contains("is out of time")), "{later:#?}");
     }

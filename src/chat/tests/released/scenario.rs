@@ -28,11 +28,14 @@ pub fn use_everything(world: &World, [ana, bo, cy]: [&Member; 3]) {
     bo.press(&ana.run("/hive takeback game:4"), "Accept");
     ana.press(&bo.run("/hive takeback game:4"), "Decline");
     ana.run("/hive draw game:4");
-    bo.press(&bo.tap(&bo.press(&here(4), "Plan"), "wQ -wA1;bQ bG1-"), "Save line");
+    bo.press(&bo.tap(&bo.press(&here(4), "Analyse"), "wQ -wA1;bQ bG1-"), "Save line");
 
-    ana.run("/hive import text:wS1;bS1 wS1-");
+    let import = ana.run("/hive import text:wS1;bS1 wS1-");
     let puzzle = ana.run("/hive-club puzzle difficulty:1");
     ana.press(&puzzle, "Hint");
+    ana.press(&import, "Analyse");
+    ana.press(&import, "Share");
+    ana.as_manager().run("/hive-club puzzle daily:true");
     ana.run("/hive computer level:2 color:black");
     ana.run(&format!("/hive challenge opponent:{cy} position:wB1"));
     cy.press(&ana.run(&format!("/hive challenge opponent:{cy}")), "Decline");

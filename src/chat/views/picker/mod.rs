@@ -16,7 +16,7 @@ use crate::chat::Context;
 use crate::chat::protocol::custom_id::{Control, PickerStep, Source};
 use crate::chat::protocol::{Button, Message};
 use crate::chat::text::{game, markdown};
-use crate::play::{Draft, GameInfo, GameState, Refusal};
+use crate::play::{Draft, Exercise, GameInfo, GameState, Refusal};
 use crate::render::Mode;
 use crate::rules::{ByColor, Game, Hex, Move, Piece};
 
@@ -37,7 +37,8 @@ pub(crate) struct PickerBoard {
 pub(crate) enum BoardKind {
     /// A stored game's current position.
     Live(Box<GameInfo>),
-    Plan(Box<Draft>),
+    Analysis(Box<Draft>),
+    Lesson(Box<Exercise>),
     Puzzle(Box<Draft>),
 }
 
@@ -78,6 +79,11 @@ impl PickerBoard {
         }
     }
 
+    /// A move on it costs nothing, and so needs no preview.
+    pub fn is_analysis(&self) -> bool {
+        matches!(self.kind, BoardKind::Analysis(_))
+    }
+
     /// The piece to play, if there is no other.
     pub fn only_piece(&self) -> Option<Piece> {
         <[Piece; 1]>::try_from(super::pieces::playable(&self.game)).ok().map(|[only]| only)
@@ -97,12 +103,14 @@ impl PickerBoard {
     fn picture(&self, context: &Context<'_>) -> Picture<'_> {
         let mode = match self.kind {
             BoardKind::Live(_) => None,
-            BoardKind::Plan(_) => Some(Mode::Plan),
+            BoardKind::Analysis(_) => Some(Mode::Analysis),
+            BoardKind::Lesson(_) => Some(Mode::Lesson),
             BoardKind::Puzzle(_) => Some(Mode::Puzzle),
         };
         Picture {
             live: self.info(),
             mode,
+            marks_last_move: mode != Some(Mode::Lesson),
             ..Picture::new(context.language, &self.game, self.names.clone())
         }
     }

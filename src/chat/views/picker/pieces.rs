@@ -1,6 +1,6 @@
 //! The steps in which no piece has been chosen yet.
 
-use super::{PickerBoard, PieceMove};
+use super::{BoardKind, PickerBoard, PieceMove};
 use crate::chat::Context;
 use crate::chat::protocol::components::MENU_ENTRIES;
 use crate::chat::protocol::custom_id::{Control, PickerStep};
@@ -17,13 +17,15 @@ pub(crate) async fn pieces(context: &Context<'_>, board: &PickerBoard) -> Messag
     let prompt = match game.ending() {
         Some(ending) => game::ending(language, ending, text::Mover::Side),
         None if game.queen_due() => language.text("queen-due"),
+        // The heading has said what to do.
+        None if matches!(board.kind, BoardKind::Lesson(_)) => language.text("picker-choose-piece"),
         None if game.queen_neighbors(game.turn()).is_none() => language.text("picker-no-queen"),
         None => language.text("picker-choose-piece"),
     };
     let message =
         board.step(context, board.picture(context), [board.heading.clone(), prompt]).await;
     let (message, stuck) = add_rows(message, language, game, board.source, None);
-    message.with_buttons(board.buttons.iter().cloned().chain(stuck))
+    message.with_buttons_that_fit(&Vec::from_iter(board.buttons.iter().cloned().chain(stuck)))
 }
 
 /// Marks each piece that cannot move, and says why. The other pieces keep their buttons.

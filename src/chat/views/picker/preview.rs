@@ -65,8 +65,8 @@ pub(crate) fn needs_confirm(board: &PickerBoard, mv: Move) -> bool {
 /// The id of a message on what the mover may not have seen coming.
 fn warning(board: &PickerBoard, mv: Move) -> Option<&'static str> {
     ending_warning(board, mv).or_else(|| {
-        let (_, level) = board.info()?.computer()?;
-        (level.number() <= LAST_GENTLE_LEVEL && loses_at_once(&board.game, mv))
+        let (_, computer) = board.info()?.computer()?;
+        (computer.top_level().number() <= LAST_GENTLE_LEVEL && loses_at_once(&board.game, mv))
             .then_some("warning-loses-at-once")
     })
 }

@@ -1,6 +1,6 @@
 //! Why a move was worse than another, in terms that the rules confirm.
 
-use super::{Restraint, before};
+use super::Restraint;
 use crate::rules::board::Board;
 use crate::rules::{Color, Game, Move};
 
@@ -34,7 +34,7 @@ impl Reason {
     /// Compares the game from the move at `ply` with the line `better` from there, as far as both
     /// go and `better` is legal. There is none if no restraint tells them apart.
     pub fn find(game: &Game, ply: usize, better: &[Move]) -> Option<Self> {
-        let start = before(game, ply);
+        let start = game.rewound(ply);
         let after = |line: &[Move], plies| {
             let mut game = start.clone();
             line.get(..plies)?.iter().try_for_each(|&mv| game.play_past_repetition(mv)).ok()?;

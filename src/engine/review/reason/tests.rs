@@ -109,12 +109,12 @@ fn every_reason_in_random_games_holds_in_one_line_and_not_in_the_other() {
         let variant = Variant { expansions: Expansions::ALL, rules: RuleSet::Tournament };
         let game = extend(Game::new(variant), 60);
         for ply in 0..game.moves().len() {
-            let other = extend(before(&game, ply), 4);
+            let other = extend(game.rewound(ply), 4);
             let Some(reason) = Reason::find(&game, ply, &other.moves()[ply..]) else { continue };
             let is_own = matches!(reason.change, Change::Suffered | Change::NotEscaped);
             let side = mover(ply + usize::from(!is_own));
-            confirm(&before(&game, ply + reason.plies), side, reason.restraint, is_own);
-            confirm(&before(&other, ply + reason.plies), side, reason.restraint, !is_own);
+            confirm(&game.rewound(ply + reason.plies), side, reason.restraint, is_own);
+            confirm(&other.rewound(ply + reason.plies), side, reason.restraint, !is_own);
             kinds.insert(discriminant(&reason.restraint));
         }
     }

@@ -1,0 +1,64 @@
+//! Showing a channel what one person was looking at.
+
+use super::{Actor, Result, Service};
+use crate::play::{Draft, GameRef, Original, Purpose, Refusal, Sharing};
+
+impl Service {
+    /// What everyone in the actor's channel can open: the game itself, or a copy with its review.
+    pub async fn share(&self, actor: &Actor, original: &Original) -> Result<GameRef> {
+        if self.check_sharing(actor, original)? == Sharing::Open {
+            return Ok(original.reference());
+        }
+        let game = original.game();
+        let review = self.store.read().await?.review(original.reference(), game).await?;
+        let purpose = Purpose::Shared { channel: actor.channel, verdict: original.verdict() };
+        let copy = self.open_line(actor, purpose, game.clone(), original.first_ply()).await?;
+        let copy = GameRef::Draft(copy.id);
+        if let Some(review) = review {
+            let mut tx = self.store.write().await?;
+            tx.add_review(copy, game, &review).await?;
+            tx.commit().await?;
+        }
+        Ok(copy)
+    }
+
+    /// A copy of an analysis, which everyone in the actor's channel can open.
+    pub async fn share_line(
+        &self,
+        actor: &Actor,
+        original: &Original,
+        draft: Draft,
+    ) -> Result<Draft> {
+        self.check_line(actor, original, &draft)?;
+        let purpose = Purpose::Shared { channel: actor.channel, verdict: None };
+        self.open_line(actor, purpose, draft.game, draft.base).await
+    }
+
+    /// Refuses to let a channel see a line that shows the actor's conditional moves, or a game that
+    /// it may not see.
+    pub fn check_line(
+        &self,
+        actor: &Actor,
+        original: &Original,
+        draft: &Draft,
+    ) -> Result<(), Refusal> {
+        self.check_sharing(actor, original)?;
+        if let Some(state) = original.state()
+            && let Some(me) = state.info.color_of(actor.person.id)
+            && state
+                .continuation(&draft.game)
+                .is_some_and(|line| state.plans.are_given_away(me, line))
+        {
+            return Err(Refusal::SharesSavedLine);
+        }
+        Ok(())
+    }
+
+    pub fn check_sharing(&self, actor: &Actor, original: &Original) -> Result<Sharing, Refusal> {
+        self.throttle(actor)?;
+        match original.sharing(actor.viewer()) {
+            Sharing::Forbidden => Err(Refusal::NotShareable),
+            allowed => Ok(allowed),
+        }
+    }
+}
