@@ -10,7 +10,7 @@ use tracing::Instrument;
 
 use super::{Actor, Effort, Result, Service, StoreError, report};
 use crate::engine::review::{Review, Reviewer};
-use crate::play::{GameRef, GameState, Original, Refusal, UserId, Version, limits};
+use crate::play::{GameRef, Original, Refusal, UserId, limits};
 use crate::rules::{Color, Game};
 
 /// More would each take many minutes.

@@ -50,7 +50,7 @@ column!(i64, |time| time.0, |seconds| Ok(Self(seconds)), for Moment, Timestamp);
 column!(String, |value| value.to_string(), |text| Ok(text.parse()?),
     for ChallengeStatus, DraftKind, Role, ColorWish, Cycles, JobKind, NotifyBy, TimeControl, Phase, Stage);
 
-column!(u16, |strength| strength.code(), |code| Ok(Self::from_code(code).ok_or("no strength has this code")?), for Strength);
+column!(i64, |strength| strength.code().into(), |code| Ok(Self::from_code(code.try_into()?).ok_or("no strength has this code")?), for Strength);
 column!(String, |side| side.name().to_owned(), |name| Ok(Self::named(&name)?), for Side);
 
 /// A colour as a column holds it. `Color` is public, and so implements no trait of sqlx.

@@ -6,7 +6,7 @@ use sqlx::{FromRow, query, query_as, query_scalar};
 use super::columns::{self, VariantColumns};
 use super::insert::Insert;
 use super::{Db, Result, Transaction, lines};
-use crate::play::{Draft, DraftId, DraftKind, GameRef, Moment, Purpose, UserId, Version, limits};
+use crate::play::{Draft, DraftId, DraftKind, GameRef, Moment, Purpose, UserId, Version};
 use crate::rules::{Game, Variant};
 
 #[derive(FromRow)]

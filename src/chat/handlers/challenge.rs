@@ -12,7 +12,7 @@ use crate::play::{
     ChallengeId, ColorWish, DraftKind, GameInfo, GameState, MessageId, Original, Refusal, Venue,
     limits,
 };
-use crate::rules::{Game, RuleSet};
+use crate::rules::Game;
 use crate::service::{
     Answered, ChallengeChange, Change, Effort, Proposal, Rematch, Result, Subject,
 };

@@ -1,14 +1,13 @@
 //! Conditional moves, which are saved from an analysis.
 
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::{Control, GameAction, Source};
-use crate::chat::protocol::{Entry, Menu, Message, Reply, Style};
-use crate::chat::text::{self, game, markdown, moves};
+use crate::chat::protocol::custom_id::{Control, GameAction};
+use crate::chat::protocol::{Entry, Menu, Message, Reply};
+use crate::chat::text::{markdown, moves};
 use crate::chat::views::board;
-use crate::chat::views::picker::{self, BoardKind, PickerBoard};
 use crate::i18n::{Language, t};
 use crate::notation::WrittenMove;
-use crate::play::{Draft, DraftId, GameState, PlanId, Purpose, Refusal, Version};
+use crate::play::{Draft, GameState, PlanId, Refusal};
 use crate::rules::{Game, Move};
 use crate::service::Result;
 

@@ -10,7 +10,7 @@ use crate::chat::views::board::Picture;
 use crate::chat::views::puzzle;
 use crate::chat::views::viewed_game::ViewedGame;
 use crate::i18n::t;
-use crate::play::{Draft, DraftId, GameRef, Version};
+use crate::play::{DraftId, GameRef, Version};
 use crate::render::Mode;
 use crate::service::Result;
 

@@ -3,13 +3,13 @@
 use super::{analysis, challenge, computer, review};
 use crate::chat::Context;
 use crate::chat::protocol::custom_id::{Arrow, Control, Share, View};
-use crate::chat::protocol::{Answer, Button, File, Message, Modal, Reply, Style};
+use crate::chat::protocol::{Answer, Button, File, Message, Modal, Reply};
 use crate::chat::text::{markdown, moves};
 use crate::chat::views::board::{self, Picture};
 use crate::chat::views::viewed_game::ViewedGame;
 use crate::i18n::t;
 use crate::notation::written_moves;
-use crate::play::{GameRef, Refusal, rewound};
+use crate::play::{GameRef, Refusal};
 use crate::render::replay_gif;
 use crate::rules::Game;
 use crate::service::{Effort, Result};

@@ -62,7 +62,7 @@ fn private_boards() {
     let (world, ana, _) = game("");
     let plans: Vec<_> = (0..=limits::DRAFTS).map(|_| ana.press(&ana.board(), "Analyse")).collect();
     ana.press(&plans[0], "+ Ant 1").says_privately("expired");
-    ana.press(&plans[1], "+ Ant 1").says_privately("Planning");
+    ana.press(&plans[1], "+ Ant 1").says_privately("Analysis");
     world.wait(7.days()).posts();
     ana.press(&plans[2], "+ Ant 1").says_privately("expired");
 }

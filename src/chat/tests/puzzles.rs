@@ -46,7 +46,7 @@ fn a_puzzle_counts_once_and_for_its_own_solver() {
     let puzzle = easy_puzzle(&ana);
     let game = puzzle.game();
     let preview = ana.preview(&puzzle, &notation(game, puzzle::winning_move(game, 1).unwrap()));
-    bo.press(&preview, "Confirm").says_privately("private board");
+    bo.press(&preview, "Confirm").says_privately("has expired");
     at_once([(); 2].map(|()| (&ana, preview.button("Confirm"))));
     ana.run("/hive-club profile").says("1 solved · streak 1");
 }

@@ -84,6 +84,6 @@ fn the_leaderboard_pages_from_the_best_down() {
     let first = cy.run("/hive-club leaderboard");
     first.says_privately("6.` **Winner** · 1662?").says("7.` **Loser**").omits("11.");
     let second = cy.press(&first, "Next");
-    assert_eq!(second.says("12.` **Loser**").labels(), ["Previous"]);
+    assert_eq!(second.says("12.` **Loser**").labels(), ["Previous", "Share"]);
     cy.in_server(OTHER_SERVER).run("/hive-club leaderboard").says(UNRATED);
 }

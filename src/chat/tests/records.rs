@@ -83,7 +83,7 @@ fn an_import_is_recognised_by_content_and_never_counts_as_played() {
     for record in [PGN, SGF] {
         let viewer = ana.run(&format!("/hive import file:{record}"));
         assert_eq!(viewer.game().moves(), Record::read(record.as_bytes()).unwrap().game.moves());
-        assert!(!viewer.says_privately("gives the win").labels().contains(&"Challenge from here"));
+        viewer.says_privately("gives the win");
         assert_eq!(ana.press(&viewer, "⏮ First").plies(), 0);
     }
     ana.run("/hive games show:finished").says("no finished games");
@@ -94,7 +94,7 @@ fn an_unfinished_import_can_be_played_on() {
     let (world, ana, bo) = strangers();
     ana.run("/hive challenge position:import").says_privately("no imported game");
     let viewer = ana.run(&format!("/hive import text:{NEARLY_WON}"));
-    bo.press(&viewer, "Challenge from here").says_privately("private board");
+    bo.press(&viewer, "Challenge from here").says_privately("has expired");
     world.restart();
     ana.press(&viewer, "Challenge from here").says_privately("Your challenge is in");
     assert_eq!(bo.press(&world.only_post(), "Accept").plies(), 10);

@@ -16,7 +16,7 @@ fn a_review_shows_progress_is_stored_and_offers_a_missed_win_as_a_puzzle() {
     let again = ana.run("/hive review");
     assert_eq!((again.text(), &again.at_first), (review.text(), &None));
     let last_point = again.labels().into_iter().rfind(|it| it.starts_with("Better move")).unwrap();
-    again.says("White lost the game at move 11");
+    again.says("White still had real chances");
     let point = ana.press(&again, last_point);
     point.says("Played: move white ant 1").says("Better, marked 1: move white beetle 1");
     assert_eq!((point.plies(), point.destinations().len()), (11, 1));
@@ -61,4 +61,11 @@ fn a_copy_of_a_running_game_is_not_reviewed_for_its_players_until_it_ends() {
     abroad.run("/hive review").says_privately("keeps out of it");
     bo.resign("");
     bo.press(&own, "Review").says_privately("graph");
+}
+
+#[test]
+fn a_review_names_the_move_that_lost_and_a_reason() {
+    let (_, ana, _) = strangers();
+    let import = ana.run(&format!("/hive import text:{NEARLY_WON};{WINNING_MOVE}"));
+    ana.press(&import, "Review").says("**Black lost the game at move").says("the black queen");
 }

@@ -7,7 +7,7 @@ use crate::play::{
     TimeControl, UserId, mover_of, rewound,
 };
 use crate::render::can_draw;
-use crate::rules::{ByColor, Color, Ending, Game, Likeness, Move, Variant};
+use crate::rules::{ByColor, Color, Ending, Game, Likeness, Variant};
 
 /// Conditional moves can chain further than a message is long.
 const MOST_MOVES_TOLD: usize = 6;

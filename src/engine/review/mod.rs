@@ -18,7 +18,7 @@ pub(crate) use restraint::Restraint;
 pub(crate) use reviewer::Reviewer;
 pub(crate) use turning_points::{Slip, TurningPoint};
 
-use crate::rules::{Color, Game, Move};
+use crate::rules::{Color, Move};
 
 /// What the engine makes of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use super::finding::{Finding, Proof, white_chances};
 use super::*;
 use crate::engine::{Thinker, loses_at_once, puzzle};
 use crate::notation::parse_game_string;
-use crate::rules::{RuleSet, Variant};
+use crate::rules::{Game, RuleSet, Variant};
 
 /// Looks at the last moves only, and briefly, as if there had been no choice until then.
 fn look_at_last(plies: usize, reviewer: Reviewer) -> Review {
