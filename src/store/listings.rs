@@ -199,7 +199,7 @@ impl Db {
                   UNION ALL
                   SELECT id FROM games WHERE channel_id = ?2 AND ended_at IS NULL
                   AND (+server_id IS NULL OR +server_id = ?1))
-         ORDER BY computer IS NOT NULL, g.id DESC LIMIT +?3 OFFSET +?4"
+         ORDER BY computer IS NOT NULL, g.id DESC LIMIT ?3 OFFSET ?4"
         );
         let select = select.bind(viewer.club).bind(viewer.channel);
         let select = select.bind(columns::integer(most)).bind(columns::integer(skip));

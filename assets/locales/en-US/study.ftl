@@ -60,7 +60,10 @@ reason-released = Until then, { $fact }. After move { $number } that was no long
 reason-not-imposed = It missed a line in which, after move { $number }, { $fact }.
 restraint-queen-covered = the { piece-color } queen was covered
 restraint-queen-trapped = the { piece-color } queen had no way out
-restraint-sides = at least { $count } of the { piece-color } queen's sides were taken
+restraint-sides = { $count ->
+    [6] the { piece-color } queen was surrounded
+   *[other] at least { $count } of the { piece-color } queen's sides were taken
+}
 restraint-pinned = { $piece } was pinned
 restraint-covered = { $piece } was covered
 restraint-free = { $count ->

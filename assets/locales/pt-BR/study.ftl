@@ -58,7 +58,10 @@ reason-released = Até ali, { $fact }. Depois da jogada { $number }, já não er
 reason-not-imposed = Havia uma linha em que, depois da jogada { $number }, { $fact }.
 restraint-queen-covered = a rainha das { color } estava coberta
 restraint-queen-trapped = a rainha das { color } estava sem saída
-restraint-sides = a rainha das { color } tinha pelo menos { $count } lados ocupados
+restraint-sides = a rainha das { color } { $count ->
+    [6] estava cercada
+   *[other] tinha pelo menos { $count } lados ocupados
+}
 restraint-pinned = { $piece } não podia sair sem partir a colmeia
 restraint-covered = { $piece } estava debaixo de uma peça adversária
 restraint-free = { $count ->

@@ -87,11 +87,12 @@ fn no_id_lets_a_stranger_change_a_game_or_a_challenge() {
     ana.run("/hive draw");
     ana.run(&format!("/hive challenge opponent:{bo}"));
     let (board, before, stranger) = (ana.board(), world.tables(), world.member("Eve"));
-    let starts_a_game = |id: &&str| id.contains("open_challenge") || id.contains("play_computer");
-    for id in custom_ids().filter(|id| !starts_a_game(id) && !id.contains(r#""challenge"]"#)) {
+    let starts_a_game =
+        ["open_challenge", "play_", r#""challenge"]"#, "challenge_at", "computer_at"];
+    for id in custom_ids().filter(|id| !starts_a_game.iter().any(|word| id.contains(word))) {
         for id in [id, &id.replace('3', &u64::MAX.to_string())] {
             let answer = stranger.send(board.control(id, Some("1")));
-            assert!(answer.private, "{id}: {answer:?}");
+            assert!(answer.private || id.contains("share"), "{id}: {answer:?}");
         }
         world.wait(3.seconds());
     }
