@@ -127,7 +127,7 @@ impl Canvas {
     }
 
     fn encode(&self, table: TableColors, level: u8) -> Vec<u8> {
-        let mut file = Vec::new();
+        let mut file = Vec::with_capacity(SIZE_BUDGET);
         let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(table.palette_bytes());

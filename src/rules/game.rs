@@ -286,7 +286,13 @@ impl Game {
 fn describe(position: &Position, mv: Move) -> Action {
     let Move::Piece { piece, to } = mv else { return Action::Pass };
     let Some(from) = position.cell_of(piece) else { return Action::Place { piece, to } };
-    referee::judge(position, mv).unwrap_or(Action::Walk { piece, from, to })
+    let walk = Action::Walk { piece, from, to };
+    // Judging an ant's walk is slow, and only a throw can be anything else.
+    if referee::throwers_beside(position, from).is_empty() {
+        walk
+    } else {
+        referee::judge(position, mv).unwrap_or(walk)
+    }
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Draws pictures as attachments, one on each core.
+//! Draws pictures as attachments.
 
 use crate::chat::protocol::File;
 use crate::workers::{Priority, Workers, cores};
@@ -11,7 +11,9 @@ pub(crate) struct Pictures {
 
 impl Pictures {
     pub fn new() -> Self {
-        Self { pool: Some(Workers::new(cores(), Priority::Usual, || ())) }
+        // One core stays free, or each step under the write lock would wait for a picture to end.
+        let threads = (cores() - 1).max(1);
+        Self { pool: Some(Workers::new(threads, Priority::Usual, || ())) }
     }
 
     /// For tests that look only at what is around a picture.

@@ -160,7 +160,7 @@ fn is_one_hive(position: &Position) -> bool {
 }
 
 /// The mover's pieces beside a cell that have the power to throw, the pillbug first.
-fn throwers_beside(position: &Position, cell: Hex) -> Vec<(Piece, Hex)> {
+pub(super) fn throwers_beside(position: &Position, cell: Hex) -> Vec<(Piece, Hex)> {
     let thrower = |bug| {
         let piece = Piece::first(position.turn(), bug);
         let at = position.cell_of(piece).filter(|at| cell.neighbors().contains(at))?;
