@@ -3,10 +3,10 @@
 use strum::{Display, EnumString};
 use time::Duration;
 
-use super::{Moment, NotifyBy, Seat, TimeControl};
+use super::{Moment, NotifyBy, Seat};
 
 /// A game with no time limit gets its one reminder after this long.
-const IDLE_REMINDER: Duration = Duration::days(7);
+pub(super) const IDLE_REMINDER: Duration = Duration::days(7);
 /// How long after a deadline the waiting player may still choose to wait.
 pub(super) const CLAIM_WINDOW: Duration = Duration::days(14);
 /// The time of a player who cannot be told of their turn starts after this long.
@@ -21,24 +21,28 @@ pub(crate) struct Clock {
     pub stage: Stage,
     /// Set while the player has no way to know of their turn. Their time stands still from then on.
     pub untold_since: Option<Moment>,
+    /// The time that was left at the last reminder. Unlike a moment, it stays true when the
+    /// deadline is put off.
+    pub reminded_with: Option<Duration>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Stage {
     Running,
-    Reminded,
     Overdue,
     Abandoned,
 }
 
 impl Clock {
-    pub(super) fn new(time_control: TimeControl, mover: &Seat, now: Moment) -> Self {
+    /// For a turn with this much time, if there is a limit.
+    pub(super) fn new(allowance: Option<Duration>, mover: &Seat, now: Moment) -> Self {
         let wants_notice = mover.player().is_some_and(|player| player.notices != NotifyBy::None);
         Self {
-            due: mover.back_at(now) + time_control.period().unwrap_or(IDLE_REMINDER),
+            due: mover.back_at(now) + allowance.unwrap_or(IDLE_REMINDER),
             stage: Stage::Running,
             untold_since: wants_notice.then_some(now),
+            reminded_with: None,
         }
     }
 
@@ -58,17 +62,15 @@ impl Clock {
         (self.due, self.untold_since) = (self.due_as_of(now), None);
     }
 
-    /// When the next stage begins, at the earliest.
-    pub(super) fn next_check(self, time_control: TimeControl, now: Moment) -> Option<Moment> {
-        self.stages_ahead(time_control, now).next().map(|(_, begins)| begins)
+    /// Below zero once it is due.
+    pub(super) fn time_left(self, now: Moment) -> Duration {
+        self.due_as_of(now) - now
     }
 
-    /// The latest stage that has begun and has not been announced. Earlier ones are skipped.
-    pub(super) fn stage_reached(self, time_control: TimeControl, now: Moment) -> Option<Stage> {
-        self.stages_ahead(time_control, now)
-            .filter(|&(_, begins)| begins <= now)
-            .last()
-            .map(|(stage, _)| stage)
+    /// Puts the deadline off, with the reminders that lead up to it.
+    pub(super) fn extend(&mut self, extra: Duration) {
+        self.due = self.due + extra;
+        self.reminded_with = self.reminded_with.map(|left| left + extra);
     }
 
     /// Follows a vacation whose end moves from `old_end` to `new_end`. Time that had already
@@ -79,20 +81,10 @@ impl Clock {
         }
     }
 
-    fn stages_ahead(
-        self,
-        time_control: TimeControl,
-        now: Moment,
-    ) -> impl Iterator<Item = (Stage, Moment)> {
+    /// The stages that have yet to be announced, and when each begins at the earliest.
+    pub(super) fn stages_ahead(self, now: Moment) -> impl Iterator<Item = (Stage, Moment)> {
         let due = self.due_as_of(now);
-        let stages = match time_control.period() {
-            Some(period) => vec![
-                (Stage::Reminded, due + -period / 4),
-                (Stage::Overdue, due),
-                (Stage::Abandoned, due + CLAIM_WINDOW),
-            ],
-            None => vec![(Stage::Reminded, due)],
-        };
+        let stages = [(Stage::Overdue, due), (Stage::Abandoned, due + CLAIM_WINDOW)];
         stages.into_iter().filter(move |&(stage, _)| stage > self.stage)
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
+use super::game::LAST_CALL;
 use super::wire::ColorForm;
 use super::{
     Draw, Fate, GameInfo, GameState, Moment, NotifyBy, Offer, OfferKind, Outcome, Player, Stage,
@@ -37,9 +38,17 @@ pub(crate) enum EventKind {
     /// The game ended other than by a move.
     Ended,
     Reminder,
+    /// The game is about to end on time.
+    LastCall,
     Overdue,
     MoreTime,
+    /// A league's organiser gave more time.
+    Extended {
+        days: u8,
+    },
     Away(#[serde(with = "ColorForm")] Color),
+    /// A vacation ended early.
+    Back(#[serde(with = "ColorForm")] Color),
     Resumed(Interruption),
 }
 
@@ -59,12 +68,20 @@ pub(crate) enum Interruption {
 pub(crate) enum Audience {
     One(#[serde(with = "ColorForm")] Color),
     Both,
+    Nobody,
 }
 
 impl EventKind {
     /// Whether its message shows the board, and so takes the place of the one before.
     pub fn shows_board(self) -> bool {
-        !matches!(self, Self::Offered(_) | Self::Declined(_) | Self::Overdue | Self::Away(_))
+        !matches!(
+            self,
+            Self::Offered(_) | Self::Declined(_) | Self::Overdue | Self::Away(_) | Self::Back(_)
+        )
+    }
+
+    pub fn is_reminder(self) -> bool {
+        matches!(self, Self::Reminder | Self::LastCall)
     }
 
     pub fn begins_turn(self) -> bool {
@@ -130,7 +147,15 @@ impl Event {
         match self.kind {
             EventKind::Offered(offer) => game.offers.open().contains(&offer),
             EventKind::Away(away) => game.outcome.is_none() && game.seats[away].back_at(now) > now,
-            EventKind::Reminder => unchanged && game.clock.stage == Stage::Reminded,
+            EventKind::Back(back) => game.outcome.is_none() && game.seats[back].back_at(now) <= now,
+            EventKind::Reminder => {
+                unchanged
+                    && game.clock.stage == Stage::Running
+                    && game.clock.reminded_with.is_some()
+            }
+            EventKind::LastCall => {
+                unchanged && game.clock.reminded_with.is_some_and(|left| left <= LAST_CALL)
+            }
             EventKind::Overdue => unchanged && game.clock.stage == Stage::Overdue,
             _ => unchanged,
         }

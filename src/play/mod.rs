@@ -47,7 +47,7 @@ pub(crate) use offers::{Fate, Offer, OfferKind, Offers};
 pub(crate) use opening::opening_from;
 pub(crate) use original::{Original, Sharing};
 pub(crate) use outcome::{Abort, Draw, Outcome, Verdict, Victory};
-pub(crate) use person::{NotifyBy, Person, Player, Preferences, Seat};
+pub(crate) use person::{NotifyBy, Person, Player, Preferences, RemindMe, Seat};
 pub(crate) use plans::{Plan, Plans};
 pub(crate) use puzzle::{Attempt, Credit, PuzzleState, Streak};
 pub(crate) use rating::{Rating, RatingChange, Tally};

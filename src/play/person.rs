@@ -29,6 +29,7 @@ impl Person {
 pub(crate) struct Player {
     pub person: Person,
     pub notices: NotifyBy,
+    pub reminders: RemindMe,
     /// The language that they chose, or else their client's.
     pub locale: String,
     pub direct_channel: Option<ChannelId>,
@@ -74,6 +75,7 @@ impl Seat {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Preferences {
     pub notices: NotifyBy,
+    pub reminders: RemindMe,
     /// `None` follows the person's client.
     pub language: Option<String>,
     pub confirm_typed_moves: bool,
@@ -84,6 +86,7 @@ impl Default for Preferences {
     fn default() -> Self {
         Self {
             notices: NotifyBy::default(),
+            reminders: RemindMe::default(),
             language: None,
             confirm_typed_moves: false,
             confirm_taps: true,
@@ -99,5 +102,17 @@ pub(crate) enum NotifyBy {
     #[default]
     Mention,
     Dm,
+    None,
+}
+
+/// How often a person is reminded of a game that waits for them. Everyone gets a last call.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, Deserialize)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum RemindMe {
+    /// When a quarter of the time is left.
+    #[default]
+    Once,
+    Daily,
     None,
 }

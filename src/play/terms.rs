@@ -30,7 +30,7 @@ impl Terms {
     }
 }
 
-/// The time for each move.
+/// So many days for each move, or a time bank.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString)]
 pub(crate) enum TimeControl {
     #[strum(serialize = "1d")]
@@ -44,20 +44,45 @@ pub(crate) enum TimeControl {
     Week,
     #[strum(serialize = "14d")]
     Fortnight,
+    #[strum(serialize = "1d+8h")]
+    DayBank,
+    #[strum(serialize = "3d+1d")]
+    ThreeDayBank,
+    #[strum(serialize = "7d+1d")]
+    WeekBank,
     #[strum(serialize = "none")]
     Unlimited,
 }
 
+/// How a time bank grows.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Increment {
+    pub each_move: Duration,
+    pub up_to: Duration,
+}
+
 impl TimeControl {
+    /// The time for each move, or what a bank holds at first.
     pub fn period(self) -> Option<Duration> {
         Some(Duration::days(match self {
-            Self::OneDay => 1,
+            Self::OneDay | Self::DayBank => 1,
             Self::TwoDays => 2,
-            Self::ThreeDays => 3,
-            Self::Week => 7,
+            Self::ThreeDays | Self::ThreeDayBank => 3,
+            Self::Week | Self::WeekBank => 7,
             Self::Fortnight => 14,
             Self::Unlimited => return None,
         }))
+    }
+
+    /// Only a time bank has one.
+    pub fn increment(self) -> Option<Increment> {
+        let (hours, days) = match self {
+            Self::DayBank => (8, 3),
+            Self::ThreeDayBank => (24, 7),
+            Self::WeekBank => (24, 14),
+            _ => return None,
+        };
+        Some(Increment { each_move: Duration::hours(hours), up_to: Duration::days(days) })
     }
 }
 

@@ -68,6 +68,12 @@ impl Venue {
         }
     }
 
+    /// Whether everyone in the other's place may look.
+    pub fn is_seen_from(self, other: Self) -> bool {
+        let shares_place = self.place.is_some() && self.channel() == other.channel();
+        shares_place || self.is_public && self.club == other.club
+    }
+
     /// Whether it belongs in the viewer's lists: in a club its own games, and elsewhere all.
     pub fn is_listed_for(self, viewer: Viewer) -> bool {
         viewer.club.is_none() || self.club == viewer.club || self.admits(viewer)

@@ -45,7 +45,7 @@ impl Arrival {
             Subject::Game(GameState { info, .. }, event) => {
                 let role = match event.kind {
                     EventKind::Offered(offer) => Some(role_of(offer.kind)),
-                    EventKind::Declined(_) | EventKind::Away(_) => None,
+                    EventKind::Declined(_) | EventKind::Away(_) | EventKind::Back(_) => None,
                     _ => Some(Role::Board),
                 };
                 let fate = |kind| Some((role_of(kind), event.fate_of(kind, info)?));

@@ -2,6 +2,7 @@
 
 use super::{
     Actor, Held, Known, Result, Service, StoreError, Subject, computer, leagues, notices, ratings,
+    reminders,
 };
 use crate::play::{
     Audience, Event, EventKind, GameId, GameInfo, GameNumber, GameState, Moment, Now, Refusal,
@@ -91,8 +92,12 @@ impl Service {
     pub(super) async fn check_deadline(&self, game: GameId) -> Result<(), StoreError> {
         let (mut tx, Some(before)) = self.write_game(game).await? else { return Ok(()) };
         let (mut state, now) = (before.clone(), self.now());
-        if let Some(event) = state.pass_time(now.moment) {
+        let event = state.pass_time(now.moment);
+        if state.info.clock != before.info.clock {
             save(&mut tx, &before, &mut state, now).await?;
+        }
+        if let Some(event) = event {
+            reminders::share(&mut tx, &state.info, event, now.moment).await?;
             notices::queue(&mut tx, Subject::Game(&state, event)).await?;
         }
         tx.set_deadline_check(game, state.info.next_check(now.moment)).await?;

@@ -193,7 +193,7 @@ impl Service {
     }
 
     /// The most urgent is the least.
-    fn urgency(&self, game: &GameInfo) -> (bool, Moment) {
+    pub(super) fn urgency(&self, game: &GameInfo) -> (bool, Moment) {
         let now = self.now().moment;
         (game.deadline(now).is_none(), game.clock.due_as_of(now))
     }

@@ -22,6 +22,7 @@ mod places;
 mod puzzles;
 mod ratings;
 mod rematch;
+mod reminders;
 mod reviews;
 mod runner;
 mod servers;

@@ -32,9 +32,11 @@ impl Service {
     pub async fn save_preferences(&self, actor: &Actor, chosen: &Preferences) -> Result<()> {
         let mut tx = self.write_as(actor).await?;
         tx.save_preferences(actor.person.id, chosen).await?;
+        let mut games = tx.running_games(actor.person.id).await?;
+        games.retain(|game| game.waits_for(actor.person.id));
+        // Their next reminder may now come sooner.
+        tx.save_deadlines(&Vec::from_iter(&games), self.now().moment).await?;
         if chosen.notices == NotifyBy::None {
-            let mut games = tx.running_games(actor.person.id).await?;
-            games.retain(|game| game.waits_for(actor.person.id));
             for untold in games.iter().filter_map(UntoldClock::of) {
                 tx.start_clock(untold, self.now().moment).await?;
             }
@@ -68,12 +70,13 @@ impl Service {
             game.venue.place.is_some_and(|it| it.state == PlaceState::AnswerOnly)
         });
         let mut told = HashSet::new();
-        let away = games.iter().filter(|_| new.is_on(now)).filter_map(|game| {
+        let away = games.iter().filter_map(|game| {
             let color = game.color_of(me)?;
             told.insert(game.seats[!color].user()?).then_some((game, color))
         });
         for ((game, color), due) in Vec::from_iter(away).into_iter().zip(self.paced()) {
-            let event = game.event(EventKind::Away(color), Audience::One(!color));
+            let kind = if new.is_on(now) { EventKind::Away(color) } else { EventKind::Back(color) };
+            let event = game.event(kind, Audience::One(!color));
             notices::queue_event(&mut tx, game, event, due).await?;
         }
         tx.commit().await?;

@@ -5,13 +5,14 @@ use sqlx::error::BoxDynError;
 use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
 use sqlx::types::Text;
 use sqlx::{Decode, Encode, FromRow, Sqlite, Type};
+use time::Duration;
 
 use super::{JobKind, Result, Role, StoreError};
 use crate::engine::Strength;
 use crate::play::{
     ApplicationId, ChallengeId, ChallengeStatus, ChannelId, ColorWish, Cycles, DisplaySettings,
     DraftId, DraftKind, GameId, GameNumber, IdFloor, JobId, LeagueId, LeagueNumber, MessageId,
-    Moment, NotifyBy, Outcome, Phase, Place, PlaceState, PlanId, ServerId, Stage, Terms,
+    Moment, NotifyBy, Outcome, Phase, Place, PlaceState, PlanId, RemindMe, ServerId, Stage, Terms,
     TimeControl, Timestamp, UserId, Venue, Version,
 };
 use crate::rules::{Color, Expansions, RuleSet, Variant};
@@ -48,10 +49,16 @@ column!(i64, |id| id.0.cast_signed(), |bits| Ok(Self(bits.cast_unsigned())),
         LeagueId, LeagueNumber, PlanId, ServerId, UserId, Version);
 column!(i64, |time| time.0, |seconds| Ok(Self(seconds)), for Moment, Timestamp);
 column!(String, |value| value.to_string(), |text| Ok(text.parse()?),
-    for ChallengeStatus, DraftKind, Role, ColorWish, Cycles, JobKind, NotifyBy, TimeControl, Phase, Stage);
+    for ChallengeStatus, DraftKind, Role, ColorWish, Cycles, JobKind, NotifyBy, RemindMe, TimeControl, Phase, Stage);
 
 column!(i64, |strength| strength.code().into(), |code| Ok(Self::from_code(code.try_into()?).ok_or("no strength has this code")?), for Strength);
 column!(String, |side| side.name().to_owned(), |name| Ok(Self::named(&name)?), for Side);
+
+column!(i64, |span| span.0.whole_seconds(), |seconds| Ok(Self(Duration::seconds(seconds))), for Seconds);
+
+/// A span of time as a column holds it.
+#[derive(Clone, Copy)]
+pub(super) struct Seconds(pub Duration);
 
 /// A colour as a column holds it. `Color` is public, and so implements no trait of sqlx.
 #[derive(Clone, Copy)]

@@ -38,12 +38,16 @@ impl Transaction {
         Ok(())
     }
 
-    /// Stores new deadlines, and has each checked by the time that it needs.
+    /// Stores new deadlines and reminders, and has each game checked by the time that it needs.
     pub async fn save_deadlines(&mut self, games: &[&GameInfo], now: Moment) -> Result<()> {
-        let rows = games.iter().map(|game| (game.id, game.clock.due, game.next_check(now)));
+        let rows = games.iter().map(|game| {
+            let reminded_with = game.clock.reminded_with.map(Duration::whole_seconds);
+            (game.id, game.clock.due, game.next_check(now), reminded_with)
+        });
         let rows = Json(Vec::from_iter(rows));
         for statement in [
-            "UPDATE games SET due = value ->> 1 FROM json_each(?) WHERE games.id = value ->> 0",
+            "UPDATE games SET due = value ->> 1, reminded_with = value ->> 3
+             FROM json_each(?) WHERE games.id = value ->> 0",
             "UPDATE jobs SET due = value ->> 2 FROM json_each(?)
              WHERE game_id = value ->> 0 AND +lane = 'alarm' AND +due > value ->> 2",
         ] {
@@ -64,7 +68,7 @@ impl Transaction {
             // The move may have been made in time, and lost.
             let extend = query(
                 "UPDATE games SET due = max(due + coalesce(?1 - untold_since, 0), ?2), untold_since = NULL,
-                                  stage = iif(stage = 'overdue', 'reminded', stage)
+                                  stage = 'running', reminded_with = max(reminded_with, ?2 - ?1)
                  WHERE ended_at IS NULL",
             );
             extend.bind(now).bind(now + Duration::DAY).execute(self.sql()).await?;
@@ -78,7 +82,7 @@ impl Transaction {
              SELECT ?1, ?2 + (row_number() OVER (ORDER BY due) - 1) / ?3,
                     json_object('resume', json_array(id, version, json(?4))), id
              FROM games WHERE ended_at IS NULL AND untold_since IS NULL AND turn IS NOT computer
-             AND (?5 OR pace != 'none' OR stage = 'running')
+             AND (?5 OR pace != 'none' OR coalesce(reminded_with > 0, true))
              RETURNING game_id",
         );
         let queue =

@@ -3,7 +3,7 @@
 use sqlx::types::Json;
 use sqlx::{FromRow, query, query_as, query_scalar};
 
-use super::columns::{self, Side};
+use super::columns::{self, Seconds, Side};
 use super::insert::Insert;
 use super::listings::{InfoRow, select_games};
 use super::{Db, Result, StoreError, Transaction, lines};
@@ -125,6 +125,8 @@ impl Transaction {
             .set("due", info.clock.due)
             .set("stage", info.clock.stage)
             .set("untold_since", info.clock.untold_since)
+            .set("white_bank", info.banks.map(|banks| Seconds(banks.white)))
+            .set("black_bank", info.banks.map(|banks| Seconds(banks.black)))
             .set("offers", Json(&info.offers))
             .set("opening", columns::integer(info.opening_plies))
             .set("started_at", info.started_at)
@@ -143,6 +145,7 @@ impl Transaction {
         let info = &state.info;
         let updated = query(
             "UPDATE games SET version = ?, turn = ?, due = ?, stage = ?, untold_since = ?,
+                              reminded_with = ?, white_bank = ?, black_bank = ?,
                               offers = ?, plans_saved = ?
              WHERE id = ? AND version = ?",
         )
@@ -151,6 +154,9 @@ impl Transaction {
         .bind(info.clock.due)
         .bind(info.clock.stage)
         .bind(info.clock.untold_since)
+        .bind(info.clock.reminded_with.map(Seconds))
+        .bind(info.banks.map(|banks| Seconds(banks.white)))
+        .bind(info.banks.map(|banks| Seconds(banks.black)))
         .bind(Json(&info.offers))
         .bind(state.plans.saved.cast_signed())
         .bind(info.id)

@@ -3,7 +3,9 @@
 use sqlx::types::Json;
 use sqlx::{FromRow, query_scalar};
 
-use super::columns::{self, DisplayColumns, OutcomeColumns, Side, TermsColumns, VenueColumns};
+use super::columns::{
+    self, DisplayColumns, OutcomeColumns, Seconds, Side, TermsColumns, VenueColumns,
+};
 use super::people::{self, PlayerJson};
 use super::{Db, Result, StoreError, undamaged};
 use crate::engine::{Level, Strength};
@@ -55,6 +57,9 @@ pub(super) struct InfoRow {
     due: Moment,
     stage: Stage,
     untold_since: Option<Moment>,
+    reminded_with: Option<Seconds>,
+    white_bank: Option<Seconds>,
+    black_bank: Option<Seconds>,
     #[sqlx(json)]
     offers: Offers,
     #[sqlx(flatten)]
@@ -86,7 +91,16 @@ impl TryFrom<InfoRow> for GameInfo {
             opening_plies: row.opening,
             started_at: row.started_at,
             turn: row.turn.0,
-            clock: Clock { due: row.due, stage: row.stage, untold_since: row.untold_since },
+            clock: Clock {
+                due: row.due,
+                stage: row.stage,
+                untold_since: row.untold_since,
+                reminded_with: row.reminded_with.map(|left| left.0),
+            },
+            banks: row
+                .white_bank
+                .zip(row.black_bank)
+                .map(|(Seconds(white), Seconds(black))| ByColor { white, black }),
             offers: row.offers,
             outcome: row.outcome.read()?,
         })

@@ -7,8 +7,8 @@ use sqlx::{FromRow, query, query_as, query_scalar};
 use super::servers::ServerColumns;
 use super::{Db, Presence, Result, Transaction};
 use crate::play::{
-    ChannelId, GameId, GameNumber, Moment, NotifyBy, Person, Player, Preferences, Seat, ServerId,
-    ServerSettings, UserId, Vacation,
+    ChannelId, GameId, GameNumber, Moment, NotifyBy, Person, Player, Preferences, RemindMe, Seat,
+    ServerId, ServerSettings, UserId, Vacation,
 };
 
 /// A subquery for one person, with their nickname in a server if one is given, as a [`PlayerJson`].
@@ -16,7 +16,8 @@ macro_rules! select_player {
     ($server:literal, $user:literal) => {
         concat!(
             "(SELECT json_object('id', p.id, 'name', p.name, 'nickname', m.name, 'username', username,
-                                 'notices', notices, 'locale', coalesce(p.language, p.locale),
+                                 'notices', notices, 'reminders', reminders,
+                                 'locale', coalesce(p.language, p.locale),
                                  'direct_channel', direct_channel, 'away_until', away_until)
               FROM people p LEFT JOIN members m ON m.user_id = p.id AND m.server_id = ",
             $server,
@@ -35,6 +36,7 @@ pub(super) struct PlayerJson {
     nickname: Option<String>,
     username: String,
     notices: NotifyBy,
+    reminders: RemindMe,
     locale: String,
     direct_channel: Option<i64>,
     away_until: Moment,
@@ -49,6 +51,7 @@ pub(super) fn player(Json(stored): Json<PlayerJson>) -> Player {
             username: stored.username,
         },
         notices: stored.notices,
+        reminders: stored.reminders,
         locale: stored.locale,
         direct_channel: stored.direct_channel.map(|bits| ChannelId(bits.cast_unsigned())),
         away_until: stored.away_until,
@@ -64,11 +67,17 @@ struct VacationColumns {
     away_until: Moment,
     vacation_year: i32,
     vacation_days: u8,
+    vacation_days_next_year: u8,
 }
 
 impl From<VacationColumns> for Vacation {
     fn from(row: VacationColumns) -> Self {
-        Self { until: row.away_until, year: row.vacation_year, days_used: row.vacation_days }
+        Self {
+            until: row.away_until,
+            year: row.vacation_year,
+            days_used: row.vacation_days,
+            days_used_next_year: row.vacation_days_next_year,
+        }
     }
 }
 
@@ -87,6 +96,7 @@ struct ProfileRow {
 #[derive(FromRow)]
 struct PersonColumns {
     notices: NotifyBy,
+    reminders: RemindMe,
     own_language: Option<String>,
     confirm_moves: bool,
     confirm_taps: bool,
@@ -115,14 +125,14 @@ impl Db {
         locale: &str,
     ) -> Result<(Profile, bool)> {
         let row = query(
-            "SELECT s.*, p.language AS own_language, notices, confirm_moves, confirm_taps,
+            "SELECT s.*, p.language AS own_language, notices, reminders, confirm_moves, confirm_taps,
                     (SELECT count(*) FROM games WHERE white_id = ?2 AND ended_at IS NULL AND turn = 'white')
                     + (SELECT count(*) FROM games WHERE black_id = ?2 AND ended_at IS NULL AND turn = 'black')
                         AS waiting,
                     s.id IS NOT NULL AS has_server, p.id IS NOT NULL AS has_person,
                     (SELECT json_group_array(number) FROM missed_notices CROSS JOIN games g
                      WHERE user_id = ?2 AND g.id = game_id AND (?1 IS NULL OR g.server_id = ?1)) AS missed,
-                    away_until, vacation_year, vacation_days,
+                    away_until, vacation_year, vacation_days, vacation_days_next_year,
                     iif(?1 IS NULL, p.id, m.name) IS NOT NULL AND (
                         (p.name, username, locale) != (?3, ?4, ?5)
                         OR ?1 IS NOT NULL AND (m.name, community_locale, has_bot, expires)
@@ -144,14 +154,20 @@ impl Db {
         if has_person {
             let PersonColumns {
                 notices,
+                reminders,
                 own_language: language,
                 confirm_moves,
                 confirm_taps,
                 vacation,
             } = PersonColumns::from_row(&row)?;
             profile.vacation = vacation;
-            profile.preferences =
-                Preferences { notices, language, confirm_typed_moves: confirm_moves, confirm_taps };
+            profile.preferences = Preferences {
+                notices,
+                reminders,
+                language,
+                confirm_typed_moves: confirm_moves,
+                confirm_taps,
+            };
         }
         Ok((profile, behind))
     }
@@ -228,11 +244,9 @@ impl Transaction {
     }
 
     pub async fn save_preferences(&mut self, user: UserId, chosen: &Preferences) -> Result<()> {
-        query("UPDATE people SET notices = ?, language = ?, confirm_moves = ?, confirm_taps = ? WHERE id = ?")
-            .bind(chosen.notices)
-            .bind(&chosen.language)
-            .bind(chosen.confirm_typed_moves).bind(chosen.confirm_taps)
-            .bind(user)
+        query(
+            "UPDATE people SET notices = ?, reminders = ?, language = ?, confirm_moves = ?, confirm_taps = ?
+             WHERE id = ?").bind(chosen.notices).bind(chosen.reminders).bind(&chosen.language).bind(chosen.confirm_typed_moves).bind(chosen.confirm_taps).bind(user)
             .execute(self.sql())
             .await?;
         Ok(())
@@ -240,11 +254,14 @@ impl Transaction {
 
     pub async fn save_vacation(&mut self, user: UserId, vacation: Vacation) -> Result<()> {
         query(
-            "UPDATE people SET away_until = ?, vacation_year = ?, vacation_days = ? WHERE id = ?",
+            "UPDATE people SET away_until = ?, vacation_year = ?, vacation_days = ?,
+                               vacation_days_next_year = ?
+             WHERE id = ?",
         )
         .bind(vacation.until)
         .bind(vacation.year)
         .bind(vacation.days_used)
+        .bind(vacation.days_used_next_year)
         .bind(user)
         .execute(self.sql())
         .await?;

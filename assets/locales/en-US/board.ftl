@@ -110,3 +110,11 @@ caption-analysis = Analysis
 caption-lesson = Lesson
 # At most 45 characters.
 picker-type-label = Such as: ant left of the black queen
+terms-bank = a time bank of { $days ->
+    [one] 1 day
+   *[other] { $days } days
+} that gains { $hours ->
+    [24] a day
+   *[other] { $hours } hours
+} with each move, up to { $most } days
+banks = ⏳ Time banks: ⚪ { $white } · ⚫ { $black }

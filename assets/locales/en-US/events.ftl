@@ -50,3 +50,15 @@ answer-only = { $obstacle ->
         [user-install] I can only answer here, since I am not in this chat. The buttons do everything, so nobody else has to add me.
        *[permissions] I can only answer in this channel. To let me in, a manager can give me View Channel, Send Messages and Attach Files here.
     } Each move shows here, and reminders go by direct message where they can.
+event-last-call = 🚨 **Last call!** This is the last reminder: without a move, the game ends on time { $time }.
+event-extended = ⏳ The league's organiser gave this game { $days ->
+        [one] 1 more day
+       *[other] { $days } more days
+    }.
+event-back = 🐝 { $other }, { $back } is back early from vacation. Their clocks are running again.
+reminder-others = { $count ->
+        [one] **1 more game is waiting for you:**
+       *[other] **{ $count } more games are waiting for you:**
+    }
+reminder-game = Game { $game } vs { $opponent }
+reminder-rest = -# `/hive games` lists them all.

@@ -9,7 +9,8 @@ dismissed = Nada foi alterado.
 settings = { $changed ->
         [yes] **Configurações salvas.**
        *[no] **Suas configurações.**
-    } Elas valem onde quer que você jogue. Mude cada uma no seu menu.
+    } Elas valem onde quer que você jogue. Mude cada uma no seu menu ou botão.
+    Lembretes: { $reminders }
 setting-notices = Avisos
 setting-language = Idioma
 setting-confirm = Jogadas digitadas
@@ -40,3 +41,5 @@ admin-settings = { $changed ->
     Idioma: { $language }
 admin-any-channel = onde o desafio for feito
 admin-channel-closed = ⚠️ **Não consigo postar em { $channel }.** Enquanto eu não tiver Ver canal, Enviar mensagens e Anexar arquivos lá, as partidas que forem para lá só chegam aos jogadores por mensagem direta.
+settings-reminders = Com que frequência devo lembrar você de uma partida que espera a sua jogada? Em qualquer caso, você recebe uma última chamada duas horas antes de uma partida acabar por tempo.
+setting-reminders = Lembretes

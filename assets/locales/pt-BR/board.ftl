@@ -112,3 +112,11 @@ computer-adaptive-name = Computador { $level },{ $tenths }
 caption-analysis = Análise
 caption-lesson = Lição
 picker-type-label = Exemplo: formiga à esquerda da rainha preta
+terms-bank = banco de tempo de { $days ->
+    [one] 1 dia
+   *[other] { $days } dias
+}, que ganha { $hours ->
+    [24] um dia
+   *[other] { $hours } horas
+} a cada jogada, até { $most } dias
+banks = ⏳ Bancos de tempo: ⚪ { $white } · ⚫ { $black }

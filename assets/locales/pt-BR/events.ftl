@@ -50,3 +50,15 @@ answer-only = { $obstacle ->
         [user-install] Aqui eu só consigo responder, porque não estou nesta conversa. Os botões fazem tudo, então ninguém mais precisa me adicionar.
        *[permissions] Neste canal eu só consigo responder. Para me deixar entrar, um administrador pode me dar Ver canal, Enviar mensagens e Anexar arquivos aqui.
     } Cada jogada aparece aqui, e os lembretes vão por mensagem direta quando dá.
+event-last-call = 🚨 **Última chamada!** Sem uma jogada, a partida acaba por tempo { $time }.
+event-extended = ⏳ A organização da liga deu mais { $days ->
+        [one] 1 dia
+       *[other] { $days } dias
+    } para esta partida.
+event-back = 🐝 { $other }, { $back } voltou das férias mais cedo, e os relógios voltaram a correr.
+reminder-others = { $count ->
+        [one] **Mais 1 partida espera por você:**
+       *[other] **Mais { $count } partidas esperam por você:**
+    }
+reminder-game = Partida { $game } x { $opponent }
+reminder-rest = -# `/hive games` mostra todas.

@@ -133,15 +133,7 @@ fn game_line(context: &Context<'_>, info: &GameInfo, owner: UserId) -> String {
         opponent = opponent,
         state = state
     )];
-    if let Some(deadline) = info.deadline(now.moment) {
-        let time = markdown::relative_time(now.wall_time_of(deadline));
-        parts.push(t!(
-            language,
-            "games-due",
-            time = time,
-            late = flag(info.is_overdue(now.moment))
-        ));
-    }
+    parts.extend(game::due(language, info, now));
     let offers = info.offers.open().iter();
     parts.extend(offers.map(|offer| t!(language, "games-offer", kind = offer.kind.to_string())));
     parts.push(place(context, info.venue));

@@ -13,6 +13,7 @@ pub(super) async fn command(context: &Context<'_>, options: &Invocation) -> Resu
     let old = &context.profile.preferences;
     let chosen = Preferences {
         notices: options.parsed("notices")?.unwrap_or(old.notices),
+        reminders: options.parsed("reminders")?.unwrap_or(old.reminders),
         language: options.text("language")?.map_or(Ok(old.language.clone()), language_tag)?,
         confirm_typed_moves: options.boolean("confirm")?.unwrap_or(old.confirm_typed_moves),
         confirm_taps: options.boolean("confirm-taps")?.unwrap_or(old.confirm_taps),
@@ -28,11 +29,45 @@ pub(super) async fn press(context: &Context<'_>, setting: Setting) -> Result<Rep
     let mut chosen = context.profile.preferences.clone();
     match setting {
         Setting::Notices => chosen.notices = context.chosen()?,
+        Setting::Reminders if context.press.is_some_and(|press| press.value.is_none()) => {
+            return Ok(ask_reminders(context));
+        }
+        Setting::Reminders => chosen.reminders = context.chosen()?,
         Setting::Language => chosen.language = language_tag(&context.chosen::<String>()?)?,
         Setting::ConfirmTaps => chosen.confirm_taps = context.chosen()?,
         Setting::Confirm => chosen.confirm_typed_moves = context.chosen()?,
     }
     save(context, &chosen).await
+}
+
+/// The other settings' menus fill a message, so this one has its own.
+fn ask_reminders(context: &Context<'_>) -> Reply {
+    let current = context.profile.preferences.reminders.to_string();
+    let menu = menu(
+        context.language,
+        Setting::Reminders,
+        "reminders",
+        commands::REMINDERS.into(),
+        &current,
+    );
+    let back = context.button("button-back", &Control::Settings);
+    context
+        .show(Message::new(context.text("settings-reminders")).with_menu(menu).with_buttons([back]))
+}
+
+fn menu(
+    language: Language,
+    setting: Setting,
+    option: &str,
+    choices: Vec<&str>,
+    current: &str,
+) -> Menu {
+    let name = language.text(&format!("setting-{option}"));
+    let entries = choices.into_iter().map(|choice| {
+        let label = format!("{name}: {}", choice_label(option, choice, language));
+        Entry::new(&label, choice).selected_if(choice == current)
+    });
+    Menu::new(name.clone(), &Control::Setting(setting), entries)
 }
 
 /// `None` follows Discord.
@@ -50,37 +85,34 @@ async fn save(context: &Context<'_>, chosen: &Preferences) -> Result<Reply> {
         context.service.save_preferences(&context.actor, chosen).await?;
     }
     let language = Language::closest_to(chosen.language.as_ref().unwrap_or(&context.actor.locale));
-    let menu = |setting, option: &str, choices: Vec<&str>, current: &str| {
-        let name = language.text(&format!("setting-{option}"));
-        let entries = choices.into_iter().map(|choice| {
-            let label = format!("{name}: {}", choice_label(option, choice, language));
-            Entry::new(&label, choice).selected_if(choice == current)
-        });
-        Menu::new(name.clone(), &Control::Setting(setting), entries)
-    };
+    let menu =
+        |setting, option, choices, current: &str| menu(language, setting, option, choices, current);
     let tag = chosen.language.as_deref().unwrap_or(commands::AUTOMATIC);
-    let message = Message::new(t!(language, "settings", changed = flag(changed)))
-        .with_menu(menu(
-            Setting::Notices,
-            "notices",
-            commands::NOTICES.into(),
-            &chosen.notices.to_string(),
-        ))
-        .with_menu(menu(Setting::Language, "language", commands::languages(), tag))
-        .with_menu(menu(
-            Setting::Confirm,
-            "confirm",
-            vec!["false", "true"],
-            &chosen.confirm_typed_moves.to_string(),
-        ))
-        .with_menu(menu(
-            Setting::ConfirmTaps,
-            "confirm-taps",
-            vec!["true", "false"],
-            &chosen.confirm_taps.to_string(),
-        ));
+    let reminders = choice_label("reminders", &chosen.reminders.to_string(), language);
+    let message =
+        Message::new(t!(language, "settings", changed = flag(changed), reminders = reminders))
+            .with_menu(menu(
+                Setting::Notices,
+                "notices",
+                commands::NOTICES.into(),
+                &chosen.notices.to_string(),
+            ))
+            .with_menu(menu(Setting::Language, "language", commands::languages(), tag))
+            .with_menu(menu(
+                Setting::Confirm,
+                "confirm",
+                vec!["false", "true"],
+                &chosen.confirm_typed_moves.to_string(),
+            ))
+            .with_menu(menu(
+                Setting::ConfirmTaps,
+                "confirm-taps",
+                vec!["true", "false"],
+                &chosen.confirm_taps.to_string(),
+            ));
     let button = |id, control| Button::new(language.text(id), control);
     Ok(context.show(message.with_buttons([
+        button("setting-reminders", &Control::Setting(Setting::Reminders)),
         button("button-vacation", &Control::Vacation),
         button("button-forget", &Control::AskToForget),
     ])))

@@ -22,7 +22,8 @@ pub(super) async fn command(context: &Context<'_>, days: Option<u8>) -> Result<R
     let left = vacation.days_left(now);
     if !vacation.is_on(now) {
         let entry = |days| Entry::new(&t!(context.language, "vacation-days", days = days), days);
-        let entries = USUAL_DAYS.into_iter().filter(|&days| days <= left).map(entry);
+        let entries =
+            USUAL_DAYS.into_iter().filter(|&days| vacation.begin(days, now).is_ok()).map(entry);
         let menu = Menu::new(context.text("vacation-menu"), &Control::Vacation, entries);
         return Ok(context.show(
             Message::new(t!(context.language, "vacation-off", left = left)).with_menu(menu),

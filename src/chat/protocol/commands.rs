@@ -78,7 +78,8 @@ pub(crate) const ADMIN_ROOT: &str = "hive-admin";
 
 /// The choice of language that follows Discord's.
 pub(crate) const AUTOMATIC: &str = "auto";
-const PERIODS: [&str; 5] = ["1d", "2d", "3d", "7d", "14d"];
+const TIME_LIMITS: [&str; 8] = ["1d", "2d", "3d", "7d", "14d", "1d+8h", "3d+1d", "7d+1d"];
+pub(crate) const REMINDERS: [&str; 3] = ["once", "daily", "none"];
 pub(crate) const NOTICES: [&str; 3] = ["mention", "dm", "none"];
 
 pub(crate) fn languages() -> Vec<&'static str> {
@@ -105,7 +106,7 @@ impl Command {
         let expansions =
             optional("expansions", Choice(vec!["none", "M", "L", "P", "ML", "MP", "LP", "MLP"]));
         let rules = optional("rules", Choice(vec!["classic", "tournament"]));
-        let time = optional("time", Choice([&PERIODS[..], &["none"]].concat()));
+        let time = optional("time", Choice([&TIME_LIMITS[..], &["none"]].concat()));
         let language = optional("language", Choice(languages()));
         let rated = optional("rated", Boolean);
         match self {
@@ -155,7 +156,7 @@ impl Command {
                 optional("rounds", Choice(vec!["single", "double"])),
                 expansions,
                 rules,
-                optional("time", Choice(PERIODS.into())),
+                optional("time", Choice(TIME_LIMITS.into())),
                 rated,
                 optional("games", Integer { min: 1, max: 15 }),
             ],
@@ -168,6 +169,7 @@ impl Command {
             Self::Vacation => vec![optional("days", Integer { min: 0, max: 30 })],
             Self::Settings => vec![
                 optional("notices", Choice(NOTICES.into())),
+                optional("reminders", Choice(REMINDERS.into())),
                 language,
                 optional("confirm", Boolean),
                 optional("confirm-taps", Boolean),
@@ -232,7 +234,8 @@ impl OptionSpec {
 pub(crate) fn choice_label(option: &str, choice: &str, language: Language) -> String {
     match Language::from_tag(choice) {
         Some(named) => named.text("language-name"),
-        None => language.text(&format!("choice-{option}-{choice}")),
+        // A message's id cannot hold a plus sign.
+        None => language.text(&format!("choice-{option}-{}", choice.replace('+', "-"))),
     }
 }
 

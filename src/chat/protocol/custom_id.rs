@@ -246,6 +246,8 @@ pub(crate) enum Setting {
     Language,
     Confirm,
     ConfirmTaps,
+    /// Shows its menu, or saves what was chosen in it.
+    Reminders,
 }
 
 impl Control {

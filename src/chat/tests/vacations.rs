@@ -6,7 +6,8 @@ use super::harness::*;
 fn a_vacation_stops_my_clocks_in_every_server_and_tells_each_opponent_once() {
     let (world, ana, bo) = game_under_way("");
     ana.begin(&bo, "");
-    let [abroad, cy] = [&ana, &world.member("Cy")].map(|it| it.in_server(OTHER_SERVER));
+    let [abroad, cy] =
+        [&ana, &world.member("Cy")].map(|it| it.in_server(OTHER_SERVER).in_channel(OTHER_CHANNEL));
     abroad.begin(&cy, "");
     world.wait(1.days());
     ana.run("/hive vacation days:10").says_privately(&world.time_in(10.days()));
@@ -18,7 +19,7 @@ fn a_vacation_stops_my_clocks_in_every_server_and_tells_each_opponent_once() {
     world.restart();
     abroad.board().says(&world.time_in(12.days()));
     world.wait(11.days()).is_quiet();
-    assert_eq!(world.wait(6.hours()).posts().len(), 3);
+    assert_eq!(world.wait(6.hours()).posts().len(), 2, "one reminder in each server");
 }
 
 #[test]
@@ -32,10 +33,11 @@ fn my_opponents_clock_runs_on_and_mine_waits_for_my_return() {
 
 #[test]
 fn ending_a_vacation_early_restarts_the_clock_and_gives_back_unused_days() {
-    let (world, ana, _) = game_under_way("");
+    let (world, ana, bo) = game_under_way("");
     let away = ana.run("/hive vacation days:10");
     world.wait(36.hours()).only_post();
     ana.press(&away, "End vacation now").says_privately("left this year: 28");
+    world.only_post().says("**Ana** is back early").notifies(&[&bo]);
     ana.board().says(&world.time_in(3.days()));
     ana.run("/hive vacation days:0").says_privately("not on vacation");
     world.wait(3.days()).only_post().says("out of time");

@@ -1,5 +1,7 @@
 //! A game's players, terms and state in words.
 
+use time::Duration;
+
 use super::{Mover, bug, color, color_key, flag, list, markdown, moves};
 use crate::i18n::{Language, t};
 use crate::play::{
@@ -62,7 +64,31 @@ pub(crate) fn variant(language: Language, variant: Variant) -> String {
 }
 
 pub(crate) fn time_control(language: Language, time_control: TimeControl) -> String {
-    t!(language, "terms-time", days = time_control.period().map_or(0, time::Duration::whole_days))
+    let days = time_control.period().map_or(0, Duration::whole_days);
+    match time_control.increment() {
+        Some(increment) => t!(
+            language,
+            "terms-bank",
+            days = days,
+            hours = increment.each_move.whole_hours(),
+            most = increment.up_to.whole_days()
+        ),
+        None => t!(language, "terms-time", days = days),
+    }
+}
+
+/// "2d 5h", or under a day "5h 20min".
+fn span(span: Duration) -> String {
+    // The seconds between a move and its board should not cost a bank an hour.
+    let minutes = (span + Duration::seconds(59)).whole_minutes();
+    let parts = [(minutes / (24 * 60), "d"), (minutes / 60 % 24, "h"), (minutes % 60, "min")];
+    let largest = parts.iter().position(|&(count, _)| count > 0).unwrap_or(parts.len() - 1);
+    let shown = parts[largest..]
+        .iter()
+        .take(2)
+        .enumerate()
+        .filter(|&(index, &(count, _))| index == 0 || count > 0);
+    shown.map(|(_, (count, unit))| format!("{count}{unit}")).collect::<Vec<_>>().join(" ")
 }
 
 pub(crate) fn terms(language: Language, terms: Terms) -> String {
@@ -76,6 +102,12 @@ pub(crate) fn terms(language: Language, terms: Terms) -> String {
 pub(crate) fn terms_of(language: Language, info: &GameInfo) -> String {
     let terms = terms(language, info.terms);
     if info.league.is_some() { t!(language, "terms-league", terms = terms) } else { terms }
+}
+
+/// "due in 2 days", for a list of games.
+pub(crate) fn due(language: Language, info: &GameInfo, now: Now) -> Option<String> {
+    let time = markdown::relative_time(now.wall_time_of(info.deadline(now.moment)?));
+    Some(t!(language, "games-due", time = time, late = flag(info.is_overdue(now.moment))))
 }
 
 /// Why the rules have ended a game, with the sides named by `mover`.
@@ -139,7 +171,7 @@ impl<'a> GameText<'a> {
             None => {
                 let offers = info.offers.open().iter().map(|&offer| self.offer(offer));
                 markdown::lines(
-                    [self.turn(), queen_due(self.language, &self.state.game)]
+                    [self.turn(), self.banks(), queen_due(self.language, &self.state.game)]
                         .into_iter()
                         .chain(offers),
                 )
@@ -204,6 +236,13 @@ impl<'a> GameText<'a> {
             _ => "deadline",
         };
         format!("{turn} {}", t!(language, id, time = time))
+    }
+
+    fn banks(&self) -> String {
+        let Some(banks) = self.state.info.banks_as_of(self.now.moment) else {
+            return String::new();
+        };
+        t!(self.language, "banks", white = span(banks.white), black = span(banks.black))
     }
 
     fn result(&self, outcome: Outcome) -> String {

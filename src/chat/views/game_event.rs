@@ -33,7 +33,7 @@ pub(crate) async fn show(
             Message::new(text).with_buttons(board::offer_buttons(info, offer, labels))
         }
         EventKind::Overdue => Message::new(text).with_buttons(board::claim_buttons(language, info)),
-        EventKind::Declined(_) | EventKind::Away(_) => Message::new(text),
+        EventKind::Declined(_) | EventKind::Away(_) | EventKind::Back(_) => Message::new(text),
         _ => {
             let message = Picture::of(language, state).with_text(chat, text).await;
             board::with_controls(message, language, state, None)
@@ -56,7 +56,7 @@ pub(crate) fn folded(language: Language, state: &GameState, event: Event) -> Str
         }
         EventKind::Started => game::terms_of(language, &state.info),
         EventKind::TookBack { .. } => language.text("folded-took-back"),
-        EventKind::MoreTime => language.text("folded-more-time"),
+        EventKind::MoreTime | EventKind::Extended { .. } => language.text("folded-more-time"),
         EventKind::Overdue => language.text("folded-overdue"),
         _ => language.text("folded-reminder"),
     };
@@ -117,6 +117,18 @@ fn event_text(game_text: &GameText<'_>, event: Event) -> String {
         }
         EventKind::Ended => String::new(),
         EventKind::Reminder => language.text("event-reminder"),
+        EventKind::LastCall => {
+            let now = game_text.now.moment;
+            let ends = info
+                .deadline(now)
+                .filter(|&it| it > now || info.is_strict())
+                .unwrap_or(info.abandoned_at(now));
+            t!(language, "event-last-call", time = time(ends))
+        }
+        EventKind::Extended { days } => t!(language, "event-extended", days = days),
+        EventKind::Back(color) => {
+            return t!(language, "event-back", back = name(color), other = name(!color));
+        }
         EventKind::Resumed(cause) => {
             let last_move = GameText { mentioned: &[], ..*game_text }
                 .moves_since(game_text.state.game.moves().len().saturating_sub(1));

@@ -10,6 +10,7 @@ pub(crate) mod pictures;
 mod pieces;
 pub(crate) mod puzzle;
 pub(crate) mod refusal;
+mod reminder;
 pub(crate) mod review;
 pub(crate) mod rules;
 pub(crate) mod viewed_game;

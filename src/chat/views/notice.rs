@@ -1,6 +1,6 @@
 //! A notice as a message, for its place or for one person.
 
-use super::{challenge, game_event, league};
+use super::{challenge, game_event, league, reminder};
 use crate::chat::Chat;
 use crate::chat::protocol::Message;
 use crate::chat::text::{self, markdown};
@@ -46,7 +46,7 @@ pub(crate) fn outdated(message: &LiveMessage, fate: Option<Fate>) -> Option<Mess
 /// It notifies those of the audience who want mentions.
 async fn public(chat: &Chat, subject: Subject<'_>) -> Message {
     let notifies = subject.audience().into_iter().filter_map(Player::to_mention).collect();
-    compose(chat, language(subject), subject, notifies).await
+    compose(chat, language(subject), subject, notifies, false).await
 }
 
 /// It has those of the public one's buttons that are for its reader, and a link to the place.
@@ -54,7 +54,7 @@ async fn direct(chat: &Chat, subject: Subject<'_>, to: &Player) -> Message {
     let (language, is_notified) =
         (Language::closest_to(&to.locale), subject.audience().contains(&to));
     let message =
-        compose(chat, language, subject, Vec::from_iter(is_notified.then_some(to.person.id)))
+        compose(chat, language, subject, Vec::from_iter(is_notified.then_some(to.person.id)), true)
             .await
             .only_for(to.person.id);
     let message = match subject {
@@ -104,10 +104,17 @@ async fn compose(
     language: Language,
     subject: Subject<'_>,
     notifies: Vec<UserId>,
+    is_direct: bool,
 ) -> Message {
     let message = match subject {
         Subject::Game(state, event) => {
-            game_event::show(chat, language, state, event, &notifies).await
+            let mut message = game_event::show(chat, language, state, event, &notifies).await;
+            // Only the copy that notifies the player lists their other games.
+            if event.kind.is_reminder() && !notifies.is_empty() {
+                let others = reminder::also_waiting(chat, language, &state.info, is_direct).await;
+                message.text = markdown::lines([message.text, others]);
+            }
+            message
         }
         Subject::Challenge(it) => challenge::show(chat, language, it, &notifies).await,
         Subject::League(it) => league::show(chat, language, it, &notifies).await,

@@ -66,6 +66,7 @@ impl GameState {
         // Both were made for a position that is gone.
         self.plans.lines.clear();
         self.info.offers = Offers::default();
+        self.info.charge_without_move(now);
         self.begin_turn(now);
         Ok(EventKind::TookBack { asker })
     }

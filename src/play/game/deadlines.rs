@@ -1,11 +1,13 @@
-//! Reminders, deadlines and losing on time.
+//! Deadlines, more time, and losing on time.
+
+use time::Duration;
 
 use super::{GameInfo, GameState};
 use crate::play::clock::CLAIM_WINDOW;
 use crate::play::{
     Abort, Audience, Event, EventKind, Moment, Outcome, Refusal, Stage, UserId, Version, Victory,
 };
-use crate::rules::Color;
+use crate::rules::{ByColor, Color};
 
 impl GameInfo {
     pub fn deadline(&self, now: Moment) -> Option<Moment> {
@@ -34,7 +36,12 @@ impl GameInfo {
 
     /// When [`GameState::pass_time`] next has something to do.
     pub fn next_check(&self, now: Moment) -> Option<Moment> {
-        self.clock.next_check(self.terms.time_control, now).filter(|_| self.outcome.is_none())
+        let stages = self.stages_ahead(now).map(|(_, begins)| begins);
+        stages.chain(self.next_reminder(now)).min().filter(|_| self.outcome.is_none())
+    }
+
+    fn stages_ahead(&self, now: Moment) -> impl Iterator<Item = (Stage, Moment)> {
+        self.clock.stages_ahead(now).filter(|_| self.allowance().is_some())
     }
 
     /// Keeps this person's clock stopped for a vacation whose end moves.
@@ -46,24 +53,33 @@ impl GameInfo {
 }
 
 impl GameState {
-    /// Does whatever has come due.
+    /// Does whatever has come due. That can change the clock even if there is nothing to tell.
     pub fn pass_time(&mut self, now: Moment) -> Option<Event> {
         self.info.check_running().ok()?;
-        let stage = self.info.clock.stage_reached(self.info.terms.time_control, now)?;
+        let begun = self.info.stages_ahead(now).filter(|&(_, begins)| begins <= now);
+        let Some((stage, _)) = begun.last() else { return self.remind(now) };
         self.info.clock.stage = stage;
-        let late = self.info.turn;
-        Some(match stage {
-            Stage::Running | Stage::Reminded => {
-                self.info.event(EventKind::Reminder, Audience::One(late))
-            }
-            Stage::Overdue if self.is_under_way() && !self.info.is_strict() => {
-                self.info.event(EventKind::Overdue, Audience::One(!late))
-            }
-            Stage::Overdue | Stage::Abandoned => {
-                self.time_out();
-                self.info.event(EventKind::Ended, Audience::Both)
-            }
+        self.info.clock.reminded_with = Some(Duration::ZERO);
+        Some(if stage == Stage::Overdue && !self.ends_at_deadline() {
+            self.info.event(EventKind::Overdue, Audience::One(!self.info.turn))
+        } else {
+            self.time_out();
+            self.info.event(EventKind::Ended, Audience::Both)
         })
+    }
+
+    /// A league's organiser puts the deadline off. Where there are banks, both get the time.
+    pub fn extend(&mut self, days: u8) -> Result<Event, Refusal> {
+        self.info.check_running()?;
+        let extra = Duration::days(days.into());
+        self.info.clock.extend(extra);
+        self.info.banks =
+            self.info.banks.map(|banks| ByColor::from_fn(|color| banks[color] + extra));
+        Ok(self.info.event(EventKind::Extended { days }, Audience::Both))
+    }
+
+    pub(super) fn ends_at_deadline(&self) -> bool {
+        self.info.is_strict() || !self.is_under_way()
     }
 
     pub fn claim_win(&mut self, by: Color, seen: Version, now: Moment) -> Result<Event, Refusal> {
@@ -74,6 +90,7 @@ impl GameState {
 
     pub fn give_time(&mut self, by: Color, seen: Version, now: Moment) -> Result<Event, Refusal> {
         self.check_kept_waiting(by, seen, now)?;
+        self.info.refill_bank();
         self.restart_clock(now);
         Ok(self.info.event(EventKind::MoreTime, Audience::One(!by)))
     }

@@ -1,7 +1,12 @@
 //! One game between two seats, from its first move to its end.
 
 mod agreements;
+mod banks;
 mod deadlines;
+mod reminders;
+
+pub(super) use reminders::LAST_CALL;
+use time::Duration;
 
 use super::Computer;
 use super::{
@@ -31,6 +36,8 @@ pub(crate) struct GameInfo {
     pub started_at: Timestamp,
     pub turn: Color,
     pub clock: Clock,
+    /// Set for time banks: what each held when this turn began.
+    pub banks: Option<ByColor<Duration>>,
     pub offers: Offers,
     pub outcome: Option<Outcome>,
 }
@@ -125,7 +132,8 @@ impl GameState {
             number,
             version: Version::FIRST,
             id_floor: IdFloor::default(),
-            clock: Clock::new(terms.time_control, &seats[turn], now.moment),
+            clock: Clock::new(terms.time_control.period(), &seats[turn], now.moment),
+            banks: banks::initial(terms.time_control),
             seats,
             terms,
             opening_plies: game.moves().len(),
@@ -154,10 +162,14 @@ impl GameState {
         }
         let first_ply = self.game.moves().len();
         self.advance(mv)?;
+        self.info.banks = self.info.banks_as_of(now);
+        self.info.add_increment(mover);
         let mut answered = false;
-        while let Some(answer) = self.plans.answer(self.game.turn())
+        while let planner = self.game.turn()
+            && let Some(answer) = self.plans.answer(planner)
             && self.advance(answer).is_ok()
         {
+            self.info.add_increment(planner);
             answered = true;
         }
         match self.game.ending() {
@@ -245,8 +257,7 @@ impl GameState {
     }
 
     fn restart_clock(&mut self, now: Moment) {
-        self.info.clock =
-            Clock::new(self.info.terms.time_control, &self.info.seats[self.info.turn], now);
+        self.info.clock = Clock::new(self.info.allowance(), &self.info.seats[self.info.turn], now);
     }
 
     fn finish(&mut self, outcome: Outcome) {

@@ -5,15 +5,18 @@ use super::*;
 #[test]
 fn each_stage_comes_once_and_not_a_second_early() {
     let mut state = under_way(Terms::default());
-    for (begins, kind, audience) in [
-        (54.hours(), EventKind::Reminder, Audience::One(Color::White)),
-        (3.days(), EventKind::Overdue, Audience::One(Color::Black)),
-        (17.days(), EventKind::Ended, Audience::Both),
+    let (late, waiting) = (Audience::One(Color::White), Audience::One(Color::Black));
+    for (begins, expected) in [
+        (54.hours(), Some((EventKind::Reminder, late))),
+        // The deadline does not end a friendly game, so it has no last call.
+        (70.hours(), None),
+        (3.days(), Some((EventKind::Overdue, waiting))),
+        (17.days() - 2.hours(), Some((EventKind::LastCall, late))),
+        (17.days(), Some((EventKind::Ended, Audience::Both))),
     ] {
         assert_eq!(state.pass_time(at(begins - 1.seconds())), None);
         assert_eq!(state.info.next_check(at(begins)), Some(at(begins)));
-        let event = state.pass_time(at(begins)).unwrap();
-        assert_eq!((event.kind, event.audience), (kind, audience));
+        assert_eq!(state.pass_time(at(begins)).map(|it| (it.kind, it.audience)), expected);
         assert_eq!(state.pass_time(at(begins)), None);
     }
     assert_eq!(state.info.outcome, Some(Outcome::Won(Color::Black, Victory::Timeout)));

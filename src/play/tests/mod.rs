@@ -1,5 +1,6 @@
 //! Games as values: no database, no messages, and the time as an argument.
 
+mod banks;
 mod clocks;
 mod offers;
 mod plans;
@@ -26,6 +27,7 @@ fn seat(id: u64) -> Seat {
     Seat::Taken(Player {
         person: Person { id: UserId(id), name: "A".into(), nickname: None, username: "a".into() },
         notices: NotifyBy::Mention,
+        reminders: RemindMe::Once,
         locale: "en-US".into(),
         direct_channel: None,
         away_until: Moment(0),

@@ -15,6 +15,20 @@ fn a_year_has_thirty_days_and_an_early_return_gives_back_those_not_begun() {
 }
 
 #[test]
+fn each_day_counts_for_the_year_in_which_it_begins() {
+    // Noon on 27 December, five days before the next year.
+    let day = |later: i64| after((301 + later).days());
+    let summer = Vacation::default().begin(25, after(100.days())).unwrap();
+    assert_eq!(summer.begin(6, day(-1)), Err(Refusal::TooFewVacationDays { left: 5 }));
+    let away = summer.begin(14, day(0)).unwrap();
+    let left = |vacation: Vacation| [4, 5, 400].map(|later| vacation.days_left(day(later)));
+    assert_eq!(left(away), [0, 21, 30]);
+    assert_eq!(left(away.end(day(7)).unwrap()), [0, 28, 30]);
+    assert_eq!(left(away.end(day(2)).unwrap()), [3, 30, 30]);
+    assert_eq!(away.begin(22, day(20)), Err(Refusal::TooFewVacationDays { left: 21 }));
+}
+
+#[test]
 fn a_vacation_moves_neither_the_opponents_clock_nor_time_that_has_run_out() {
     for (away, begins) in [(UserId(2), 1.days()), (UserId(1), 4.days())] {
         let mut state = under_way(Terms::default());
