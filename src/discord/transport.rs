@@ -74,23 +74,14 @@ impl Transport for DiscordTransport {
         id: MessageId,
         message: Option<&Message>,
     ) -> Result<(), Undelivered> {
-        let change = message.map_or_else(outgoing::without_buttons, |message| {
-            json!(outgoing::message(message, &self.rest.emojis))
-        });
-        let (channel_id, message_id) = (place(channel.0)?, place(id.0)?);
-        let edited = match self.recent.able_to_edit(channel, id).await {
-            Some(webhook) => webhook.patch(Shown::Other(message_id), &change, None).await,
-            None => match request(
-                LightMethod::Patch,
-                Route::ChannelMessage { channel_id, message_id },
-                &change,
-                None,
-            ) {
-                Ok(request) => self.rest.send_edit(request).await,
-                Err(failure) => Err(failure),
-            },
-        };
-        edited.map(drop).map_err(|failure| (&failure).into())
+        let ids = (place(channel.0)?, place(id.0)?);
+        let mut edited = self.edit_once(ids, message).await;
+        if edited.as_ref().is_err_and(Failure::may_be_about_file)
+            && let Some(text) = message.and_then(Message::without_file)
+        {
+            edited = self.edit_once(ids, Some(&text)).await;
+        }
+        edited.map_err(|failure| (&failure).into())
     }
 
     async fn remove_steps(&self, game: GameId, before: Version) {
@@ -161,6 +152,29 @@ impl DiscordTransport {
             enforce_nonce: true,
         };
         self.create(route, &body, message.file.as_ref()).await?.id()
+    }
+
+    async fn edit_once(
+        &self,
+        (channel_id, message_id): (id::ChannelId, id::MessageId),
+        message: Option<&Message>,
+    ) -> Result<(), Failure> {
+        let change = message.map_or_else(outgoing::without_buttons, |message| {
+            json!(outgoing::message(message, &self.rest.emojis))
+        });
+        let file = message.and_then(|message| message.file.as_ref());
+        let edited = match self
+            .recent
+            .able_to_edit(ChannelId(channel_id.get()), MessageId(message_id.get()))
+            .await
+        {
+            Some(webhook) => webhook.patch(Shown::Other(message_id), &change, file).await,
+            None => {
+                let route = Route::ChannelMessage { channel_id, message_id };
+                self.rest.send_edit(request(LightMethod::Patch, route, &change, file)?).await
+            }
+        };
+        edited.map(drop)
     }
 
     async fn create(

@@ -28,3 +28,5 @@ pub(crate) const LEAGUES: usize = 25;
 pub(crate) const LEAGUES_ORGANISED: usize = 5;
 /// Characters in a league's name.
 pub(crate) const LEAGUE_NAME: usize = 32;
+/// Days ahead that a league's start can be set.
+pub(crate) const LEAGUE_START_DAYS: i64 = 90;

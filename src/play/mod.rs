@@ -41,7 +41,10 @@ pub(crate) use ids::{
     ApplicationId, ChallengeId, ChannelId, DraftId, GameId, GameNumber, IdFloor, JobId, LeagueId,
     LeagueNumber, MessageId, PlanId, ServerId, UserId, Version,
 };
-pub(crate) use league::{Cycles, Entrant, League, LeagueSettings, Pairing, Phase, Standing};
+pub(crate) use league::{
+    Correction, Cycles, Entrant, League, LeagueEvent, LeagueFormat, LeagueLabel, LeagueSettings,
+    Pairing, Phase, Standing,
+};
 pub(crate) use lesson::{Exercise, Goal, Lesson, Miss};
 pub(crate) use offers::{Fate, Offer, OfferKind, Offers};
 pub(crate) use opening::opening_from;
@@ -50,7 +53,7 @@ pub(crate) use outcome::{Abort, Draw, Outcome, Verdict, Victory};
 pub(crate) use person::{NotifyBy, Person, Player, Preferences, RemindMe, Seat};
 pub(crate) use plans::{Plan, Plans};
 pub(crate) use puzzle::{Attempt, Credit, PuzzleState, Streak};
-pub(crate) use rating::{Rating, RatingChange, Tally};
+pub(crate) use rating::{RatedResult, Rating, RatingChange, Rerated, Tally};
 pub(crate) use refusal::Refusal;
 pub(crate) use terms::{ServerSettings, Terms, TimeControl};
 pub(crate) use time::{Moment, Now, Timestamp};

@@ -20,6 +20,8 @@ pub(crate) enum Victory {
     Surrounded,
     Resignation,
     Timeout,
+    /// A league's organiser corrected the result.
+    Correction,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -28,6 +30,7 @@ pub(crate) enum Draw {
     BothSurrounded,
     Repetition,
     Agreement,
+    Correction,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -36,6 +39,9 @@ pub(crate) enum Abort {
     Resignation,
     Timeout,
     Manager,
+    /// A league's organiser removed or replaced one of its players.
+    Removal,
+    Correction,
 }
 
 /// An outcome without its reason.
@@ -45,6 +51,16 @@ pub(crate) enum Verdict {
     Won(#[serde(with = "ColorForm")] Color),
     Drawn,
     Aborted,
+}
+
+impl Verdict {
+    pub fn half_points(self, side: Color) -> u8 {
+        match self {
+            Self::Won(winner) if winner == side => 2,
+            Self::Drawn => 1,
+            Self::Won(_) | Self::Aborted => 0,
+        }
+    }
 }
 
 impl From<Outcome> for Verdict {

@@ -106,13 +106,30 @@ pub(crate) enum Refusal {
     NothingToReview,
 
     NoSuchLeague,
+    /// Several fit, and no menu can ask.
+    WhichLeague,
     TooManyLeagues,
     LeagueNameTooLong,
+    LeagueNameInvisible,
+    OtherFormatsOption(&'static str),
+    BadStartTime,
+    StartTimeOutOfRange,
     AlreadyInLeague,
     NotInLeague,
-    LeagueFull,
+    NoSuchEntrant(UserId),
+    HasPlaceInLeague(UserId),
+    NeedsMember,
+    LeagueFull {
+        limit: usize,
+    },
     LeagueTooSmall,
     LeagueStarted,
+    LeagueNotStarted,
     LeagueOver,
     NotOrganiser,
+    AlreadyOrganiser(UserId),
+    NotLeagueGame,
+    SameResult,
+    /// An organiser may not favour themselves.
+    OwnGame,
 }

@@ -33,7 +33,7 @@ impl Sub for Moment {
 }
 
 /// A second by the wall clock, counted from 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Timestamp(pub i64);
 
 impl Timestamp {

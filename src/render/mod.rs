@@ -37,7 +37,9 @@ mod text;
 mod tile;
 
 pub use captions::Captions;
-pub(crate) use chart::{AdvantageChart, Crosstable, CrosstableRow, RatingChart, points};
+pub(crate) use chart::{
+    AdvantageChart, Crosstable, CrosstableRow, Ranking, RankingRow, RatingChart, points,
+};
 pub(crate) use emoji::emoji_png;
 pub(crate) use mode::Mode;
 pub(crate) use replay::replay_gif;

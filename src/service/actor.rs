@@ -68,10 +68,13 @@ impl Actor {
 
     /// Checks that they organise the league, or manage its server.
     pub fn check_in_charge(&self, league: &League) -> Result<(), Refusal> {
-        let manages = self.manages_server && self.club() == league.venue.club;
-        (manages || league.organiser == Some(self.person.id))
+        (self.manages(league) || league.organiser_id() == Some(self.person.id))
             .then_some(())
             .ok_or(Refusal::NotOrganiser)
+    }
+
+    pub(super) fn manages(&self, league: &League) -> bool {
+        self.manages_server && self.club() == league.venue.club
     }
 
     pub(super) fn in_club(&self) -> Result<ServerId, Refusal> {

@@ -65,7 +65,10 @@ impl Arrival {
             Subject::Challenge(challenge) => {
                 (Some((Owner::Challenge(challenge.id), Role::Challenge)), None)
             }
-            Subject::League(_) => (None, None),
+            Subject::League(league, event) => {
+                let is_live = event.shows_table() && recipient.is_none();
+                (is_live.then_some((Owner::League(league.id), Role::Table)), None)
+            }
         };
         Self { message: None, channel, recipient, language, line, live, game }
     }
@@ -101,6 +104,11 @@ impl Arrival {
                 line: self.line.clone(),
             };
             tx.add_live_message(owner, self.recipient, &message).await?;
+            if let Owner::League(league) = owner {
+                outdated.extend(
+                    tx.take_old_tables(league).await?.into_iter().map(|old| Outdated(old, None)),
+                );
+            }
         }
         Ok(outdated)
     }

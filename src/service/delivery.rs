@@ -77,9 +77,15 @@ impl Service {
                 challenge = self.store.read().await?.challenge(id, now).await?;
                 challenge.as_ref().map(Subject::Challenge)
             }
-            Task::League(id, _) => {
-                league = self.store.read().await?.league(id).await?;
-                league.as_ref().map(Subject::League)
+            Task::League(id, event) => {
+                league = self
+                    .store
+                    .read()
+                    .await?
+                    .league(id)
+                    .await?
+                    .filter(|league| event.still_applies(league));
+                league.as_ref().map(|league| Subject::League(league, event))
             }
             Task::Deadline(_)
             | Task::ComputerMove(..)

@@ -5,11 +5,11 @@ use super::{
     reminders,
 };
 use crate::play::{
-    Audience, Event, EventKind, GameId, GameInfo, GameNumber, GameState, Moment, Now, Refusal,
-    Setup, UserId, Verdict, play_through_passes,
+    Abort, Audience, Event, EventKind, GameId, GameInfo, GameNumber, GameState, Moment, Now,
+    Refusal, Setup, UserId, Verdict, play_through_passes,
 };
 use crate::rules::{Color, Move};
-use crate::store::{StoredGame, Task, Transaction, unless_damaged};
+use crate::store::{Task, Transaction, unless_damaged};
 
 /// A committed change to a game.
 pub(crate) struct Change {
@@ -84,7 +84,7 @@ impl Service {
             return Err(Refusal::NoSuchGame.into());
         }
         let mut state = before.clone();
-        let event = state.abort()?;
+        let event = state.abort(Abort::Manager)?;
         save(&mut tx, &before, &mut state, self.now()).await?;
         self.commit_change(tx, actor, state, event).await.map(Some)
     }
@@ -104,26 +104,44 @@ impl Service {
         tx.commit().await
     }
 
-    /// Resigns one game, in a transaction of its own, for someone who is leaving altogether.
-    pub(super) async fn leave_game(
-        &self,
-        game: GameId,
-        user: UserId,
-        tell_at: Moment,
-    ) -> Result<()> {
-        match unless_damaged(self.write_game(game).await)? {
-            Some((mut tx, Some(state))) if state.info.outcome.is_none() => {
-                resign(&mut tx, &state, user, self.now(), tell_at).await?;
-                Ok(tx.commit().await?)
-            }
-            Some(_) => Ok(()),
-            None => Ok(self.abort_damaged(game).await?),
-        }
+    /// Resigns games for someone who is leaving.
+    pub(super) async fn resign_all(&self, games: Vec<GameId>, user: UserId) -> Result<()> {
+        self.end_all(games, |state| {
+            state.resign(state.info.color_of(user).ok_or(Refusal::NotAPlayer)?)
+        })
+        .await
     }
 
+    /// Ends each of these games that is still running. Each has a transaction of its own, so that
+    /// others' moves come between.
+    pub(super) async fn end_all(
+        &self,
+        games: Vec<GameId>,
+        end: impl Fn(&mut GameState) -> Result<Event, Refusal>,
+    ) -> Result<()> {
+        for (game, tell_at) in games.into_iter().zip(self.paced()) {
+            match unless_damaged(self.write_game(game).await)? {
+                Some((mut tx, Some(before))) if before.info.outcome.is_none() => {
+                    let mut state = before.clone();
+                    let event = end(&mut state)?;
+                    save(&mut tx, &before, &mut state, self.now()).await?;
+                    notices::queue_event(&mut tx, &state.info, event, tell_at).await?;
+                    tx.commit().await?;
+                }
+                Some(_) => {}
+                None => self.abort_damaged(game).await?,
+            }
+        }
+        self.leases.wake();
+        Ok(())
+    }
+
+    /// Aborts a game that cannot be loaded, so that nothing waits for it any more.
     async fn abort_damaged(&self, game: GameId) -> Result<(), StoreError> {
         let mut tx = self.store.write().await?;
-        abort_damaged(&mut tx, game, self.now()).await?;
+        if let Some(league) = tx.abort_unread(game, self.now().wall).await? {
+            leagues::game_ended(&mut tx, league, (game, Verdict::Aborted), self.now()).await?;
+        }
         tx.commit().await
     }
 
@@ -180,47 +198,11 @@ pub(super) async fn save(
     if let (None, Some(outcome)) = (before.info.outcome, state.info.outcome) {
         ratings::apply(tx, state, now.wall).await?;
         computer::adapt(tx, &state.info).await?;
-        if let Some(league) = state.info.league {
-            leagues::game_ended(tx, league, (state.info.id, outcome.into()), now).await?;
+        if let Some(league) = &state.info.league {
+            leagues::game_ended(tx, league.id, (state.info.id, outcome.into()), now).await?;
         }
     }
     Ok(())
-}
-
-/// Resigns for someone who is leaving, as part of a larger change, and tells their opponent.
-pub(super) async fn leave(
-    tx: &mut Transaction,
-    game: GameId,
-    user: UserId,
-    now: Now,
-    tell_at: Moment,
-) -> Result<()> {
-    let state = tx.game(game).await.and_then(|stored| stored.map(StoredGame::replay).transpose());
-    match unless_damaged(state)?.flatten() {
-        Some(state) => resign(tx, &state, user, now, tell_at).await,
-        None => Ok(abort_damaged(tx, game, now).await?),
-    }
-}
-
-async fn resign(
-    tx: &mut Transaction,
-    before: &GameState,
-    user: UserId,
-    now: Now,
-    tell_at: Moment,
-) -> Result<()> {
-    let mut state = before.clone();
-    let event = state.resign(before.info.color_of(user).ok_or(Refusal::NotAPlayer)?)?;
-    save(tx, before, &mut state, now).await?;
-    Ok(notices::queue_event(tx, &state.info, event, tell_at).await?)
-}
-
-/// Aborts a game that cannot be loaded, so that nothing waits for it any more.
-async fn abort_damaged(tx: &mut Transaction, game: GameId, now: Now) -> Result<(), StoreError> {
-    match tx.abort_unread(game, now.wall).await? {
-        Some(league) => leagues::game_ended(tx, league, (game, Verdict::Aborted), now).await,
-        None => Ok(()),
-    }
 }
 
 async fn prompt_computer(tx: &mut Transaction, game: &GameInfo) -> Result<(), StoreError> {

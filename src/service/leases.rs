@@ -29,11 +29,13 @@ impl Leases {
         Lease { job, leases: Arc::clone(self) }
     }
 
-    /// Leases a job, unless it or a notice of its game is leased, which keeps a game's messages in order.
+    /// Leases a job, unless it or a notice of its game or league is leased, which keeps their
+    /// messages in order.
     pub fn try_take(self: &Arc<Self>, job: DueJob) -> Option<Lease> {
         let blocks = |other: &DueJob| {
             other.id == job.id
                 || other.kind == JobKind::Notice && other.game.is_some() && other.game == job.game
+                || other.league.is_some() && other.league == job.league
         };
         let mut held = self.held();
         if held.iter().any(blocks) {
@@ -45,7 +47,12 @@ impl Leases {
 
     /// Holds back all of a game's jobs, as a lease on one of its notices does.
     pub fn hold_game(self: &Arc<Self>, game: GameId) -> Lease {
-        self.take_new(DueJob { id: JobId(0), kind: JobKind::Notice, game: Some(game) })
+        self.take_new(DueJob {
+            id: JobId(0),
+            kind: JobKind::Notice,
+            game: Some(game),
+            league: None,
+        })
     }
 
     pub fn count(&self) -> usize {

@@ -17,6 +17,7 @@ mod leases;
 mod loading;
 mod lookup;
 mod notices;
+mod organisers;
 mod people;
 mod places;
 mod puzzles;

@@ -7,7 +7,8 @@ use time::Duration;
 
 use super::{Access, Actor, Lease, Service, StoreError};
 use crate::play::{
-    Challenge, Event, GameInfo, GameState, League, Moment, NotifyBy, Player, UserId, Venue,
+    Challenge, Event, GameInfo, GameState, League, LeagueEvent, Moment, NotifyBy, Player, UserId,
+    Venue,
 };
 use crate::store::{BULK_A_SECOND, JobKind, Task, Transaction};
 
@@ -15,7 +16,7 @@ use crate::store::{BULK_A_SECOND, JobKind, Task, Transaction};
 pub(crate) enum Subject<'a> {
     Game(&'a GameState, Event),
     Challenge(&'a Challenge),
-    League(&'a League),
+    League(&'a League, LeagueEvent),
 }
 
 /// The notices of a committed change. Each is held back for as long as its lease is kept.
@@ -31,7 +32,7 @@ impl<'a> Subject<'a> {
         match self {
             Self::Game(state, _) => state.info.venue,
             Self::Challenge(challenge) => challenge.venue,
-            Self::League(league) => league.venue,
+            Self::League(league, _) => league.venue,
         }
     }
 
@@ -40,7 +41,7 @@ impl<'a> Subject<'a> {
         match self {
             Self::Game(state, _) => state.info.players().collect(),
             Self::Challenge(challenge) => challenge.players().collect(),
-            Self::League(league) => league.players().collect(),
+            Self::League(league, _) => league.players().collect(),
         }
     }
 
@@ -49,7 +50,7 @@ impl<'a> Subject<'a> {
         let mut audience: Vec<_> = match self {
             Self::Game(state, event) => event.audience_in(&state.info).collect(),
             Self::Challenge(challenge) => Vec::from_iter(challenge.audience()),
-            Self::League(league) => league.audience().collect(),
+            Self::League(league, event) => event.audience_in(league),
         };
         audience.retain(|player| player.notices != NotifyBy::None);
         audience
@@ -73,7 +74,7 @@ impl<'a> Subject<'a> {
             Self::Game(state, event) => Task::GameEvent(state.info.id, event),
             Self::Challenge(challenge) if challenge.is_open() => Task::Invite(challenge.id),
             Self::Challenge(challenge) => Task::Declined(challenge.id),
-            Self::League(league) => Task::League(league.id, league.phase),
+            Self::League(league, event) => Task::League(league.id, event),
         }
     }
 }

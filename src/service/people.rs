@@ -89,8 +89,8 @@ impl Service {
         let was_stored = loop {
             let mut tx = self.store.write().await?;
             // Leagues come first, or each resignation would start the person's next game.
-            for league in tx.leagues_of(user).await? {
-                leagues::withdraw(&mut tx, league, user, self.now()).await?;
+            for mut league in tx.leagues_of(user).await? {
+                leagues::withdraw(&mut tx, &mut league, user, self.now()).await?;
             }
             let running = tx.running_game_ids(user).await?;
             if running.is_empty() {
@@ -98,10 +98,7 @@ impl Service {
                 break tx.commit().await.map(|()| was_stored)?;
             }
             tx.commit().await?;
-            // One at a time, so that others' moves come between.
-            for (game, due) in running.into_iter().zip(self.paced()) {
-                self.leave_game(game, user, due).await?;
-            }
+            self.resign_all(running, user).await?;
         };
         self.leases.wake();
         self.scrub().await;

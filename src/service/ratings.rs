@@ -2,7 +2,8 @@
 
 use super::{Actor, Result, Service, StoreError};
 use crate::play::{
-    ComputerWish, GameState, Person, Rating, RatingChange, Streak, Tally, Timestamp, UserId,
+    ComputerWish, GameState, Person, Rating, RatingChange, Rerated, Streak, Tally, Timestamp,
+    UserId,
 };
 use crate::rules::{ByColor, Color};
 use crate::store::Transaction;
@@ -32,7 +33,7 @@ impl Service {
         // Puzzles belong to the person, but only a server that they play in hears of them.
         let is_member = db.is_member(server, player).await?;
         Ok(PlayerRecord {
-            rating: db.rating(server, player).await?,
+            rating: db.rating(server, player, self.now().wall).await?,
             history: db.rating_history(server, player).await?,
             by_color: db.tallies(server, reader, player, None).await?,
             against_computer: db
@@ -58,7 +59,7 @@ impl Service {
         skip: usize,
         most: usize,
     ) -> Result<Vec<(String, Rating)>> {
-        Ok(self.store.read().await?.leaders(actor.in_club()?, skip, most).await?)
+        Ok(self.store.read().await?.leaders(actor.in_club()?, skip, most, self.now().wall).await?)
     }
 }
 
@@ -74,7 +75,7 @@ pub(super) async fn apply(
     let mut old = ByColor::<Rating>::default();
     for color in Color::ALL {
         let Some(user) = state.info.seats[color].user() else { return Ok(()) };
-        old[color] = tx.rating(club, user).await?.unwrap_or_default();
+        old[color] = tx.rating(club, user, now).await?.unwrap_or_default();
     }
     let Some(new) = state.rate(old) else { return Ok(()) };
     for color in Color::ALL {
@@ -83,4 +84,19 @@ pub(super) async fn apply(
             Some(RatingChange { before: old[color].value, after: new[color].value });
     }
     Ok(())
+}
+
+/// Makes the ratings what they would be had a game ended as it is now stored. One that was not
+/// rated before counts from now.
+pub(super) async fn correct(
+    tx: &mut Transaction,
+    state: &mut GameState,
+    now: Timestamp,
+) -> Result<(), StoreError> {
+    let was_rated = Color::ALL.into_iter().any(|color| state.rating_changes[color].is_some());
+    let Some(club) = state.info.venue.club.filter(|_| was_rated) else {
+        return apply(tx, state, now).await;
+    };
+    let rerated = Rerated::new(&tx.rated_results(club).await?, state.info.id);
+    tx.save_rerated(club, state.info.id, &rerated).await
 }

@@ -74,6 +74,7 @@ impl Service {
         }
         if self.time.is_save_due() {
             self.save_time().await;
+            self.check_open_leagues().await.unwrap_or_else(|error| report(&error));
         }
         for queue in queues {
             if let Err(error) = self.fill(queue, handler).await {

@@ -119,7 +119,7 @@ impl Transaction {
             .set("level", info.computer().map(|(_, computer)| computer.top_level().number()))
             .set("strength", info.computer().and_then(|(_, computer)| computer.adaptive_strength()))
             .terms(info.terms)
-            .set("league_id", info.league)
+            .set("league_id", info.league.as_ref().map(|league| league.id))
             .set("rematch_of", info.rematch_of)
             .set("turn", Side(info.turn))
             .set("due", info.clock.due)
@@ -167,7 +167,7 @@ impl Transaction {
             return Err(sqlx::Error::RowNotFound.into());
         }
 
-        if let (None, Some(outcome)) = (before.info.outcome, info.outcome) {
+        if let Some(outcome) = info.outcome.filter(|_| info.outcome != before.info.outcome) {
             self.save_outcome(info.id, outcome, now).await?;
         }
         if state.plans != before.plans {
@@ -217,7 +217,9 @@ impl Transaction {
 
     async fn save_outcome(&mut self, game: GameId, outcome: Outcome, now: Timestamp) -> Result<()> {
         let (result, reason) = columns::result_and_reason(outcome);
-        let update = query("UPDATE games SET result = ?, reason = ?, ended_at = ? WHERE id = ?");
+        let update = query(
+            "UPDATE games SET result = ?, reason = ?, ended_at = coalesce(ended_at, ?) WHERE id = ?",
+        );
         update.bind(result).bind(reason).bind(now).bind(game).execute(self.sql()).await?;
         Ok(())
     }

@@ -8,8 +8,8 @@ use strum::{Display, EnumString};
 use super::insert::Insert;
 use super::{Db, Result, Transaction, columns};
 use crate::play::{
-    ChallengeId, ChannelId, Event, GameId, Interruption, JobId, LeagueId, Moment, Phase, UserId,
-    Version,
+    ChallengeId, ChannelId, Event, GameId, Interruption, JobId, LeagueEvent, LeagueId, Moment,
+    UserId, Version,
 };
 
 /// Stored as JSON, so a variant's form must last.
@@ -27,8 +27,7 @@ pub(crate) enum Task {
     /// Make the computer's move in a game that is at this version.
     #[serde(rename = "think")]
     ComputerMove(GameId, Version),
-    /// Tell that a league has entered this phase.
-    League(LeagueId, Phase),
+    League(LeagueId, LeagueEvent),
     /// Queue the notice of an interruption, for a game that is still at this version.
     Resume(GameId, Version, Interruption),
     DailyPuzzle(ChannelId),
@@ -68,6 +67,11 @@ impl Task {
         }
     }
 
+    /// The league whose place it is for, if it has no recipient.
+    fn league(self, recipient: Option<UserId>) -> Option<LeagueId> {
+        if let (Self::League(league, _), None) = (self, recipient) { Some(league) } else { None }
+    }
+
     fn challenge(self) -> Option<ChallengeId> {
         if let Self::Invite(challenge) | Self::Declined(challenge) = self {
             Some(challenge)
@@ -82,6 +86,7 @@ pub(crate) struct DueJob {
     pub id: JobId,
     pub kind: JobKind,
     pub game: Option<GameId>,
+    pub league: Option<LeagueId>,
 }
 
 #[derive(Clone, Copy, Debug, FromRow)]
@@ -114,17 +119,18 @@ impl Db {
     ) -> Result<Vec<DueJob>> {
         let select = query_as(match kind {
             JobKind::Computer => {
-                "SELECT min(j.id), game_id FROM jobs j CROSS JOIN games g ON g.id = game_id
+                "SELECT min(j.id), game_id, NULL FROM jobs j CROSS JOIN games g ON g.id = game_id
                  WHERE lane = ? AND j.due <= ? GROUP BY coalesce(white_id, black_id), level
                  ORDER BY level, 1 LIMIT ?"
             }
             _ => {
-                "SELECT id, game_id FROM jobs WHERE lane = ? AND due <= ? ORDER BY due, id LIMIT ?"
+                "SELECT id, game_id, league_id FROM jobs
+                 WHERE lane = ? AND due <= ? ORDER BY due, id LIMIT ?"
             }
         });
         let rows = select.bind(kind).bind(now).bind(columns::integer(most));
         let rows = rows.fetch_all(self.sql()).await?;
-        Ok(rows.into_iter().map(|(id, game)| DueJob { id, kind, game }).collect())
+        Ok(rows.into_iter().map(|(id, game, league)| DueJob { id, kind, game, league }).collect())
     }
 
     /// The latest of a game's notices that its place has refused.
@@ -153,7 +159,7 @@ impl Transaction {
     /// Queues a job to run at once.
     pub async fn queue(&mut self, task: Task, recipient: Option<UserId>) -> Result<DueJob> {
         let id = self.queue_at(task, recipient, AT_ONCE).await?;
-        Ok(DueJob { id, kind: task.kind(), game: task.game() })
+        Ok(DueJob { id, kind: task.kind(), game: task.game(), league: task.league(recipient) })
     }
 
     /// Replaces the job that next checks a game's deadline.
@@ -207,6 +213,7 @@ impl Transaction {
             .set("task", Json(task))
             .set("game_id", task.game())
             .set("challenge_id", task.challenge())
+            .set("league_id", task.league(to))
             .set("user_id", to);
         insert.execute(self).await.map(JobId)
     }

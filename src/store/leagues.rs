@@ -6,10 +6,11 @@ use sqlx::{FromRow, query, query_scalar};
 use super::columns::{self, DisplayColumns, TermsColumns, VenueColumns};
 use super::insert::Insert;
 use super::people::{self, PlayerJson, select_player};
-use super::{Db, Result, StoreError, Transaction, read, unless_damaged};
+use super::{Db, Result, StoreError, Task, Transaction, read, unless_damaged};
 use crate::play::{
-    Cycles, DisplaySettings, Entrant, League, LeagueId, LeagueNumber, LeagueSettings, Pairing,
-    Phase, ServerId, Terms, Timestamp, UserId, Venue,
+    Cycles, DisplaySettings, Entrant, GameId, GameNumber, League, LeagueEvent, LeagueFormat,
+    LeagueId, LeagueNumber, LeagueSettings, MessageId, Moment, Now, Pairing, Phase, ServerId,
+    Terms, Timestamp, UserId, Venue,
 };
 
 #[derive(FromRow)]
@@ -20,19 +21,26 @@ struct LeagueRow {
     #[sqlx(flatten, try_from = "DisplayColumns")]
     display: DisplaySettings,
     number: LeagueNumber,
-    organiser_id: Option<UserId>,
-
+    table_id: Option<MessageId>,
+    organiser: Option<Json<PlayerJson>>,
+    organiser_left: bool,
     name: Option<String>,
     #[sqlx(flatten, try_from = "TermsColumns")]
     terms: Terms,
     cycles: Cycles,
     at_once: u8,
+    swiss: bool,
+    swiss_rounds: Option<u8>,
     phase: Phase,
-    /// Each one's player, and 1 if they have withdrawn.
+    starts_at: Option<Timestamp>,
+    due: Moment,
+    /// Each one's player, 1 if they have withdrawn, and their bye.
     #[sqlx(json)]
-    entrants: Vec<(Option<Json<PlayerJson>>, u8)>,
+    entrants: Vec<(Option<Json<PlayerJson>>, u8, Option<u8>)>,
     #[sqlx(json)]
     pairings: Vec<Pairing>,
+    #[sqlx(json)]
+    game_numbers: Vec<(GameId, GameNumber)>,
 }
 
 impl TryFrom<LeagueRow> for League {
@@ -44,24 +52,30 @@ impl TryFrom<LeagueRow> for League {
         {
             return Err(columns::damaged("a league's pairing has no entrant", stray));
         }
-        let entrant =
-            |(player, withdrawn)| Entrant { seat: people::seat(player), withdrawn: withdrawn != 0 };
+        let entrant = |(player, withdrawn, bye)| Entrant {
+            seat: people::seat(player),
+            withdrawn: withdrawn != 0,
+            bye,
+        };
+        let format = match row.swiss {
+            true => LeagueFormat::Swiss { rounds: row.swiss_rounds },
+            false => LeagueFormat::RoundRobin { cycles: row.cycles, at_once: row.at_once },
+        };
         Ok(Self {
             id: row.id,
             venue: row.venue,
             display: row.display,
             number: row.number,
-            organiser: row.organiser_id,
-
-            settings: LeagueSettings {
-                name: row.name,
-                terms: row.terms,
-                cycles: row.cycles,
-                at_once: row.at_once,
-            },
+            table: row.table_id,
+            organiser: row.organiser.map(people::player),
+            organiser_left: row.organiser_left,
+            settings: LeagueSettings { name: row.name, terms: row.terms, format },
             phase: row.phase,
+            starts_at: row.starts_at,
+            due: row.due,
             entrants: row.entrants.into_iter().map(entrant).collect(),
             pairings: row.pairings,
+            game_numbers: row.game_numbers.into_iter().collect(),
         })
     }
 }
@@ -71,9 +85,13 @@ impl Db {
     pub async fn league(&mut self, id: LeagueId) -> Result<Option<League>> {
         let select = query(concat!(
             "SELECT l.*, s.language, s.community_locale, s.keep_pictures,
-                    (SELECT json_group_array(json_array(json(",
+                    (SELECT max(message_id) FROM live_messages WHERE league_id = l.id) AS table_id,
+                    (SELECT json_group_array(json_array(id, number)) FROM games WHERE league_id = l.id)
+                        AS game_numbers, ",
+            select_player!("l.server_id", "l.organiser_id"),
+            " AS organiser, (SELECT json_group_array(json_array(json(",
             select_player!("l.server_id", "e.user_id"),
-            "), withdrawn) ORDER BY position) FROM entrants e WHERE league_id = l.id) AS entrants
+            "), withdrawn, bye) ORDER BY position) FROM entrants e WHERE league_id = l.id) AS entrants
              FROM leagues l LEFT JOIN servers s ON s.id = l.server_id WHERE l.id = ?"
         ));
         select
@@ -104,14 +122,31 @@ impl Db {
         self.all_of(ids).await
     }
 
-    /// The leagues, in any server, that a person has yet to finish.
+    /// The leagues, in any server, that are not over and show this person.
     pub async fn leagues_of(&mut self, user: UserId) -> Result<Vec<League>> {
         let select = query_scalar(
-            "SELECT id FROM entrants JOIN leagues ON id = league_id
-             WHERE user_id = ? AND NOT withdrawn AND phase IN ('open', 'running')",
+            "SELECT id FROM leagues WHERE +phase IN ('open', 'running')
+             AND (organiser_id = ?1 OR id IN (SELECT league_id FROM entrants WHERE user_id = ?1))",
         );
         let ids = select.bind(user).fetch_all(self.sql()).await?;
         self.all_of(ids).await
+    }
+
+    /// The open leagues that are to start or expire, but not in a server that has removed the bot.
+    pub async fn due_leagues(&mut self, now: Now) -> Result<Vec<LeagueId>> {
+        let select = query_scalar(
+            "SELECT l.id FROM leagues l CROSS JOIN servers s ON s.id = server_id
+             WHERE phase = 'open' AND (due <= ? OR starts_at <= ?) AND expires IS NULL",
+        );
+        Ok(select.bind(now.moment).bind(now.wall).fetch_all(self.sql()).await?)
+    }
+
+    /// The season that follows a league, unless it was called off.
+    pub async fn next_season(&mut self, league: LeagueId) -> Result<Option<LeagueId>> {
+        let select = query_scalar(
+            "SELECT id FROM leagues WHERE previous_id = ? AND phase NOT IN ('cancelled', 'expired')",
+        );
+        Ok(select.bind(league).fetch_optional(self.sql()).await?)
     }
 
     async fn all_of(&mut self, ids: Vec<LeagueId>) -> Result<Vec<League>> {
@@ -130,44 +165,73 @@ impl Transaction {
         venue: Venue,
         organiser: UserId,
         settings: &LeagueSettings,
-        now: Timestamp,
+        previous: Option<LeagueId>,
+        now: Now,
     ) -> Result<LeagueId> {
         let select =
             query_scalar("SELECT coalesce(max(number), 0) + 1 FROM leagues WHERE server_id = ?");
         let number: LeagueNumber = select.bind(venue.club).fetch_one(self.sql()).await?;
+        let (cycles, swiss_rounds) = match settings.format {
+            LeagueFormat::RoundRobin { cycles, .. } => (cycles, None),
+            LeagueFormat::Swiss { rounds } => (Cycles::Single, rounds),
+        };
         let insert = Insert::new("leagues")
             .venue(venue)
             .set("number", number)
             .set("organiser_id", organiser)
             .set("name", &settings.name)
             .terms(settings.terms)
-            .set("cycles", settings.cycles)
-            .set("at_once", settings.at_once)
+            .set("cycles", cycles)
+            .set("at_once", settings.format.games_at_once())
+            .set("swiss", settings.format.is_swiss())
+            .set("swiss_rounds", swiss_rounds)
+            .set("previous_id", previous)
+            .set("due", now.moment + League::OPEN_FOR)
             .set("phase", Phase::Open)
             .set("pairings", "[]")
-            .set("created_at", now)
-            .set("changed_at", now);
+            .set("created_at", now.wall)
+            .set("changed_at", now.wall);
         insert.execute(self).await.map(LeagueId)
     }
 
     pub async fn save_league(&mut self, league: &League, now: Timestamp) -> Result<()> {
-        let update =
-            query("UPDATE leagues SET phase = ?, pairings = ?, changed_at = ? WHERE id = ?");
-        let update = update.bind(league.phase).bind(Json(&league.pairings));
+        let update = query(
+            "UPDATE leagues SET phase = ?, pairings = ?, organiser_id = ?, organiser_left = ?,
+                                starts_at = ?, due = ?, changed_at = ?
+             WHERE id = ?",
+        );
+        let update = update
+            .bind(league.phase)
+            .bind(Json(&league.pairings))
+            .bind(league.organiser_id())
+            .bind(league.organiser_left)
+            .bind(league.starts_at)
+            .bind(league.due);
         update.bind(now).bind(league.id).execute(self.sql()).await?;
         query("DELETE FROM entrants WHERE league_id = ?")
             .bind(league.id)
             .execute(self.sql())
             .await?;
-        for (position, entrant) in league.entrants.iter().enumerate() {
-            query("INSERT INTO entrants (league_id, position, user_id, withdrawn) VALUES (?, ?, ?, ?)")
-                .bind(league.id)
-                .bind(columns::integer(position))
-                .bind(entrant.seat.user())
-                .bind(entrant.withdrawn)
-                .execute(self.sql())
-                .await?;
-        }
+        let row = |entrant: &Entrant| {
+            (entrant.seat.user().map(|user| user.0.cast_signed()), entrant.withdrawn, entrant.bye)
+        };
+        let insert = query(
+            "INSERT INTO entrants (league_id, position, user_id, withdrawn, bye)
+             SELECT ?, key, value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)",
+        );
+        let rows = Json(Vec::from_iter(league.entrants.iter().map(row)));
+        insert.bind(league.id).bind(rows).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Deletes the job that would edit a league's table, for a later one to do its work.
+    pub async fn delete_table_edit(&mut self, league: LeagueId) -> Result<()> {
+        let delete = query("DELETE FROM jobs WHERE league_id = ? AND task = ?");
+        delete
+            .bind(league)
+            .bind(Json(Task::League(league, LeagueEvent::Changed)))
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 }

@@ -10,8 +10,9 @@ use super::people::{self, PlayerJson};
 use super::{Db, Result, StoreError, undamaged};
 use crate::engine::{Level, Strength};
 use crate::play::{
-    ChannelId, Clock, Computer, DisplaySettings, GameId, GameInfo, GameNumber, IdFloor, LeagueId,
-    Moment, Offers, Seat, ServerId, Stage, Terms, Timestamp, UserId, Venue, Version, Viewer,
+    ChannelId, Clock, Computer, DisplaySettings, GameId, GameInfo, GameNumber, IdFloor,
+    LeagueLabel, Moment, Offers, Seat, ServerId, Stage, Terms, Timestamp, UserId, Venue, Version,
+    Viewer,
 };
 use crate::rules::ByColor;
 
@@ -20,6 +21,8 @@ macro_rules! select_games {
     ($condition:literal $(, $column:literal)*) => {
         sqlx::query(concat!(
             "SELECT g.*, s.language, s.community_locale, s.keep_pictures, (SELECT id_floor FROM bot) AS id_floor, ",
+            "(SELECT json_object('id', l.id, 'number', l.number, 'name', l.name)
+              FROM leagues l WHERE l.id = g.league_id) AS league, ",
             $($column, ", ",)*
             $crate::store::people::select_player!("g.server_id", "g.white_id"),
             " AS white, ",
@@ -46,7 +49,7 @@ pub(super) struct InfoRow {
     computer: Option<Side>,
     level: Option<u8>,
     strength: Option<Strength>,
-    league_id: Option<LeagueId>,
+    league: Option<Json<LeagueLabel>>,
     rematch_of: Option<GameId>,
     #[sqlx(flatten, try_from = "TermsColumns")]
     terms: Terms,
@@ -85,7 +88,7 @@ impl TryFrom<InfoRow> for GameInfo {
             version: row.version,
             id_floor: row.id_floor,
             seats,
-            league: row.league_id,
+            league: row.league.map(|Json(label)| label),
             rematch_of: row.rematch_of,
             terms: row.terms,
             opening_plies: row.opening,

@@ -5,7 +5,7 @@ use sqlx::{FromRow, query, query_as};
 use strum::{Display, EnumString};
 
 use super::{Result, Transaction};
-use crate::play::{ChallengeId, ChannelId, GameId, MessageId, UserId};
+use crate::play::{ChallengeId, ChannelId, GameId, LeagueId, MessageId, UserId};
 
 #[derive(Clone, Debug, FromRow)]
 pub(crate) struct LiveMessage {
@@ -27,12 +27,15 @@ pub(crate) enum Role {
     Draw,
     Takeback,
     Challenge,
+    /// It is edited until its league's next table is posted.
+    Table,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Owner {
     Game(GameId),
     Challenge(ChallengeId),
+    League(LeagueId),
 }
 
 impl Transaction {
@@ -43,16 +46,18 @@ impl Transaction {
         recipient: Option<UserId>,
         message: &LiveMessage,
     ) -> Result<()> {
-        let (game, challenge) = match owner {
-            Owner::Game(game) => (Some(game), None),
-            Owner::Challenge(challenge) => (None, Some(challenge)),
+        let (game, challenge, league) = match owner {
+            Owner::Game(game) => (Some(game), None, None),
+            Owner::Challenge(challenge) => (None, Some(challenge), None),
+            Owner::League(league) => (None, None, Some(league)),
         };
         let insert = query(
             "INSERT OR IGNORE INTO live_messages
-                 (game_id, challenge_id, user_id, message_id, channel_id, role, language, line)
-             SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8
+                 (game_id, challenge_id, user_id, message_id, channel_id, role, language, line, league_id)
+             SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9
              WHERE (EXISTS (SELECT 1 FROM games WHERE id = ?1 AND ended_at IS NULL)
-                    OR EXISTS (SELECT 1 FROM challenges WHERE id = ?2 AND status = 'open'))
+                    OR EXISTS (SELECT 1 FROM challenges WHERE id = ?2 AND status = 'open')
+                    OR EXISTS (SELECT 1 FROM leagues WHERE id = ?9))
              AND (?3 IS NULL OR EXISTS (SELECT 1 FROM people WHERE id = ?3))",
         );
         let insert = insert
@@ -65,6 +70,7 @@ impl Transaction {
             .bind(message.role)
             .bind(&message.language)
             .bind(&message.line)
+            .bind(league)
             .execute(self.sql())
             .await?;
         Ok(())
@@ -86,6 +92,16 @@ impl Transaction {
         );
         let roles = Json(Vec::from_iter(roles.iter().map(Role::to_string)));
         Ok(delete.bind(game).bind(newest).bind(roles).bind(boards_in).fetch_all(self.sql()).await?)
+    }
+
+    /// Removes all of a league's tables but the newest.
+    pub async fn take_old_tables(&mut self, league: LeagueId) -> Result<Vec<LiveMessage>> {
+        let delete = query_as(
+            "DELETE FROM live_messages WHERE league_id = ?1
+             AND +message_id < (SELECT max(message_id) FROM live_messages WHERE league_id = ?1)
+             RETURNING *",
+        );
+        Ok(delete.bind(league).fetch_all(self.sql()).await?)
     }
 
     pub async fn take_challenge_messages(

@@ -1,10 +1,15 @@
 //! Ratings, their history, and counts of results.
 
+use std::collections::HashMap;
+
 use sqlx::{FromRow, query, query_as};
 
-use super::columns::{self, Side};
-use super::{Db, Result, Transaction};
-use crate::play::{GameInfo, Rating, RatingChange, ServerId, Tally, Timestamp, UserId};
+use super::columns::{self, OutcomeColumns, Side};
+use super::{Db, Result, StoreError, Transaction, read};
+use crate::play::{
+    GameId, GameInfo, LeagueId, RatedResult, Rating, RatingChange, Rerated, ServerId, Tally,
+    Timestamp, UserId, Verdict,
+};
 use crate::rules::{ByColor, Color};
 
 #[derive(FromRow)]
@@ -12,28 +17,91 @@ struct RatingColumns {
     rating: f64,
     deviation: f64,
     volatility: f64,
+    rated_at: Timestamp,
 }
 
-impl From<RatingColumns> for Rating {
-    fn from(row: RatingColumns) -> Self {
-        Self { value: row.rating, deviation: row.deviation, volatility: row.volatility }
+impl RatingColumns {
+    fn as_of(&self, now: Timestamp) -> Rating {
+        let rating =
+            Rating { value: self.rating, deviation: self.deviation, volatility: self.volatility };
+        rating.after_idle(now - self.rated_at)
     }
 }
 
 #[derive(FromRow)]
 struct LeaderRow {
     name: String,
-    #[sqlx(flatten, try_from = "RatingColumns")]
-    rating: Rating,
+    #[sqlx(flatten)]
+    rating: RatingColumns,
+}
+
+#[derive(FromRow)]
+struct ResultRow {
+    game_id: GameId,
+    user_id: UserId,
+    side: Side,
+    #[sqlx(flatten)]
+    outcome: OutcomeColumns,
+    changed_at: Timestamp,
+    before: f64,
+    after: f64,
+    deviation: Option<f64>,
+    volatility: Option<f64>,
+}
+
+impl TryFrom<ResultRow> for RatedResult {
+    type Error = StoreError;
+
+    fn try_from(row: ResultRow) -> Result<Self> {
+        let rating = |(deviation, volatility)| Rating { value: row.after, deviation, volatility };
+        Ok(Self {
+            game: row.game_id,
+            user: row.user_id,
+            side: row.side.0,
+            verdict: row.outcome.read()?.map_or(Verdict::Aborted, Verdict::from),
+            rated_at: row.changed_at,
+            change: RatingChange { before: row.before, after: row.after },
+            rating: row.deviation.zip(row.volatility).map(rating),
+        })
+    }
 }
 
 impl Db {
     /// `None` until a person's first rated game in the server.
-    pub async fn rating(&mut self, server: ServerId, user: UserId) -> Result<Option<Rating>> {
+    pub async fn rating(
+        &mut self,
+        server: ServerId,
+        user: UserId,
+        now: Timestamp,
+    ) -> Result<Option<Rating>> {
         let select = query_as::<_, RatingColumns>(
             "SELECT * FROM ratings WHERE server_id = ? AND user_id = ?",
         );
-        Ok(select.bind(server).bind(user).fetch_optional(self.sql()).await?.map(Rating::from))
+        Ok(select
+            .bind(server)
+            .bind(user)
+            .fetch_optional(self.sql())
+            .await?
+            .map(|row| row.as_of(now)))
+    }
+
+    /// The values of the ratings that a league's entrants have.
+    pub async fn entrants_ratings(&mut self, league: LeagueId) -> Result<HashMap<UserId, f64>> {
+        let select = query_as(
+            "SELECT user_id, rating FROM entrants CROSS JOIN ratings USING (user_id)
+             WHERE league_id = ?1 AND server_id = (SELECT server_id FROM leagues WHERE id = ?1)",
+        );
+        Ok(select.bind(league).fetch_all(self.sql()).await?.into_iter().collect())
+    }
+
+    /// All of a server's, in the order in which they were rated.
+    pub async fn rated_results(&mut self, server: ServerId) -> Result<Vec<RatedResult>> {
+        let select = query(
+            "SELECT c.*, iif(user_id = white_id, 'white', 'black') AS side, result, reason
+             FROM rating_changes c CROSS JOIN games g ON g.id = game_id
+             WHERE c.server_id = ? ORDER BY c.id",
+        );
+        select.bind(server).fetch_all(self.sql()).await?.iter().map(read::<ResultRow, _>).collect()
     }
 
     /// A stretch of the server's names and ratings, best first.
@@ -42,6 +110,7 @@ impl Db {
         server: ServerId,
         skip: usize,
         most: usize,
+        now: Timestamp,
     ) -> Result<Vec<(String, Rating)>> {
         let select = query_as::<_, LeaderRow>(
             "SELECT name, r.* FROM ratings r JOIN members USING (server_id, user_id)
@@ -49,7 +118,7 @@ impl Db {
         );
         let select = select.bind(server).bind(columns::integer(most)).bind(columns::integer(skip));
         let rows = select.fetch_all(self.sql()).await?;
-        Ok(rows.into_iter().map(|row| (row.name, row.rating)).collect())
+        Ok(rows.into_iter().map(|row| (row.name, row.rating.as_of(now))).collect())
     }
 
     /// Oldest first.
@@ -124,19 +193,68 @@ impl Transaction {
         now: Timestamp,
     ) -> Result<()> {
         let user = game.seats[color].user();
-        let save = query(
-            "INSERT OR REPLACE INTO ratings (server_id, user_id, rating, deviation, volatility)
-             VALUES (?, ?, ?, ?, ?)",
-        );
-        let save = save.bind(game.venue.club).bind(user).bind(new.value).bind(new.deviation);
-        save.bind(new.volatility).execute(self.sql()).await?;
+        self.save_rating(game.venue.club, user, new, now).await?;
         let log = query(
-            "INSERT INTO rating_changes (server_id, user_id, game_id, before, after, changed_at)
-             VALUES (?, ?, ?, ?, ?, ?)",
+            "INSERT INTO rating_changes
+                 (server_id, user_id, game_id, before, after, deviation, volatility, changed_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         );
         let log =
             log.bind(game.venue.club).bind(user).bind(game.id).bind(old.value).bind(new.value);
-        log.bind(now).execute(self.sql()).await?;
+        log.bind(new.deviation).bind(new.volatility).bind(now).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Stores what the correction of this game has changed.
+    pub async fn save_rerated(
+        &mut self,
+        server: ServerId,
+        corrected: GameId,
+        rerated: &Rerated,
+    ) -> Result<()> {
+        if !rerated.results.iter().any(|result| result.game == corrected) {
+            query("DELETE FROM rating_changes WHERE game_id = ?")
+                .bind(corrected)
+                .execute(self.sql())
+                .await?;
+        }
+        for result in &rerated.results {
+            query(
+                "UPDATE rating_changes SET before = ?, after = ?, deviation = ?, volatility = ?
+                 WHERE game_id = ? AND user_id = ?",
+            )
+            .bind(result.change.before)
+            .bind(result.change.after)
+            .bind(result.rating.map(|rating| rating.deviation))
+            .bind(result.rating.map(|rating| rating.volatility))
+            .bind(result.game)
+            .bind(result.user)
+            .execute(self.sql())
+            .await?;
+        }
+        for &(user, latest) in &rerated.ratings {
+            if let Some((rating, rated_at)) = latest {
+                self.save_rating(Some(server), Some(user), rating, rated_at).await?;
+            } else {
+                let delete = query("DELETE FROM ratings WHERE server_id = ? AND user_id = ?");
+                delete.bind(server).bind(user).execute(self.sql()).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn save_rating(
+        &mut self,
+        server: Option<ServerId>,
+        user: Option<UserId>,
+        rating: Rating,
+        rated_at: Timestamp,
+    ) -> Result<()> {
+        let save = query(
+            "INSERT OR REPLACE INTO ratings (server_id, user_id, rating, deviation, volatility, rated_at)
+             VALUES (?, ?, ?, ?, ?, ?)");
+        let save = save.bind(server).bind(user).bind(rating.value).bind(rating.deviation);
+        save.bind(rating.volatility).bind(rated_at).execute(self.sql()).await?;
         Ok(())
     }
 }

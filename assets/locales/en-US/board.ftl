@@ -42,7 +42,10 @@ terms-time = { $days ->
    *[other] { $days } days a move
 }
 terms-rated = rated: no takebacks, and a missed deadline loses at once
-terms-league = League game: a missed deadline loses at once · { $terms }
+terms-league = { $league } · { $terms }{ $rated ->
+    [yes] {""}
+   *[no] {" "}· a missed deadline loses at once
+}
 rating-changes = 📈 Ratings: { $changes }
 turn-computer = The computer is thinking…
 turn = { $addressed ->
@@ -80,12 +83,17 @@ drawn-agreement = 🤝 It is a draw, by agreement.
 aborted-timeout = The game is aborted, with no result: { $player } did not make a first move in time.
 aborted-resignation = The game is aborted, with no result: a player left before both had moved.
 aborted-manager = The game was aborted by a server manager, and has no result.
+aborted-removal = The game ends here, and is not rated: the league's organiser took one of its players out.
+won-correction = ✏️ { $winner } wins: the league's organiser corrected the result.
+drawn-correction = ✏️ It is a draw: the league's organiser corrected the result.
+aborted-correction = ✏️ The game has no result: the league's organiser annulled it.
 
 caption-to-move = To move
 caption-winner = Winner
 caption-draw = Draw
 caption-aborted = Aborted
 caption-points = Pts
+caption-buchholz = Buch.
 caption-queen-due = Queen due
 caption-preview = Preview
 caption-puzzle = Puzzle

@@ -38,7 +38,7 @@ link-dm = The game is in your DM with me.
 link-place = -# From { $channel }
 dm-refused = { $player }, { $about } (I could not send you a direct message.)
 dm-refused-game = there is news in game { $game }.
-dm-refused-league = your league is over.
+dm-refused-league = there is news of your league.
 dm-refused-challenge = there is news of a challenge.
 missed-notice = I could not reach you about { $count ->
         [one] game
@@ -50,7 +50,7 @@ answer-only = { $obstacle ->
         [user-install] I can only answer here, since I am not in this chat. The buttons do everything, so nobody else has to add me.
        *[permissions] I can only answer in this channel. To let me in, a manager can give me View Channel, Send Messages and Attach Files here.
     } Each move shows here, and reminders go by direct message where they can.
-event-last-call = 🚨 **Last call!** This is the last reminder: without a move, the game ends on time { $time }.
+event-last-call = 🚨 **Last call!** This is the last reminder: unless a move is made, the game ends { $time }.
 event-extended = ⏳ The league's organiser gave this game { $days ->
         [one] 1 more day
        *[other] { $days } more days

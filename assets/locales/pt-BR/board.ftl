@@ -42,7 +42,10 @@ terms-time = { $days ->
    *[other] { $days } dias por jogada
 }
 terms-rated = vale rating: não se volta jogada, e perder o prazo é derrota imediata
-terms-league = Partida de liga: perder o prazo é derrota imediata · { $terms }
+terms-league = { $league } · { $terms }{ $rated ->
+    [yes] {""}
+   *[no] {" "}· perder o prazo é derrota imediata
+}
 rating-changes = 📈 Ratings: { $changes }
 turn-computer = O computador está pensando…
 turn = { $addressed ->
@@ -83,12 +86,17 @@ drawn-agreement = 🤝 Empate por acordo.
 aborted-timeout = Partida anulada, sem resultado: { $player } não fez a primeira jogada a tempo.
 aborted-resignation = Partida anulada, sem resultado: alguém saiu antes de os dois lados jogarem.
 aborted-manager = A partida foi anulada pela administração do servidor e fica sem resultado.
+aborted-removal = A partida acaba aqui, sem valer rating: a organização da liga tirou um dos jogadores.
+won-correction = ✏️ { $winner } venceu: a organização da liga corrigiu o resultado.
+drawn-correction = ✏️ Empate: a organização da liga corrigiu o resultado.
+aborted-correction = ✏️ A partida fica sem resultado: a organização da liga a anulou.
 
 caption-to-move = Joga agora
 caption-winner = Venceu
 caption-draw = Empate
 caption-aborted = Anulada
 caption-points = Pts
+caption-buchholz = Buch.
 caption-queen-due = Rainha obrigatória
 caption-preview = Prévia
 caption-puzzle = Problema

@@ -27,7 +27,7 @@ leaderboard = { $count ->
     [0] Ninguém tem rating aqui ainda. `/hive challenge rated:true` começa uma partida valendo rating.
    *[other] **Ranking**
 }
-leaderboard-provisional = -# Um rating com ? é provisório: vem de poucas partidas.
+leaderboard-provisional = -# Um rating com ? é provisório: vem de poucas partidas, ou de partidas antigas.
 
 puzzle-heading = **Problema:** você joga com as { $side }. Cerque a rainha adversária { $moves ->
     [one] com esta jogada.
@@ -42,34 +42,6 @@ puzzle-wrong = ❌ Assim não dá para vencer a tempo. A posição continua a me
 puzzle-solved = 🎉 **Resolvido!**
 puzzle-hint = 💡 Jogue { $piece }.
 puzzle-solution = **A solução:**
-
-which-league = De qual liga você está falando?
-league-number = Liga { $number }
-league-open = Pontos corridos para { $fewest } a { $most } pessoas: todos contra todos, { $cycles ->
-    [double] em turno e returno
-   *[single] em turno único
-}, com { $games ->
-    [one] uma partida por vez
-   *[other] até { $games } partidas por vez
-}. Perder o prazo é derrota. Toque em **Entrar** para jogar; quem organiza toca em **Começar**.
-    -# { $terms }
-league-entrants = { $count ->
-    [0] Não há ninguém nela.
-   *[other] Participantes ({ $count }): { $names }
-}
-league-running = Em andamento. Partidas por terminar: { $left } de { $total }. Começo cada uma assim que as duas pessoas estão livres.
-league-won = { $named ->
-    [yes] { $count ->
-        [one] 🏆 { $winners } venceu a liga!
-       *[other] 🏆 { $winners } dividem o primeiro lugar!
-    }
-   *[no] 🏆 { $count } pessoas dividem o primeiro lugar!
-}
-league-cancelled = A liga foi cancelada. As partidas em andamento podem ser terminadas, mas não contam mais para ela.
-league-alt-text = Tabela cruzada da liga. A mensagem traz cada linha: posição, nome, pontos e os resultados contra cada participante, em ordem.
-league-leave-ask = Sair da { $title }? Você perde as partidas da liga em andamento e, por W.O., as que faltam.
-league-left = Você saiu da { $title } e perdeu por W.O. as partidas que faltavam.
-league-cancel-ask = Cancelar a { $title }? Nenhuma outra partida dela vai começar, e ninguém a vence.
 profile-computer = Contra { $level ->
     [0] o computador adaptável
    *[other] o computador no nível { $level }

@@ -38,7 +38,7 @@ link-dm = A partida está na sua DM comigo.
 link-place = -# De { $channel }
 dm-refused = { $player }, { $about } (Não consegui mandar mensagem direta para você.)
 dm-refused-game = há novidades na partida { $game }.
-dm-refused-league = a sua liga acabou.
+dm-refused-league = há novidades na sua liga.
 dm-refused-challenge = há novidades sobre um desafio.
 missed-notice = Não consegui te avisar sobre { $count ->
         [one] a partida

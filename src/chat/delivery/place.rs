@@ -3,7 +3,9 @@
 use crate::chat::Chat;
 use crate::chat::protocol::{Message, NewThread, Undelivered};
 use crate::chat::text::{self, game, markdown};
-use crate::play::{ChannelId, GameInfo, JobId, MessageId, NotifyBy, Place, PlaceState};
+use crate::play::{
+    ChannelId, GameInfo, JobId, LeagueEvent, MessageId, NotifyBy, Place, PlaceState,
+};
 use crate::service::{NotSent, Subject};
 
 /// Discord's limit.
@@ -22,6 +24,15 @@ pub(super) async fn send(
     let game = if let Subject::Game(state, _) = subject { Some(&state.info) } else { None };
     if let Some(game) = game {
         place = start_thread(chat, game, place).await?;
+    }
+    if let Subject::League(league, LeagueEvent::Changed) = subject
+        && let Some(table) = league.table
+    {
+        match transport.edit(place.channel, table, Some(message)).await {
+            // A table that is deleted, or out of reach, is posted anew.
+            Err(Undelivered::Refused | Undelivered::Gone) => {}
+            edited => return Ok(edited.map(|()| (place.channel, table))?),
+        }
     }
     match transport.follow_up(place.channel, message).await {
         // Even an answer-only place in a club is tried, since the bot may have been let in.

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use crate::chat::Context;
 use crate::chat::protocol::components::MENU_ENTRIES;
 use crate::chat::protocol::{Command, Invocation, Suggestion, game_value};
+use crate::chat::text::league::LeagueText;
 use crate::chat::text::{game, markdown, moves, typed_move};
-use crate::chat::views::league;
 use crate::i18n::t;
 use crate::play::{GameInfo, GameState};
 use crate::service::{Found, GameKey, Need, Result};
@@ -18,6 +18,11 @@ pub async fn autocomplete(
 ) -> Result<Vec<Suggestion>> {
     match focused {
         "move" => legal_moves(context, options).await,
+        "game"
+            if matches!(options.command, Some(Command::LeagueExtend | Command::LeagueCorrect)) =>
+        {
+            league_games(context, options).await
+        }
         "game" => games(context, options).await,
         "league" => leagues(context, options).await,
         _ => Ok(Vec::new()),
@@ -89,12 +94,33 @@ async fn games(context: &Context<'_>, options: &Invocation) -> Result<Vec<Sugges
     ))
 }
 
+/// Of the leagues that the asker is in charge of, the running games to extend or the finished ones
+/// to correct, the latest first.
+async fn league_games(context: &Context<'_>, options: &Invocation) -> Result<Vec<Suggestion>> {
+    let leagues = context.service.leagues(&context.actor).await?;
+    let wants_running = options.command == Some(Command::LeagueExtend);
+    let labelled = leagues
+        .iter()
+        .filter(|league| context.actor.check_in_charge(league).is_ok())
+        .flat_map(|league| {
+            let text = LeagueText::new(context.language, league);
+            let fitting = league
+                .pairings
+                .iter()
+                .rev()
+                .filter(move |pairing| pairing.is_running() == wants_running);
+            fitting
+                .filter_map(move |pairing| text.game_title(pairing).zip(text.game_number(pairing)))
+        });
+    Ok(containing(options.text("game")?, labelled))
+}
+
 async fn leagues(context: &Context<'_>, options: &Invocation) -> Result<Vec<Suggestion>> {
     let mut leagues = context.service.leagues(&context.actor).await?;
     leagues.retain(|league| !league.is_over() || options.command == Some(Command::LeagueStandings));
-    let labelled = leagues
-        .iter()
-        .map(|league| (league::title(context.language, league), league.number.to_string()));
+    let labelled = leagues.iter().map(|league| {
+        (LeagueText::new(context.language, league).title(), league.number.to_string())
+    });
     Ok(containing(options.text("league")?, labelled))
 }
 

@@ -5,6 +5,7 @@ use crate::chat::protocol::components::BUTTONS_IN_ROW;
 use crate::chat::protocol::custom_id::{Control, GameAction, GameList, Response};
 use crate::chat::protocol::{Button, Invocation, Message, Reply, Style};
 use crate::chat::text::{flag, game, markdown};
+use crate::chat::views::page_buttons;
 use crate::i18n::t;
 use crate::play::{Challenge, GameInfo, Outcome, Refusal, UserId, Venue};
 use crate::service::Result;
@@ -83,7 +84,7 @@ pub(super) async fn show(context: &Context<'_>, list: GameList, page: usize) -> 
     for row in buttons.chunks(BUTTONS_IN_ROW - 1) {
         message = message.with_buttons(row.to_vec());
     }
-    let paging = super::page_buttons(context, page, has_more, |page| Control::Inbox(list, page));
+    let paging = page_buttons(context, page, has_more, |page| Control::Inbox(list, page));
     Ok(context.show(
         message.with_buttons(paging.chain([context.button(other.0, &Control::Inbox(other.1, 0))])),
     ))

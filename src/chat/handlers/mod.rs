@@ -26,11 +26,11 @@ mod viewer;
 mod watch;
 
 pub(super) use autocomplete::autocomplete;
-use club::{league, puzzle, ratings};
+use club::{league, league_game, league_options, puzzle, ratings};
 
 use super::Context;
 use super::protocol::custom_id::{Control, GameAction, LeagueStep};
-use super::protocol::{Button, Command, Input, Invocation, Message, Reply};
+use super::protocol::{Command, Input, Invocation, Message, Reply};
 use crate::play::{ColorWish, GameId, GameNumber, LeagueId, Refusal};
 use crate::service::{GameKey, Result};
 
@@ -72,6 +72,23 @@ async fn command(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
         Command::LeagueCancel => {
             return league::command(context, options, LeagueStep::Cancel).await;
         }
+        Command::LeagueSchedule => {
+            let starts_at = league_options::start_time(context, options)?;
+            return league::command(context, options, LeagueStep::Schedule(starts_at)).await;
+        }
+        Command::LeagueRemove => {
+            let (player, _) = options.person("player")?.ok_or(Refusal::BadOption("player"))?;
+            return league::command(context, options, LeagueStep::Remove(player.id)).await;
+        }
+        Command::LeagueOrganiser => {
+            let step = options
+                .person("player")?
+                .map_or(LeagueStep::TakeOver, |(player, _)| LeagueStep::HandOver(player.id));
+            return league::command(context, options, step).await;
+        }
+        Command::LeagueReplace => return league::replace(context, options).await,
+        Command::LeagueExtend => return league_game::extend(context, options).await,
+        Command::LeagueCorrect => return league_game::ask_to_correct(context, options).await,
         Command::Import => return import::command(context, options).await,
         Command::Challenge => return challenge::command(context, options).await,
         Command::Games => return games::command(context, options).await,
@@ -112,6 +129,7 @@ async fn press(context: &Context<'_>, control: Control) -> Result<Reply> {
         Control::Share(what) => share::press(context, what).await,
         Control::League(id, step) => league::act(context, id, step).await,
         Control::WhichLeague(step) => league::act(context, LeagueId(context.chosen()?), step).await,
+        Control::Correct(game, verdict) => league_game::correct(context, game, verdict).await,
         Control::NextGame => {
             pick::open(context, context.service.next_waiting(&context.actor).await?, String::new())
                 .await
@@ -148,17 +166,4 @@ async fn press(context: &Context<'_>, control: Control) -> Result<Reply> {
         Control::AnyChannel => admin::any_channel(context).await,
         Control::Dismiss => Ok(context.show(Message::new(context.text("dismissed")))),
     }
-}
-
-/// Previous and Next, where there are such pages.
-fn page_buttons(
-    context: &Context<'_>,
-    page: usize,
-    has_more: bool,
-    control: impl Fn(usize) -> Control,
-) -> impl Iterator<Item = Button> {
-    let previous =
-        page.checked_sub(1).map(|page| context.button("button-previous", &control(page)));
-    let next = has_more.then(|| context.button("button-next", &control(page + 1)));
-    previous.into_iter().chain(next)
 }

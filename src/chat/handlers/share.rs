@@ -84,7 +84,7 @@ async fn compose(context: &Context<'_>, what: Share) -> Result<Message> {
             context.service.throttle(&context.actor)?;
             ratings::leaderboard(context, page).await?
         }
-        Share::League(id) => league::standings(context, id).await?,
+        Share::League(id) => league::shared_table(context, id).await?,
     })
 }
 

@@ -1,10 +1,10 @@
 //! `/hive watch`: the running games that someone may see.
 
-use super::page_buttons;
 use crate::chat::Context;
 use crate::chat::protocol::custom_id::{Control, GameAction};
 use crate::chat::protocol::{Button, Message, Reply};
 use crate::chat::text::{game, markdown};
+use crate::chat::views::page_buttons;
 use crate::i18n::t;
 use crate::play::GameInfo;
 use crate::rules::Color;

@@ -67,6 +67,18 @@ pub(crate) enum Command {
     LeagueStandings,
     #[strum(serialize = "hive-club league cancel")]
     LeagueCancel,
+    #[strum(serialize = "hive-club league schedule")]
+    LeagueSchedule,
+    #[strum(serialize = "hive-club league remove")]
+    LeagueRemove,
+    #[strum(serialize = "hive-club league replace")]
+    LeagueReplace,
+    #[strum(serialize = "hive-club league extend")]
+    LeagueExtend,
+    #[strum(serialize = "hive-club league correct")]
+    LeagueCorrect,
+    #[strum(serialize = "hive-club league organiser")]
+    LeagueOrganiser,
     #[strum(serialize = "hive-admin settings")]
     AdminSettings,
     #[strum(serialize = "hive-admin abort")]
@@ -109,6 +121,7 @@ impl Command {
         let time = optional("time", Choice([&TIME_LIMITS[..], &["none"]].concat()));
         let language = optional("language", Choice(languages()));
         let rated = optional("rated", Boolean);
+        let league = optional("league", Completed);
         match self {
             Self::Challenge => vec![
                 optional("opponent", Person),
@@ -153,18 +166,34 @@ impl Command {
             ],
             Self::LeagueCreate => vec![
                 optional("name", Text),
+                optional("format", Choice(vec!["round-robin", "swiss"])),
                 optional("rounds", Choice(vec!["single", "double"])),
                 expansions,
                 rules,
                 optional("time", Choice(TIME_LIMITS.into())),
                 rated,
                 optional("games", Integer { min: 1, max: 15 }),
+                optional("swiss-rounds", Integer { min: 1, max: 12 }),
+                optional("start", Text),
             ],
             Self::LeagueJoin
             | Self::LeagueLeave
             | Self::LeagueStart
             | Self::LeagueStandings
-            | Self::LeagueCancel => vec![optional("league", Completed)],
+            | Self::LeagueCancel => vec![league],
+            Self::LeagueSchedule => vec![required("start", Text), league],
+            Self::LeagueRemove => vec![required("player", Person), league],
+            Self::LeagueReplace => {
+                vec![required("player", Person), required("with", Person), league]
+            }
+            Self::LeagueExtend => {
+                vec![required("game", Completed), required("days", Integer { min: 1, max: 14 })]
+            }
+            Self::LeagueCorrect => vec![
+                required("game", Completed),
+                required("result", Choice(vec!["white", "black", "draw", "annulled"])),
+            ],
+            Self::LeagueOrganiser => vec![optional("player", Person), league],
             Self::Rules => vec![optional("topic", Choice(crate::chat::views::rules::names()))],
             Self::Vacation => vec![optional("days", Integer { min: 0, max: 30 })],
             Self::Settings => vec![

@@ -9,7 +9,8 @@ use strum::{Display, EnumString, IntoStaticStr};
 use crate::chat::views::rules::Topic;
 use crate::engine::puzzle::PuzzleId;
 use crate::play::{
-    ChallengeId, DraftId, GameId, GameRef, LeagueId, Lesson, Offer, Refusal, UserId, Version, wire,
+    ChallengeId, DraftId, GameId, GameRef, LeagueId, Lesson, Offer, Refusal, Timestamp, UserId,
+    Verdict, Version, wire,
 };
 use crate::rules::{Hex, Piece};
 
@@ -40,6 +41,8 @@ pub(crate) enum Control {
     Share(Share),
     League(LeagueId, LeagueStep),
     WhichLeague(LeagueStep),
+    /// Confirms the correction of a league game's result.
+    Correct(GameId, Verdict),
     NextGame,
     Leaderboard(usize),
     Inbox(GameList, usize),
@@ -226,9 +229,19 @@ pub(crate) enum LeagueStep {
     Leave,
     ConfirmLeave,
     Start,
+    /// At the page that has the asker on it.
     Standings,
     Cancel,
     ConfirmCancel,
+    StandingsPage(usize),
+    /// A page of the running games.
+    Games(usize),
+    Schedule(Option<Timestamp>),
+    Remove(UserId),
+    ConfirmRemove(UserId),
+    TakeOver,
+    HandOver(UserId),
+    NextSeason,
 }
 
 /// A list of someone's games.

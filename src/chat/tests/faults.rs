@@ -85,7 +85,7 @@ fn a_damaged_league_holds_up_neither_its_games_nor_other_leagues() {
     let game = running_games(&world, &ana)[0].number;
     ana.resign(&format!("game:{game}")).says("resigned");
     ana.run("/hive-club league create").says_publicly("League 2");
-    bo.run("/hive-club league join").says_publicly("Players (2)");
+    bo.run("/hive-club league join").says_privately("Players (2)");
     bo.press(&bo.run("/hive forget-me"), "Confirm").says_privately("erased");
 }
 

@@ -2,7 +2,7 @@
 
 use super::harness::*;
 use crate::i18n::Language;
-use crate::play::{GameInfo, League};
+use crate::play::{GameInfo, LeagueFormat};
 
 /// An open league that the first has created and the others have joined, with its message.
 pub fn league<const N: usize>(names: [&str; N], options: &str) -> (World, [Member; N], Seen) {
@@ -20,7 +20,7 @@ pub fn running_games(world: &World, player: &Member) -> Vec<GameInfo> {
     world.finish(async { store.read().await?.running_games(player.id()).await }).unwrap()
 }
 
-fn resign_all(world: &World, player: &Member) {
+pub fn resign_all(world: &World, player: &Member) {
     for game in running_games(world, player) {
         player.resign(&format!("game:{}", game.number));
     }
@@ -133,7 +133,8 @@ fn someone_who_is_forgotten_forfeits_the_rest() {
 #[test]
 fn the_largest_league_fits_a_message_from_start_to_end() {
     let options = format!("name:{WORST_NAME} rounds:double expansions:MLP rated:true");
-    let (world, players, message) = league([WORST_NAME; League::MOST], &options);
+    let (world, players, message) =
+        league([WORST_NAME; LeagueFormat::MOST_IN_ROUND_ROBIN], &options);
     world.member("Late").press(&message, "Join").says_privately("has its 16 players");
     players[0].press(&message, "Start").says("240 of 240");
     let look = || {

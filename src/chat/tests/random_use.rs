@@ -8,7 +8,7 @@ use crate::chat::protocol::Input;
 use crate::i18n::Language;
 
 const STEPS: usize = 400;
-const COMMANDS: [&str; 14] = [
+const COMMANDS: [&str; 17] = [
     "/hive challenge expansions:MLP time:1d",
     "/hive challenge rated:true",
     "/hive computer",
@@ -22,6 +22,9 @@ const COMMANDS: [&str; 14] = [
     "/hive vacation days:2",
     "/hive forget-me",
     "/hive-club league create games:1",
+    "/hive-club league create format:swiss time:1d+8h start:12h",
+    "/hive-club league join",
+    "/hive-club league standings",
     "/hive-club profile",
 ];
 

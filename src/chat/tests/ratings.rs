@@ -87,3 +87,18 @@ fn the_leaderboard_pages_from_the_best_down() {
     assert_eq!(second.says("12.` **Loser**").labels(), ["Previous", "Share"]);
     cy.in_server(OTHER_SERVER).run("/hive-club leaderboard").says(UNRATED);
 }
+
+#[test]
+fn an_idle_rating_becomes_provisional_again_and_then_moves_further() {
+    let (world, ana, bo) = game_under_way("rated:true");
+    bo.resign("");
+    world.sql("UPDATE ratings SET rating = 1500, deviation = 100");
+    ana.run("/hive-club profile").says("**1500**");
+    world.jump(150.days()).posts();
+    ana.run("/hive-club profile").says("**1500?**");
+    ana.run("/hive-club leaderboard").says("1500?");
+    begin_rated(&ana, &bo, 2);
+    bo.resign("");
+    // With a deviation of 100 it would be 26.
+    world.only_post().says("(+31)");
+}

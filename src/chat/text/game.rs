@@ -2,11 +2,11 @@
 
 use time::Duration;
 
-use super::{Mover, bug, color, color_key, flag, list, markdown, moves};
+use super::{Mover, bug, color, color_key, flag, league, list, markdown, moves};
 use crate::i18n::{Language, t};
 use crate::play::{
     Abort, Computer, Draw, GameInfo, GameState, Now, Offer, Outcome, Person, Seat, Terms,
-    TimeControl, UserId, mover_of, rewound,
+    TimeControl, UserId, Victory, mover_of, rewound,
 };
 use crate::render::can_draw;
 use crate::rules::{ByColor, Color, Ending, Game, Likeness, Variant};
@@ -101,7 +101,15 @@ pub(crate) fn terms(language: Language, terms: Terms) -> String {
 
 pub(crate) fn terms_of(language: Language, info: &GameInfo) -> String {
     let terms = terms(language, info.terms);
-    if info.league.is_some() { t!(language, "terms-league", terms = terms) } else { terms }
+    let Some(league) = &info.league else { return terms };
+    // A rated game's terms say already that its deadline ends it.
+    t!(
+        language,
+        "terms-league",
+        league = league::heading(language, league),
+        terms = terms,
+        rated = flag(info.terms.rated)
+    )
 }
 
 /// "due in 2 days", for a list of games.
@@ -248,6 +256,11 @@ impl<'a> GameText<'a> {
     fn result(&self, outcome: Outcome) -> String {
         let language = self.language;
         match (outcome, self.state.game.ending()) {
+            (Outcome::Won(color, Victory::Correction), _) => {
+                t!(language, "won-correction", winner = self.name(color))
+            }
+            (Outcome::Drawn(Draw::Correction), _) => language.text("drawn-correction"),
+            (Outcome::Aborted(Abort::Correction), _) => language.text("aborted-correction"),
             (_, Some(ended)) => ending(language, ended, |color| Mover::Player(self.name(color))),
             (Outcome::Won(color, victory), None) => {
                 let (winner, loser) = (self.name(color), self.name(!color));
@@ -260,6 +273,7 @@ impl<'a> GameText<'a> {
             }
             (Outcome::Aborted(Abort::Resignation), None) => language.text("aborted-resignation"),
             (Outcome::Aborted(Abort::Manager), None) => language.text("aborted-manager"),
+            (Outcome::Aborted(Abort::Removal), None) => language.text("aborted-removal"),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use unicode_normalization::char::is_combining_mark;
+
 use crate::play::{ChannelId, Timestamp, UserId};
 
 /// As long as a name in Discord can be.
@@ -50,18 +52,32 @@ pub(crate) fn plain_name(name: &str) -> String {
 
 /// Text that shows as it is: no formatting, link, emoji or mention.
 pub(crate) fn escape(text: &str) -> String {
-    let mut escaped = String::new();
+    // Discord finds an invite such as discord.gg/abc even without its scheme.
+    let (mut escaped, may_be_link) = (String::new(), text.contains('/'));
     for character in one_line(text).chars() {
         if r"\*_~|`<>[]#:".contains(character) {
             escaped.push('\\');
         }
         escaped.push(character);
-        // A backslash does not stop @everyone, but a space of no width does.
-        if character == '@' {
+        // A backslash stops neither that nor @everyone, but a space of no width does.
+        if character == '@' || character == '.' && may_be_link {
             escaped.push('\u{200b}');
         }
     }
     escaped
+}
+
+/// Whether it shows anything but blanks.
+pub(crate) fn is_visible(text: &str) -> bool {
+    // Formatting marks, fillers, the empty Braille pattern, and tags.
+    let is_blank = |c| {
+        matches!(
+            c,
+            '\u{ad}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{3164}' | '\u{ffa0}'
+        ) || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{2800}')
+            || matches!(c, '\u{fff9}'..='\u{fffc}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
+    };
+    one_line(text).chars().any(|c| c != ' ' && !is_combining_mark(c) && !is_blank(c))
 }
 
 /// Without line breaks, and without the marks that would turn the rest of a line around.

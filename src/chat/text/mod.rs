@@ -1,12 +1,14 @@
 //! Pieces, moves, positions and games, put into words.
 
 pub(crate) mod game;
+pub(crate) mod league;
 pub(crate) mod lesson;
 pub(crate) mod markdown;
 pub(crate) mod moves;
 pub(crate) mod position;
 pub(crate) mod record;
 pub(crate) mod review;
+pub(crate) mod start_time;
 pub(crate) mod typed_move;
 
 use crate::i18n::{Language, t};

@@ -3,6 +3,7 @@
 use super::{challenge, game_event, league, reminder};
 use crate::chat::Chat;
 use crate::chat::protocol::Message;
+use crate::chat::text::league::LeagueText;
 use crate::chat::text::{self, markdown};
 use crate::i18n::{Language, t};
 use crate::play::{ChannelId, Fate, Player, UserId};
@@ -29,6 +30,7 @@ pub(crate) fn arrival(
         {
             Some(game_event::folded(language, state, event))
         }
+        Subject::League(it, _) => Some(league::folded(LeagueText::new(language, it))),
         _ => None,
     };
     Arrival::new(subject, recipient.map(|player| player.person.id), channel, language.tag(), line)
@@ -83,7 +85,7 @@ pub(crate) fn mention(subject: Subject<'_>, player: &Player) -> Message {
             t!(language, "dm-refused-game", game = markdown::number(state.info.number))
         }
         Subject::Challenge(_) => language.text("dm-refused-challenge"),
-        Subject::League(_) => language.text("dm-refused-league"),
+        Subject::League(..) => language.text("dm-refused-league"),
     };
     let text = t!(language, "dm-refused", player = markdown::mention(user), about = about);
     Message { notifies: vec![user], ..Message::new(text) }
@@ -94,7 +96,7 @@ pub(crate) fn language(subject: Subject<'_>) -> Language {
     let set = match subject {
         Subject::Game(state, _) => &state.info.display.language,
         Subject::Challenge(challenge) => &challenge.display.language,
-        Subject::League(league) => &league.display.language,
+        Subject::League(league, _) => &league.display.language,
     };
     text::public_language(set.as_deref(), subject.players().into_iter())
 }
@@ -117,7 +119,9 @@ async fn compose(
             message
         }
         Subject::Challenge(it) => challenge::show(chat, language, it, &notifies).await,
-        Subject::League(it) => league::show(chat, language, it, &notifies).await,
+        Subject::League(league, event) => {
+            league::show(chat, LeagueText { language, league, mentioned: &notifies }, event).await
+        }
     };
     Message { notifies, ..message }
 }

@@ -43,13 +43,19 @@ fn refused(language: Language, refusal: Refusal) -> String {
     let id = &format!("refusal-{}", <&str>::from(refusal));
     match refusal {
         Refusal::Illegal(reason) => moves::illegal(language, reason),
-        Refusal::BadOption(option) => t!(language, id, option = option),
+        Refusal::BadOption(option) | Refusal::OtherFormatsOption(option) => {
+            t!(language, id, option = option)
+        }
         Refusal::TooManyChallenges => t!(language, id, limit = limits::OPEN_CHALLENGES),
         Refusal::TooManyGames(user) => {
             t!(language, id, player = markdown::mention(user), limit = limits::RUNNING_GAMES)
         }
         Refusal::TooManyBlocks => t!(language, id, limit = limits::BLOCKS),
-        Refusal::DmClosed(user) | Refusal::Blocked(user) => {
+        Refusal::DmClosed(user)
+        | Refusal::Blocked(user)
+        | Refusal::NoSuchEntrant(user)
+        | Refusal::HasPlaceInLeague(user)
+        | Refusal::AlreadyOrganiser(user) => {
             t!(language, id, player = markdown::mention(user))
         }
         Refusal::NotYourTurn(user) => {
@@ -68,7 +74,8 @@ fn refused(language: Language, refusal: Refusal) -> String {
             t!(language, id, own = limits::LEAGUES_ORGANISED, limit = limits::LEAGUES)
         }
         Refusal::LeagueNameTooLong => t!(language, id, limit = limits::LEAGUE_NAME),
-        Refusal::LeagueFull => t!(language, id, limit = League::MOST),
+        Refusal::LeagueFull { limit } => t!(language, id, limit = limit),
+        Refusal::StartTimeOutOfRange => t!(language, id, limit = limits::LEAGUE_START_DAYS),
         Refusal::LeagueTooSmall => t!(language, id, limit = League::FEWEST),
         Refusal::DraftTooLong => t!(language, id, limit = limits::DRAFT_PLIES),
         Refusal::PlanTooLong => t!(language, id, limit = limits::PLAN_PLIES),

@@ -10,9 +10,9 @@ use time::Duration;
 
 use super::Computer;
 use super::{
-    Abort, Audience, Clock, DisplaySettings, Event, EventKind, GameId, GameNumber, IdFloor,
-    Interruption, LeagueId, Moment, Now, Offers, Outcome, PlanId, Plans, Player, RatingChange,
-    Refusal, Seat, Terms, Timestamp, UserId, Venue, Version, Victory, Viewer, mover_of,
+    Abort, Audience, Clock, DisplaySettings, Draw, Event, EventKind, GameId, GameNumber, IdFloor,
+    Interruption, LeagueLabel, Moment, Now, Offers, Outcome, PlanId, Plans, Player, RatingChange,
+    Refusal, Seat, Terms, Timestamp, UserId, Venue, Verdict, Version, Victory, Viewer, mover_of,
     play_through_passes,
 };
 use crate::rules::{ByColor, Color, Game, Move};
@@ -31,7 +31,7 @@ pub(crate) struct GameInfo {
     pub terms: Terms,
     /// How many moves were given as the position to start from.
     pub opening_plies: usize,
-    pub league: Option<LeagueId>,
+    pub league: Option<LeagueLabel>,
     pub rematch_of: Option<GameId>,
     pub started_at: Timestamp,
     pub turn: Color,
@@ -118,7 +118,7 @@ pub(crate) struct Setup {
     pub terms: Terms,
     pub opening: Game,
     pub rematch_of: Option<GameId>,
-    pub league: Option<LeagueId>,
+    pub league: Option<LeagueLabel>,
 }
 
 impl GameState {
@@ -194,11 +194,22 @@ impl GameState {
         Ok(self.info.event(EventKind::Ended, Audience::One(!loser)))
     }
 
-    /// A server's manager calls the game off.
-    pub fn abort(&mut self) -> Result<Event, Refusal> {
+    /// A server's manager or a league's organiser calls the game off.
+    pub fn abort(&mut self, cause: Abort) -> Result<Event, Refusal> {
         self.info.check_running()?;
-        self.finish(Outcome::Aborted(Abort::Manager));
+        self.finish(Outcome::Aborted(cause));
         Ok(self.info.event(EventKind::Ended, Audience::Both))
+    }
+
+    /// A league's organiser changes how it ended. The league's own notice tells the players.
+    pub fn correct(&mut self, verdict: Verdict) -> Result<Event, Refusal> {
+        self.info.outcome.ok_or(Refusal::GameRunning)?;
+        self.finish(match verdict {
+            Verdict::Won(winner) => Outcome::Won(winner, Victory::Correction),
+            Verdict::Drawn => Outcome::Drawn(Draw::Correction),
+            Verdict::Aborted => Outcome::Aborted(Abort::Correction),
+        });
+        Ok(self.info.event(EventKind::Ended, Audience::Nobody))
     }
 
     /// Returns how many saved lines the new one contradicts, and so replaces.

@@ -2,6 +2,7 @@
 
 mod banks;
 mod clocks;
+mod leagues;
 mod offers;
 mod plans;
 mod vacations;

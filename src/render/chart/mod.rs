@@ -3,10 +3,12 @@
 mod advantage;
 mod crosstable;
 mod plot;
+mod ranking;
 mod rating;
 
 pub(crate) use advantage::AdvantageChart;
 pub(crate) use crosstable::{Crosstable, CrosstableRow, points};
+pub(crate) use ranking::{Ranking, RankingRow};
 pub(crate) use rating::RatingChart;
 
 use super::canvas::{Canvas, Point};

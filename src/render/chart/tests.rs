@@ -101,3 +101,27 @@ fn no_crosstable_is_so_tall_that_a_chat_app_would_crop_it() {
         assert!(2 * height <= 3 * width, "{players} players, {games} games");
     }
 }
+
+#[test]
+fn rankings_look_like_their_references_and_none_would_be_cropped() {
+    let ranking = |players: u32| {
+        let row = |index: u32| RankingRow {
+            rank: Some(index as usize + 1).filter(|_| index + 1 < players),
+            name: ["Joaninha", "Пчела", "Louva-a-deus campeão das três colmeias"]
+                [index as usize % 3]
+                .to_owned(),
+            half_points: 12 - index * 12 / players,
+            tie_break: 53 - index / 2,
+        };
+        let [title, total_label, tie_break_label] =
+            ["Spring league", "Pts", "Buch."].map(String::from);
+        Ranking { title, total_label, tie_break_label, rows: (0..players).map(row).collect() }.png()
+    };
+    for players in [5, 64] {
+        assert_matches_reference(&ranking(players), &format!("ranking-{players}"));
+    }
+    for players in [0, 20, 21, 63] {
+        let (width, height) = decode(&ranking(players)).size;
+        assert!(2 * height <= 3 * width, "{players} players");
+    }
+}

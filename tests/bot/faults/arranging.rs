@@ -19,6 +19,8 @@ pub enum Kind {
     Rated,
     Computer,
     League,
+    /// With time banks, and a bye in each round.
+    Swiss,
     /// A server's game, which its players play from their DMs with the bot.
     FromDms,
     Private,
@@ -27,16 +29,21 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Friendly,
         Self::Rated,
         Self::Computer,
         Self::League,
+        Self::Swiss,
         Self::FromDms,
         Self::Private,
         Self::StaffChannel,
         Self::FriendsChat,
     ];
+
+    pub fn is_league(self) -> bool {
+        matches!(self, Self::League | Self::Swiss)
+    }
 }
 
 /// Returns the players, and the numbers of their games in the order in which those begin.
@@ -47,7 +54,7 @@ pub async fn arrange(
 ) -> Option<(Vec<Member>, Vec<u64>)> {
     // A server holds only so many leagues, so each gets its own.
     let server = match kind {
-        Kind::League => discord.world().new_server(),
+        Kind::League | Kind::Swiss => discord.world().new_server(),
         _ => SERVERS[random.usize(..SERVERS.len())],
     };
     let mut host = match kind {
@@ -57,8 +64,14 @@ pub async fn arrange(
     };
     let (mut guest, white) = (host.neighbor(), ("color", Arg::Text("white")));
     match kind {
-        Kind::League => {
-            return Some((start_league(vec![host.neighbor(), guest, host]).await, vec![1, 2, 3]));
+        Kind::League | Kind::Swiss => {
+            let (format, numbers) = match kind {
+                Kind::Swiss => {
+                    ([("format", Arg::Text("swiss")), ("time", Arg::Text("1d+8h"))], vec![1, 2])
+                }
+                _ => ([("games", Arg::Integer(1)), ("time", Arg::Text("3d"))], vec![1, 2, 3]),
+            };
+            return Some((start_league(vec![host.neighbor(), guest, host], format).await, numbers));
         }
         Kind::Computer => {
             insist(&host, "hive computer", &[("level", Arg::Integer(1)), white]).await;
@@ -66,7 +79,8 @@ pub async fn arrange(
         _ => {
             let rated = ("rated", Arg::Boolean(kind == Kind::Rated));
             let private = ("private", Arg::Boolean(kind == Kind::Private));
-            let terms = [("opponent", Arg::Person(guest.id)), white, rated, private];
+            let time = ("time", Arg::Text(if kind == Kind::Rated { "1d+8h" } else { "3d" }));
+            let terms = [("opponent", Arg::Person(guest.id)), white, rated, private, time];
             insist(&host, "hive challenge", &terms).await;
             if kind == Kind::Private {
                 (host, guest) = (host.in_dm(), guest.in_dm());
@@ -91,9 +105,9 @@ pub async fn go_to_board(kind: Kind, players: &[Member], number: u64) -> Option<
     Some(players.iter().map(go).collect())
 }
 
-async fn start_league(players: Vec<Member>) -> Vec<Member> {
+async fn start_league(players: Vec<Member>, [format, time]: [(&str, Arg<'_>); 2]) -> Vec<Member> {
     let (organiser, league) = (&players[0], [("league", Arg::Text("1"))]);
-    let terms = [("rated", Arg::Boolean(true)), ("games", Arg::Integer(1))];
+    let terms = [("rated", Arg::Boolean(true)), format, time];
     insist(organiser, "hive-club league create", &terms).await;
     for player in &players {
         insist(player, "hive-club league join", &league).await;

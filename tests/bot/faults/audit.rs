@@ -106,9 +106,18 @@ async fn check_club(home: &Home) {
         ),
         (
             "a league has stalled",
-            "SELECT league_id FROM games WHERE league_id IS NOT NULL
-             GROUP BY league_id HAVING count(*) < 3 AND count(result) = count(*)",
-        ),
+            "SELECT league_id FROM games JOIN leagues l ON l.id = league_id GROUP BY league_id
+             HAVING count(result) = count(*) AND (phase != 'finished' OR count(*) != 3 - swiss)"),
+("a Swiss has not had one bye in each round",
+"SELECT id FROM leagues l WHERE swiss
+             AND (SELECT count(DISTINCT bye) FROM entrants WHERE league_id = l.id)
+                 != (SELECT count(*) FROM games WHERE league_id = l.id)"),
+("a time bank is more than an hour off what its moves have earned",
+"SELECT id FROM (
+                 SELECT id, white_bank AS bank, 0 AS side FROM games WHERE pace = '1d+8h'
+                 UNION ALL SELECT id, black_bank, 1 FROM games WHERE pace = '1d+8h')
+             WHERE (SELECT min(72, 24 + 8 * count(*)) * 3600 - coalesce(bank, 0) FROM moves
+                    WHERE game_id = id AND ply % 2 = side AND notation != 'pass') NOT BETWEEN 0 AND 3600"),
     ] {
         let found: Vec<(i64,)> = query_as(select).fetch_all(&mut database).await.expect("a query");
         assert!(found.is_empty(), "{fault}: {found:?}");

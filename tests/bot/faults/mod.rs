@@ -20,7 +20,6 @@ use crate::rig::{self, Bot, Discord, Home, TOKEN, TOKEN_MARK, Trouble};
 use arranging::Kind;
 use players::Crowd;
 
-const GAMES_AT_ONCE: usize = 8;
 const SPOILED_IN_100: u8 = 15;
 const TROUBLES: [Trouble; 9] = [
     Trouble::RateLimit,
@@ -54,7 +53,7 @@ async fn no_move_is_lost_and_nobody_is_left_waiting() {
         dice.choice(TROUBLES).filter(|_| spoiled)
     });
     let mut players = JoinSet::new();
-    for kind in Kind::ALL.into_iter().cycle().take(GAMES_AT_ONCE) {
+    for kind in Kind::ALL {
         players.spawn(Arc::clone(&crowd).keep_playing(kind, random.fork()));
     }
 

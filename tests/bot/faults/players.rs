@@ -53,7 +53,7 @@ impl Crowd {
                 let number = number.to_string();
                 self.play(kind, &players, &number, &mut random).await;
                 // A league's next game waits for this one's result.
-                if kind == Kind::League || random.u8(..3) == 0 {
+                if kind.is_league() || random.u8(..3) == 0 {
                     resign(&players, &number).await;
                 }
             }
@@ -66,7 +66,8 @@ impl Crowd {
             sleep(Duration::from_millis(random.u64(..40))).await;
             let Some(game) = export(&players[0], number).await else { continue };
             assert!(game.moves().starts_with(&known), "game {number} has lost a move");
-            if known.len() < 2 && game.moves().len() >= 2 {
+            // A Swiss counts once it has paired a second round.
+            if known.len() < 2 && game.moves().len() >= 2 && (kind, number) != (Kind::Swiss, "1") {
                 *self.record().under_way.entry(kind).or_default() += 1;
             }
             known = game.moves().to_vec();

@@ -1,10 +1,10 @@
 //! `/hive-club profile` and `/hive-club leaderboard`.
 
 use crate::chat::Context;
-use crate::chat::handlers::page_buttons;
 use crate::chat::protocol::custom_id::{Control, GameList, Share};
 use crate::chat::protocol::{File, Message};
 use crate::chat::text::{self, flag, game, markdown};
+use crate::chat::views::page_buttons;
 use crate::i18n::{Language, t};
 use crate::play::{ComputerWish, Person, Rating, RatingChange, Refusal, Tally, Timestamp, UserId};
 use crate::render::RatingChart;

@@ -7,7 +7,7 @@ use crate::chat::tests::harness::*;
 use crate::play::Purpose;
 use crate::store::Task;
 
-const SCHEMAS: [u8; 3] = [1, 2, 3];
+const SCHEMAS: [u8; 4] = [1, 2, 3, 4];
 
 fn fixture(schema: u8) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/data/released/schema-{schema}.db"))
@@ -56,7 +56,7 @@ fn the_scenario_reaches_every_table_and_every_kind_of_draft_and_job() {
     let [tasks, purposes] = ["task FROM jobs", "purpose FROM drafts"]
         .map(|column| world.texts(&format!("SELECT {column}")));
     let missing = missing_variants::<Task>(tasks.iter().map(String::as_str));
-    assert_eq!(missing, ["cancelled", "finished"], "only some of a league's phases are left out");
+    assert_eq!(missing, ["aborted"], "only one of a correction's verdicts is left out");
     assert_eq!(missing_variants::<Purpose>(purposes.iter().map(String::as_str)), ["full", "none"]);
 }
 
@@ -96,6 +96,19 @@ fn settings_ratings_reviews_and_leagues_are_kept() {
         ana.send(review).says("graph");
         ana.run("/hive review game:1").says("Black still had real chances");
         bo.run("/hive-club league standings").says("Spring").says("2 of 3 games");
+    }
+}
+
+#[test]
+fn a_league_gets_a_live_table_and_is_played_to_its_end() {
+    for (world, [ana, bo, cy]) in released() {
+        let posts = world.wait(10.minutes()).posts();
+        let table = posts.iter().find(|post| post.text().contains("Under way")).unwrap();
+        bo.resign("game:7");
+        world.now_showing(table).says("1 of 3 games").says("`8` Cy – Ana");
+        cy.resign("game:8");
+        let end = format!("<@{ana}> wins the league");
+        assert!(world.posts().iter().any(|post| post.text().contains(&end)));
     }
 }
 

@@ -48,10 +48,24 @@ pub fn use_everything(world: &World, [ana, bo, cy]: [&Member; 3]) {
     ana.run("/hive vacation days:2");
     bo.run(&format!("/hive block player:{cy}"));
     world.discord.mend();
-    // Real interruptions would touch every game.
+    // The real events would change the games and the league.
     for task in [
         r#"{"resume":[1,0,"restore"]}"#,
+        r#"{"tell":[1,{"news":"last_call","audience":"nobody","version":0}]}"#,
+        r#"{"tell":[1,{"news":{"extended":{"days":1}},"audience":"both","version":0}]}"#,
+        r#"{"tell":[1,{"news":{"back":"w"},"audience":"both","version":0}]}"#,
         r#"{"tell":[1,{"news":{"resumed":"long_stop"},"audience":"both","version":0}]}"#,
+        r#"{"league":[9,{"round":2}]}"#,
+        r#"{"league":[9,{"removed":0}]}"#,
+        r#"{"league":[9,{"replaced":0}]}"#,
+        r#"{"league":[9,{"corrected":{"pairing":0,"was":{"won":"w"},"is":"drawn"}}]}"#,
+        r#"{"league":[9,"scheduled"]}"#,
+        r#"{"league":[9,"too_few"]}"#,
+        r#"{"league":[9,"organiser_left"]}"#,
+        r#"{"league":[9,"new_organiser"]}"#,
+        r#"{"league":[9,"finished"]}"#,
+        r#"{"league":[9,"cancelled"]}"#,
+        r#"{"league":[9,"expired"]}"#,
     ] {
         world.sql(&format!(
             "INSERT INTO jobs (lane, due, task, game_id) VALUES ('notice', 0, '{task}', 1)"

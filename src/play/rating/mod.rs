@@ -1,13 +1,21 @@
 //! Glicko-2 ratings. Each game is a rating period of its own, so that its result shows at once.
 
+mod correction;
+
+pub(crate) use correction::{RatedResult, Rerated};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
+use time::Duration;
 
 use super::{GameState, Verdict};
 use crate::rules::{ByColor, Color};
 
+/// Rating points to one unit of the scale on which volatility is measured.
+const GLICKO2_SCALE: f64 = 173.7178;
 /// A rating whose deviation is above this says little yet.
 const PROVISIONAL_DEVIATION: f64 = 110.0;
+/// Each of these without a rated result makes a rating less certain.
+const IDLE_PERIOD: Duration = Duration::WEEK;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Rating {
@@ -34,6 +42,24 @@ impl Rating {
         self.deviation > PROVISIONAL_DEVIATION
     }
 
+    /// Glicko-2's step for each period without a game, but never less certain than a newcomer's.
+    pub fn after_idle(self, idle: Duration) -> Self {
+        let periods = (idle / IDLE_PERIOD).floor().max(0.0);
+        let growth = self.volatility * GLICKO2_SCALE * periods.sqrt();
+        Self { deviation: self.deviation.hypot(growth).min(Self::default().deviation), ..self }
+    }
+
+    /// `None` for a game that was aborted.
+    fn after_game(self, opponent: Self, verdict: Verdict, side: Color) -> Option<Self> {
+        let result = match verdict {
+            Verdict::Won(winner) if winner == side => Outcomes::WIN,
+            Verdict::Won(_) => Outcomes::LOSS,
+            Verdict::Drawn => Outcomes::DRAW,
+            Verdict::Aborted => return None,
+        };
+        Some(self.after(&[(opponent, result)]))
+    }
+
     fn after(self, games: &[(Self, Outcomes)]) -> Self {
         let games: Vec<_> =
             games.iter().map(|&(other, result)| (other.to_library(), result)).collect();
@@ -54,14 +80,8 @@ impl GameState {
     pub fn rate(&self, old: ByColor<Rating>) -> Option<ByColor<Rating>> {
         // A league's no-show loses the point, but has not played.
         let outcome = self.info.outcome.filter(|_| self.info.terms.rated && self.is_under_way())?;
-        let [white, black] = match outcome.into() {
-            Verdict::Won(Color::White) => [Outcomes::WIN, Outcomes::LOSS],
-            Verdict::Won(Color::Black) => [Outcomes::LOSS, Outcomes::WIN],
-            Verdict::Drawn => [Outcomes::DRAW; 2],
-            Verdict::Aborted => return None,
-        };
-        let results = ByColor { white, black };
-        Some(ByColor::from_fn(|color| old[color].after(&[(old[!color], results[color])])))
+        let new = |color| old[color].after_game(old[!color], outcome.into(), color);
+        Some(ByColor { white: new(Color::White)?, black: new(Color::Black)? })
     }
 }
 
@@ -88,6 +108,16 @@ impl std::ops::Add for Tally {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_idle_rating_grows_less_certain_as_in_periods_without_games() {
+        let settled = Rating { value: 1700.0, deviation: 60.0, volatility: 0.06 };
+        let by_library = (0..52).fold(settled, |rating, _| rating.after(&[]));
+        let idle = |days| settled.after_idle(Duration::days(days));
+        assert!((idle(365).deviation - by_library.deviation).abs() < 0.01);
+        assert_eq!([idle(-9), idle(6)], [settled; 2]);
+        assert_eq!(idle(99_999), Rating { deviation: 350.0, ..settled });
+    }
 
     /// From Mark Glickman's "Example of the Glicko-2 system", which rounds as it goes.
     #[test]

@@ -1,9 +1,9 @@
-//! Who plays whom, with which colour and in what order.
+//! The schedule of a round robin: who plays whom, with which colour and in what order.
 
 use super::{Cycles, Pairing};
 
 /// Every pair once for each cycle, in rounds in which nobody plays twice.
-pub(super) fn round_robin(entrants: usize, cycles: Cycles) -> Vec<Pairing> {
+pub(super) fn schedule(entrants: usize, cycles: Cycles) -> Vec<Pairing> {
     // With an odd number of rounds, entrants i and j meet in round (i + j) mod rounds. If the
     // entrants are even, the last one meets i in round 2i mod rounds, in which i is otherwise free.
     let rounds = (entrants - 1) | 1;
@@ -13,7 +13,7 @@ pub(super) fn round_robin(entrants: usize, cycles: Cycles) -> Vec<Pairing> {
         (0..entrants).flat_map(|high| (0..high).map(move |low| (low, high))).collect();
     pairs.sort_by_key(round);
 
-    let pairing = |(white, black)| Pairing { white, black, game: None, verdict: None };
+    let pairing = |(white, black)| Pairing::new(white, black, None);
     // i < j has White if j - i is odd, which gives everyone as many Whites as Blacks, or one apart.
     let first = pairs
         .iter()
@@ -28,12 +28,12 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::play::League;
+    use crate::play::{League, LeagueFormat};
 
     #[test]
     fn everyone_meets_everyone_in_rounds_with_balanced_colours() {
-        for entrants in League::FEWEST..=League::MOST {
-            let single = round_robin(entrants, Cycles::Single);
+        for entrants in League::FEWEST..=LeagueFormat::MOST_IN_ROUND_ROBIN {
+            let single = schedule(entrants, Cycles::Single);
             let met: HashSet<_> =
                 single.iter().map(|it| (it.white.min(it.black), it.white.max(it.black))).collect();
             assert_eq!([met.len(), single.len()], [entrants * (entrants - 1) / 2; 2]);
@@ -46,7 +46,7 @@ mod tests {
                     round.iter().flat_map(|it| [it.white, it.black]).collect();
                 assert_eq!(playing.len(), 2 * round.len());
             }
-            let double = round_robin(entrants, Cycles::Double);
+            let double = schedule(entrants, Cycles::Double);
             let seatings: HashSet<_> = double.iter().map(|it| (it.white, it.black)).collect();
             assert_eq!([seatings.len(), double.len()], [2 * single.len(); 2]);
         }

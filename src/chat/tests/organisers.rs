@@ -1,0 +1,236 @@
+//! What an organiser can do, and what happens without one.
+
+use super::harness::*;
+use super::league_tables::started;
+use super::leagues::{league, resign_all, running_games};
+
+fn confirm(person: &Member, command: &str) -> Seen {
+    person.press(&person.run(&format!("/hive-club league {command}")), "Confirm")
+}
+
+#[track_caller]
+fn post_saying(world: &World, words: &str) -> Seen {
+    let posts = world.posts();
+    let found = posts.iter().find(|post| post.text().contains(words));
+    found.unwrap_or_else(|| panic!("{words:?} is not in {posts:#?}")).clone()
+}
+
+fn get_under_way(players: [&Member; 2], game: usize) {
+    play(players, &format!("wA1 game:{game};bG1 wA1- game:{game}"));
+}
+
+#[test]
+fn nobody_else_may_do_what_an_organiser_does() {
+    let (world, [ana, bo, cy], _) = started("");
+    cy.resign("game:3");
+    let (di, question) =
+        (world.member("Di"), ana.run("/hive-club league correct game:3 result:draw"));
+    world.posts();
+    let before = world.tables();
+    for command in [
+        "schedule start:1d".to_owned(),
+        format!("remove player:{cy}"),
+        format!("replace player:{cy} with:{di}"),
+        "extend game:2 days:1".to_owned(),
+        "correct game:3 result:draw".to_owned(),
+        "organiser".to_owned(),
+        format!("organiser player:{cy}"),
+    ] {
+        bo.run(&format!("/hive-club league {command}"))
+            .says_privately("Only the league's organiser");
+    }
+    bo.press(&question, "Confirm").says_privately("Only the league's organiser");
+    assert_eq!(world.tables(), before);
+}
+
+#[test]
+fn a_league_starts_at_its_time_even_after_an_outage() {
+    let (world, [ana, ..], message) = league(["Ana", "Bo", "Cy"], "start:2026-03-03 09:00 -3");
+    message.says(&world.time_in(2.days()));
+    for (start, refusal) in
+        [("2026-02-01 12:00", "must lie ahead"), ("91d", "90 days"), ("soon", "cannot read")]
+    {
+        ana.run(&format!("/hive-club league schedule start:{start}")).says_privately(refusal);
+    }
+    ana.run("/hive-club league schedule start:3d").says_publicly(&world.time_in(3.days()));
+    world.stop();
+    world.wait(2.days()).start();
+    world.wait(1.days() - 1.minutes()).is_quiet();
+    post_saying(world.wait(1.minutes()), "Under way");
+    assert_eq!(running_games(&world, &ana).len(), 2);
+}
+
+#[test]
+fn a_league_with_too_few_players_misses_its_start_and_then_expires() {
+    let (world, [ana, bo], message) = league(["Ana", "Bo"], "start:1d");
+    world.wait(1.days()).only_post().says("needs 3 players").notifies(&[&ana]);
+    world.wait(30.days() - 1.minutes()).is_quiet();
+    world.wait(1.minutes()).only_post().says("has expired").notifies(&[&ana, &bo]);
+    world.member("Cy").press(&message, "Join").says_privately("is over");
+}
+
+#[test]
+fn cancelling_asks_first_even_before_the_start() {
+    let (world, [ana, bo], message) = league(["Ana", "Bo"], "");
+    let question = ana.run("/hive-club league cancel");
+    ana.press(question.says_privately("Cancel **League 1**?"), "Back");
+    world.member("Cy").press(&message, "Join").says("Players (3)");
+    ana.run(&format!("/hive-club league remove player:{bo}")).says_privately("Players (2)");
+    ana.press(&question, "Confirm");
+    world.only_post().says("cancelled");
+}
+
+#[test]
+fn a_removed_player_forfeits_but_loses_no_rating() {
+    let (world, [ana, bo, cy], table) = started("rated:true");
+    get_under_way([&bo, &cy], 1);
+    confirm(&ana, &format!("remove player:{cy}"));
+    post_saying(&world, "removed").notifies(&[&cy]);
+    assert!(running_games(&world, &cy).is_empty());
+    bo.run("/hive board game:1").says("is not rated");
+    bo.run("/hive-club leaderboard").says("Nobody is rated");
+    world.now_showing(&table).says("**Ana** · 1").says("**Bo** · 1").says("**Cy** 🚪 · 0");
+    ana.run(&format!("/hive-club league remove player:{cy}")).says_privately("is not playing");
+}
+
+#[test]
+fn a_replacement_keeps_the_results_and_plays_the_rest() {
+    let (world, [ana, bo, cy], table) = started("");
+    let [di, ed] = ["Di", "Ed"].map(|name| world.member(name));
+    bo.resign("game:1");
+    ed.run(&format!("/hive block player:{ana}"));
+    let replace =
+        |new: &Member| ana.run(&format!("/hive-club league replace player:{cy} with:{new}"));
+    replace(&bo).says_privately("has a place");
+    replace(&ed).says_privately("not taking games");
+    replace(&di).says_publicly("takes over").notifies(&[&di]);
+    assert!(running_games(&world, &cy).is_empty());
+    world.now_showing(&table).says("**Di** · 1").says("`4` Di – Ana").omits("Cy");
+}
+
+#[test]
+fn the_replacement_of_someone_who_left_plays_the_games_that_never_began() {
+    let (world, [ana, bo, _], table) = started("games:1");
+    let di = world.member("Di");
+    confirm(&bo, "leave");
+    world.now_showing(&table).says("1 of 3 games");
+    ana.run(&format!("/hive-club league replace player:{bo} with:{di}"));
+    world
+        .now_showing(&table)
+        .says("2 of 3 games")
+        .says("**Di** · 0")
+        .says("**Ana** · 0")
+        .says("**Cy** · 1");
+}
+
+#[test]
+fn more_time_puts_off_the_deadline_and_its_last_call() {
+    let (world, [ana, bo, cy], _) = started("time:1d+8h");
+    let suggested = ana.suggestions("/hive-club league extend game:cy");
+    assert_eq!(Vec::from_iter(suggested.iter().map(|it| &it.value)), ["3", "1"]);
+    ana.run("/hive-club league extend game:2 days:2").says_privately("your own game");
+    world.wait(23.hours()).posts();
+    ana.run("/hive-club league extend game:1 days:2").says_privately("2 more days");
+    world.only_post().says("2 more days").says("⚪ 2d 1h · ⚫ 3d").notifies(&[&bo, &cy]);
+    world.wait(1.hours()).posts();
+    post_saying(world.wait(46.hours()), "Last call").says("**Game 1**");
+    post_saying(world.wait(2.hours()), "ran out of time").says("**Game 1**");
+    ana.begin(&bo, "");
+    ana.run("/hive-club league extend game:4 days:2").says_privately("no league");
+}
+
+/// All ratings and their history after four rated games, of which Bo and Cy's ends as `end` has it.
+/// Then the organiser may correct it.
+fn ratings_after(end: fn([&Member; 3]), correction: Option<&str>) -> Vec<String> {
+    let (world, [ana, bo, cy], _) = started("rated:true time:14d");
+    let di = world.member("Di");
+    di.begin(&cy, "rated:true time:14d");
+    for (players, game) in [([&ana, &bo], 2), ([&cy, &ana], 3), ([&bo, &cy], 1), ([&di, &cy], 4)] {
+        get_under_way(players, game);
+    }
+    ana.resign("game:2");
+    end([&ana, &bo, &cy]);
+    world.wait(8.days());
+    cy.resign("game:3");
+    di.resign("game:4");
+    if let Some(result) = correction {
+        world.wait(20.days());
+        confirm(&ana, &format!("correct game:1 result:{result}")).says("are corrected");
+    }
+    world.texts(
+        "SELECT format('%d %.6f %.6f %.9f %d', user_id, rating, deviation, volatility, rated_at) FROM ratings
+         UNION ALL SELECT format('%d %d %.6f %.6f', game_id, user_id, before, after) FROM rating_changes
+         ORDER BY 1",
+    )
+}
+
+#[test]
+fn a_correction_leaves_the_ratings_as_if_the_game_had_ended_so() {
+    let white_wins: fn([&Member; 3]) = |[_, _, cy]| _ = cy.resign("game:1");
+    let black_wins: fn([&Member; 3]) = |[_, bo, _]| _ = bo.resign("game:1");
+    let is_aborted: fn([&Member; 3]) =
+        |[ana, ..]| _ = ana.as_manager().run("/hive-admin abort game:1");
+    for (result, right_end) in [("black", black_wins), ("annulled", is_aborted)] {
+        assert_eq!(
+            ratings_after(white_wins, Some(result)),
+            ratings_after(right_end, None),
+            "{result}"
+        );
+    }
+}
+
+#[test]
+fn a_correction_is_confirmed_and_announced_and_can_change_the_winner() {
+    let (world, [ana, bo, cy], _) = started("rated:true");
+    ana.run("/hive-club league correct game:1 result:draw").says_privately("still going");
+    get_under_way([&bo, &cy], 1);
+    resign_all(&world, &ana);
+    ana.as_manager().run("/hive-admin abort game:1");
+    let end = post_saying(&world, "share first place");
+    ana.run("/hive-club league correct game:2 result:annulled").says_privately("your own game");
+
+    let question = ana.run("/hive-club league correct game:1 result:black");
+    question.says_privately("from no result to a win for **Cy**");
+    world.is_quiet();
+    ana.press(&question, "Confirm");
+    post_saying(&world, "organiser changed game 1")
+        .says("**Cy** wins the league")
+        .notifies(&[&bo, &cy]);
+    world.now_showing(&end).says("**Cy** wins the league");
+    bo.run("/hive board game:1").says("**Cy** wins: the league's organiser").says("**Cy** 1662");
+    ana.press(&question, "Confirm").says_privately("nothing was changed");
+}
+
+#[test]
+fn a_correction_keeps_what_a_game_against_a_forgotten_player_was_worth() {
+    let (world, [ana, bo, cy], _) = started("rated:true");
+    let di = world.member("Di");
+    get_under_way([&bo, &cy], 1);
+    cy.resign("game:1");
+    di.begin(&bo, "rated:true");
+    get_under_way([&di, &bo], 4);
+    di.press(&di.run("/hive forget-me"), "Confirm");
+    bo.run("/hive board game:4").says("**Bo** 1751 (+89)");
+    confirm(&ana, "correct game:1 result:annulled");
+    bo.run("/hive-club profile").says("**1588?**").says("after 1 rated game");
+    cy.run("/hive-club profile").says("No rating yet");
+}
+
+#[test]
+fn a_player_can_take_over_once_the_organiser_has_left() {
+    let (world, [ana, bo, cy], table) = started("");
+    confirm(&ana, "leave");
+    let news = post_saying(&world, "organiser has left");
+    world.member("Di").press(&news, "Take over").says_privately("not in that league");
+    bo.press(&news, "Take over").says_publicly("now organises");
+    assert_eq!(world.now_showing(&table).labels(), ["Standings", "Games"]);
+    cy.press(&news, "Take over").says_privately("Only the league's organiser");
+    ana.run("/hive-club league cancel").says_privately("Only the league's organiser");
+
+    bo.run(&format!("/hive-club league organiser player:{cy}")).notifies(&[&cy]);
+    world
+        .member("Manager")
+        .as_manager()
+        .run("/hive-club league organiser")
+        .says_publicly("now organises");
+}
