@@ -105,7 +105,7 @@ async fn misbehave<T>(neighbor: &Member, conduct: Conduct) -> T {
             Conduct::Idle | Conduct::Level5Games => {}
             // The finished games of 60 moves.
             Conduct::Reviews if round < 8 => {
-                _ = about("hive review", GAMES / 60 * 30 + 59 + 30 * round)
+                _ = about("hive review", GAMES / 60 * 30 + 59 + 30 * round);
             }
             Conduct::Replays if round < 8 => _ = about("hive replay", GAMES - round),
             Conduct::Vacations => {

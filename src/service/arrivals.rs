@@ -16,7 +16,7 @@ pub(crate) struct Arrival {
     line: Option<String>,
     /// Set if the message will need an edit later.
     live: Option<(Owner, Role)>,
-    game: Option<GameArrival>,
+    game: Option<Box<GameArrival>>,
 }
 
 struct GameArrival {
@@ -60,7 +60,7 @@ impl Arrival {
                         .filter_map(fate)
                         .collect(),
                 };
-                (role.map(|role| (Owner::Game(info.id), role)), Some(game))
+                (role.map(|role| (Owner::Game(info.id), role)), Some(Box::new(game)))
             }
             Subject::Challenge(challenge) => {
                 (Some((Owner::Challenge(challenge.id), Role::Challenge)), None)

@@ -149,7 +149,7 @@ impl Service {
         match wait {
             Some(wait) => {
                 tx.postpone_refused(notice.job, self.time.for_jobs(JobKind::Notice).after(wait))
-                    .await?
+                    .await?;
             }
             None => tx.delete_jobs(&[notice.job]).await?,
         }

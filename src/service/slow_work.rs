@@ -24,12 +24,14 @@ pub(crate) enum Effort {
 
 type Turn = tokio::sync::Mutex<()>;
 
+type Turns = HashMap<(Effort, Option<UserId>), Weak<Turn>>;
+
 pub(super) struct SlowWork {
     quick: Workers<Thinker>,
     long_search: Workers<Thinker>,
     animation: Workers<Thinker>,
     /// A person's work joins a queue only once their last has left it. `None` is the bot's own work.
-    turns: Mutex<HashMap<(Effort, Option<UserId>), Weak<Turn>>>,
+    turns: Mutex<Turns>,
     stop: Arc<AtomicBool>,
 }
 

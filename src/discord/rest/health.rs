@@ -63,7 +63,9 @@ pub(crate) async fn follow(rest: Arc<Rest>, service: Service) {
             match (service.set_able(Ability::Answer, can_answer).await, can_answer) {
                 (true, true) => tracing::info!("Discord takes answers again; the clocks run"),
                 (true, false) => {
-                    tracing::warn!("Discord takes no answers; all clocks are stopped until it does")
+                    tracing::warn!(
+                        "Discord takes no answers; all clocks are stopped until it does"
+                    );
                 }
                 (false, _) => {}
             }
