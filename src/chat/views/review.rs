@@ -11,7 +11,7 @@ use crate::engine::review::{LostAt, Review, Slip, TurningPoint};
 use crate::i18n::{Language, t};
 use crate::notation::WrittenMove;
 use crate::render::AdvantageChart;
-use crate::rules::Move;
+use crate::rules::{Ending, Move};
 
 pub(crate) fn working(language: Language, viewed: &ViewedGame, percent: u8) -> Message {
     let tenths = usize::from(percent.min(100) / 10);
@@ -114,8 +114,7 @@ pub(crate) fn puzzle_length(point: &TurningPoint) -> Option<u8> {
 }
 
 fn verdict(language: Language, viewed: &ViewedGame, review: &Review) -> String {
-    let surrounded =
-        viewed.game().ending().and_then(|ending| ending.winner()).map(|winner| !winner);
+    let surrounded = viewed.game().ending().and_then(Ending::winner).map(|winner| !winner);
     let Some((loser, lost_at)) = surrounded.or(viewed.original.loser()).zip(review.lost_at) else {
         return String::new();
     };

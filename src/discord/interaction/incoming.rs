@@ -88,7 +88,7 @@ fn invocation(
     downloads: &mut Vec<(String, String)>,
 ) -> Invocation {
     let (command, given) = match data.target() {
-        Some(target) => app_option(target),
+        Some(target) => app_option(&target),
         None => {
             let (path, given) = descend(data.name.clone(), data.options());
             (Command::from_path(&path), given.into_iter().map(|it| (it.name, it.value)).collect())
@@ -127,8 +127,10 @@ fn invocation(
 }
 
 /// What a command from the Apps menu was used on, as an option of the command that it stands for.
-fn app_option(target: ResolvedTarget<'_>) -> (Option<Command>, Vec<(&str, ResolvedValue<'_>)>) {
-    let (app, option) = match target {
+fn app_option<'a>(
+    target: &ResolvedTarget<'a>,
+) -> (Option<Command>, Vec<(&'a str, ResolvedValue<'a>)>) {
+    let (app, option) = match *target {
         ResolvedTarget::User(user, member) => {
             (AppCommand::Challenge, ("opponent", ResolvedValue::User(user, member)))
         }
