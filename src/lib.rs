@@ -60,6 +60,8 @@ mod chat;
 pub mod cli;
 mod discord;
 pub mod engine;
+#[cfg(test)]
+mod fuzz;
 mod i18n;
 mod local;
 pub mod notation;

@@ -3,6 +3,7 @@
 mod engine;
 mod games;
 mod host;
+mod languages;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -28,6 +29,8 @@ enum Tool {
     Host(host::Tool),
     #[command(flatten)]
     Engine(engine::Tool),
+    /// List the languages, with the messages that each lacks and shows in English
+    Languages,
 }
 
 /// Runs what the program's arguments ask for.
@@ -37,6 +40,7 @@ pub fn main() -> ExitCode {
         Some(Tool::Games(tool)) => games::run(&tool),
         Some(Tool::Host(tool)) => host::run(&tool),
         Some(Tool::Engine(tool)) => engine::run(&tool),
+        Some(Tool::Languages) => languages::run(),
     };
     match outcome {
         Err(error) if !reader_left(&error) => {

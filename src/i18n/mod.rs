@@ -8,15 +8,19 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 /// A folder is named after Discord's tag for its language.
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 static CATALOGS: LazyLock<Vec<Catalog>> =
     LazyLock::new(|| FILES.dirs().filter_map(Catalog::read).collect());
 
+/// The languages that have every message. The others fall back to the first.
+const COMPLETE: [&str; 2] = ["en-US", "pt-BR"];
+
 struct Catalog {
     tag: &'static str,
+    folder: &'static Dir<'static>,
     bundle: FluentBundle<FluentResource>,
 }
 
@@ -30,7 +34,14 @@ impl Catalog {
             let resource = FluentResource::try_new(file.contents_utf8()?.to_owned()).ok()?;
             bundle.add_resource(resource).ok()?;
         }
-        Some(Self { tag, bundle })
+        Some(Self { tag, folder, bundle })
+    }
+
+    /// In Fluent, only a message starts a line with a letter.
+    fn ids(&self) -> impl Iterator<Item = &'static str> {
+        let lines = self.folder.files().filter_map(File::contents_utf8).flat_map(str::lines);
+        let messages = lines.filter(|line| line.starts_with(|c: char| c.is_ascii_alphabetic()));
+        messages.filter_map(|line| Some(line.split_once('=')?.0.trim_end()))
     }
 }
 
@@ -59,6 +70,15 @@ impl Language {
         self.0.tag
     }
 
+    pub fn is_complete(self) -> bool {
+        COMPLETE.contains(&self.tag())
+    }
+
+    /// The ids of the messages that it shows in English.
+    pub fn lacks(self) -> impl Iterator<Item = &'static str> {
+        Self::default().0.ids().filter(move |id| !self.0.bundle.has_message(id))
+    }
+
     pub fn text(self, id: &str) -> String {
         self.format(id, None)
     }
@@ -69,12 +89,17 @@ impl Language {
     }
 
     pub fn has(self, id: &str) -> bool {
-        self.0.bundle.has_message(id)
+        self.bundle_for(id).has_message(id)
+    }
+
+    fn bundle_for(self, id: &str) -> &'static FluentBundle<FluentResource> {
+        let language = if self.0.bundle.has_message(id) { self } else { Self::default() };
+        &language.0.bundle
     }
 
     /// Use [`t!`] to pass arguments.
     pub fn format(self, id: &str, arguments: Option<&FluentArgs<'_>>) -> String {
-        let bundle = &self.0.bundle;
+        let bundle = self.bundle_for(id);
         let mut errors = Vec::new();
         let text = (bundle.get_message(id).and_then(|message| message.value()))
             .map(|pattern| bundle.format_pattern(pattern, arguments, &mut errors).into_owned());
@@ -86,7 +111,7 @@ impl Language {
 
 impl Default for Language {
     fn default() -> Self {
-        Self::from_tag("en-US").expect("the English messages are part of the program")
+        Self::from_tag(COMPLETE[0]).expect("the English messages are part of the program")
     }
 }
 

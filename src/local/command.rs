@@ -128,3 +128,25 @@ fn upload(path: &str) -> io::Result<Result<Vec<u8>, UploadError>> {
     File::open(path)?.take(MAX_UPLOAD_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(if bytes.len() > MAX_UPLOAD_BYTES { Err(UploadError::TooLarge) } else { Ok(bytes) })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::local::line::Line;
+
+    /// `import` is left out, since it opens the file that is named.
+    #[test]
+    fn fuzz_lines() {
+        let samples =
+            ["/hive move move:wA1 -bQ game:2", "/challenge @2 rated:true time:1d", "[12]", "ant?"];
+        crate::fuzz::texts(&samples, |line| {
+            let Line::Command(text) = Line::parse(line) else { return };
+            match parse(text, Language::default()) {
+                Ok(Invocation { command, options }) => {
+                    assert!(options.len() <= command.unwrap().options().len());
+                }
+                Err(advice) => assert!(!advice.is_empty()),
+            }
+        });
+    }
+}

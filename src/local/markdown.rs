@@ -23,7 +23,7 @@ fn plain_line(line: &str, language: Language) -> String {
     let heading = ["-# ", "# ", "## ", "### "].iter().find_map(|mark| line.strip_prefix(mark));
     let mut rest = heading.unwrap_or(line);
     let mut plain = String::new();
-    while let Some(at) = rest.find(['\\', '`', '<', '*', '_', '~', '|']) {
+    while let Some(at) = rest.find(['\\', '`', '<', '[', '*', '_', '~', '|']) {
         plain.push_str(&rest[..at]);
         let (mark, after) = rest[at..].split_at(1);
         let (text, after) = span(mark, after, language).unwrap_or((mark.to_owned(), after));
@@ -45,6 +45,10 @@ fn span<'a>(mark: &str, after: &'a str, language: Language) -> Option<(String, &
         "`" => after.split_once('`').map(|(code, after)| (code.trim().replace(' ', GLUE), after)),
         "<" => {
             after.split_once('>').and_then(|(tag, after)| Some((tag_text(tag, language)?, after)))
+        }
+        "[" => {
+            let (label, after) = after.split_once("](<")?;
+            after.split_once(">)").map(|(url, after)| (format!("{label}: {url}"), after))
         }
         "*" => Some((String::new(), after)),
         _ => Some((String::new(), after.strip_prefix(mark)?)),
@@ -79,10 +83,23 @@ mod tests {
             (r"**\*a\*\_\<@1\> \\**", r"*a*_<@1> \"),
             (r"`wA1 bQ\ ` or `wA1 \bQ`", "wA1\u{a0}bQ\\ or wA1\u{a0}\\bQ"),
             ("<t:86460:R>, </hive move:7>", "1970-01-02 00:01 UTC, /hive move"),
+            ("[a] b", "[a] b"),
+            ("[Open](<https://a.b/c_d>).", "Open: https://a.b/c_d."),
             ("```\n# a *b*\n```\n~~c~~", "# a *b*\nc"),
             (r"1 < 2 > a_b | \é `", r"1 < 2 > a_b | \é `"),
         ] {
             assert_eq!(plain(markdown, Language::default()), expected);
         }
+    }
+
+    #[test]
+    fn fuzz_escaped_text_stays_text() {
+        let samples = ["**a** <@2> <t:86460:R> </hive move:7> `b` [c](<d>)", "```\n-# e\n```"];
+        crate::fuzz::texts(&samples, |text| {
+            assert!(plain(text, Language::default()).lines().count() <= text.lines().count());
+            let name = crate::chat::text::markdown::name(text);
+            let shown = plain(&name, Language::default()).replace("@\u{200b}", "@");
+            assert_eq!(shown, crate::chat::text::markdown::plain_name(text));
+        });
     }
 }

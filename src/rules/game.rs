@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use super::board::{Board, PackedMove, Undo};
 use super::position::Position;
 use super::repetition::{self, Fingerprint};
-use super::{Action, Color, Ending, Hex, IllegalMove, Move, Piece, StuckPiece, Variant, referee};
+use super::{
+    Action, Color, Ending, Hex, IllegalMove, Move, Piece, RuleSet, StuckPiece, Variant, referee,
+};
 
 /// A variant, the moves played so far, and the position that they lead to.
 ///
@@ -97,6 +99,13 @@ impl Game {
             return Err(IllegalMove::GameOver);
         }
         referee::judge(&self.now.position, mv).map(drop)
+    }
+
+    /// What the rules of another set say of a move here, whether or not the game is over.
+    pub(crate) fn check_under(&self, rules: RuleSet, mv: Move) -> Result<(), IllegalMove> {
+        let mut position = self.now.position.clone();
+        position.variant.rules = rules;
+        referee::judge(&position, mv).map(drop)
     }
 
     /// Plays a move. An illegal one changes nothing.

@@ -2,6 +2,7 @@
 
 mod engine;
 mod games;
+mod languages;
 mod local;
 mod notation;
 mod perft;

@@ -140,3 +140,20 @@ fn the_binary_answers_each_line_as_it_comes_and_ends_with_its_input() {
     assert_eq!(lines.next().as_deref(), Some("Base+P;NotStarted;White[1]"));
     assert!(engine.wait().expect("an exit").success());
 }
+
+#[cfg(unix)]
+#[test]
+fn the_binary_ends_well_on_sigint_while_it_waits() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hivebot"));
+    command.arg("uhp").stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut engine = command.spawn().expect("the binary runs");
+    // Waiting would close it, which also ends the engine.
+    let _input = engine.stdin.take();
+    let output = BufReader::new(engine.stdout.take().expect("a pipe"));
+    let mut lines = output.lines().map_while(Result::ok);
+    assert_eq!(lines.nth(2).as_deref(), Some("ok"));
+    kill_process(Pid::from_child(&engine), Signal::INT).expect("the engine runs");
+    assert!(engine.wait().expect("an exit").success());
+}

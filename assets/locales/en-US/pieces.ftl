@@ -19,7 +19,8 @@ bug-ladybug = ladybug
 bug-pillbug = pillbug
 # Selects by $bug, such as "queen". The result is $gender in the piece messages.
 bug-gender = neuter
-# These are given $bug, $gender, $color and $number, which is 0 for a bug that has none.
+# These are given $bug, its $kind such as "queen", $gender, $color and $number, which is 0 for a bug
+# that has none. piece-definite is always the object of a verb.
 piece-color = { $color ->
     [white] white
    *[black] black
@@ -35,7 +36,10 @@ piece-definite = { $number ->
    *[other] { piece }
 }
 piece-landmark = of { piece-definite }
+# Stands for piece-landmark when the cell is on top of it.
+piece-beneath = { piece-landmark }
 cell-first = in the middle
+# $travels is "yes" where a piece on the table goes to the cell.
 cell = { $side ->
     [left] left
     [right] right

@@ -41,32 +41,44 @@ piece-definite = { $gender ->
    *[masculine] o { piece }
 }
 piece-landmark = d{ piece-definite }
+piece-beneath = { piece-landmark }
 cell-first = no centro
-cell = { $side ->
-    [left] à esquerda
-    [right] à direita
-    [upper-left] acima e à esquerda
-    [upper-right] acima e à direita
-    [lower-left] abaixo e à esquerda
-    [lower-right] abaixo e à direita
-   *[top] em cima
+cell = { $travels ->
+    [yes] para { $side ->
+        [left] a esquerda
+        [right] a direita
+        [upper-left] o canto superior esquerdo
+        [upper-right] o canto superior direito
+        [lower-left] o canto inferior esquerdo
+        [lower-right] o canto inferior direito
+       *[top] cima
+    }
+   *[no] { $side ->
+        [left] à esquerda
+        [right] à direita
+        [upper-left] no canto superior esquerdo
+        [upper-right] no canto superior direito
+        [lower-left] no canto inferior esquerdo
+        [lower-right] no canto inferior direito
+       *[top] em cima
+    }
 } { $landmark }
 
 gait-queen = Anda uma casa.
 gait-beetle = Anda uma casa e pode subir na colmeia.
 gait-spider = Anda exatamente três casas.
-gait-grasshopper = Salta em linha reta sobre as peças.
-gait-ant = Anda quanto quiser ao redor da colmeia.
-gait-mosquito = Move-se como um inseto em que encosta.
+gait-grasshopper = Pula em linha reta por cima das peças.
+gait-ant = Anda quanto quiser em volta da colmeia.
+gait-mosquito = Copia o movimento de um inseto vizinho.
 gait-ladybug = Anda duas casas por cima da colmeia e desce.
 gait-pillbug = Anda uma casa ou arremessa uma peça vizinha.
-gait-thrown = Seu tatuzinho, ou um mosquito ao lado de um, pode passar essa peça por cima de si.
+gait-thrown = Seu tatuzinho, ou um mosquito vizinho de um tatuzinho, pode arremessar essa peça.
 
 ## Jogadas
 
 order-place = colocar { $piece } { $cell }
-order-move = mover { $piece } para ficar { $cell }
-order-pass = passar
+order-move = mover { $piece } { $cell }
+order-pass = passar a vez
 deed-place = { $player } { $mover ->
     [side] colocaram
    *[player] colocou
@@ -74,12 +86,12 @@ deed-place = { $player } { $mover ->
 deed-move = { $player } { $mover ->
     [side] moveram
    *[player] moveu
-} { $piece }, que ficou { $cell }
+} { $piece } { $cell }
 deed-throw = { $player } { $mover ->
     [side] usaram
    *[player] usou
-} { $thrower } para arremessar { $piece }, que caiu { $cell }
+} { $thrower } para arremessar { $piece } { $cell }
 deed-pass = { $player } { $mover ->
-    [side] não tinham jogada possível e passaram
-   *[player] não tinha jogada possível e passou
+    [side] ficaram sem jogada e passaram
+   *[player] ficou sem jogada e passou
 } a vez

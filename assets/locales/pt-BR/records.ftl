@@ -1,31 +1,46 @@
 ## Registros
 
-export-not-tournament = ⚠️ Programas que usam as regras de torneio vão recusar a jogada { $number }, { $notation }. { $rule }
-import-heading = **Partida importada** · ⚪ { $white } x ⚫ { $black }
-import-finished = -# Só você a vê, por 7 dias. Ela não conta como partida jogada aqui.
-import-unfinished = A partida não terminou. **Desafiar daqui** convida qualquer pessoa a continuá-la; para chamar alguém, use `/hive challenge position:import`.
-record-won = 🏆 O registro dá a vitória às { $side }.
-record-drawn = 🤝 O registro dá empate.
-record-aborted = O registro diz que a partida foi anulada.
-record-refused = Não consegui ler essa partida. { $cause }
-record-too-large = O arquivo passa de { $limit } MB. Envie um que tenha só a partida.
-record-too-long = Ela tem mais de { $limit } jogadas, que é o limite.
-record-unknown = Envie um texto UHP, uma lista de jogadas, um Hive PGN ou um .sgf do BoardSpace.
-record-variant = “{ $name }” não é uma variante que eu jogo. Jogo a Base, com ou sem M, L e P.
-record-unclosed = Um colchete ou chave abre na linha { $line } e nunca fecha.
-record-unreadable = Na linha { $line }, não entendi “{ $text }”.
-record-move = Linha { $line }, jogada { $number }, “{ $text }”: { $cause }
-record-not-notation = Isso não é notação, como `wA1 -bQ`.
-record-no-destination = Falta o destino.
-record-no-landmark = { $piece } não está na mesa.
-remark-several-games = Há várias partidas, e esta é a primeira.
-remark-colors-swapped = As Pretas começaram, então as cores foram trocadas.
-remark-type-inferred = O tipo de jogo não foi informado, então o deduzi das peças jogadas.
-remark-result-ignored = O resultado informado não está claro ou não bate com as jogadas, e foi ignorado.
-remark-past-repetition = A partida continua depois de um empate por repetição na jogada { $number }.
-remark-miscounted = A linha { $line } conta as jogadas de outro jeito, então pode faltar alguma.
-remark-text-skipped = Pulei texto que não faz parte da partida, a começar pela linha { $line }.
 export = Partida { $game }, { $format ->
     [pgn] em Hive PGN, para o Mzinga e o hivegame.com.
-   *[uhp] no formato UHP, que o Mzinga e outros programas de Hive leem.
+   *[uhp] em UHP, o formato que o Mzinga e outros programas de Hive leem.
 }
+export-not-tournament = ⚠️ Programas que usam as regras de torneio vão recusar a jogada { $number }, { $notation }. { $rule }
+open-on-hivegame = Abrir no hivegame.com
+import-heading = **Partida importada** · ⚪ { $white } x ⚫ { $black }
+import-finished = -# Só você vê esta partida, por 7 dias. Ela não conta como jogada aqui.
+import-unfinished = A partida não terminou. Com **Desafiar daqui**, qualquer pessoa pode continuar com você; para chamar alguém, use `/hive challenge position:import`.
+position-too-long = Só dá para começar de uma posição com até { $limit } jogadas.
+
+record-won = 🏆 Segundo o registro, as { $side } venceram.
+record-resigned = 🏆 As { $side } venceram: as { $loser } desistiram.
+record-out-of-time = 🏆 As { $side } venceram: o tempo das { $loser } acabou.
+record-drawn = 🤝 Segundo o registro, deu empate.
+record-agreed = 🤝 Os jogadores combinaram o empate.
+record-aborted = Segundo o registro, a partida foi anulada.
+
+record-refused = Não consegui ler essa partida. { $cause }
+record-too-large = O arquivo tem mais de { $limit } MB. Mande só uma partida, em texto, sem ser zip nem imagem.
+record-too-long = Ela passa do limite de { $limit } jogadas.
+record-unknown = Mande um texto UHP, uma lista de jogadas, um Hive PGN, um .sgf do BoardSpace, o histórico do Board Game Arena ou o link de uma posição no hivegame.com.
+record-empty = O arquivo está vazio.
+record-archive = Isso é um arquivo compactado. Descompacte e mande uma partida só.
+record-picture = Isso é uma imagem. Mande as jogadas em texto.
+record-link-without-moves = Esse link não traz as jogadas, e eu não abro links. Baixe a partida no site e mande o arquivo.
+record-variant = Não conheço a variante “{ $name }”. Só jogo a Base, com ou sem M, L e P.
+record-unclosed = Faltou fechar um parêntese, colchete ou chave da linha { $line }.
+record-unreadable = Não entendi “{ $text }” na linha { $line }.
+record-move = Linha { $line }, jogada { $number }, “{ $text }”: { $cause }
+record-not-notation = A jogada tem que estar em notação, como `wA1 -bQ`.
+record-no-destination = Faltou o destino.
+record-no-landmark = { $piece } não está na mesa.
+
+remark-several-games = Tem mais de uma partida aí; esta é a primeira.
+remark-colors-swapped = As Pretas começaram, então inverti as cores.
+remark-type-inferred = O registro não diz quais são as expansões, então fui pelas peças jogadas.
+remark-result-ignored = Ignorei o resultado informado: ele não está claro ou não bate com as jogadas.
+remark-renumbered = Renumerei os insetos repetidos na ordem em que entraram no jogo.
+remark-not-utf8 = Alguns caracteres não estão em UTF-8, então pode ter nome ou traço errado.
+remark-pass-added = Faltava uma passada de vez obrigatória, que incluí como jogada { $number }.
+remark-past-repetition = A partida continua depois de um empate por repetição na jogada { $number }.
+remark-miscounted = A numeração da linha { $line } não bate, então pode estar faltando alguma jogada.
+remark-text-skipped = Pulei texto que não faz parte da partida; o primeiro trecho está na linha { $line }.

@@ -45,7 +45,8 @@ async fn legal_moves(context: &Context<'_>, options: &Invocation) -> Result<Vec<
     let typed = options.text("move")?.unwrap_or_default();
     let mut found = Vec::new();
     for state in &states {
-        let fitting = typed_move::complete(&state.game, typed).into_iter().enumerate();
+        let author = typed_move::Author::new(language, Some(&state.info));
+        let fitting = typed_move::complete(&state.game, typed, &author).into_iter().enumerate();
         found.extend(fitting.map(|(rank, written)| (rank, state, written)));
     }
     found.sort_by_key(|&(rank, ..)| rank);

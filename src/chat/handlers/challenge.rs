@@ -7,7 +7,7 @@ use crate::chat::protocol::{Account, Answer, Invocation, Message, PressedEdit, R
 use crate::chat::text::markdown;
 use crate::chat::views::{challenge, notice, refusal};
 use crate::i18n::{Language, t};
-use crate::notation::Record;
+use crate::notation::{MAX_OPENING_MOVES, Record};
 use crate::play::{
     ChallengeId, ColorWish, DraftKind, GameInfo, GameState, MessageId, Original, Refusal, Venue,
     limits,
@@ -45,6 +45,9 @@ pub(super) async fn command(context: &Context<'_>, options: &Invocation) -> Resu
                 Err(error) => return Ok(refusal::unreadable(context, &error)),
             }
         };
+        if let Some(refusal) = too_long(context, &position) {
+            return Ok(refusal);
+        }
         proposal = proposal.starting_from(&position)?;
         if options.text("expansions")?.is_some() && proposal.terms.variant != terms.variant {
             return Err(Refusal::PositionHasOtherBugs.into());
@@ -82,7 +85,17 @@ pub(super) async fn from_position(
     position: &Game,
 ) -> Result<Reply> {
     context.service.check_sharing(&context.actor, original)?;
+    if let Some(refusal) = too_long(context, position) {
+        return Ok(refusal);
+    }
     propose(context, context.proposal_from(position)?).await
+}
+
+/// The refusal of a position that has too many moves to start a game from.
+pub(super) fn too_long(context: &Context<'_>, position: &Game) -> Option<Reply> {
+    let text = || t!(context.language, "position-too-long", limit = MAX_OPENING_MOVES);
+    (position.moves().len() > MAX_OPENING_MOVES)
+        .then(|| Answer::Private(Message::new(text())).into())
 }
 
 pub(super) async fn rematch(context: &Context<'_>, state: &GameState) -> Result<Reply> {

@@ -36,6 +36,9 @@ pub(super) async fn from_position(
     if !original.allows_engine() {
         return Err(Refusal::NoHelp.into());
     }
+    if let Some(refusal) = super::challenge::too_long(context, position) {
+        return Ok(refusal);
+    }
     let mut proposal = context.proposal_from(position)?;
     proposal.color = proposal.opening.turn().into();
     if original.sharing(context.actor.viewer()) == Sharing::Forbidden {

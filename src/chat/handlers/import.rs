@@ -37,7 +37,10 @@ pub(super) async fn command(context: &Context<'_>, options: &Invocation) -> Resu
         [players.white, players.black].map(|name| name.as_deref().map(markdown::plain_name));
     let draft =
         context.service.open_draft(&context.actor, Purpose::Import { white, black, verdict }, game);
-    let viewed = ViewedGame::of(context, draft.await?);
+    let viewed = ViewedGame {
+        result: result.map(|it| record::result(context.language, it)).unwrap_or_default(),
+        ..ViewedGame::of(context, draft.await?)
+    };
 
     let remarks = remarks.into_iter().map(|remark| record::remark(context.language, remark));
     let next =

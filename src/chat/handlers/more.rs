@@ -1,12 +1,15 @@
 //! More: all that a board's own row leaves out.
 
 use crate::chat::Context;
+use crate::chat::protocol::components::MESSAGE_TEXT;
 use crate::chat::protocol::custom_id::{Control, Format, GameAction, GameList};
 use crate::chat::protocol::{Message, Reply, Style};
 use crate::chat::text::game::{self, GameText};
 use crate::chat::text::{markdown, position};
 use crate::chat::views::board;
+use crate::notation::analysis_link;
 use crate::play::GameState;
+use crate::rules::Game;
 
 pub(super) fn menu(context: &Context<'_>, state: &GameState) -> Reply {
     let (info, language, now) = (&state.info, context.language, context.service.now());
@@ -14,7 +17,7 @@ pub(super) fn menu(context: &Context<'_>, state: &GameState) -> Reply {
     let game_text = GameText::new(language, state, now);
     let text =
         markdown::lines([game_text.heading(), game::terms_of(language, info), game_text.status()]);
-    let mut message = Message::new(text)
+    let mut message = Message::new(with_link(context, text, &state.game))
         .with_buttons([
             button("button-board", GameAction::Board),
             button("button-describe", GameAction::Describe),
@@ -55,6 +58,16 @@ pub(super) fn menu(context: &Context<'_>, state: &GameState) -> Reply {
         last_row.push(context.button("button-forget", &Control::AskToForget));
     }
     context.show(message.with_buttons(last_row))
+}
+
+/// Adds a line that opens the game on hivegame.com, if the message has room for it. A link button
+/// would take only 512 characters, which is a game of under 40 moves.
+fn with_link(context: &Context<'_>, text: String, game: &Game) -> String {
+    let label = context.text("open-on-hivegame");
+    let with = |url: &str| markdown::lines([text.clone(), markdown::link(&label, url)]);
+    let room = MESSAGE_TEXT.saturating_sub(with("").encode_utf16().count());
+    let url = analysis_link(game, room).filter(|_| !game.moves().is_empty());
+    url.map(|url| with(&url)).unwrap_or(text)
 }
 
 pub(super) fn describe(context: &Context<'_>, state: &GameState) -> Reply {

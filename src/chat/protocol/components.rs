@@ -5,6 +5,8 @@ use super::{Button, Entry, Menu, Style, Suggestion};
 use crate::chat::text::markdown::cut;
 use crate::play::UserId;
 
+/// The most characters in a message's text.
+pub(crate) const MESSAGE_TEXT: usize = 2000;
 /// The most entries in a menu, and the most lines of autocomplete.
 pub(crate) const MENU_ENTRIES: usize = 25;
 pub(crate) const BUTTONS_IN_ROW: usize = 5;

@@ -60,8 +60,8 @@ fn help_fits_a_phone_and_leads_with_playing_a_friend() {
 #[test]
 fn every_topic_of_the_rules_has_its_own_words_and_a_diagram() {
     let (_, ana, _) = strangers();
-    let mut texts = HashSet::new();
     for reader in Language::all().map(|language| ana.speaking(language.tag())) {
+        let mut texts = HashSet::new();
         let first = reader.run("/hive rules");
         assert_eq!(first.entries().count(), Topic::ALL.len());
         for (menu, topic) in first.entries() {

@@ -14,6 +14,7 @@ mod endings;
 mod erasure;
 mod fair_time;
 mod faults;
+mod fuzz;
 mod game_lists;
 mod harness;
 mod languages;

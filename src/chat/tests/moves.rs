@@ -74,7 +74,8 @@ fn every_illegal_move_gets_its_own_reason_and_changes_nothing() {
 #[test]
 fn unreadable_text_and_a_missing_landmark_are_explained() {
     let (_, ana, _) = game_under_way("");
-    ana.try_move("e2 e4").says_privately("cannot read").says("wA1 -bQ");
+    ana.try_move("e2 e4").says_privately("do not understand “e4”").says("wA1 -bQ");
+    ana.try_move("left of the").says_privately("cannot read").says("wA1 -bQ");
     let refusal = ana.try_move("wQ -bQ");
     refusal.says_privately("not on the table");
     ana.press(&refusal, "Move").says_privately("Tap a piece");

@@ -5,7 +5,7 @@ use super::samples::{self, NEARLY_WON, REPETITION, WINNING_MOVE, after, rows, st
 use crate::chat::protocol::{Command, Input, Invocation, UploadError, Value};
 use crate::i18n::Language;
 use crate::notation::{GameResult, Record};
-use crate::rules::Color;
+use crate::rules::{Color, Game, Move, RuleSet};
 
 const PGN: &str = include_str!("../../../tests/data/records/resigned.pgn");
 const SGF: &str = include_str!("../../../tests/data/records/resigned.sgf");
@@ -83,10 +83,62 @@ fn an_import_is_recognised_by_content_and_never_counts_as_played() {
     for record in [PGN, SGF] {
         let viewer = ana.run(&format!("/hive import file:{record}"));
         assert_eq!(viewer.game().moves(), Record::read(record.as_bytes()).unwrap().game.moves());
-        viewer.says_privately("gives the win");
+        viewer.says_privately("Black won: White resigned");
         assert_eq!(ana.press(&viewer, "⏮ First").plies(), 0);
     }
     ana.run("/hive games show:finished").says("no finished games");
+}
+
+#[test]
+fn an_import_says_how_the_game_ended() {
+    let (_, ana, _) = strangers();
+    for (record, words) in [
+        (PGN.replace("Resignation", "Time forfeit"), "White ran out of time"),
+        (PGN.replace("Resignation", "?"), "gives the win to Black"),
+        ("wS1; bG1 wS1-; offer-draw; accept-draw".into(), "agreed to a draw"),
+        (format!("{NEARLY_WON};{WINNING_MOVE}"), "the black queen is surrounded"),
+    ] {
+        ana.run(&format!("/hive import file:{record}")).says_privately(words);
+    }
+}
+
+#[test]
+fn a_game_that_starts_from_the_longest_position_can_be_exported_and_imported() {
+    let (_, ana, bo) = strangers();
+    let longest = format!("wQ;bQ wQ-{};wA1 -wQ;bA1 bQ-", r";wQ \bQ;bQ wQ-".repeat(998));
+    ana.run(&format!("/hive import file:{longest}"));
+    ana.begin(&bo, "position:import");
+    ana.play("wA2 -wA1");
+    for format in ["uhp", "pgn"] {
+        let export = ana.run(&format!("/hive export format:{format}"));
+        assert_eq!(ana.run(&format!("/hive import file:{}", content(&export))).plies(), 2001);
+    }
+    ana.run("/hive challenge position:import").says_privately("at most 2000 moves");
+}
+
+/// The address that More offers for a game.
+fn link_under_more(game: &Game) -> Option<String> {
+    let (_, ana, _) = game_from(game);
+    let more = ana.press(&ana.board(), "More");
+    let (_, link) = more.text().split_once("[Open on hivegame.com](<")?;
+    Some(link.strip_suffix(">)").unwrap().to_owned())
+}
+
+#[test]
+fn more_links_to_hivegame_where_that_site_can_replay_the_game() {
+    let expected =
+        "https://hivegame.com/analysis?uhp=Base%3BInProgress%3BWhite%5B2%5D%3BwS1%3BbG1+wS1-";
+    assert_eq!(link_under_more(&after("wS1;bG1 wS1-")).as_deref(), Some(expected));
+    // That site lets a queen open, but no beetle through a gate.
+    let link = link_under_more(&after(NEARLY_WON)).unwrap();
+    assert_eq!(Record::read(link.as_bytes()).unwrap().game.moves(), after(NEARLY_WON).moves());
+    let mut gated = samples::position("beetle gate, classic");
+    let is_stopped = |&mv: &Move| gated.check_under(RuleSet::Tournament, mv).is_err();
+    let through_gate = gated.legal_moves().into_iter().find(is_stopped).unwrap();
+    assert!(link_under_more(&gated).is_some());
+    gated.play(through_gate).unwrap();
+    assert_eq!(link_under_more(&gated), None);
+    assert_eq!(link_under_more(&samples::position("the hive has wandered 70 cells")), None);
 }
 
 #[test]
@@ -109,6 +161,9 @@ fn a_record_that_cannot_be_read_is_refused_with_its_cause() {
         ("", "either as `file` or as `text`"),
         ("file:wA1 text:wA1", "either as `file` or as `text`"),
         ("text:hello there", "Send a game string"),
+        ("text:https://hivegame.com/game/abc", "I do not open links"),
+        ("file:PK\x03\x04", "Unzip it"),
+        ("file:GIF89a", "That is a picture"),
         ("text:Base+X;NotStarted;White[1]", "“Base+X” is not a variant"),
         ("file:wA1\nbG1 wA1-\nwQ bG1-", "Line 3, move 3, “wQ bG1-”: A new piece may not touch"),
         ("file:wA1\nbG1 wQ-", "`wQ` is not on the table"),

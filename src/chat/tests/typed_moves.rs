@@ -16,6 +16,24 @@ fn loose_notation_and_words_are_played() {
 }
 
 #[test]
+fn a_player_may_be_named() {
+    let (_, ana, _) = game_from(&after(OPENING));
+    let answer = ana.speaking("pt-BR").try_move("a formiga vai para a direita da rainha do Bo");
+    answer.says_publicly("`wA1 bQ-`");
+}
+
+#[test]
+fn a_corrected_word_gets_a_preview_and_an_unknown_one_is_named() {
+    let (world, ana, _) = game_from(&after(OPENING));
+    ana.try_move("ant behind the queen").says_privately("do not understand “behind”");
+    let preview = ana.try_move("ant rigth of bq");
+    preview.says_privately("I read “rigth” as “right”").says("Preview");
+    world.is_quiet();
+    ana.press(&preview, "Confirm");
+    world.only_post().says("`wA1 bQ-`");
+}
+
+#[test]
 fn a_text_with_two_meanings_gets_a_question() {
     let (world, ana, _) = game_from(&after(OPENING));
     let question = ana.try_move("ant left of wq");

@@ -17,6 +17,11 @@ pub(crate) fn channel(channel: ChannelId) -> String {
     format!("<#{channel}>")
 }
 
+/// A link that shows as its label, with no preview.
+pub(crate) fn link(label: &str, url: &str) -> String {
+    format!("[{label}](<{url}>)")
+}
+
 /// Such as "in 2 days", in the reader's language.
 pub(crate) fn relative_time(time: Timestamp) -> String {
     format!("<t:{}:R>", time.0)

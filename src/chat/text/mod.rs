@@ -38,6 +38,8 @@ pub(crate) enum NameForm {
     Definite,
     /// "of the black queen"
     Landmark,
+    /// "of the black queen", after "on top"
+    Beneath,
     /// "Ant 2", where the colour goes without saying.
     Own,
 }
@@ -47,12 +49,14 @@ pub(crate) fn piece(language: Language, piece: Piece, form: NameForm) -> String 
         NameForm::Bare => "piece",
         NameForm::Definite => "piece-definite",
         NameForm::Landmark => "piece-landmark",
+        NameForm::Beneath => "piece-beneath",
         NameForm::Own => "piece-own",
     };
     t!(
         language,
         id,
         bug = bug(language, piece.bug()),
+        kind = bug_key(piece.bug()),
         gender = t!(language, "bug-gender", bug = bug_key(piece.bug())),
         color = color_key(piece.color()),
         number = piece.number().unwrap_or(0),

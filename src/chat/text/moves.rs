@@ -1,6 +1,6 @@
 //! Moves in words.
 
-use super::{Mover, NameForm, markdown, piece};
+use super::{Mover, NameForm, flag, markdown, piece};
 use crate::i18n::{Language, t};
 use crate::notation::{Reference, WrittenMove};
 use crate::play::{mover_of, rewound};
@@ -8,7 +8,13 @@ use crate::rules::{Action, Direction, Game, IllegalMove, Move};
 
 /// "left of the black queen"
 pub(crate) fn cell(language: Language, at: Option<Reference>) -> String {
+    cell_for(language, at, false)
+}
+
+/// Some languages word the cell that a piece `travels` to unlike one where it lies.
+fn cell_for(language: Language, at: Option<Reference>, travels: bool) -> String {
     let Some(Reference { piece: landmark, side }) = at else { return language.text("cell-first") };
+    let form = if side.is_some() { NameForm::Landmark } else { NameForm::Beneath };
     let side = match side {
         None => "top",
         Some(Direction::Left) => "left",
@@ -18,7 +24,13 @@ pub(crate) fn cell(language: Language, at: Option<Reference>) -> String {
         Some(Direction::LowerLeft) => "lower-left",
         Some(Direction::LowerRight) => "lower-right",
     };
-    t!(language, "cell", side = side, landmark = piece(language, landmark, NameForm::Landmark))
+    t!(
+        language,
+        "cell",
+        side = side,
+        travels = flag(travels),
+        landmark = piece(language, landmark, form)
+    )
 }
 
 /// Where a legal move goes.
@@ -34,8 +46,10 @@ pub(crate) fn order(language: Language, game: &Game, written: WrittenMove) -> St
     let WrittenMove::Piece { piece: mover, at } = written else {
         return language.text("order-pass");
     };
-    let id = if game.cell_of(mover).is_some() { "order-move" } else { "order-place" };
-    t!(language, id, piece = piece(language, mover, NameForm::Definite), cell = cell(language, at))
+    let travels = game.cell_of(mover).is_some();
+    let id = if travels { "order-move" } else { "order-place" };
+    let piece = piece(language, mover, NameForm::Definite);
+    t!(language, id, piece = piece, cell = cell_for(language, at, travels))
 }
 
 /// "Ana places black ant 2 left of the white queen", for a move that is legal in `game`.
@@ -48,11 +62,14 @@ pub(crate) fn sentence(language: Language, game: &Game, legal: Move, mover: &Mov
     };
     let [moved, thrower] =
         [moved, thrower].map(|it| it.map(|it| piece(language, it, NameForm::Definite)));
-    let (player, cell) = (mover.name(language), destination(language, game, legal));
+    let cell = match WrittenMove::of(game, legal) {
+        WrittenMove::Piece { piece, at } => cell_for(language, at, game.cell_of(piece).is_some()),
+        WrittenMove::Pass => String::new(),
+    };
     t!(
         language,
         id,
-        player = player,
+        player = mover.name(language),
         mover = mover.key(),
         piece = moved,
         thrower = thrower,

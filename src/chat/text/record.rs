@@ -3,10 +3,10 @@
 use super::{Mover, color, game, markdown, moves};
 use crate::i18n::{Language, t};
 use crate::notation::{
-    MAX_RECORD_BYTES, MAX_RECORD_MOVES, MoveError, RecordError, Remark, ResolveError,
+    GameResult, MAX_RECORD_BYTES, MAX_RECORD_MOVES, MoveError, RecordError, Remark, ResolveError,
 };
-use crate::play::Verdict;
-use crate::rules::Game;
+use crate::play::{Outcome, Verdict};
+use crate::rules::{Color, Game};
 
 pub(crate) fn error(language: Language, error: &RecordError) -> String {
     let cause = match error {
@@ -15,6 +15,10 @@ pub(crate) fn error(language: Language, error: &RecordError) -> String {
         }
         RecordError::TooLong => t!(language, "record-too-long", limit = MAX_RECORD_MOVES),
         RecordError::NotARecord => language.text("record-unknown"),
+        RecordError::Empty => language.text("record-empty"),
+        RecordError::Archive => language.text("record-archive"),
+        RecordError::Picture => language.text("record-picture"),
+        RecordError::LinkWithoutMoves => language.text("record-link-without-moves"),
         RecordError::Variant(name) => t!(language, "record-variant", name = markdown::escape(name)),
         RecordError::Unclosed { line } => t!(language, "record-unclosed", line = line),
         RecordError::Unreadable { line, text } => {
@@ -50,6 +54,9 @@ pub(crate) fn remark(language: Language, remark: Remark) -> String {
         Remark::ColorsSwapped => language.text("remark-colors-swapped"),
         Remark::TypeInferred => language.text("remark-type-inferred"),
         Remark::ResultIgnored => language.text("remark-result-ignored"),
+        Remark::Renumbered => language.text("remark-renumbered"),
+        Remark::NotUtf8 => language.text("remark-not-utf8"),
+        Remark::PassAdded { number } => t!(language, "remark-pass-added", number = number),
         Remark::PastRepetition { number } => {
             t!(language, "remark-past-repetition", number = number)
         }
@@ -59,15 +66,31 @@ pub(crate) fn remark(language: Language, remark: Remark) -> String {
     format!("ℹ️ {remark}")
 }
 
-/// Nothing, for an unfinished game.
-pub(crate) fn result(language: Language, game: &Game, verdict: Option<Verdict>) -> String {
-    match (game.ending(), verdict) {
-        (_, None) => String::new(),
-        (Some(ending), _) => game::ending(language, ending, Mover::Side),
-        (None, Some(Verdict::Won(winner))) => {
-            t!(language, "record-won", side = color(language, winner))
-        }
-        (None, Some(Verdict::Drawn)) => language.text("record-drawn"),
-        (None, Some(Verdict::Aborted)) => language.text("record-aborted"),
+/// How a recorded game ended.
+pub(crate) fn result(language: Language, result: GameResult) -> String {
+    let won = |id, winner: Color| {
+        t!(language, id, side = color(language, winner), loser = color(language, !winner))
+    };
+    match result {
+        GameResult::Board(ending) => game::ending(language, ending, Mover::Side),
+        GameResult::Resignation { winner } => won("record-resigned", winner),
+        GameResult::Timeout { winner } => won("record-out-of-time", winner),
+        GameResult::Declared { winner: Some(winner) } => won("record-won", winner),
+        GameResult::Agreement => language.text("record-agreed"),
+        GameResult::Declared { winner: None } => language.text("record-drawn"),
+        GameResult::Aborted => language.text("record-aborted"),
     }
+}
+
+/// As much of a [`result`] as follows from the moves and the verdict. Nothing, for an unfinished game.
+pub(crate) fn verdict(language: Language, game: &Game, verdict: Option<Verdict>) -> String {
+    let Some(verdict) = verdict else { return String::new() };
+    let on_board = game.ending().filter(|&ending| verdict == Outcome::from(ending).into());
+    let known = match (on_board, verdict) {
+        (Some(ending), _) => GameResult::Board(ending),
+        (None, Verdict::Won(winner)) => GameResult::Declared { winner: Some(winner) },
+        (None, Verdict::Drawn) => GameResult::Declared { winner: None },
+        (None, Verdict::Aborted) => GameResult::Aborted,
+    };
+    result(language, known)
 }

@@ -47,7 +47,7 @@ impl ViewedGame {
                 (
                     ByColor::from_fn(|color| name(color, can_draw)),
                     t!(language, id, white = white, black = black),
-                    record::result(language, &draft.game, original.verdict()),
+                    record::verdict(language, &draft.game, original.verdict()),
                 )
             }
         };

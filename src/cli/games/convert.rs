@@ -9,7 +9,8 @@ use crate::rules::RuleSet;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
-    /// A file with a game string, a list of moves, Hive PGN or a BoardSpace game; - for standard input
+    /// A file with a game string, a list of moves, Hive PGN, a BoardSpace game, a Board Game Arena
+    /// log or a hivegame.com link; - for standard input
     file: PathBuf,
     /// The format to print
     #[arg(long, value_enum, default_value_t = Format::Uhp, ignore_case = true)]

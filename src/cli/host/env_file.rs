@@ -102,4 +102,14 @@ mod tests {
         assert_eq!(parse(b"A='b'c"), Err(EnvFileError::Quotes(1, "A".into())));
         assert_eq!(parse(b"# caf\xe9\nA=caf\xe9"), Err(EnvFileError::Encoding(2, "A".into())));
     }
+
+    #[test]
+    fn fuzz_files() {
+        crate::fuzz::bytes(&[b"# note\r\nexport A=\"b c\" # why\nd = 'e'\nF=g#h"], |bytes| {
+            for (name, value) in parse(bytes).unwrap_or_default() {
+                assert!(!name.is_empty() && name.is_ascii());
+                assert!(value == trim(&value) && !value.contains(['\n', '\r']));
+            }
+        });
+    }
 }

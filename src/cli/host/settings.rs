@@ -122,4 +122,13 @@ mod tests {
             assert_eq!(parse_proxy(text).unwrap(), "http://proxy:3000");
         }
     }
+
+    #[test]
+    fn fuzz_values() {
+        crate::fuzz::texts(&["Bot a.b-c", "http://proxy:3000/api/v10/", "64"], |text| {
+            assert!(parse_token(text).ok().is_none_or(|token| token.is_ascii()));
+            assert!(parse_proxy(text).ok().is_none_or(|proxy| proxy.starts_with("http")));
+            assert!(parse_search_memory(text).ok().is_none_or(|it| SEARCH_MEMORY.contains(&it)));
+        });
+    }
 }

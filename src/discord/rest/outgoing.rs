@@ -12,11 +12,11 @@ use serenity::model::application::{ButtonStyle, InputTextStyle, InteractionRespo
 use serenity::model::id::UserId;
 
 use super::emojis::Emojis;
+use crate::chat::protocol::components::MESSAGE_TEXT;
 use crate::chat::protocol::{Button, Entry, File, Menu, Message, Modal, Row, Style, Suggestion};
 use crate::chat::text::markdown::cut;
 
 // Limits on text that is put together from parts. Labels and lists are kept short where they are made.
-const CONTENT: usize = 2000;
 const PLACEHOLDER: usize = 150;
 const MODAL_LABEL: usize = 45;
 const MODAL_VALUE: u16 = 100;
@@ -29,7 +29,7 @@ pub(crate) fn message(message: &Message, emojis: &Emojis) -> CreateInteractionRe
     notified.sort_unstable();
     notified.dedup();
     let body = CreateInteractionResponseMessage::new()
-        .content(cut(&message.text, CONTENT))
+        .content(cut(&message.text, MESSAGE_TEXT))
         .allowed_mentions(CreateAllowedMentions::new().users(notified))
         .components(message.rows.iter().map(|it| row(it, emojis)).collect())
         .files(message.file.as_ref().map(listing));

@@ -19,6 +19,12 @@ use crate::chat::text::markdown::cut;
 use crate::i18n::Language;
 
 const DESCRIPTION: usize = 100;
+/// Discord refuses a translation for any other.
+const LOCALES: [&str; 32] = [
+    "bg", "cs", "da", "de", "el", "en-GB", "en-US", "es-419", "es-ES", "fi", "fr", "hi", "hr",
+    "hu", "id", "it", "ja", "ko", "lt", "nl", "no", "pl", "pt-BR", "ro", "ru", "sv-SE", "th", "tr",
+    "uk", "vi", "zh-CN", "zh-TW",
+];
 /// The kind of command that starts an Activity.
 const ENTRY_POINT: u64 = 4;
 
@@ -156,6 +162,46 @@ fn described(
 /// A text in English, and by locale in the other languages.
 fn in_every_language(text: impl Fn(Language) -> String) -> (String, Vec<(&'static str, String)>) {
     let line = |language| cut(&text(language), DESCRIPTION);
-    let others = Language::all().filter(|&language| language != Language::default());
-    (line(Language::default()), others.map(|language| (language.tag(), line(language))).collect())
+    let spoken = LOCALES.map(|locale| (locale, Language::closest_to(locale)));
+    let others = spoken.into_iter().filter(|&(_, language)| language != Language::default());
+    (line(Language::default()), others.map(|(locale, language)| (locale, line(language))).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What Discord counts of a command, an option or a choice: each field at its longest.
+    fn characters(part: &Value) -> usize {
+        let longest = |field: &str| {
+            let translations = part[format!("{field}_localizations")].as_object();
+            let texts = translations.into_iter().flat_map(|it| it.values()).chain([&part[field]]);
+            texts.filter_map(Value::as_str).map(|it| it.encode_utf16().count()).max().unwrap_or(0)
+        };
+        let children = ["options", "choices"].into_iter().filter_map(|it| part[it].as_array());
+        ["name", "description", "value"].map(longest).iter().sum::<usize>()
+            + children.flatten().map(characters).sum::<usize>()
+    }
+
+    #[test]
+    fn every_language_is_named_after_one_of_discords_locales() {
+        for language in Language::all() {
+            assert!(LOCALES.contains(&language.tag()), "{language:?}");
+        }
+    }
+
+    #[test]
+    fn spanish_is_registered_for_both_of_its_locales() {
+        let (_, translations) = in_every_language(|language| language.tag().to_owned());
+        let spanish = translations.iter().filter(|(_, tag)| tag == "es-ES");
+        assert_eq!(Vec::from_iter(spanish.map(|&(locale, _)| locale)), ["es-419", "es-ES"]);
+    }
+
+    #[test]
+    fn a_command_keeps_within_8000_characters() {
+        for (name, members) in groups(Command::ALL, 0) {
+            let count = characters(&json!(root(name, members, &[InstallationContext::Guild])));
+            assert!((100..=8000).contains(&count), "/{name} has {count}");
+        }
+    }
 }

@@ -91,3 +91,20 @@ impl FromStr for Played {
         Ok(Self { game, thoughts: thoughts.ok_or(ParsePlayedError::Scores)? })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fuzz_lines() {
+        crate::fuzz::texts(&["Base;InProgress;White[2];wS1;bG1 wS1-\t12 -7? "], |line| {
+            if let Ok(played) = line.parse::<Played>() {
+                assert_eq!(
+                    played.to_string().parse::<Played>().unwrap().to_string(),
+                    played.to_string()
+                );
+            }
+        });
+    }
+}

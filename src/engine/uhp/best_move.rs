@@ -1,6 +1,7 @@
 //! The `bestmove` command.
 
 use std::str::FromStr;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::Refusal;
@@ -27,9 +28,7 @@ impl FromStr for Limit {
                 return Ok(Self::Plies(number_in(1..=MAX_DEPTH.into(), plies)? as u8));
             }
             ["time", clock] => clock_time(clock),
-            ["seconds", count] => {
-                count.parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok())
-            }
+            ["seconds", count] => seconds(count),
             _ => None,
         };
         let usage = "bestmove time hh:mm:ss, bestmove seconds X or bestmove depth N";
@@ -37,10 +36,15 @@ impl FromStr for Limit {
     }
 }
 
+/// Reads `hh:mm:ss`, whose seconds may have a fraction.
 fn clock_time(text: &str) -> Option<Duration> {
-    let fields = text.split(':').map(|field| field.parse::<u32>().ok().map(u64::from));
-    let [hours, minutes, seconds] = fields.collect::<Option<Vec<_>>>()?.try_into().ok()?;
-    Some(Duration::from_secs((hours * 60 + minutes) * 60 + seconds))
+    let [hours, minutes, rest] = text.split(':').collect::<Vec<_>>().try_into().ok()?;
+    let whole = |field: &str| field.parse::<u32>().ok().map(u64::from);
+    Duration::from_mins(whole(hours)? * 60 + whole(minutes)?).checked_add(seconds(rest)?)
+}
+
+fn seconds(text: &str) -> Option<Duration> {
+    Duration::try_from_secs_f64(text.parse().ok()?).ok()
 }
 
 /// What the engine remembers from one move to the next.
@@ -56,18 +60,25 @@ impl Player {
     }
 
     /// A move, unless the game is over.
-    pub fn best_move(&mut self, game: &Game, limit: Limit, options: &Options) -> Option<Move> {
+    pub fn best_move(
+        &mut self,
+        game: &Game,
+        limit: Limit,
+        options: &Options,
+        stop: &AtomicBool,
+    ) -> Option<Move> {
+        let budget = Budget::UNLIMITED.until(stop);
         let (budget, depth) = match limit {
-            Limit::Time(time) => (Budget::UNLIMITED.time(time), MAX_DEPTH),
+            Limit::Time(time) => (budget.time(time), MAX_DEPTH),
             Limit::Plies(plies) => {
                 // Search skips unlikely moves, so only the solver finds every win.
-                let mut solver = Solver::new(game, game.turn(), Budget::UNLIMITED);
+                let mut solver = Solver::new(game, game.turn(), budget);
                 if let Ok(Some((win, _))) = solver.quickest(plies.into()) {
                     return Some(win);
                 }
                 // The answer is to depend on the game alone.
                 self.prepare(options);
-                (Budget::UNLIMITED, plies)
+                (budget, plies)
             }
         };
         let search = Search { depth, threads: options.threads, ..Search::new(&self.table, budget) };
@@ -77,5 +88,29 @@ impl Player {
                 level.handicap().choose(Search { threads: 1, ..search }, game, game.board().hash())
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::fuzz;
+
+    #[test]
+    fn a_time_may_have_a_fraction_of_a_second() {
+        for (text, millis) in
+            [("00:00:00.25", 250), ("0:1:02.5000000", 62_500), ("01:00:00", 3_600_000)]
+        {
+            assert_eq!(clock_time(text), Some(Duration::from_millis(millis)));
+        }
+    }
+
+    #[test]
+    fn fuzz_limits() {
+        fuzz::texts(&["time 00:00:01.5", "seconds 1e3", "depth 3"], |text| match text.parse() {
+            Ok(Limit::Plies(plies)) => assert!((1..=MAX_DEPTH).contains(&plies)),
+            Ok(Limit::Time(_)) => assert_eq!(text.split_whitespace().count(), 2),
+            Err(refusal) => assert!(Refusal::to_string(&refusal).starts_with("err expected")),
+        });
     }
 }

@@ -1,12 +1,16 @@
 //! The engine's side of the Universal Hive Protocol: a command a line, and `ok` after each answer.
 
 mod best_move;
+mod interrupt;
 mod options;
 mod session;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, BufRead, Read, Write};
 use std::ops::RangeInclusive;
 
+pub(crate) use interrupt::Interrupt;
 use session::Session;
 
 use crate::notation::{GameStringError, MoveError};
@@ -47,8 +51,17 @@ enum Refusal {
 /// assert!(output.ends_with(b"Base;InProgress;Black[1];wS1\nok\n"));
 /// # Ok::<(), std::io::Error>(())
 /// ```
-pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut session = Session::default();
+pub fn serve(input: impl BufRead, output: impl Write) -> io::Result<()> {
+    serve_with(&Interrupt::default(), input, output)
+}
+
+/// [`serve`], with searches that can be cut short.
+pub(crate) fn serve_with(
+    interrupt: &Interrupt,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> io::Result<()> {
+    let mut session = Session::new(interrupt);
     let mut answer = session.answer("info");
     loop {
         writeln!(output, "{}\nok", answer.unwrap_or_else(|refusal| refusal.to_string()))?;

@@ -1,8 +1,8 @@
 //! What each command does.
 
-use super::Refusal;
 use super::best_move::{Limit, Player};
 use super::options::Options;
+use super::{Interrupt, Refusal};
 use crate::notation::{MoveError, WrittenMove, parse_spelled_game_string, spelled_game_string};
 use crate::rules::{Game, RuleSet};
 
@@ -10,14 +10,18 @@ const INFO: &str =
     concat!("id hivebot ", env!("CARGO_PKG_VERSION"), "\n", "Mosquito;Ladybug;Pillbug");
 
 /// All that one client has set up.
-#[derive(Default)]
-pub(super) struct Session {
+pub(super) struct Session<'a> {
+    interrupt: &'a Interrupt,
     options: Options,
     record: Option<Record>,
     player: Player,
 }
 
-impl Session {
+impl<'a> Session<'a> {
+    pub fn new(interrupt: &'a Interrupt) -> Self {
+        Self { interrupt, options: Options::default(), record: None, player: Player::default() }
+    }
+
     /// Carries out one line, and returns what is printed before `ok`.
     pub fn answer(&mut self, line: &str) -> Result<String, Refusal> {
         let line = line.trim();
@@ -52,7 +56,9 @@ impl Session {
 
     fn best_move(&mut self, limit: Limit) -> Result<String, Refusal> {
         let game = &self.record.as_ref().ok_or(Refusal::NoGame)?.game;
-        let mv = self.player.best_move(game, limit, &self.options).ok_or(Refusal::GameOver)?;
+        let mv =
+            self.interrupt.search(|stop| self.player.best_move(game, limit, &self.options, stop));
+        let mv = mv.ok_or(Refusal::GameOver)?;
         Ok(WrittenMove::of(game, mv).to_string())
     }
 

@@ -1,31 +1,17 @@
-//! Bytes to text, however an editor saved them.
+//! Bytes to plain text.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::UTF_8;
 
-/// The text, with `\n` as its only control character. `None` for a file that is not text.
-pub(super) fn text(bytes: &[u8]) -> Option<String> {
-    let (decoded, ..) = encoding(bytes).decode(bytes);
-    let decoded = decoded.trim_end_matches('\0');
-    if decoded.contains('\0') {
-        return None;
-    }
+/// Stands in the text for bytes that were not UTF-8.
+pub(super) const LOST: char = char::REPLACEMENT_CHARACTER;
+
+/// The text, with `\n` as its only control character and nothing invisible.
+pub(super) fn text(bytes: &[u8]) -> String {
+    // This follows a byte-order mark, so it also reads UTF-16.
+    let (decoded, ..) = UTF_8.decode(bytes);
+    let visible =
+        decoded.replace(['\0', '\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}'], "");
     // Text that was converted twice ends its lines in CR CR LF.
-    let lines = decoded.replace("\r\r\n", "\n").replace("\r\n", "\n");
-    let plain = lines.chars().filter_map(|c| match c {
-        '\n' | '\r' => Some('\n'),
-        '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' => None,
-        _ if c.is_control() => Some(' '),
-        _ => Some(c),
-    });
-    Some(plain.collect())
-}
-
-/// The encoding of a file without a byte-order mark. Where there is one, `decode` follows it.
-fn encoding(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
-        [1..=0x7f, 0, ..] => UTF_16LE,
-        [0, 1..=0x7f, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    }
+    let lines = visible.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    lines.replace(|c: char| c.is_control() && c != '\n', " ")
 }

@@ -3,20 +3,27 @@
 //! Bytes are decoded to text, the reader for its format makes a [`Transcript`] of what the text
 //! claims, and replaying that gives the [`Record`].
 
+mod arena;
 mod boardspace;
+mod closing;
 mod date;
 mod decode;
+mod link;
 mod listing;
 mod names;
+mod numbering;
+mod other_files;
 mod pgn;
 mod report;
 mod result;
 #[cfg(test)]
 mod tests;
 mod transcript;
+mod words;
 
 use time::Date;
 
+pub(crate) use self::link::analysis_link;
 pub(crate) use self::report::{RecordError, Remark};
 pub(crate) use self::result::GameResult;
 use self::transcript::Transcript;
@@ -25,7 +32,9 @@ use crate::rules::{ByColor, Game, RuleSet};
 /// The largest file that is read.
 pub(crate) const MAX_RECORD_BYTES: usize = 1_000_000;
 /// The longest game that is read, counting both sides' moves.
-pub(crate) const MAX_RECORD_MOVES: usize = 2_000;
+pub(crate) const MAX_RECORD_MOVES: usize = 20_000;
+/// The longest record that a game may start from. It leaves room for the game to be read again.
+pub(crate) const MAX_OPENING_MOVES: usize = 2_000;
 
 /// A game, with what is known about it.
 #[derive(Clone, Debug)]
@@ -44,12 +53,32 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    /// Reads a game string, a list of moves, Hive PGN or a BoardSpace file, whichever it is.
+    /// Reads a record in any of the formats.
     pub fn read(bytes: &[u8]) -> Result<Self, RecordError> {
+        if let Some(refusal) = other_files::refusal(bytes) {
+            return Err(refusal);
+        }
         if bytes.len() > MAX_RECORD_BYTES {
             return Err(RecordError::TooLarge);
         }
-        let text = decode::text(bytes).ok_or(RecordError::NotARecord)?;
-        boardspace::read(&text).unwrap_or_else(|| listing::read(&text))?.replay()
+        let text = decode::text(bytes);
+        if text.trim().is_empty() {
+            return Err(RecordError::Empty);
+        }
+        let mut transcript = transcribe(&text)?;
+        if text.contains(decode::LOST) {
+            transcript.remark(Remark::NotUtf8);
+        }
+        transcript.replay()
     }
+}
+
+fn transcribe(text: &str) -> Result<Transcript, RecordError> {
+    // After a PGN tag, whatever marks another format could be part of a name or a comment.
+    let first_tag = listing::first_tag(text);
+    let other_format = match boardspace::read(text, first_tag.unwrap_or(text.len())) {
+        None if first_tag.is_none() => link::read(text).or_else(|| arena::read(text)),
+        boardspace => boardspace,
+    };
+    other_format.unwrap_or_else(|| listing::read(text))
 }

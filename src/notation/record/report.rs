@@ -12,8 +12,18 @@ pub(crate) enum RecordError {
     TooLarge,
     #[error("the game has more than {MAX_RECORD_MOVES} moves")]
     TooLong,
-    #[error("it is not a game string, a list of moves, Hive PGN or a BoardSpace game")]
+    #[error(
+        "it is not a game string, a list of moves, Hive PGN or a game from a site that hivebot knows"
+    )]
     NotARecord,
+    #[error("it is empty")]
+    Empty,
+    #[error("it is a zip or another archive: unzip it, and give one game")]
+    Archive,
+    #[error("it is a picture, and only moves as text can be read")]
+    Picture,
+    #[error("the link holds no moves, and nothing is fetched: download the game from its site")]
+    LinkWithoutMoves,
     #[error("\"{0}\" is not a variant that hivebot plays: those are Base with any of M, L and P")]
     Variant(String),
     #[error("line {line}: a bracket opens here and is never closed")]
@@ -31,6 +41,9 @@ pub(crate) enum Remark {
     ColorsSwapped,
     TypeInferred,
     ResultIgnored,
+    Renumbered,
+    NotUtf8,
+    PassAdded { number: usize },
     PastRepetition { number: usize },
     Miscounted { line: usize },
     TextSkipped { line: usize },
@@ -44,6 +57,15 @@ impl fmt::Display for Remark {
             Self::TypeInferred => write!(f, "no game type is given, so it follows from the pieces"),
             Self::ResultIgnored => {
                 write!(f, "the stated result is unclear or does not fit the moves, and is ignored")
+            }
+            Self::Renumbered => {
+                write!(f, "the copies of a bug are renumbered in their order of placing")
+            }
+            Self::NotUtf8 => {
+                write!(f, "some characters are not UTF-8, so names and dashes may be wrong")
+            }
+            Self::PassAdded { number } => {
+                write!(f, "a forced pass was left out, and is added as move {number}")
             }
             Self::PastRepetition { number } => {
                 write!(f, "the game goes on past a draw by repetition at move {number}")

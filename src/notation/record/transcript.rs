@@ -4,10 +4,13 @@ use std::mem::discriminant;
 
 use time::Date;
 
+use super::closing::{Closing, Sides};
+use super::numbering::Numbering;
+use super::words::tidy;
 use super::{GameResult, MAX_RECORD_MOVES, Record, RecordError, Remark};
 use crate::notation::game_string::excerpt;
-use crate::notation::{MoveError, ParseMoveError, WrittenMove};
-use crate::rules::{ByColor, Ending, Expansions, Game, Move, Piece, RuleSet, Variant};
+use crate::notation::{MoveError, ParseMoveError, Reference, ResolveError, WrittenMove};
+use crate::rules::{ByColor, Color, Ending, Expansions, Game, Move, Piece, RuleSet, Variant};
 
 #[derive(Default)]
 pub(super) struct Transcript {
@@ -18,6 +21,8 @@ pub(super) struct Transcript {
     pub result: Option<GameResult>,
     /// It has a result that could not be understood, which matters unless the board has one.
     pub result_unclear: bool,
+    /// The phrases since the last move that may end the game, each with its line.
+    pub closings: Vec<(usize, Closing)>,
     entries: Vec<Entry>,
     remarks: Vec<Remark>,
 }
@@ -51,6 +56,9 @@ impl Transcript {
         if self.moves() == MAX_RECORD_MOVES {
             return Err(RecordError::TooLong);
         }
+        if let Some((line, _)) = std::mem::take(&mut self.closings).pop() {
+            self.remark(Remark::TextSkipped { line });
+        }
         self.entries.push(Entry { line, text: excerpt(text), step });
         Ok(())
     }
@@ -65,24 +73,62 @@ impl Transcript {
     pub fn replay(mut self) -> Result<Record, RecordError> {
         let expansions = self.expansions.unwrap_or_else(|| self.infer_expansions());
         let mut game = Game::new(Variant { expansions, rules: RuleSet::Classic });
+        let mut numbering = Numbering::default();
         for (number, Entry { line, text, step }) in (1..).zip(std::mem::take(&mut self.entries)) {
-            match (game.ending(), step) {
-                (Some(Ending::Repetition(_)), _) => {
-                    self.remark(Remark::PastRepetition { number: number - 1 });
-                }
-                (Some(_), RecordedAction::Logged(Move::Pass)) => continue,
-                _ => {}
-            }
-            step.play(&mut game).map_err(|cause| RecordError::Move {
-                line,
-                number,
-                text,
-                cause,
-            })?;
+            let played = self.play(&mut game, step, &mut numbering);
+            played.map_err(|cause| RecordError::Move { line, number, text, cause })?;
         }
+        if game.moves().len() > MAX_RECORD_MOVES {
+            return Err(RecordError::TooLong);
+        }
+        if numbering.changes_any() {
+            self.remark(Remark::Renumbered);
+        }
+        self.follow_closings(game.turn());
         let result = self.settle(game.ending());
         let Self { rules, players, date, remarks, .. } = self;
         Ok(Record { game, rules, players, date, result, remarks })
+    }
+
+    /// Plays one step, after the forced pass that the record may have left out before it.
+    fn play(
+        &mut self,
+        game: &mut Game,
+        step: RecordedAction,
+        numbering: &mut Numbering,
+    ) -> Result<(), MoveError> {
+        let played = game.moves().len();
+        match (game.ending(), step) {
+            (Some(Ending::Repetition(_)), _) => {
+                self.remark(Remark::PastRepetition { number: played })
+            }
+            (Some(_), RecordedAction::Logged(Move::Pass)) => return Ok(()),
+            _ => {}
+        }
+        let mv = step.resolve(game, numbering)?;
+        let Err(reason) = game.play_past_repetition(mv) else { return Ok(()) };
+        game.play_past_repetition(Move::Pass).map_err(|_| reason)?;
+        self.remark(Remark::PassAdded { number: played + 1 });
+        Ok(game.play_past_repetition(mv)?)
+    }
+
+    /// Takes the result from words such as `resign`, which must agree with any that is stated.
+    fn follow_closings(&mut self, to_move: Color) {
+        let sides = Sides::of(&self.players);
+        for (line, closing) in std::mem::take(&mut self.closings) {
+            let stated = self.result.and_then(GameResult::decision);
+            let likely_loser = stated.flatten().map_or(to_move, |winner| !winner);
+            match closing.result(&sides, likely_loser) {
+                None => self.remark(Remark::TextSkipped { line }),
+                Some(said) if stated.is_none() || stated == said.decision() => {
+                    self.result = Some(said)
+                }
+                Some(_) => {
+                    (self.result, self.result_unclear) = (None, true);
+                    return;
+                }
+            }
+        }
     }
 
     fn infer_expansions(&mut self) -> Expansions {
@@ -111,6 +157,12 @@ impl Transcript {
 }
 
 impl RecordedAction {
+    /// The move that these words spell.
+    pub fn written(words: impl Iterator<Item = impl AsRef<str>>) -> Self {
+        let words: Vec<_> = words.map(|word| tidy(word.as_ref())).collect();
+        Self::Written(words.join(" ").parse())
+    }
+
     fn piece(self) -> Option<Piece> {
         match self {
             Self::Written(Ok(WrittenMove::Piece { piece, .. }))
@@ -119,11 +171,20 @@ impl RecordedAction {
         }
     }
 
-    fn play(self, game: &mut Game) -> Result<(), MoveError> {
-        let mv = match self {
-            Self::Written(written) => written?.resolve(game)?,
-            Self::Logged(mv) => mv,
+    fn resolve(self, game: &Game, numbering: &mut Numbering) -> Result<Move, MoveError> {
+        let written = match self {
+            Self::Written(written) => written?,
+            Self::Logged(Move::Pass) => WrittenMove::Pass,
+            Self::Logged(Move::Piece { piece, to }) => {
+                return Ok(Move::Piece { piece: numbering.of_mover(piece), to });
+            }
         };
-        Ok(game.play_past_repetition(mv)?)
+        let WrittenMove::Piece { piece, at } = written else { return Ok(Move::Pass) };
+        let renumbered = |at: Reference| match numbering.of_placed(at.piece) {
+            Some(piece) => Ok(Reference { piece, ..at }),
+            None => Err(ResolveError::ReferenceNotOnTable(at.piece)),
+        };
+        let at = at.map(renumbered).transpose()?;
+        Ok(WrittenMove::Piece { piece: numbering.of_mover(piece), at }.resolve(game)?)
     }
 }

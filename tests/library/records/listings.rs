@@ -1,6 +1,6 @@
 //! Game strings, bare lists and PGN, as people save and paste them.
 
-use super::{PGN, SURROUNDED, assert_reads, assert_refused, convert, pgn_of};
+use super::{PGN, SURROUNDED, assert_moves, assert_reads, assert_refused, convert, pgn_of};
 
 const OPENING: &str = r"Base+L;InProgress;White[3];wL;bG1 wL-;wQ \wL;bQ bG1\";
 const INFERRED: &str = "no game type";
@@ -15,9 +15,6 @@ fn every_encoding_and_line_ending_reads_alike() {
         marked.clone().into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(PGN, u16::to_le_bytes),
-        utf16(PGN, u16::to_be_bytes),
-        PGN.chars().map(|c| u8::try_from(c).unwrap()).collect(),
         PGN.replace('\n', "\r\n").into(),
         PGN.replace('\n', "\r").into(),
         PGN.replace('\n', " \n\n\t").into(),
@@ -26,6 +23,26 @@ fn every_encoding_and_line_ending_reads_alike() {
     for file in files {
         assert_reads(file, PGN, &[]);
     }
+}
+
+#[test]
+fn a_file_in_another_encoding_loses_accents_but_no_move() {
+    let windows_1252 = |text: &str| encoding_rs::WINDOWS_1252.encode(text).0.into_owned();
+    for file in [
+        PGN.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        PGN.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        windows_1252(PGN),
+    ] {
+        assert_reads(file, &PGN.replace('ë', "\u{fffd}"), &["not UTF-8"]);
+    }
+    let plain = PGN.replace('ë', "e");
+    let (tags, moves) = plain.split_once("\n\n").unwrap();
+    let (curled, moves) = (tags.replace(" \"", " “").replace("\"]", "”]"), moves.replace('-', "–"));
+    for text in [format!("{curled}\n{moves}"), format!("{tags}\n{}", moves.replace(' ', "\u{a0}"))]
+    {
+        assert_reads(windows_1252(&text), &plain, &["not UTF-8"]);
+    }
+    assert_moves(windows_1252("wS1, bG1 –wS1"), "wS1;bG1 -wS1", &["not UTF-8"]);
 }
 
 #[test]
@@ -151,8 +168,16 @@ fn a_fault_is_named_with_its_place() {
     ] {
         assert_refused(record, error);
     }
-    for other in [&b""[..], b" \n", b"Dear all,\nwe play at 8.", b"\x89PNG\r\n\x1a\n\0\0\0\rwQ"] {
-        assert_refused(other, "it is not a game string");
+    for (other, error) in [
+        (&b"\xef\xbb\xbf \r\n"[..], "it is empty"),
+        (b"Dear all,\nwe play at 8.", "it is not a game string"),
+        (b"\x7fELF(\0\0\0\0\0\nwQ", "it is not a game string"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rwQ", "it is a picture"),
+        (b"\0\0\0\x18ftypheic", "it is a picture"),
+        (&[&b"\xff\xd8\xff"[..], &[1; 2_000_000]].concat(), "it is a picture"),
+        (b"\x1f\x8b\x08", "unzip it"),
+    ] {
+        assert_refused(other, error);
     }
 }
 
@@ -162,7 +187,7 @@ fn the_limits_are_exact() {
     assert_reads(padded(1_000_000), PGN, &[]);
     assert_refused(padded(1_000_001), "larger than 1 MB");
 
-    let longest = format!("Base;wQ;bQ wQ-{}", r";wQ \bQ;bQ wQ-".repeat(999));
-    assert!(convert("uhp", &longest).unwrap().0.contains(";White[1001];"));
-    assert_refused(longest + r";wQ \bQ", "more than 2000 moves");
+    let longest = format!("Base;wQ;bQ wQ-{}", r";wQ \bQ;bQ wQ-".repeat(9999));
+    assert!(convert("uhp", &longest).unwrap().0.contains(";White[10001];"));
+    assert_refused(longest + r";wQ \bQ", "more than 20000 moves");
 }

@@ -2,6 +2,8 @@
 
 mod boardspace;
 mod listings;
+mod other_sites;
+mod remarks;
 mod tools;
 mod writing;
 
@@ -10,11 +12,15 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use crate::games::{load, rows};
+use crate::games::{after, load, rows};
 
 const SURROUNDED: &str = include_str!("../../data/records/surrounded.uhp");
 const PGN: &str = include_str!("../../data/records/resigned.pgn");
 const SGF: &str = include_str!("../../data/records/resigned.sgf");
+
+const TWO_MOVES: &str = "wS1;bG1 wS1-";
+/// Black's queen is covered, and there is no cell for a new black piece.
+const WITH_A_PASS: &str = r"wQ;bQ wQ-;wB1 \wQ;bQ wB1-;wB1 bQ;pass;wA1 -wQ";
 
 /// What a run printed, and its notes; or its error.
 type Outcome = Result<(String, String), String>;
@@ -53,6 +59,28 @@ fn assert_reads(record: impl AsRef<[u8]>, expected: &str, phrases: &[&str]) {
 fn assert_refused(record: impl AsRef<[u8]>, phrase: &str) {
     let error = convert("uhp", record).expect_err(phrase);
     assert!(error.contains(phrase), "{error}");
+}
+
+/// Checks that a record has these moves, with one note for each phrase besides any on its type.
+#[track_caller]
+fn assert_moves(record: impl AsRef<[u8]>, moves: &str, phrases: &[&str]) {
+    let shown = String::from_utf8_lossy(record.as_ref());
+    let (line, notes) = convert("uhp", &record).unwrap_or_else(|error| panic!("{error}in {shown}"));
+    assert_eq!(load("classic", &line).moves(), after(moves).moves(), "{shown}");
+    let is_usual =
+        |note: &&str| ["no game type", "tournament", "--to pgn"].iter().any(|it| note.contains(it));
+    assert_eq!(
+        notes.lines().filter(|note| !is_usual(note)).count(),
+        phrases.len(),
+        "{notes}in {shown}"
+    );
+    assert!(phrases.iter().all(|phrase| notes.contains(phrase)), "{notes}in {shown}");
+}
+
+/// A file of `tests/data/records`.
+fn sample(name: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/records").join(name))
+        .expect(name)
 }
 
 /// The PGN of a record.

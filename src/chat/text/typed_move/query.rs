@@ -1,30 +1,16 @@
 //! What is known of a move from the words so far, and the moves that fit it.
 
 use super::Reading;
+use super::pieces::{self, Pattern};
 use super::tokens::{Heading, Mark, Token};
 use crate::notation::{Reference, WrittenMove};
 use crate::rules::{Bug, Color, Direction, Game, Move, Piece};
 
-/// A piece, with whatever was left off.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Pattern {
-    color: Option<Color>,
-    bug: Option<Bug>,
-    number: Option<u8>,
-}
-
-impl Pattern {
-    fn fits(self, piece: Piece) -> bool {
-        self.color.is_none_or(|color| color == piece.color())
-            && self.bug.is_none_or(|bug| bug == piece.bug())
-            && self.number.is_none_or(|number| number == piece.number().unwrap_or(1))
-    }
-}
-
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Query {
     pass: bool,
     from_hand: bool,
+    is_thrown: bool,
     mover: Pattern,
     landmark: Option<Pattern>,
     /// Where the cell may lie from the landmark, `None` being on top. Empty if nothing was said.
@@ -34,64 +20,53 @@ pub(super) struct Query {
 impl Query {
     /// `None` if the tokens are not a piece, then perhaps a side and a landmark.
     pub fn new(tokens: &[Token], to_move: Color) -> Option<Self> {
-        let mut query = Self::default();
-        let mut pieces = Vec::<Pattern>::new();
-        let (mut bearings, mut marked) = (Vec::new(), Vec::new());
-        // Whether the last piece named can take more words.
-        let mut open = false;
-        for (index, &token) in tokens.iter().enumerate() {
-            let token = match token {
-                Token::Mine => Token::Color(to_move),
-                Token::Theirs => Token::Color(!to_move),
-                _ => token,
-            };
-            let current = pieces.last_mut().filter(|_| open);
-            let leads_a_bug = matches!(tokens.get(index + 1), Some(Token::Bug(_)));
-            match (token, current) {
-                (Token::Bug(bug), Some(piece)) if piece.bug.is_none_or(|same| same == bug) => {
-                    piece.bug = Some(bug);
-                }
-                (Token::Letters(None, bug), Some(piece)) if piece.bug.is_none() => {
-                    piece.bug = Some(bug);
-                }
-                (Token::Color(color), Some(piece)) if piece.color.is_none() && !leads_a_bug => {
-                    piece.color = Some(color);
-                }
-                (Token::Color(color), Some(piece))
-                    if piece.color == Some(color) && piece.bug.is_none() => {}
-                (Token::Number(number), Some(piece)) if piece.number.is_none() => {
-                    piece.number = Some(number);
-                }
-                (Token::Number(_), _) => return None,
-                (Token::Bug(bug), _) => {
-                    pieces.push(Pattern { bug: Some(bug), ..Pattern::default() });
-                }
-                (Token::Letters(color, bug), _) => {
-                    pieces.push(Pattern { color, bug: Some(bug), number: None });
-                }
-                (Token::Color(color), _) => {
-                    pieces.push(Pattern { color: Some(color), ..Pattern::default() });
-                }
-                (Token::Mark(mark), _) => marked.push(marked_side(mark, pieces.len() > 1)),
-                (Token::Heading(bearing), _) => bearings.push(bearing),
-                (Token::Place, _) => query.from_hand = true,
-                (Token::Pass, _) => query.pass = true,
-                (Token::Filler | Token::Mine | Token::Theirs, _) => {}
-            }
-            open = !matches!(token, Token::Mark(_) | Token::Heading(_));
+        let mut pieces = pieces::named(tokens, to_move);
+        // "The pillbug throws…" names the thrower first.
+        if let [(_, thrower), (second, _), _] = pieces[..]
+            && matches!(thrower.bug, Some(Bug::Pillbug | Bug::Mosquito))
+            && tokens[..second].contains(&Token::Throw)
+        {
+            pieces.remove(0);
         }
-        query.sides = match (&marked[..], &bearings[..]) {
+        let (mover, landmark) = match pieces[..] {
+            [] => (Pattern::default(), None),
+            [(_, mover)] => (mover, None),
+            // After "left of the queen, …" the first piece may be either.
+            [(first, _), _] if tokens[..first].iter().any(|it| matches!(it, Token::Heading(_))) => {
+                return None;
+            }
+            [(_, mover), landmark] => (mover, Some(landmark)),
+            _ => return None,
+        };
+        let (mut bearings, mut marked) = (Vec::new(), Vec::new());
+        for (index, &token) in tokens.iter().enumerate() {
+            match token {
+                Token::Mark(mark) => {
+                    marked
+                        .push(marked_side(mark, landmark.is_some_and(|(start, _)| start < index)));
+                }
+                Token::Heading(bearing) => bearings.push(bearing),
+                _ => {}
+            }
+        }
+        let sides = match (&marked[..], &bearings[..]) {
             ([], []) => Vec::new(),
             (&[side], []) => vec![Some(side)],
             ([], bearings) => Some(spoken_sides(bearings)).filter(|sides| !sides.is_empty())?,
             _ => return None,
         };
-        let mut pieces = pieces.into_iter();
-        if let Some(mover) = pieces.next() {
-            query.mover = Pattern { color: mover.color.or(Some(to_move)), ..mover };
+        let mut query = Self {
+            pass: tokens.contains(&Token::Pass),
+            from_hand: tokens.contains(&Token::Place),
+            is_thrown: tokens.contains(&Token::Throw),
+            mover,
+            landmark: landmark.map(|(_, landmark)| landmark),
+            sides,
+        };
+        if !pieces.is_empty() {
+            query.mover.color.get_or_insert(to_move);
         }
-        query.landmark = pieces.next();
-        (pieces.next().is_none() && (!query.pass || tokens.len() == 1)).then_some(query)
+        Some(query)
     }
 
     /// Takes the text as finished: no side means on top, as in notation.
@@ -154,10 +129,14 @@ impl Query {
         let fitting = Piece::all().filter(|&piece| self.mover.fits(piece));
         let (mut placed, in_hand): (Vec<_>, Vec<_>) =
             fitting.partition(|&it| game.cell_of(it).is_some());
-        if self.from_hand && !in_hand.is_empty() {
+        // "Put the beetle on the queen" is no placing, since a new piece never goes on top.
+        let climbs = self.landmark.is_some() && self.sides.iter().all(Option::is_none);
+        if self.from_hand && !climbs && !in_hand.is_empty() {
             placed.clear();
         }
-        placed.extend(in_hand.first());
+        if !self.is_thrown || placed.is_empty() {
+            placed.extend(in_hand.first());
+        }
         placed
     }
 

@@ -1,8 +1,7 @@
 use super::*;
 use crate::chat::text::moves;
-use crate::i18n::Language;
-use crate::notation::parse_game_string;
-use crate::rules::RuleSet;
+use crate::notation::{Reference, parse_game_string};
+use crate::rules::{Direction, RuleSet};
 
 /// White's ant 1 is free to move, and two more are in hand.
 const OPENING: &str = r"wG1;bG1 wG1-;wQ -wG1;bQ bG1-;wA1 \wQ;bA1 bG1/";
@@ -13,6 +12,149 @@ fn after(moves: &str) -> Game {
 
 fn exact(game: &Game, notation: &str) -> Move {
     notation.parse::<WrittenMove>().unwrap().resolve(game).unwrap()
+}
+
+/// White's beetle 1 can climb onto either queen or the black beetle, and another is in hand.
+const CLIMBING: &str = r"wQ;bQ wQ-;wB1 \wQ;bB1 bQ/;wB1 wQ/;bA1 bQ-";
+
+/// Ana has White, and Bia Black.
+fn author(locale: &str) -> Author {
+    let names = |names: &[&str]| names.iter().map(ToString::to_string).collect();
+    let names = ByColor {
+        white: names(&["Ana Silva", "17"]),
+        black: names(&["Bia Silva", "bia_42", "18"]),
+    };
+    Author { language: Language::closest_to(locale), names }
+}
+
+/// What a text surely means to someone who speaks English.
+#[track_caller]
+fn read(game: &Game, text: &str) -> Reading {
+    read_in("en-US", game, text)
+}
+
+#[track_caller]
+fn read_in(locale: &str, game: &Game, text: &str) -> Reading {
+    let (reading, doubts) = super::read(game, text, &author(locale));
+    assert_eq!(doubts, Doubts::default(), "{text}");
+    reading
+}
+
+fn complete(game: &Game, text: &str) -> Vec<WrittenMove> {
+    super::complete(game, text, &author("en-US"))
+}
+
+#[test]
+fn everyday_sentences_mean_the_exact_move_whatever_the_authors_language() {
+    let rows = include_str!("../../../../tests/data/sentences.tsv").lines().skip(1);
+    for row in rows {
+        let [position, notation, text] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let game = after(if position == "opening" { OPENING } else { CLIMBING });
+        for language in Language::all() {
+            let reading = read_in(language.tag(), &game, text);
+            assert_eq!(reading, Reading::Legal(exact(&game, notation)), "{text} in {language:?}");
+        }
+    }
+}
+
+#[test]
+fn a_slip_of_one_letter_is_corrected_and_reported() {
+    let game = after(OPENING);
+    for (text, typed, meant) in [
+        ("ant rigth of the black queen", "rigth", "right"),
+        ("ant right of the blak queen", "blak", "black"),
+        ("antt right of the black queen", "antt", "ant"),
+        ("Furmiga à direita da rainha preta", "Furmiga", "formiga"),
+        ("formiga à direita da rainha da Biia", "Biia", "Bia"),
+    ] {
+        let (reading, doubts) = super::read(&game, text, &author("pt-BR"));
+        assert_eq!(reading, Reading::Legal(exact(&game, "wA1 bQ-")), "{text}");
+        assert_eq!(doubts.corrections, [Correction { typed: typed.into(), meant: meant.into() }]);
+    }
+}
+
+#[test]
+fn a_word_that_is_unknown_or_could_be_either_of_two_is_named() {
+    let game = after(OPENING);
+    for (text, word) in [
+        ("formiga atrás da rainha", "atrás"),
+        ("não coloca a formiga à esquerda da rainha branca", "não"),
+        ("don't move the ant right of bq", "don't"),
+        ("ant wast of the black queen", "wast"),
+        ("formiga a sudoste da rainha preta", "sudoste"),
+        ("ant right of Silva's queen", "Silva"),
+        ("ant rihgtt of bq", "rihgtt"),
+        ("wA4 -wQ", "wA4"),
+        ("🐝", "🐝"),
+    ] {
+        assert_eq!(read(&game, text), Reading::UnknownWord(word.into()), "{text}");
+    }
+}
+
+#[test]
+fn a_word_of_two_languages_has_its_meaning_in_the_authors_own() {
+    // "sur" is "on" in French, and "south" in Spanish.
+    let game = after(CLIMBING);
+    assert_eq!(read_in("fr", &game, "b1 sur bb1"), Reading::Legal(exact(&game, "wB1 bB1")));
+    assert_eq!(read_in("es-419", &game, "b1 sur bb1"), read(&game, "b1 below bb1"));
+}
+
+#[test]
+fn a_name_never_changes_what_words_or_notation_mean() {
+    let game = after(OPENING);
+    for (name, text, is_doubted) in [
+        ("A1", "a1 bq-", false),
+        ("Queen Bee", "ant right of the black queen bee", false),
+        ("Black", "ant right of the black queen", true),
+    ] {
+        let mut author = author("en-US");
+        author.names.white = vec![name.to_owned()];
+        let (reading, doubts) = super::read(&game, text, &author);
+        assert_eq!((reading, doubts.any()), (Reading::Legal(exact(&game, "wA1 bQ-")), is_doubted));
+    }
+}
+
+#[test]
+fn a_throw_may_name_its_thrower() {
+    let game = after(r"wP;bA1 wP-;wQ -wP;bQ bA1-;wG1 \wP;bQ bA1/");
+    let text = "my pillbug throws my grasshopper lower left of the pillbug";
+    assert_eq!(read(&game, text), Reading::Legal(exact(&game, "wG1 /wP")));
+}
+
+#[test]
+fn no_language_gives_a_phrase_two_meanings() {
+    for (language, vocabulary) in vocabulary::VOCABULARIES.iter() {
+        let mut meanings = std::collections::HashMap::new();
+        for phrase in &vocabulary.phrases {
+            let first = *meanings.entry(&phrase.words).or_insert(phrase.token);
+            assert_eq!(first, phrase.token, "{} in {language:?}", phrase.spelling);
+        }
+    }
+}
+
+#[test]
+fn fuzz_typed_moves() {
+    let game = after(OPENING);
+    let legal = game.legal_moves();
+    let samples = [
+        r"wA1 bQ\ · id:3",
+        "I'll put my second ant upper-left of Bia's queen, please",
+        "coloca um tatu-bola no canto inferior direito da minha rainha",
+        "pose l’araignée à gauche de la reine blanche",
+        "поставь божью коровку слева от белой королевы",
+    ];
+    crate::fuzz::texts(&samples, |text| {
+        let mut offered: Vec<_> =
+            complete(&game, text).iter().map(|it| it.resolve(&game).unwrap()).collect();
+        match super::read(&game, text, &author("pt-BR")).0 {
+            Reading::Legal(mv) => offered.push(mv),
+            Reading::Several(moves) => offered.extend(moves),
+            _ => {}
+        }
+        assert!(offered.iter().all(|mv| legal.contains(mv)));
+    });
 }
 
 #[test]
@@ -80,13 +222,13 @@ fn what_cannot_be_played_says_why() {
     let endless = "a ".repeat(3000);
     for text in [
         "",
-        "hello",
-        "wA4 -wQ",
+        "please",
+        "left of the queen put an ant",
+        "à esquerda da rainha branca wA1 bQ",
         "wQ2 -wG1",
         "wA1 -bQ-",
         "a q g",
         "ant left right bq",
-        "🐝",
         &endless,
     ] {
         assert_eq!(read(&game, text), Reading::Unreadable, "{text}");
@@ -115,6 +257,7 @@ fn completion_follows_each_keystroke() {
         r"wA1 bQ\",
         "ant 1 lower right of the black queen",
         "formiga abaixo e à direita da rainha preta",
+        "formiga vai para o canto inferior direito da rainha da Bia",
     ] {
         for (end, _) in text.char_indices().chain([(text.len(), ' ')]) {
             let offered = complete(&game, &text[..end]);
@@ -136,8 +279,35 @@ fn whatever_the_bot_writes_of_a_move_reads_back() {
         for mv in game.legal_moves() {
             let written = WrittenMove::of(&game, mv);
             assert_eq!(read(&game, &written.to_string()), Reading::Legal(mv), "{written}");
-            for words in Language::all().map(|language| moves::order(language, &game, written)) {
-                assert_eq!(read(&game, &words), Reading::Legal(mv), "{words}");
+            for language in Language::all() {
+                let words = moves::order(language, &game, written);
+                assert_eq!(read_in(language.tag(), &game, &words), Reading::Legal(mv), "{words}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_piece_and_side_reads_back_in_every_language_and_fits_a_suggestion() {
+    let mut game = after("wG1");
+    while let Some(&placing) = game
+        .legal_moves()
+        .iter()
+        .find(|&&mv| piece_of(mv).is_some_and(|it| game.cell_of(it).is_none()))
+    {
+        game.play(placing).unwrap();
+    }
+    assert_eq!(game.stacks().len(), Piece::COUNT);
+    for piece in Piece::all() {
+        let landmark = Piece::from_index(piece.index() ^ 1);
+        for side in Direction::ALL.into_iter().map(Some).chain([None]) {
+            let written =
+                WrittenMove::Piece { piece, at: Some(Reference { piece: landmark, side }) };
+            let expected = read(&game, &written.to_string());
+            for language in Language::all() {
+                let words = moves::order(language, &game, written);
+                assert_eq!(read_in(language.tag(), &game, &words), expected, "{words}");
+                assert!(format!("{written} · {words}").chars().count() <= 100, "{words}");
             }
         }
     }

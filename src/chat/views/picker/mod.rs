@@ -96,7 +96,7 @@ impl PickerBoard {
             .map(|[to]| PieceMove { piece, to })
     }
 
-    fn info(&self) -> Option<&GameInfo> {
+    pub fn info(&self) -> Option<&GameInfo> {
         if let BoardKind::Live(info) = &self.kind { Some(info) } else { None }
     }
 

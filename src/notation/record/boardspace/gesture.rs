@@ -48,12 +48,24 @@ impl Gesture {
     /// Reads `wQ O 13`. The reference that follows can be stale, and is left alone.
     fn drop<'a>(color: Color, mut words: impl Iterator<Item = &'a str>) -> Option<Self> {
         let piece = names::piece(words.next()?, Some(color))?;
-        let &[letter] = words.next()?.as_bytes() else { return None };
-        let number: i8 = words.next()?.parse().ok()?;
+        let column = column(words.next()?)?;
+        let number: i16 = words.next()?.parse().ok()?;
         // Letters grow to the right, and numbers to the upper left.
-        let cell = Hex::new(letter.to_ascii_uppercase().into(), -i32::from(number));
-        Some(Self::Drop(piece, cell))
+        Some(Self::Drop(piece, Hex::new(column, -i32::from(number))))
     }
+}
+
+/// A letter, or a count of columns beyond an edge: `2A` is two left of `A`, and `1Z` right of `Z`.
+fn column(name: &str) -> Option<i32> {
+    let (count, letter) = name.split_at_checked(name.len().checked_sub(1)?)?;
+    let letter = letter.bytes().next()?.to_ascii_uppercase();
+    let beyond = match (count, letter) {
+        ("", _) => 0,
+        (_, b'A') => -i32::from(count.parse::<u16>().ok()?),
+        (_, b'Z') => i32::from(count.parse::<u16>().ok()?),
+        _ => return None,
+    };
+    Some(i32::from(letter) + beyond)
 }
 
 fn side(letter: &str) -> Option<Color> {

@@ -13,9 +13,9 @@ use crate::notation::game_string::excerpt;
 /// Hive's number among the games of SGF.
 const HIVE: &str = "27";
 
-/// `None` if the text holds no game in this format.
-pub(super) fn read(text: &str) -> Option<Result<Transcript, RecordError>> {
-    properties::find_game(text).map(|start| read_from(text, start))
+/// `None` unless a game in this format opens in the text's first `within` bytes.
+pub(super) fn read(text: &str, within: usize) -> Option<Result<Transcript, RecordError>> {
+    properties::find_game(&text[..within]).map(|start| read_from(text, start))
 }
 
 fn read_from(text: &str, start: usize) -> Result<Transcript, RecordError> {

@@ -24,14 +24,8 @@ pub(super) fn unescape(value: &str) -> String {
     parts.join(r"\").replace('\n', " ")
 }
 
-/// Where the first game opens: at a bracket and a semicolon that lead to a property. After a PGN
-/// tag they could be part of a name or a comment, and do not count.
+/// Where the first game opens: at a bracket and a semicolon that lead to a property.
 pub(super) fn find_game(text: &str) -> Option<usize> {
-    let first_tag = text
-        .match_indices('[')
-        .map(|(at, _)| at)
-        .find(|&at| text[at + 1..].trim_start_matches(char::is_alphabetic).starts_with(" \""));
-    let text = &text[..first_tag.unwrap_or(text.len())];
     text.match_indices('(').map(|(at, _)| at).find(|&at| {
         let node = text[at + 1..].trim_start().strip_prefix(';');
         node.is_some_and(|node| {

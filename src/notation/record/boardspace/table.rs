@@ -8,7 +8,7 @@ use crate::notation::record::transcript::RecordedAction;
 use crate::notation::record::{GameResult, RecordError, Remark, Transcript};
 use crate::rules::{Color, Hex, Move, Piece};
 
-/// The site's grid wraps around after this many cells.
+/// In some files the site's grid wraps around, after this many cells.
 const GRID: i32 = 26;
 
 /// `P0` or `P1`, by the colour that it usually has.
@@ -106,8 +106,8 @@ impl<'a> Layout<'a> {
         let cell = Hex::new(cell.q - opening.cell.q, cell.r - opening.cell.r);
         let wraps_to_cell =
             |near: &Hex| (near.q - cell.q) % GRID == 0 && (near.r - cell.r) % GRID == 0;
-        let mut beside_hive = self.cells.values().flat_map(|taken| taken.neighbors());
-        let to = beside_hive.find(wraps_to_cell).unwrap_or(cell);
+        let beside_hive = self.cells.values().flat_map(|taken| taken.neighbors());
+        let to = beside_hive.filter(wraps_to_cell).min_by_key(|&near| near != cell).unwrap_or(cell);
         let is_put_back = self.cells.insert(piece, to) == Some(to);
         if is_put_back { Move::Pass } else { Move::Piece { piece, to } }
     }

@@ -2,15 +2,19 @@
 //!
 //! They differ only in what stands around the moves, and people mix them, so they share a reader.
 
+mod comment;
+mod prose;
 mod tags;
 mod tokens;
-mod words;
 
+use self::prose::Prose;
 use self::tags::Tags;
+pub(super) use self::tags::first_tag;
 use self::tokens::{Kind, Token, is_game_type, starts_moves};
-use self::words::{looks_like_move, tidy};
+use super::closing::Closing;
 use super::names::{self, State};
 use super::transcript::RecordedAction;
+use super::words::{MARKS, is_pass, looks_like_move, resembles_move, tidy};
 use super::{RecordError, Remark, Transcript};
 use crate::notation::game_string::moves_before_turn;
 
@@ -18,10 +22,16 @@ pub(super) fn read(text: &str) -> Result<Transcript, RecordError> {
     let tokens = tokens::split(text)?;
     let after_last_word = tokens.iter().rev().take_while(|token| token.kind != Kind::Word).count();
     let mut reader = Reader { after_last_word, ..Reader::default() };
-    let mut rest = &tokens[..];
-    while let [token, after @ ..] = rest {
-        match reader.take(token, after)? {
-            Flow::Next { also_took } => rest = &after[also_took..],
+    let mut at = 0;
+    while let Some(token) = tokens.get(at) {
+        let (before, rest) = tokens.split_at(at);
+        if let Some(prose) = before.last().and_then(|before| reader.prose(before, rest)) {
+            reader.take_prose(token.line, prose);
+            at += prose.len();
+            continue;
+        }
+        match reader.take(token, &rest[1..])? {
+            Flow::Next { also_took } => at += 1 + also_took,
             Flow::AnotherGame => {
                 reader.game.remark(Remark::SeveralGames);
                 break;
@@ -43,6 +53,13 @@ struct Reader<'a> {
     after_label: bool,
     /// How many tokens follow the text's last word.
     after_last_word: usize,
+    /// The last move number, until a remark has followed it.
+    number: Option<usize>,
+    is_numbered: bool,
+    /// How many offers and the like there were, which some viewers number with the moves.
+    actions: usize,
+    /// The record will be refused, so prose no longer matters.
+    has_unreadable_move: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -50,7 +67,7 @@ enum Part {
     /// Before the moves or outside their fence, where there may be prose.
     #[default]
     Around,
-    /// Every word is a move.
+    /// Every word is a move, or prose between two.
     Moves,
     AfterResult,
 }
@@ -61,6 +78,41 @@ enum Flow {
 }
 
 impl<'a> Reader<'a> {
+    /// The prose that `tokens` start with, unless it stands where only a move can.
+    fn prose<'t>(&mut self, before: &Token<'_>, tokens: &'t [Token<'a>]) -> Option<Prose<'t, 'a>> {
+        let ([first, after @ ..], played) = (tokens, self.game.moves()) else { return None };
+        let among_moves = self.part == Part::Moves && played > 0 && !self.has_unreadable_move;
+        if !among_moves || is_game_type(first, after) {
+            return None;
+        }
+        let prose = Prose::leading(tokens)?;
+        let needs_a_move = match before.kind {
+            Kind::Number(_) => true,
+            Kind::Separator => before.text == ";" || !self.is_numbered,
+            // In a bare list, one word on a line of its own is a move.
+            _ => {
+                let is_lone_word = prose.len() == 1 && !first.text.ends_with(['.', '!']);
+                first.starts_line && is_lone_word && !self.is_numbered
+            }
+        };
+        if needs_a_move || first.kind != Kind::Word {
+            return prose.is_action().then_some(prose);
+        }
+        // Where each move has its own number, none can hide in a remark, which may then name pieces.
+        let is_counted = played > 1 && self.number.take() == Some(played);
+        is_counted.then(|| Prose::up_to_number(tokens, played + 1)).flatten().or(Some(prose))
+    }
+
+    fn take_prose(&mut self, line: usize, prose: Prose<'_, '_>) {
+        self.actions += usize::from(prose.is_action());
+        for clause in prose.clauses().filter(|clause| !clause.is_empty()) {
+            match Closing::said_in(&clause) {
+                Some(closing) => self.game.closings.push((line, closing)),
+                None => self.game.remark(Remark::TextSkipped { line }),
+            }
+        }
+    }
+
     fn take(&mut self, token: &Token<'a>, after: &[Token<'a>]) -> Result<Flow, RecordError> {
         let &Token { text, line, .. } = token;
         let may_start = token.starts_line || std::mem::take(&mut self.after_label);
@@ -106,10 +158,10 @@ impl<'a> Reader<'a> {
                     return Ok(Flow::AnotherGame);
                 }
                 // Some number each move, and some each pair of moves.
-                if ![played + 1, played / 2 + 1].contains(&number) {
+                if ![played + 1, played + self.actions + 1, played / 2 + 1].contains(&number) {
                     self.game.remark(Remark::Miscounted { line });
                 }
-                self.part = Part::Moves;
+                (self.part, self.number, self.is_numbered) = (Part::Moves, Some(number), true);
             }
             Kind::Word if in_moves || (may_start && starts_moves(token, after)) => {
                 if self.part == Part::AfterResult {
@@ -142,15 +194,26 @@ impl<'a> Reader<'a> {
             let could_be_a_move = looks_like_move(next.text);
             let ends_field = after.get(1).is_some_and(|token| token.kind == Kind::Separator);
             let belongs = match self.game.moves() {
-                0 => next.line == piece.line && !could_be_a_move,
+                0 => next.line == piece.line && !could_be_a_move && resembles_move(next.text),
                 _ => next.line == piece.line || !could_be_a_move || ends_field,
             };
-            next.kind == Kind::Word && belongs && tidy(piece.text) != "pass"
+            next.kind == Kind::Word && belongs && !is_pass(piece.text)
         });
-        let words = || [Some(piece), destination].into_iter().flatten().map(|token| token.text);
-        let step = RecordedAction::Written(words().map(tidy).collect::<Vec<_>>().join(" ").parse());
-        self.game.push(piece.line, &words().collect::<Vec<_>>().join(" "), step)?;
-        Ok(Flow::Next { also_took: usize::from(destination.is_some()) })
+        let mut words = vec![piece.text.to_owned()];
+        if let Some(destination) = destination {
+            words.push(destination.as_destination());
+            // In `wB1 bQ -` the dash may be the move's, so it cannot begin a remark.
+            let is_stray_mark = |next: &&Token<'_>| {
+                next.line == destination.line
+                    && tidy(next.text).trim_matches(MARKS).is_empty()
+                    && !tidy(destination.text).contains(MARKS)
+            };
+            words.extend(after.get(1).filter(is_stray_mark).map(|mark| mark.text.to_owned()));
+        }
+        let step = RecordedAction::written(words.iter());
+        self.has_unreadable_move |= matches!(step, RecordedAction::Written(Err(_)));
+        self.game.push(piece.line, &words.join(" "), step)?;
+        Ok(Flow::Next { also_took: words.len() - 1 })
     }
 
     fn finish(mut self) -> Result<Transcript, RecordError> {

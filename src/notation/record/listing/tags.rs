@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::notation::record::decode::LOST;
 use crate::notation::record::names::{self, State};
 use crate::notation::record::{GameResult, RecordError, Remark, Transcript, date};
 use crate::rules::ByColor;
@@ -31,7 +32,9 @@ impl<'a> Tag<'a> {
             Some(quoted) => split_quoted(quoted, rest.starts_with('"'))?,
             None => {
                 let (value, after) = rest.split_at(rest.find([']', '\n'])?);
-                (value, after.strip_prefix(']')?)
+                // Curly quotes are lost from a file that is not UTF-8.
+                let inside = value.strip_prefix(LOST).and_then(|it| it.strip_suffix(LOST));
+                (inside.unwrap_or(value), after.strip_prefix(']')?)
             }
         };
         Some((text.len() - after.len(), Self { key, value }))
@@ -42,6 +45,12 @@ impl<'a> Tag<'a> {
             self.value.split(r"\\").map(|part| part.replace("\\\"", "\"")).collect();
         parts.join(r"\").trim().to_owned()
     }
+}
+
+/// Where the first tag with a quoted value opens.
+pub(in crate::notation::record) fn first_tag(text: &str) -> Option<usize> {
+    let mut brackets = text.match_indices('[').map(|(at, _)| at);
+    brackets.find(|&at| text[at + 1..].trim_start_matches(char::is_alphabetic).starts_with(" \""))
 }
 
 fn split_key(text: &str) -> (&str, &str) {

@@ -1,9 +1,11 @@
 //! Splits a listing into its words and tags. Lines matter little, as a paste can lose them.
 
+use super::comment;
 use super::tags::Tag;
-use super::words::{MARKS, looks_like_move};
 use crate::notation::record::RecordError;
+use crate::notation::record::decode::LOST;
 use crate::notation::record::names::State;
+use crate::notation::record::words::{MARKS, looks_like_move};
 
 pub(super) struct Token<'a> {
     pub kind: Kind<'a>,
@@ -11,6 +13,26 @@ pub(super) struct Token<'a> {
     pub line: usize,
     /// Only white space, comments and fences come before it on its line.
     pub starts_line: bool,
+    /// All the text before it, and all after it.
+    around: (&'a str, &'a str),
+}
+
+impl Token<'_> {
+    /// Its text as a move's destination. Word processors lengthen dashes, and a file that is not
+    /// UTF-8 loses those, so a lost character that clings to a bare name was one.
+    pub fn as_destination(&self) -> String {
+        let (text, (before, after)) = (self.text, self.around);
+        if text.contains(MARKS) {
+            text.to_owned()
+        } else if before.strip_suffix(LOST).is_some_and(|it| it.ends_with([' ', LOST])) {
+            format!("-{text}")
+        } else if after.strip_prefix(LOST).is_some_and(|it| !it.starts_with(char::is_alphanumeric))
+        {
+            format!("{text}-")
+        } else {
+            text.to_owned()
+        }
+    }
 }
 
 #[derive(PartialEq)]
@@ -28,19 +50,21 @@ pub(super) enum Kind<'a> {
     Aside,
 }
 
-pub(super) fn split(text: &str) -> Result<Vec<Token<'_>>, RecordError> {
+pub(super) fn split(whole: &str) -> Result<Vec<Token<'_>>, RecordError> {
     let mut tokens = Vec::new();
-    let (mut rest, mut line, mut starts_line) = (text, 1, true);
+    let (mut rest, mut line, mut starts_line) = (whole, 1, true);
     let (mut spaced, mut is_pgn) = (true, false);
     while !rest.is_empty() {
-        let (length, kind) = next(rest, is_pgn && spaced).ok_or(RecordError::Unclosed { line })?;
+        let (length, kind) =
+            next(rest, starts_line, is_pgn && spaced).ok_or(RecordError::Unclosed { line })?;
         let (text, after) = rest.split_at(length);
         spaced = kind.is_none();
         let is_bullet = starts_line && matches!(text, "-" | "•");
         if let Some(kind) = kind.filter(|_| !is_bullet) {
             is_pgn |= matches!(kind, Kind::Tag(_) | Kind::Number(_));
             let transparent = kind == Kind::Fence;
-            tokens.push(Token { kind, text, line, starts_line });
+            let around = (&whole[..whole.len() - rest.len()], after);
+            tokens.push(Token { kind, text, line, starts_line, around });
             starts_line = transparent;
         }
         let breaks = text.matches('\n').count();
@@ -51,11 +75,15 @@ pub(super) fn split(text: &str) -> Result<Vec<Token<'_>>, RecordError> {
 
 /// The length of what `rest` starts with, and its kind unless it means nothing. `None` if it is
 /// never closed.
-fn next(rest: &str, semicolon_comments: bool) -> Option<(usize, Option<Kind<'_>>)> {
+fn next(
+    rest: &str,
+    starts_line: bool,
+    semicolon_comments: bool,
+) -> Option<(usize, Option<Kind<'_>>)> {
     let line_end = || rest.find('\n').unwrap_or(rest.len());
     let first = rest.chars().next()?;
     Some(match first {
-        '{' => (rest.find('}')? + 1, None),
+        '{' => (comment::length(rest, starts_line)?, None),
         '#' | '%' => (line_end(), None),
         '/' if rest.starts_with("//") => (line_end(), None),
         ';' if semicolon_comments && is_prose(&rest[1..]) => (line_end(), None),
@@ -72,14 +100,14 @@ fn next(rest: &str, semicolon_comments: bool) -> Option<(usize, Option<Kind<'_>>
 }
 
 fn is_filler(c: char) -> bool {
-    c.is_whitespace() || "\"'“”‘’|".contains(c)
+    c.is_whitespace() || c == LOST || "\"'“”‘’|".contains(c)
 }
 
 fn word(rest: &str) -> (usize, Option<Kind<'_>>) {
     let after_digits = rest.trim_start_matches(|c: char| c.is_ascii_digit());
     let after_dots = after_digits.trim_start_matches(['.', '…', ')', ':']);
     if let Ok(number) = rest[..rest.len() - after_digits.len()].parse()
-        && (after_dots.len() < after_digits.len() || after_digits.starts_with([' ', ',']))
+        && (after_dots.len() < after_digits.len() || after_digits.starts_with([' ', ',', LOST]))
     {
         return (rest.len() - after_dots.len(), Some(Kind::Number(number)));
     }
@@ -139,5 +167,13 @@ pub(super) fn is_game_type(word: &Token<'_>, after: &[Token<'_>]) -> bool {
 pub(super) fn starts_moves(word: &Token<'_>, after: &[Token<'_>]) -> bool {
     let next = after.first().filter(|next| next.kind == Kind::Word && next.line == word.line);
     looks_like_move(word.text)
-        && next.is_none_or(|next| looks_like_move(next.text.trim_matches(MARKS)))
+        && (next.is_none_or(|next| looks_like_move(next.text.trim_matches(MARKS)))
+            || black_replies(word, after))
+}
+
+/// Whether the next move after a word is Black's, so that the word must have been White's.
+fn black_replies(word: &Token<'_>, after: &[Token<'_>]) -> bool {
+    let is_last_line = after.last().is_some_and(|last| last.line == word.line);
+    let reply = after.iter().find(|next| looks_like_move(next.text));
+    reply.is_some_and(|reply| reply.text.starts_with('b') && (reply.starts_line || is_last_line))
 }

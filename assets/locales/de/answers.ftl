@@ -1,0 +1,40 @@
+resign-ask = { $loses ->
+    [yes] Partie { $game } aufgeben? { $opponent } gewinnt dann.
+   *[no] Partie { $game } gegen { $opponent } verlassen? Ihr habt noch nicht beide gezogen, daher wird sie ohne Ergebnis abgebrochen.
+}
+dismissed = Nichts wurde geändert.
+
+settings = { $changed ->
+    [yes] **Einstellungen gespeichert.**
+   *[no] **Deine Einstellungen.**
+} Sie gelten überall, wo du spielst. Ändere sie mit den Menüs.
+setting-notices = Hinweise
+setting-language = Sprache
+setting-confirm = Eingetippte Züge
+setting-confirm-taps = Züge per Knopf
+vacation-on = 🌴 Du bist bis { $time } im Urlaub, und deine Uhren stehen. Ziehen kannst du trotzdem. Übrige Tage in diesem Jahr: { $left }.
+vacation-off = Du bist nicht im Urlaub. Übrige Tage in diesem Jahr: { $left }. Ein Urlaub hält deine Uhren an.
+vacation-menu = Urlaub beginnen
+vacation-days = { $days } { $days ->
+    [one] Tag
+   *[other] Tage
+}
+forget-ask = Damit **gibst du all deine Partien auf**, wo auch immer sie laufen, und deine ID, Namen, Einstellungen, Pläne und Wertungen werden gelöscht. In den Partien der anderen stehst du dann als „ehemaliges Mitglied“. Das ist endgültig.
+forget-done = Deine Partien sind aufgegeben, und alles über dich Gespeicherte ist gelöscht. Schon gesendete Nachrichten bleiben in Discord.
+admin-settings = { $changed ->
+    [yes] **Gespeichert.**
+   *[no] **Einstellungen dieses Servers.** Ändere sie mit den Optionen von `/hive-admin settings`.
+}
+    Kanal für Partien: { $channel }
+    Ein Thread pro Partie: { $threads ->
+    [yes] ja
+   *[no] nein
+}
+    Alte Stellungen: { $pictures ->
+    [yes] behalten ihr Bild
+   *[no] werden auf eine Zeile gekürzt
+}
+    Standard: { $terms }
+    Sprache: { $language }
+admin-any-channel = wo herausgefordert wurde
+admin-channel-closed = ⚠️ **Ich kann in { $channel } nicht schreiben.** Bis ich dort Kanal ansehen, Nachrichten senden und Dateien anhängen darf, kommen dessen Partien nur per Direktnachricht an.

@@ -1,0 +1,77 @@
+button-accept = Annehmen
+button-decline = Ablehnen
+button-block = Blockieren
+button-cancel = Abbrechen
+button-confirm = Bestätigen
+button-back = Zurück
+button-move = Ziehen
+button-other-move = Anderer Zug
+button-other-piece = ◀ Anderer Stein
+button-other-cell = ◀ Anderes Feld
+button-stuck = Warum blockiert?
+button-next-game = Nächste Partie
+button-more = Mehr
+button-rematch = Revanche
+button-board = Stellung
+button-describe = Stellung als Text
+button-rules = Regeln
+button-export = UHP-Export
+button-export-pgn = PGN-Export
+button-history = Verlauf
+button-replay = Animation
+button-first = ⏮ Anfang
+button-step-back = ◀ Zurück
+button-step-forward = Vor ▶
+button-last = Ende ⏭
+button-jump = Zu Zug springen
+button-challenge-from = Ab hier herausfordern
+button-draw = Remis anbieten
+button-takeback = Um Rücknahme bitten
+button-resign = Aufgeben
+button-keep-playing = Weiterspielen
+button-accept-offer = { $kind ->
+    [draw] Remis
+   *[takeback] Rücknahme
+} annehmen
+button-decline-offer = { $kind ->
+    [draw] Remis
+   *[takeback] Rücknahme
+} ablehnen
+button-claim = Sieg beanspruchen
+button-give-time = Mehr Zeit geben
+button-restart = Von vorn
+button-save-line = Variante speichern
+button-plans = Gespeicherte Varianten
+button-new-line = Weitere Variante
+button-my-games = Meine Partien
+button-settings = Einstellungen
+button-vacation = Urlaub
+button-forget = Meine Daten löschen
+button-open-challenge = Alle einladen
+button-finished = Beendete Partien
+button-running = Laufende Partien
+button-previous = Zurück
+button-next = Weiter
+button-move-in = In Partie { $number } ziehen
+button-challenge = { $direction ->
+    [from] Herausforderung von { $player }
+    [to] Zurückziehen: { $player }
+   *[open] Offene Einladung zurückziehen
+}
+button-play-computer = Gegen den Computer
+button-hint = Tipp
+button-review = Analyse
+button-graph = Diagramm
+button-better-move = Besserer Zug { $number }
+button-practise = Verpassten Sieg finden
+button-puzzle = Rätsel
+button-solution = Lösung
+button-next-puzzle = Nächstes Rätsel
+button-same-difficulty = Noch so eins
+button-leaderboard = Rangliste
+button-join = Beitreten
+button-leave = Verlassen
+button-start = Starten
+button-standings = Tabelle
+button-end-vacation = Urlaub jetzt beenden
+button-any-channel = In jedem Kanal spielen

@@ -1,0 +1,77 @@
+button-accept = Aceptar
+button-decline = Rechazar
+button-block = Bloquear
+button-cancel = Cancelar
+button-confirm = Confirmar
+button-back = Volver
+button-move = Jugar
+button-other-move = Otra jugada
+button-other-piece = ◀ Otra pieza
+button-other-cell = ◀ Otra casilla
+button-stuck = ¿Por qué no mueve?
+button-next-game = Siguiente partida
+button-more = Más
+button-rematch = Revancha
+button-board = Tablero
+button-describe = Posición en texto
+button-rules = Reglas
+button-export = Exportar UHP
+button-export-pgn = Exportar PGN
+button-history = Historial
+button-replay = Animación
+button-first = ⏮ Inicio
+button-step-back = ◀ Atrás
+button-step-forward = Adelante ▶
+button-last = Final ⏭
+button-jump = Ir a la jugada
+button-challenge-from = Retar desde aquí
+button-draw = Ofrecer tablas
+button-takeback = Pedir deshacer
+button-resign = Rendirse
+button-keep-playing = Seguir jugando
+button-accept-offer = Aceptar { $kind ->
+    [draw] tablas
+   *[takeback] deshacer
+}
+button-decline-offer = Rechazar { $kind ->
+    [draw] tablas
+   *[takeback] deshacer
+}
+button-claim = Reclamar la victoria
+button-give-time = Dar más tiempo
+button-restart = Empezar de nuevo
+button-save-line = Guardar línea
+button-plans = Líneas guardadas
+button-new-line = Planear otra línea
+button-my-games = Mis partidas
+button-settings = Ajustes
+button-vacation = Vacaciones
+button-forget = Borrar mis datos
+button-open-challenge = Invitar a cualquiera
+button-finished = Partidas terminadas
+button-running = Partidas en curso
+button-previous = Anterior
+button-next = Siguiente
+button-move-in = Jugar en la partida { $number }
+button-challenge = { $direction ->
+    [from] Reto de { $player }
+    [to] Cancelar: { $player }
+   *[open] Cancelar reto abierto
+}
+button-play-computer = Jugar con el ordenador
+button-hint = Pista
+button-review = Análisis
+button-graph = Gráfica
+button-better-move = Mejor jugada { $number }
+button-practise = Busca la victoria perdida
+button-puzzle = Problema
+button-solution = Solución
+button-next-puzzle = Siguiente problema
+button-same-difficulty = Otro parecido
+button-leaderboard = Clasificación
+button-join = Unirse
+button-leave = Salir
+button-start = Empezar
+button-standings = Tabla
+button-end-vacation = Terminar las vacaciones
+button-any-channel = Jugar en cualquier canal

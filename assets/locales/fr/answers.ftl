@@ -1,0 +1,40 @@
+resign-ask = { $loses ->
+    [yes] Abandonner la partie { $game } ? { $opponent } gagnera.
+   *[no] Quitter la partie { $game } contre { $opponent } ? Vous n’avez pas encore joué tous les deux, elle sera donc annulée, sans résultat.
+}
+dismissed = Rien n’a été changé.
+
+settings = { $changed ->
+    [yes] **Réglages enregistrés.**
+   *[no] **Tes réglages.**
+} Ils valent partout où tu joues. Change chacun avec son menu.
+setting-notices = Notifications
+setting-language = Langue
+setting-confirm = Coups écrits
+setting-confirm-taps = Coups aux boutons
+vacation-on = 🌴 Tu es en vacances jusqu’au { $time }, tes pendules sont arrêtées. Tu peux quand même jouer. Jours restants cette année : { $left }.
+vacation-off = Tu n’es pas en vacances. Jours restants cette année : { $left }. Les vacances arrêtent tes pendules.
+vacation-menu = Prendre des vacances
+vacation-days = { $days } { $days ->
+    [one] jour
+   *[other] jours
+}
+forget-ask = Ceci **abandonne toutes tes parties**, où qu’elles soient, et efface ton identifiant, tes noms, réglages, plans et classements. Tes adversaires gardent leurs parties contre « un ancien joueur ». C’est irréversible.
+forget-done = Tes parties sont abandonnées, et tout ce que je gardais sur toi est effacé. Les messages déjà publiés restent sur Discord.
+admin-settings = { $changed ->
+    [yes] **Enregistré.**
+   *[no] **Réglages de ce serveur.** Change-les avec les options de `/hive-admin settings`.
+}
+    Salon des parties : { $channel }
+    Un fil par partie : { $threads ->
+    [yes] oui
+   *[no] non
+}
+    Anciens plateaux : { $pictures ->
+    [yes] gardent leur image
+   *[no] réduits à une ligne
+}
+    Par défaut : { $terms }
+    Langue : { $language }
+admin-any-channel = là où le défi a été lancé
+admin-channel-closed = ⚠️ **Je ne peux pas publier dans { $channel }.** Tant que je n’y ai pas Voir le salon, Envoyer des messages et Joindre des fichiers, ses parties n’arrivent qu’en message privé.

@@ -1,0 +1,40 @@
+resign-ask = { $loses ->
+    [yes] Poddać partię { $game }? Wygra { $opponent }.
+   *[no] Opuścić partię { $game } z graczem { $opponent }? Nie obie strony wykonały ruch, więc zostanie przerwana bez wyniku.
+}
+dismissed = Nic nie zmieniono.
+
+settings = { $changed ->
+    [yes] **Ustawienia zapisane.**
+   *[no] **Twoje ustawienia.**
+} Obowiązują wszędzie, gdzie grasz. Zmienisz je w menu.
+setting-notices = Powiadomienia
+setting-language = Język
+setting-confirm = Wpisane ruchy
+setting-confirm-taps = Ruchy z przycisków
+vacation-on = 🌴 Masz urlop do { $time } i twoje zegary stoją. Nadal możesz grać. Pozostałe dni w tym roku: { $left }.
+vacation-off = Nie masz urlopu. Pozostałe dni w tym roku: { $left }. Urlop zatrzymuje twoje zegary.
+vacation-menu = Zacznij urlop
+vacation-days = { $days } { $days ->
+    [one] dzień
+   *[other] dni
+}
+forget-ask = To **poddaje wszystkie twoje partie**, gdziekolwiek się toczą, i usuwa twój identyfikator, nazwy, ustawienia, plany i rankingi. W partiach przeciwników zostaniesz jako „były gracz”. Nie da się tego cofnąć.
+forget-done = Twoje partie są poddane, a wszystkie twoje dane usunięte. Wysłane już wiadomości zostają w Discordzie.
+admin-settings = { $changed ->
+    [yes] **Zapisano.**
+   *[no] **Ustawienia tego serwera.** Zmienisz je opcjami `/hive-admin settings`.
+}
+    Kanał partii: { $channel }
+    Wątek dla każdej partii: { $threads ->
+    [yes] tak
+   *[no] nie
+}
+    Stare plansze: { $pictures ->
+    [yes] zachowują obraz
+   *[no] zwijają się do linii
+}
+    Domyślnie: { $terms }
+    Język: { $language }
+admin-any-channel = tam, gdzie rzucono wyzwanie
+admin-channel-closed = ⚠️ **Nie mogę pisać na { $channel }.** Dopóki nie mam tam Wyświetlania kanału, Wysyłania wiadomości i Załączania plików, partie docierają do graczy tylko prywatnie.
