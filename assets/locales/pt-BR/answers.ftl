@@ -4,12 +4,12 @@ resign-ask = { $loses ->
     [yes] Desistir da partida { $game }? A vitória fica com { $opponent }.
    *[no] Sair da partida { $game } contra { $opponent }? Como ainda falta alguém fazer a primeira jogada, ela será anulada, sem resultado.
 }
-dismissed = Nada foi alterado.
+dismissed = Nada mudou.
 
 settings = { $changed ->
         [yes] **Configurações salvas.**
        *[no] **Suas configurações.**
-    } Elas valem onde quer que você jogue. Mude cada uma no seu menu ou botão.
+    } Valem em todo lugar em que você joga. Mude cada uma no seu menu ou botão.
     Lembretes: { $reminders }
 setting-notices = Avisos
 setting-language = Idioma
@@ -22,11 +22,11 @@ vacation-days = { $days ->
         [one] 1 dia
        *[other] { $days } dias
     }
-forget-ask = Isso **abandona todas as suas partidas**, onde quer que estejam, e apaga o seu id, nomes, configurações, planos e ratings. Seus adversários ficam com as partidas, contra “alguém que saiu”. Não dá para desfazer.
+forget-ask = Isso **abandona todas as suas partidas**, em qualquer lugar, e apaga o seu id, nomes, configurações, planos e ratings. Seus adversários ficam com as partidas, contra “alguém que saiu”. Não dá para desfazer.
 forget-done = Suas partidas foram encerradas, e apaguei tudo o que guardava sobre você. As mensagens já publicadas continuam no Discord.
 admin-settings = { $changed ->
     [yes] **Configurações salvas.**
-   *[no] **Configurações deste servidor.** Mude-as com as opções de `/hive-admin settings`.
+   *[no] **Configurações deste servidor.** Para mudar, use as opções de `/hive-admin settings`.
 }
     Canal das partidas: { $channel }
     Tabuleiros antigos: { $pictures ->
@@ -41,5 +41,5 @@ admin-settings = { $changed ->
     Idioma: { $language }
 admin-any-channel = onde o desafio for feito
 admin-channel-closed = ⚠️ **Não consigo postar em { $channel }.** Enquanto eu não tiver Ver canal, Enviar mensagens e Anexar arquivos lá, as partidas que forem para lá só chegam aos jogadores por mensagem direta.
-settings-reminders = Com que frequência devo lembrar você de uma partida que espera a sua jogada? Em qualquer caso, você recebe uma última chamada duas horas antes de uma partida acabar por tempo.
+settings-reminders = Quando você quer que eu te lembre de que é a sua vez? De qualquer jeito, você recebe uma última chamada duas horas antes de uma partida acabar por tempo.
 setting-reminders = Lembretes

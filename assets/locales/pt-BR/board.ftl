@@ -18,7 +18,7 @@ stuck-covered = 🔴 { $pieces }: embaixo de outra peça.
 stuck-resting = ⏸️ { $pieces }: descansa neste turno, depois do arremesso.
 stuck-splits-hive = 📌 { $pieces }: sair dali dividiria a colmeia em duas.
 stuck-gates = ⛔ { $pieces }: sem saída. As barras vermelhas são passagens estreitas demais.
-stuck-no-destination = ❌ { $pieces }: sem casa para onde ir, pelo jeito como se move.
+stuck-no-destination = ❌ { $pieces }: o movimento dessa peça não chega a nenhuma casa.
 warning-own-queen = ⚠️ **Esta jogada perde a partida:** ela cerca a sua própria rainha.
 
 ## Tabuleiros
@@ -54,7 +54,7 @@ turn = { $addressed ->
 }
 deadline = O prazo acaba { $time }.
 deadline-passed = O prazo acabou { $time }, mas ainda dá para jogar enquanto a vitória não for reivindicada.
-deadline-on-vacation = O relógio está parado por férias; o prazo acaba { $time }.
+deadline-on-vacation = O relógio está parado por causa das férias; o prazo acaba { $time }.
 queen-due = A rainha precisa entrar agora.
 offer-open = { $kind ->
     [draw] 🤝 { $player } propõe empate.
@@ -89,7 +89,7 @@ aborted-manager = A partida foi anulada pela administração do servidor e fica 
 aborted-removal = A partida acaba aqui, sem valer rating: a organização da liga tirou um dos jogadores.
 won-correction = ✏️ { $winner } venceu: a organização da liga corrigiu o resultado.
 drawn-correction = ✏️ Empate: a organização da liga corrigiu o resultado.
-aborted-correction = ✏️ A partida fica sem resultado: a organização da liga a anulou.
+aborted-correction = ✏️ A partida fica sem resultado: foi anulada pela organização da liga.
 
 caption-to-move = Joga agora
 caption-winner = Venceu

@@ -7,7 +7,7 @@ event-started = { $rematch ->
     -# { $terms }
 folded = -# Partida { $game } · { $what }
 folded-took-back = Uma jogada foi desfeita.
-folded-more-time = Foi dado mais tempo.
+folded-more-time = O prazo foi estendido.
 folded-overdue = O tempo acabou.
 folded-reminder = Um lembrete.
 event-earlier-moves = { $count ->
@@ -23,7 +23,7 @@ event-resumed = { $cause ->
     }
 event-more-time = ⏳ { $player } deu mais tempo.
 event-offered = { $kind ->
-    [draw] 🤝 { $other }, { $asker } propõe empate. Se você jogar, a proposta perde a validade.
+    [draw] 🤝 { $other }, { $asker } propõe empate. Se você jogar, a proposta deixa de valer.
    *[takeback] ↩️ { $other }, { $asker } pede para voltar a última jogada que fez, e a resposta a ela, se houver.
 }
 event-declined = { $kind ->
@@ -37,9 +37,9 @@ link-thread = A partida começou, num tópico próprio em { $channel }.
 link-dm = A partida está na sua DM comigo.
 link-place = -# De { $channel }
 dm-refused = { $player }, { $about } (Não consegui mandar mensagem direta para você.)
-dm-refused-game = há novidades na partida { $game }.
-dm-refused-league = há novidades na sua liga.
-dm-refused-challenge = há novidades sobre um desafio.
+dm-refused-game = tem novidade na partida { $game }.
+dm-refused-league = tem novidade na sua liga.
+dm-refused-challenge = tem novidade sobre um desafio.
 missed-notice = Não consegui te avisar sobre { $count ->
         [one] a partida
        *[other] as partidas
@@ -57,8 +57,8 @@ event-extended = ⏳ A organização da liga deu mais { $days ->
     } para esta partida.
 event-back = 🐝 { $other }, { $back } voltou das férias mais cedo, e os relógios voltaram a correr.
 reminder-others = { $count ->
-        [one] **Mais 1 partida espera por você:**
-       *[other] **Mais { $count } partidas esperam por você:**
+        [one] **Tem mais 1 partida esperando você:**
+       *[other] **Tem mais { $count } partidas esperando você:**
     }
 reminder-game = Partida { $game } x { $opponent }
 reminder-rest = -# `/hive games` mostra todas.

@@ -3,7 +3,7 @@
 which-league = De qual liga você está falando?
 league-number = Liga { $number }
 league-entrants = { $count ->
-    [0] Não há ninguém nela.
+    [0] Ninguém entrou ainda.
    *[other] Participantes ({ $count }): { $names }
 }
 league-running = Em andamento. Partidas por terminar: { $left } de { $total }. Começo cada uma assim que as duas pessoas estão livres.
@@ -19,7 +19,7 @@ league-alt-text = Classificação da liga. O botão Classificação traz cada li
 league-leave-ask = Sair da { $title }? Você perde as partidas da liga em andamento e, por W.O., as que faltam.
 league-left = Você saiu da { $title } e perdeu por W.O. as partidas que faltavam.
 league-cancel-ask = Cancelar a { $title }? { $started ->
-    [yes] Nenhuma outra partida dela vai começar, e ninguém a vence.
+    [yes] Nenhuma outra partida vai começar, e ela fica sem campeão.
    *[no] Ela não vai começar, e eu aviso quem já entrou.
 }
 league-round-robin = Pontos corridos para { $fewest } a { $most } pessoas: todos contra todos, { $cycles ->

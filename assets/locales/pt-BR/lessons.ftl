@@ -5,7 +5,7 @@ lesson-heading = **Lição { $title }** · { $step } de { $steps }
 lesson-won = 🏆 Os seis lados estão ocupados: você venceu!
 
 lesson-placing = Colocando peças
-lesson-placing-rule = Hive não tem tabuleiro: são as peças que o formam. Na sua vez, você **coloca** uma peça nova ou **move** uma. Toque em uma peça abaixo, depois no número da casa e em **Confirmar**.
+lesson-placing-rule = No Hive, o tabuleiro são as próprias peças. Na sua vez, você **coloca** uma peça nova ou **move** uma. Toque em uma peça abaixo, depois no número da casa e em **Confirmar**.
 lesson-placing-done = Uma peça nova só pode encostar nas da sua cor. A sua rainha tem que entrar até a quarta jogada, e antes disso nenhuma peça sua se move.
 lesson-goal = Como vencer
 lesson-goal-rule = Vence quem ocupa as seis casas em volta da rainha adversária. Valem peças de **qualquer** cor. A coroa ao lado de cada nome mostra quantas já estão ocupadas.
@@ -15,7 +15,7 @@ lesson-queen-rule = A rainha desliza **um passo** pela borda da colmeia. É pouc
 lesson-queen-done = É difícil pegar uma rainha que ainda consegue sair do lugar. Deixe sempre uma saída para ela.
 lesson-ant = A formiga
 lesson-ant-rule = A formiga corre **o quanto quiser** por fora da colmeia.
-lesson-ant-done = As formigas são as suas peças mais rápidas. Mantenha-as livres até a hora certa.
+lesson-ant-done = As formigas são as suas peças mais rápidas. Não deixe que fiquem presas antes da hora.
 lesson-spider = A aranha
 lesson-spider-rule = A aranha desliza **exatamente três passos** pela borda da colmeia, sem voltar.
 lesson-spider-done = Conte os passos antes de colocar uma aranha: três casas de onde você quer que ela chegue.

@@ -1,6 +1,6 @@
 ## Escolha e listas de partidas
 
-which-game = Pode ser em { $count } partidas. Qual delas? Você também pode indicá-la com `game:`.
+which-game = Qual das { $count } partidas? Dá também para escolher com `game:`.
 which-game-menu = Escolha a partida
 suggested-game = { $title }{ $state ->
     [yours] {" "}· sua vez
@@ -22,7 +22,7 @@ games-running = { $mine ->
     }
 }
 games-finished = { $count ->
-    [0] Não há partidas encerradas para mostrar.
+    [0] Nenhuma partida encerrada ainda.
    *[other] { $mine ->
         [yes] **Suas partidas encerradas**
        *[no] **Partidas encerradas de** { $player }

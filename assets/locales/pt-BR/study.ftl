@@ -21,7 +21,7 @@ plan-saved = Linha salva.{ $replaced ->
 plan-removed = Linha removida.
 plan-list = { $count ->
     [0] Você não tem jogadas programadas na partida { $game }.
-   *[other] **Suas jogadas programadas na partida { $game }.** Cada linha traz a jogada do adversário, a sua resposta e assim por diante. Ninguém mais as vê.
+   *[other] **Suas jogadas programadas na partida { $game }.** Cada linha traz a jogada do adversário, a sua resposta e assim por diante. Só você vê.
 }
 plan-first-pair = Se o adversário { $theirs }, você vai { $mine }.
 plan-remove-menu = Remover uma linha
