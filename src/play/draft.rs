@@ -120,6 +120,6 @@ impl Draft {
     }
 
     pub fn restart(&mut self) {
-        self.game = super::rewound(&self.game, self.base);
+        self.game = self.game.rewound(self.base);
     }
 }

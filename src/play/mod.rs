@@ -83,8 +83,3 @@ pub(crate) fn play_through_passes(game: &mut Game, mv: Move) -> Result<(), Illeg
 fn play_forced_passes(game: &mut Game) {
     while game.play(Move::Pass).is_ok() {}
 }
-
-/// The game as it stood after this many moves.
-pub(crate) fn rewound(game: &Game, plies: usize) -> Game {
-    game.rewound(plies)
-}

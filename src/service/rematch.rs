@@ -1,7 +1,7 @@
 //! Playing again, with the colours swapped.
 
 use super::{Actor, Answered, ChallengeChange, Change, Proposal, Result, Service};
-use crate::play::{GameId, GameState, Refusal, Seat, rewound};
+use crate::play::{GameId, GameState, Refusal, Seat};
 use crate::store::Db;
 
 pub(crate) enum Rematch {
@@ -21,7 +21,7 @@ impl Service {
         let was = info.color_of(actor.person.id).ok_or(Refusal::NotAPlayer)?;
         info.outcome.ok_or(Refusal::GameRunning)?;
         let opponent = info.seats[!was].player().map(|player| player.person.clone());
-        let opening = rewound(game, info.opening_plies);
+        let opening = game.rewound(info.opening_plies);
         let proposal = Proposal {
             venue: info.venue,
             opponent,

@@ -3,7 +3,6 @@
 use super::Result;
 use super::columns::damaged;
 use crate::notation::WrittenMove;
-use crate::play::rewound;
 use crate::rules::{Game, Move};
 
 /// Plays stored moves on from `game`.
@@ -31,5 +30,5 @@ pub(super) fn write(mut game: Game, moves: &[Move]) -> Result<Vec<String>> {
 
 /// Writes a game's moves from this index on.
 pub(super) fn write_from(game: &Game, first_ply: usize) -> Result<Vec<String>> {
-    write(rewound(game, first_ply), &game.moves()[first_ply..])
+    write(game.rewound(first_ply), &game.moves()[first_ply..])
 }

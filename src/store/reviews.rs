@@ -6,7 +6,7 @@ use sqlx::{FromRow, query, query_as};
 
 use super::{Db, Result, Transaction, columns, lines};
 use crate::engine::review::{LostAt, Review, Slip, TurningPoint};
-use crate::play::{DraftId, GameId, GameRef, rewound};
+use crate::play::{DraftId, GameId, GameRef};
 use crate::rules::Game;
 
 #[derive(Serialize, Deserialize)]
@@ -42,7 +42,7 @@ impl Db {
         let row = select.bind(game_id).bind(draft_id).fetch_optional(self.sql()).await?;
         let Some(row) = row else { return Ok(None) };
         let point = |StoredPoint { ply, line, missed_win, allowed_win }| {
-            let after = lines::replay(rewound(game, ply), &line)?;
+            let after = lines::replay(game.rewound(ply), &line)?;
             let line =
                 after.moves().get(ply..).filter(|_| ply < game.moves().len()).unwrap_or_default();
             let better = *line.first().ok_or_else(|| columns::damaged("review", &subject))?;
@@ -74,7 +74,7 @@ impl Transaction {
         let point = |(&TurningPoint { ply, kind, .. }, line): (&TurningPoint, &Vec<_>)| {
             Ok(StoredPoint {
                 ply,
-                line: lines::write(rewound(game, ply), line)?.join(";"),
+                line: lines::write(game.rewound(ply), line)?.join(";"),
                 missed_win: if let Slip::MissedWin { moves } = kind { Some(moves) } else { None },
                 allowed_win: if let Slip::AllowedWin { moves } = kind { Some(moves) } else { None },
             })

@@ -4,7 +4,6 @@ use super::harness::*;
 use super::samples::{self, POSITIONS, REPETITION, before_last, rows, starting_at};
 use crate::i18n::Language;
 use crate::notation::{Record, WrittenMove, parse_game_string};
-use crate::play::rewound;
 use crate::render::reference::assert_matches_file;
 use crate::rules::{Color, Move, RuleSet};
 
@@ -88,7 +87,7 @@ fn public_records_take_three_taps_a_move_and_never_over_five() {
         }
         games.push(game.moves().to_vec());
         let (world, ana, bo) = strangers();
-        let mut board = ana.begin(&bo, &starting_at(&rewound(&game, 0)));
+        let mut board = ana.begin(&bo, &starting_at(&game.rewound(0)));
         while let Some(&mv) = game.moves().get(board.plies()).filter(|_| !board.pieces().is_empty())
         {
             let mover = if board.game().turn() == Color::White { &ana } else { &bo };

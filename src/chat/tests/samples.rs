@@ -1,7 +1,6 @@
 //! Games and positions for the tests to use.
 
 use crate::notation::{WrittenMove, game_string, parse_game_string, written_moves};
-use crate::play::rewound;
 use crate::rules::{Game, Move, RuleSet};
 
 pub const ILLEGAL: &str = include_str!("../../../tests/data/illegal.tsv");
@@ -35,7 +34,7 @@ pub fn starting_at(game: &Game) -> String {
 
 /// A game without its last move, and that move.
 pub fn before_last(game: &Game) -> (Game, String) {
-    (rewound(game, game.moves().len() - 1), written_moves(game).pop().unwrap().to_string())
+    (game.rewound(game.moves().len() - 1), written_moves(game).pop().unwrap().to_string())
 }
 
 pub fn notation(game: &Game, legal: Move) -> String {

@@ -6,7 +6,7 @@ use super::{Mover, bug, color, color_key, flag, league, list, markdown, moves};
 use crate::i18n::{Language, t};
 use crate::play::{
     Abort, Computer, Draw, GameInfo, GameState, Now, Offer, Outcome, Person, Seat, Terms,
-    TimeControl, UserId, Victory, mover_of, rewound,
+    TimeControl, UserId, Victory, mover_of,
 };
 use crate::render::can_draw;
 use crate::rules::{ByColor, Color, Ending, Game, Likeness, Variant};
@@ -200,7 +200,7 @@ impl<'a> GameText<'a> {
             lines.push(t!(language, "event-earlier-moves", count = start - first_ply));
         }
         for (ply, &mv) in played.iter().enumerate().skip(start) {
-            let before = rewound(&self.state.game, ply);
+            let before = self.state.game.rewound(ply);
             let report =
                 moves::report(language, &before, mv, &Mover::Player(self.name(mover_of(ply))));
             lines.push(if self.state.was_planned(first_ply, ply) {

@@ -3,7 +3,7 @@
 use super::{Mover, NameForm, flag, markdown, piece};
 use crate::i18n::{Language, t};
 use crate::notation::{Reference, WrittenMove};
-use crate::play::{mover_of, rewound};
+use crate::play::mover_of;
 use crate::rules::{Action, Direction, Game, IllegalMove, Move};
 
 /// "left of the black queen"
@@ -88,7 +88,7 @@ pub(crate) fn reports_since(language: Language, game: &Game, first_ply: usize) -
     let moves = game.moves().iter().enumerate().skip(first_ply);
     markdown::lines(
         moves.map(|(ply, &mv)| {
-            report(language, &rewound(game, ply), mv, &Mover::Side(mover_of(ply)))
+            report(language, &game.rewound(ply), mv, &Mover::Side(mover_of(ply)))
         }),
     )
 }

@@ -2,7 +2,6 @@
 
 use super::{Mover, NameForm, bug, color, color_key, markdown, moves, piece};
 use crate::i18n::{Language, t};
-use crate::play::rewound;
 use crate::rules::{Color, Game, Hex, Piece};
 
 /// Discord's limit.
@@ -29,7 +28,7 @@ fn summary(language: Language, game: &Game) -> Vec<String> {
     }];
     if let Some((&last, earlier)) = game.moves().split_last() {
         let player = Mover::Side(!game.turn());
-        let sentence = moves::sentence(language, &rewound(game, earlier.len()), last, &player);
+        let sentence = moves::sentence(language, &game.rewound(earlier.len()), last, &player);
         sentences.push(t!(language, "position-last-move", deed = sentence));
     }
     for side in Color::ALL {

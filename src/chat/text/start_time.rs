@@ -70,6 +70,15 @@ mod tests {
     }
 
     #[test]
+    fn fuzz_start_times() {
+        crate::fuzz::texts(&["12h", "<t:1799172000:F>", "2027-01-05 23:30 UTC+5:30"], |text| {
+            if let Ok(Some(time)) = read(text, NOW) {
+                assert_eq!(read(&format!("<t:{}>", time.0), NOW), Ok(Some(time)));
+            }
+        });
+    }
+
+    #[test]
     fn anything_else_is_refused() {
         for text in [
             "",

@@ -3,7 +3,6 @@
 use super::GameState;
 use crate::play::{
     Audience, Draw, Event, EventKind, Moment, Offer, OfferKind, Offers, Outcome, Refusal, mover_of,
-    rewound,
 };
 use crate::rules::{Color, Move};
 
@@ -62,7 +61,7 @@ impl GameState {
     }
 
     fn take_back(&mut self, asker: Color, now: Moment) -> Result<EventKind, Refusal> {
-        self.game = rewound(&self.game, self.last_choice_of(asker)?);
+        self.game = self.game.rewound(self.last_choice_of(asker)?);
         // Both were made for a position that is gone.
         self.plans.lines.clear();
         self.info.offers = Offers::default();
