@@ -7,7 +7,8 @@ dismissed = No se cambió nada.
 settings = { $changed ->
     [yes] **Ajustes guardados.**
    *[no] **Tus ajustes.**
-} Valen dondequiera que juegues. Cambia cada uno con su menú.
+} Valen dondequiera que juegues. Cambia cada uno con su menú o botón.
+    Recordatorios: { $reminders }
 setting-notices = Avisos
 setting-language = Idioma
 setting-confirm = Jugadas escritas
@@ -38,3 +39,5 @@ admin-settings = { $changed ->
     Idioma: { $language }
 admin-any-channel = donde se hizo el reto
 admin-channel-closed = ⚠️ **No puedo publicar en { $channel }.** Hasta que tenga allí Ver canal, Enviar mensajes y Adjuntar archivos, sus partidas solo llegan por mensaje directo.
+settings-reminders = ¿Cada cuánto te recuerdo una partida que te espera? Elijas lo que elijas, recibes un último aviso dos horas antes de un plazo que termine la partida.
+setting-reminders = Recordatorios

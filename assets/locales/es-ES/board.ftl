@@ -38,7 +38,10 @@ terms-time = { $days ->
    *[other] { $days } días por jugada
 }
 terms-rated = puntuable: sin deshacer, y agotar el plazo pierde al instante
-terms-league = Partida de liga: agotar el plazo pierde al instante · { $terms }
+terms-league = { $league } · { $terms }{ $rated ->
+    [yes] {""}
+   *[no] {" "}· agotar el plazo pierde al instante
+}
 rating-changes = 📈 Puntuaciones: { $changes }
 turn-computer = El ordenador está pensando…
 turn = { $addressed ->
@@ -79,12 +82,17 @@ drawn-agreement = 🤝 Tablas de común acuerdo.
 aborted-timeout = Partida anulada, sin resultado: { $player } no hizo su primera jugada a tiempo.
 aborted-resignation = Partida anulada, sin resultado: alguien se fue antes de que ambos jugaran.
 aborted-manager = Un administrador del servidor anuló la partida, que queda sin resultado.
+aborted-removal = La partida termina aquí y no puntúa: quien organiza la liga retiró a uno de sus jugadores.
+won-correction = ✏️ { $winner } gana: quien organiza la liga corrigió el resultado.
+drawn-correction = ✏️ Tablas: quien organiza la liga corrigió el resultado.
+aborted-correction = ✏️ La partida queda sin resultado: quien organiza la liga la anuló.
 
 caption-to-move = Juega
 caption-winner = Victoria
 caption-draw = Tablas
 caption-aborted = Anulada
 caption-points = Pts
+caption-buchholz = Buch.
 caption-queen-due = Toca la reina
 caption-preview = Vista previa
 caption-puzzle = Problema
@@ -104,3 +112,15 @@ position-empty = La mesa está vacía.
 position-row = Fila { $row }: { $cells }.
 position-cell = columna { $column }, { $pieces }
 position-over-piece = { $top } sobre { $under }
+computer-adaptive-name = Ordenador { $level }.{ $tenths }
+caption-analysis = Análisis
+caption-lesson = Lección
+picker-type-label = Ej.: hormiga a la derecha de la reina negra
+terms-bank = bolsa de tiempo de { $days ->
+    [one] 1 día
+   *[other] { $days } días
+} que suma { $hours ->
+    [24] un día
+   *[other] { $hours } horas
+} por jugada, hasta { $most } días
+banks = ⏳ Bolsas de tiempo: ⚪ { $white } · ⚫ { $black }

@@ -16,7 +16,7 @@ leaderboard = { $count ->
     [0] Aquí nadie tiene puntuación aún. `/hive challenge rated:true` empieza una partida puntuable.
    *[other] **Clasificación**
 }
-leaderboard-provisional = -# Una puntuación con ? es provisional: se basa en pocas partidas.
+leaderboard-provisional = -# Una puntuación con ? es provisional: se basa en partidas escasas o antiguas.
 
 puzzle-heading = **Problema:** llevas las { $side }. Rodea a la otra reina { $moves ->
     [one] con esta jugada.
@@ -31,31 +31,13 @@ puzzle-wrong = ❌ Eso no gana a tiempo. La posición sigue igual: prueba otra v
 puzzle-solved = 🎉 **¡Resuelto!**
 puzzle-hint = 💡 Juega { $piece }.
 puzzle-solution = **La solución:**
-
-which-league = ¿Qué liga?
-league-number = Liga { $number }
-league-open = Todos contra todos, de { $fewest } a { $most } jugadores, { $cycles ->
-    [double] a ida y vuelta
-   *[single] a una vuelta
-} y con { $games ->
-    [one] una partida
-   *[other] hasta { $games } partidas
-} a la vez. Agotar un plazo pierde la partida. Pulsa **Unirse** para jugar; quien organiza pulsa **Empezar**.
-    -# { $terms }
-league-entrants = { $count ->
-    [0] No hay nadie.
-   *[other] Jugadores ({ $count }): { $names }
+profile-computer = Contra { $level ->
+    [0] el ordenador adaptable
+   *[other] el ordenador de nivel { $level }
+}: { $tally }
+puzzle-posted = -# Pulsa **Resolver**: solo tú ves tus jugadas.
+puzzle-daily = 🧩 **El problema del día**
+puzzle-daily-set = { $on ->
+    [yes] Este canal recibe un problema cada día. Páralo con `/hive-club puzzle daily:false`.
+   *[no] Este canal no recibe el problema del día.
 }
-league-running = En curso. Partidas por terminar: { $left } de { $total }. Empiezo cada una cuando sus jugadores están libres.
-league-won = { $named ->
-    [yes] { $count ->
-        [one] 🏆 ¡{ $winners } gana la liga!
-       *[other] 🏆 ¡{ $winners } comparten el primer puesto!
-    }
-   *[no] 🏆 ¡{ $count } jugadores comparten el primer puesto!
-}
-league-cancelled = La liga está cancelada. Las partidas en curso pueden terminarse, pero ya no cuentan.
-league-alt-text = La tabla cruzada de la liga. El mensaje da cada fila: puesto, nombre, puntos y resultados contra cada jugador.
-league-leave-ask = ¿Salir de { $title }? Pierdes tus partidas de liga en curso y las que faltan.
-league-left = Has salido de { $title } y has perdido las partidas que te quedaban.
-league-cancel-ask = ¿Cancelar { $title }? No empezarán más partidas y no habrá ganador.

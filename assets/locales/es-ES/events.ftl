@@ -36,7 +36,7 @@ link-dm = La partida está en tus mensajes directos conmigo.
 link-place = -# De { $channel }
 dm-refused = { $player }, { $about } (No pude enviarte un mensaje directo.)
 dm-refused-game = hay novedades en la partida { $game }.
-dm-refused-league = tu liga ha terminado.
+dm-refused-league = hay novedades en tu liga.
 dm-refused-challenge = hay novedades sobre un reto.
 missed-notice = No pude avisarte de { $count ->
     [one] la partida
@@ -48,3 +48,15 @@ answer-only = { $obstacle ->
     [user-install] Aquí solo puedo responder, porque no estoy en este chat. Los botones lo hacen todo, así que nadie más tiene que añadirme.
    *[permissions] En este canal solo puedo responder. Un administrador puede darme aquí Ver canal, Enviar mensajes y Adjuntar archivos.
 } Cada jugada se ve aquí, y los recordatorios van por mensaje directo si es posible.
+event-last-call = 🚨 **¡Último aviso!** No habrá más recordatorios: si no se juega, la partida termina { $time }.
+event-extended = ⏳ Quien organiza la liga dio a esta partida { $days ->
+    [one] 1 día
+   *[other] { $days } días
+} más.
+event-back = 🐝 { $other }, { $back } ha vuelto antes de sus vacaciones. Sus relojes corren de nuevo.
+reminder-others = { $count ->
+    [one] **Te espera 1 partida más:**
+   *[other] **Te esperan { $count } partidas más:**
+}
+reminder-game = Partida { $game } vs { $opponent }
+reminder-rest = -# `/hive games` las muestra todas.

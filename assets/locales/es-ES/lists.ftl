@@ -53,3 +53,7 @@ games-challenge = { $direction ->
     [to] Tu reto a { $player }
    *[open] Tu reto abierto
 }
+watch = { $count ->
+    [0] Ahora no se juega ninguna partida aquí. Empieza una con `/hive challenge`.
+   *[other] **Partidas para ver.** El botón muestra el tablero, y el enlace lleva adonde se juega.
+}

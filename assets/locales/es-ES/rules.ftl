@@ -1,3 +1,9 @@
+help = **Hive: rodea a la otra reina para ganar.**
+    1. **Empieza:** reta con `/hive challenge` a un amigo, que pulsa **Aceptar**.
+    2. **Juega:** toca una pieza bajo el tablero, luego un número y **Confirmar**.
+    3. **Sin prisa:** te menciono cuando te toque. `/hive games` muestra tus partidas.
+    ¿No conoces Hive? Pulsa **Aprender a jugar**. ¿Prefieres escribir? `/hive move hormiga a la izquierda de la reina negra`
+    -# También: `/hive computer`, `/hive watch`, `/hive-club`, `/hive settings`
 rules-goal = Llena las seis casillas alrededor de la reina rival y ganas. El color de esas seis piezas no importa: aquí tres son de las propias Negras.
     No hay tablero. Empiezan las Blancas, y en cada turno **colocas** una pieza nueva o **mueves** una de la mesa.
 rules-placing = Una pieza nueva debe tocar tu color y no puede tocar el otro: la hormiga blanca puede ir de 1 a 5. Solo se exceptúa la primera pieza de cada bando.

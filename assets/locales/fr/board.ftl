@@ -38,7 +38,10 @@ terms-time = { $days ->
    *[other] { $days } jours par coup
 }
 terms-rated = classée : pas de reprise, et un délai dépassé perd aussitôt
-terms-league = Partie de ligue : un délai dépassé perd aussitôt · { $terms }
+terms-league = { $league } · { $terms }{ $rated ->
+    [yes] {""}
+   *[no] {" "}· un délai dépassé perd aussitôt
+}
 rating-changes = 📈 Classements : { $changes }
 turn-computer = L’ordinateur réfléchit…
 turn = { $addressed ->
@@ -82,12 +85,17 @@ drawn-agreement = 🤝 Partie nulle, d’un commun accord.
 aborted-timeout = Partie annulée, sans résultat : { $player } n’a pas joué son premier coup à temps.
 aborted-resignation = Partie annulée, sans résultat : un joueur est parti avant que les deux aient joué.
 aborted-manager = Un responsable du serveur a annulé la partie, qui reste sans résultat.
+aborted-removal = La partie s’arrête ici et n’est pas classée : l’organisateur de la ligue a retiré l’un de ses joueurs.
+won-correction = ✏️ { $winner } gagne : l’organisateur de la ligue a corrigé le résultat.
+drawn-correction = ✏️ Partie nulle : l’organisateur de la ligue a corrigé le résultat.
+aborted-correction = ✏️ La partie reste sans résultat : l’organisateur de la ligue l’a annulée.
 
 caption-to-move = Au trait
 caption-winner = Victoire
 caption-draw = Nulle
 caption-aborted = Annulée
 caption-points = Pts
+caption-buchholz = Buch.
 caption-queen-due = Reine à poser
 caption-preview = Aperçu
 caption-puzzle = Problème
@@ -110,3 +118,15 @@ position-empty = La table est vide.
 position-row = Rangée { $row } : { $cells }.
 position-cell = colonne { $column }, { $pieces }
 position-over-piece = { $top } sur { $under }
+computer-adaptive-name = Ordinateur { $level }.{ $tenths }
+caption-analysis = Analyse
+caption-lesson = Leçon
+picker-type-label = Ex. : fourmi à gauche de la reine noire
+terms-bank = réserve de { $days ->
+    [one] 1 jour
+   *[other] { $days } jours
+}, plus { $hours ->
+    [24] un jour
+   *[other] { $hours } heures
+} par coup, jusqu’à { $most } jours
+banks = ⏳ Réserves de temps : ⚪ { $white } · ⚫ { $black }

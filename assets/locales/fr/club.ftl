@@ -16,7 +16,7 @@ leaderboard = { $count ->
     [0] Personne n’est encore classé ici. `/hive challenge rated:true` lance une partie classée.
    *[other] **Classement**
 }
-leaderboard-provisional = -# Un classement avec ? est provisoire : il repose sur peu de parties.
+leaderboard-provisional = -# Un classement avec ? est provisoire : il repose sur des parties rares ou anciennes.
 
 puzzle-heading = **Problème :** tu as les { $side }. Encercle l’autre reine { $moves ->
     [one] en un coup.
@@ -31,31 +31,13 @@ puzzle-wrong = ❌ Cela ne gagne pas à temps. La position est inchangée : rée
 puzzle-solved = 🎉 **Résolu !**
 puzzle-hint = 💡 Joue { $piece }.
 puzzle-solution = **La solution :**
-
-which-league = Quelle ligue ?
-league-number = Ligue { $number }
-league-open = Un tournoi toutes rondes de { $fewest } à { $most } joueurs : chacun affronte chacun { $cycles ->
-    [double] deux fois
-   *[single] une fois
-}, { $games ->
-    [one] une partie
-   *[other] jusqu’à { $games } parties
-} à la fois. Un délai dépassé perd la partie. Appuie sur **Rejoindre** pour jouer ; l’organisateur appuie sur **Lancer**.
-    -# { $terms }
-league-entrants = { $count ->
-    [0] Personne n’y est.
-   *[other] Joueurs ({ $count }) : { $names }
+profile-computer = Contre { $level ->
+    [0] l’ordinateur adaptatif
+   *[other] l’ordinateur niveau { $level }
+} : { $tally }
+puzzle-posted = -# Appuie sur **Résoudre** : personne d’autre ne voit tes coups.
+puzzle-daily = 🧩 **Le problème du jour**
+puzzle-daily-set = { $on ->
+    [yes] Ce salon reçoit un problème par jour. Pour arrêter : `/hive-club puzzle daily:false`.
+   *[no] Ce salon ne reçoit pas le problème du jour.
 }
-league-running = En cours. Parties à finir : { $left } sur { $total }. Je lance chacune quand ses joueurs sont libres.
-league-won = { $named ->
-    [yes] { $count ->
-        [one] 🏆 { $winners } remporte la ligue !
-       *[other] 🏆 { $winners } partagent la première place !
-    }
-   *[no] 🏆 { $count } joueurs partagent la première place !
-}
-league-cancelled = La ligue est annulée. Les parties en cours peuvent être finies, mais ne comptent plus.
-league-alt-text = La grille de la ligue. Le message donne chaque ligne : rang, nom, points et résultats contre chaque joueur.
-league-leave-ask = Quitter { $title } ? Tu perds tes parties de ligue en cours, et celles à venir par forfait.
-league-left = Tu as quitté { $title }, et perdu tes parties restantes par forfait.
-league-cancel-ask = Annuler { $title } ? Plus aucune partie ne commencera, et il n’y aura pas de vainqueur.

@@ -36,7 +36,7 @@ link-dm = La partie est dans tes messages privés avec moi.
 link-place = -# Depuis { $channel }
 dm-refused = { $player }, { $about } (Je n’ai pas pu t’écrire en privé.)
 dm-refused-game = il y a du nouveau dans la partie { $game }.
-dm-refused-league = ta ligue est terminée.
+dm-refused-league = il y a du nouveau dans ta ligue.
 dm-refused-challenge = il y a du nouveau sur un défi.
 missed-notice = Je n’ai pas pu te joindre pour { $count ->
     [one] la partie
@@ -48,3 +48,15 @@ answer-only = { $obstacle ->
     [user-install] Je ne peux que répondre ici, car je ne suis pas dans cette conversation. Les boutons font tout, personne d’autre n’a besoin de m’ajouter.
    *[permissions] Je ne peux que répondre dans ce salon. Un responsable peut m’y donner Voir le salon, Envoyer des messages et Joindre des fichiers.
 } Chaque coup s’affiche ici, et les rappels partent en privé si possible.
+event-last-call = 🚨 **Dernier rappel !** Il n’y en aura pas d’autre : si aucun coup n’est joué, la partie se termine { $time }.
+event-extended = ⏳ L’organisateur de la ligue a prolongé cette partie { $days ->
+    [one] d’un jour
+   *[other] de { $days } jours
+}.
+event-back = 🐝 { $other }, { $back } a écourté ses vacances. Ses pendules tournent de nouveau.
+reminder-others = { $count ->
+    [one] **1 autre partie t’attend :**
+   *[other] **{ $count } autres parties t’attendent :**
+}
+reminder-game = Partie { $game } contre { $opponent }
+reminder-rest = -# `/hive games` les liste toutes.

@@ -53,3 +53,7 @@ games-challenge = { $direction ->
     [to] Ton défi à { $player }
    *[open] Ton défi ouvert
 }
+watch = { $count ->
+    [0] Aucune partie en cours ici. Lances-en une avec `/hive challenge`.
+   *[other] **Parties à regarder.** Le bouton montre le plateau, et le lien mène là où elle se joue.
+}

@@ -1,3 +1,9 @@
+help = **Hive : encercle l’autre reine pour gagner.**
+    1. **Commence :** défie avec `/hive challenge` un ami, qui appuie sur **Accepter**.
+    2. **Joue :** touche une pièce sous le plateau, puis un numéro, puis **Confirmer**.
+    3. **Prends ton temps :** je te mentionne quand c’est à toi. `/hive games` liste tes parties.
+    Tu découvres Hive ? Appuie sur **Apprendre à jouer**. Tu préfères écrire ? `/hive move fourmi à gauche de la reine noire`
+    -# Aussi : `/hive computer`, `/hive watch`, `/hive-club`, `/hive settings`
 rules-goal = Remplis les six cases autour de la reine adverse, et tu gagnes. La couleur de ces six pièces est sans importance : ici, trois sont aux Noirs eux-mêmes.
     Il n’y a pas de plateau. Les Blancs commencent, et à chaque tour tu **poses** une nouvelle pièce ou tu en **déplaces** une.
 rules-placing = Une nouvelle pièce doit toucher ta couleur, et pas l’autre : la fourmi blanche peut aller de 1 à 5. Seule la première pièce de chaque camp fait exception.

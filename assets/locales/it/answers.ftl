@@ -7,7 +7,8 @@ dismissed = Non è cambiato nulla.
 settings = { $changed ->
     [yes] **Impostazioni salvate.**
    *[no] **Le tue impostazioni.**
-} Valgono ovunque giochi. Cambiale con i menu.
+} Valgono ovunque giochi. Cambiale con i menu o i pulsanti.
+    Promemoria: { $reminders }
 setting-notices = Notifiche
 setting-language = Lingua
 setting-confirm = Mosse scritte
@@ -38,3 +39,5 @@ admin-settings = { $changed ->
     Lingua: { $language }
 admin-any-channel = dove è stata lanciata la sfida
 admin-channel-closed = ⚠️ **Non posso scrivere in { $channel }.** Finché lì non ho Visualizzare il canale, Inviare messaggi e Allegare file, le sue partite arrivano solo in privato.
+settings-reminders = Ogni quanto ti ricordo una partita che ti aspetta? In ogni caso ricevi un ultimo avviso due ore prima di una scadenza che chiude la partita.
+setting-reminders = Promemoria

@@ -38,7 +38,10 @@ terms-time = { $days ->
    *[other] { $days } giorni per mossa
 }
 terms-rated = classificata: niente ritiri, e chi sfora il tempo perde subito
-terms-league = Partita di campionato: chi sfora il tempo perde subito · { $terms }
+terms-league = { $league } · { $terms }{ $rated ->
+    [yes] {""}
+   *[no] {" "}· chi sfora il tempo perde subito
+}
 rating-changes = 📈 Punteggi: { $changes }
 turn-computer = Il computer sta pensando…
 turn = { $addressed ->
@@ -76,12 +79,17 @@ drawn-agreement = 🤝 Patta d’accordo.
 aborted-timeout = Partita annullata, senza risultato: { $player } non ha fatto in tempo la prima mossa.
 aborted-resignation = Partita annullata, senza risultato: un giocatore è uscito prima che entrambi muovessero.
 aborted-manager = Un gestore del server ha annullato la partita, che resta senza risultato.
+aborted-removal = La partita finisce qui e non è classificata: l’organizzatore del campionato ha tolto uno dei giocatori.
+won-correction = ✏️ { $winner } vince: l’organizzatore del campionato ha corretto il risultato.
+drawn-correction = ✏️ Patta: l’organizzatore del campionato ha corretto il risultato.
+aborted-correction = ✏️ La partita resta senza risultato: l’organizzatore del campionato l’ha annullata.
 
 caption-to-move = Muove
 caption-winner = Vittoria
 caption-draw = Patta
 caption-aborted = Annullata
 caption-points = Pti
+caption-buchholz = Buch.
 caption-queen-due = Tocca alla regina
 caption-preview = Anteprima
 caption-puzzle = Problema
@@ -101,3 +109,15 @@ position-empty = Il tavolo è vuoto.
 position-row = Riga { $row }: { $cells }.
 position-cell = colonna { $column }, { $pieces }
 position-over-piece = { $top } su { $under }
+computer-adaptive-name = Computer { $level }.{ $tenths }
+caption-analysis = Analisi
+caption-lesson = Lezione
+picker-type-label = Es.: formica a sinistra della regina nera
+terms-bank = riserva di { $days ->
+    [one] 1 giorno
+   *[other] { $days } giorni
+}, più { $hours ->
+    [24] un giorno
+   *[other] { $hours } ore
+} a mossa, fino a { $most } giorni
+banks = ⏳ Riserve di tempo: ⚪ { $white } · ⚫ { $black }

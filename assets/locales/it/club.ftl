@@ -16,7 +16,7 @@ leaderboard = { $count ->
     [0] Qui nessuno ha ancora un punteggio. `/hive challenge rated:true` inizia una partita classificata.
    *[other] **Classifica**
 }
-leaderboard-provisional = -# Un punteggio con ? è provvisorio: si basa su poche partite.
+leaderboard-provisional = -# Un punteggio con ? è provvisorio: si basa su poche partite, o su partite vecchie.
 
 puzzle-heading = **Problema:** hai il { $side }. Circonda l’altra regina { $moves ->
     [one] con questa mossa.
@@ -31,31 +31,13 @@ puzzle-wrong = ❌ Così non vinci in tempo. La posizione è la stessa: riprova.
 puzzle-solved = 🎉 **Risolto!**
 puzzle-hint = 💡 Gioca { $piece }.
 puzzle-solution = **La soluzione:**
-
-which-league = Quale campionato?
-league-number = Campionato { $number }
-league-open = Un girone da { $fewest } a { $most } giocatori: ognuno affronta tutti { $cycles ->
-    [double] due volte
-   *[single] una volta
-}, { $games ->
-    [one] una partita
-   *[other] fino a { $games } partite
-} alla volta. Chi sfora il tempo perde la partita. Premi **Unisciti** per giocare; l’organizzatore preme **Avvia**.
-    -# { $terms }
-league-entrants = { $count ->
-    [0] Non c’è nessuno.
-   *[other] Giocatori ({ $count }): { $names }
+profile-computer = Contro { $level ->
+    [0] il computer adattivo
+   *[other] il computer di livello { $level }
+}: { $tally }
+puzzle-posted = -# Premi **Risolvi**: le tue mosse le vedi solo tu.
+puzzle-daily = 🧩 **Il problema del giorno**
+puzzle-daily-set = { $on ->
+    [yes] Questo canale riceve un problema al giorno. Per smettere, usa `/hive-club puzzle daily:false`.
+   *[no] Questo canale non riceve il problema del giorno.
 }
-league-running = In corso. Partite da finire: { $left } su { $total }. Avvio ognuna quando i suoi giocatori sono liberi.
-league-won = { $named ->
-    [yes] { $count ->
-        [one] 🏆 { $winners } vince il campionato!
-       *[other] 🏆 { $winners } condividono il primo posto!
-    }
-   *[no] 🏆 { $count } giocatori condividono il primo posto!
-}
-league-cancelled = Il campionato è annullato. Le partite in corso si possono finire, ma non contano più.
-league-alt-text = Il tabellone del campionato. Il messaggio riporta ogni riga: posto, nome, punti e risultati contro ciascuno.
-league-leave-ask = Lasciare { $title }? Perdi le partite di campionato in corso, e a tavolino quelle future.
-league-left = Hai lasciato { $title }, e perso a tavolino le partite rimaste.
-league-cancel-ask = Annullare { $title }? Non inizieranno altre partite e non ci sarà un vincitore.

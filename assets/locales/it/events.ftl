@@ -36,7 +36,7 @@ link-dm = La partita è nei tuoi messaggi diretti con me.
 link-place = -# Da { $channel }
 dm-refused = { $player }, { $about } (Non ho potuto scriverti in privato.)
 dm-refused-game = ci sono novità nella partita { $game }.
-dm-refused-league = il tuo campionato è finito.
+dm-refused-league = ci sono novità sul tuo campionato.
 dm-refused-challenge = ci sono novità su una sfida.
 missed-notice = Non ho potuto avvisarti { $count ->
     [one] della partita
@@ -48,3 +48,15 @@ answer-only = { $obstacle ->
     [user-install] Qui posso solo rispondere, perché non sono in questa chat. I pulsanti fanno tutto, quindi nessun altro deve aggiungermi.
    *[permissions] In questo canale posso solo rispondere. Un gestore può darmi qui Visualizzare il canale, Inviare messaggi e Allegare file.
 } Ogni mossa compare qui, e i promemoria arrivano in privato se possibile.
+event-last-call = 🚨 **Ultimo avviso!** Non ci saranno altri promemoria: senza una mossa, la partita finisce { $time }.
+event-extended = ⏳ L’organizzatore del campionato ha dato a questa partita { $days ->
+    [one] 1 giorno
+   *[other] { $days } giorni
+} in più.
+event-back = 🐝 { $other }, { $back } ha finito la vacanza in anticipo. I suoi orologi sono ripartiti.
+reminder-others = { $count ->
+    [one] **Ti aspetta un’altra partita:**
+   *[other] **Ti aspettano altre { $count } partite:**
+}
+reminder-game = Partita { $game } contro { $opponent }
+reminder-rest = -# `/hive games` le elenca tutte.

@@ -53,3 +53,7 @@ games-challenge = { $direction ->
     [to] La tua sfida a { $player }
    *[open] La tua sfida aperta
 }
+watch = { $count ->
+    [0] Qui ora non si gioca nessuna partita. Iniziane una con `/hive challenge`.
+   *[other] **Partite da guardare.** Il pulsante mostra il tavolo, e il link porta dove si gioca.
+}

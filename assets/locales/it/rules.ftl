@@ -1,3 +1,9 @@
+help = **Hive: circonda l’altra regina per vincere.**
+    1. **Inizia:** sfida con `/hive challenge` un amico, che preme **Accetta**.
+    2. **Muovi:** tocca un pezzo sotto il tavolo, poi un numero, poi **Conferma**.
+    3. **Fai con calma:** ti menziono quando tocca a te. `/hive games` elenca le tue partite.
+    Non conosci Hive? Premi **Impara a giocare**. Preferisci scrivere? `/hive move formica a sinistra della regina nera`
+    -# Inoltre: `/hive computer`, `/hive watch`, `/hive-club`, `/hive settings`
 rules-goal = Riempi le sei caselle intorno alla regina avversaria e vinci. Il colore di quei sei pezzi non conta: qui tre sono dello stesso Nero.
     Non c’è tabellone. Inizia il Bianco, e a ogni turno **piazzi** un pezzo nuovo o ne **muovi** uno già sul tavolo.
 rules-placing = Un pezzo nuovo deve toccare il tuo colore e non l’altro: la formica bianca può andare da 1 a 5. Fa eccezione solo il primo pezzo di ciascuno.

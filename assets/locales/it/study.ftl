@@ -1,5 +1,5 @@
-review-working = Analisi della partita… { $bar } { $percent }%
-review-failed = L’analisi si è interrotta. Richiedila.
+review-working = Revisione della partita… { $bar } { $percent }%
+review-failed = La revisione si è interrotta. Richiedila.
 review-lead = Il grafico mostra chi stava meglio dopo ogni mossa, secondo il computer. { $count ->
     [0] Nessuna mossa da sola ha deciso la partita.
     [one] Una mossa ha contato di più:
@@ -29,3 +29,41 @@ history-at = { $ply ->
 }
 history-jump-label = Numero della mossa, da 0 a { $last }
 replay-alt-text = Animazione di una partita di Hive, mossa per mossa. Mosse: { $count }.
+plan-played = ⏩ La tua mossa condizionata è stata giocata.
+analysis-heading = -# Analisi: muovi per entrambi. La vedi solo tu, e la partita non cambia.
+analysis-line = { $ply ->
+    [0] Dall’inizio
+   *[other] Dopo la mossa { $ply }
+}{ $tried ->
+    [0] :
+    [one] , con 1 mossa provata:
+   *[other] , con { $tried } mosse provate:
+}
+analysis-turn = Muove il { $side }.
+analysis-can-play = Nella partita tocca a te, quindi puoi giocare la prima di queste mosse.
+analysis-engine = 💡 Il computer giocherebbe così. Probabilità per il { $side }: circa { $chance }%.
+shared-by = -# Condiviso da { $player }
+shared-heading = **Partita condivisa**
+review-lost-at = **Il { $side } ha perso la partita alla mossa { $number }**, e non si è più ripreso.
+review-lost-at-end = **Il { $side } aveva ancora possibilità concrete** quando la partita è finita.
+review-beside = 🟠 Giocata: { $played }
+    🔵 Migliore, segnata con 1: { $better }
+review-line = Poteva continuare così: { $line }
+reason-suffered = Dopo la mossa { $number }, { $fact }. La mossa migliore lo evita.
+reason-not-escaped = Dopo la mossa { $number }, { $fact }, come prima. La mossa migliore lo risolve.
+reason-released = Fino ad allora, { $fact }. Dopo la mossa { $number } non era più così; la mossa migliore conserva quel vantaggio.
+reason-not-imposed = C’era una variante in cui, dopo la mossa { $number }, { $fact }.
+restraint-queen-covered = la regina { piece-color }a era coperta
+restraint-queen-trapped = la regina { piece-color }a non aveva vie d’uscita
+restraint-sides = la regina { piece-color }a { $count ->
+    [6] era circondata
+    [one] aveva almeno 1 lato occupato
+   *[other] aveva almeno { $count } lati occupati
+}
+restraint-pinned = { $piece } era un pezzo inchiodato
+restraint-covered = { $piece } era sotto un altro pezzo
+restraint-free = { $count ->
+    [0] nessun pezzo del { color } poteva muoversi
+    [one] solo un pezzo del { color } poteva muoversi
+   *[other] al massimo { $count } pezzi del { color } potevano muoversi
+}
