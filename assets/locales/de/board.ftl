@@ -38,7 +38,10 @@ terms-time = { $days ->
    *[other] { $days } Tage pro Zug
 }
 terms-rated = gewertet: keine Rücknahme, und eine verpasste Frist verliert sofort
-terms-league = Ligapartie: Eine verpasste Frist verliert sofort · { $terms }
+terms-league = { $league } · { $terms }{ $rated ->
+    [yes] {""}
+   *[no] {" "}· eine verpasste Frist verliert sofort
+}
 rating-changes = 📈 Wertungen: { $changes }
 turn-computer = Der Computer denkt nach…
 turn = { $addressed ->
@@ -76,12 +79,17 @@ drawn-agreement = 🤝 Remis nach Vereinbarung.
 aborted-timeout = Die Partie ist ohne Ergebnis abgebrochen: { $player } hat den ersten Zug nicht rechtzeitig gemacht.
 aborted-resignation = Die Partie ist ohne Ergebnis abgebrochen: Jemand ging, bevor beide gezogen hatten.
 aborted-manager = Die Serververwaltung hat die Partie ohne Ergebnis abgebrochen.
+aborted-removal = Die Partie endet hier und wird nicht gewertet: Die Ligaleitung hat eine der beiden Personen aus der Liga genommen.
+won-correction = ✏️ { $winner } gewinnt: Die Ligaleitung hat das Ergebnis korrigiert.
+drawn-correction = ✏️ Remis: Die Ligaleitung hat das Ergebnis korrigiert.
+aborted-correction = ✏️ Die Partie hat kein Ergebnis: Die Ligaleitung hat sie annulliert.
 
 caption-to-move = Am Zug
 caption-winner = Sieg
 caption-draw = Remis
 caption-aborted = Abgebrochen
 caption-points = Pkt
+caption-buchholz = Buch.
 caption-queen-due = Königin fällig
 caption-preview = Vorschau
 caption-puzzle = Rätsel
@@ -101,3 +109,15 @@ position-empty = Der Tisch ist leer.
 position-row = Reihe { $row }: { $cells }.
 position-cell = Spalte { $column }, { $pieces }
 position-over-piece = { $top }, darunter { $under }
+computer-adaptive-name = Computer { $level }.{ $tenths }
+caption-analysis = Analyse
+caption-lesson = Lektion
+picker-type-label = Etwa: Ameise links neben schwarze Königin
+terms-bank = Zeitkonto von { $days ->
+    [one] 1 Tag
+   *[other] { $days } Tagen
+}, plus { $hours ->
+    [24] 1 Tag
+   *[other] { $hours } Stunden
+} pro Zug, höchstens { $most } Tage
+banks = ⏳ Zeitkonten: ⚪ { $white } · ⚫ { $black }

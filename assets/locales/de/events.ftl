@@ -36,7 +36,7 @@ link-dm = Die Partie ist in deinen Direktnachrichten mit mir.
 link-place = -# Aus { $channel }
 dm-refused = { $player }, { $about } (Ich konnte dir keine Direktnachricht senden.)
 dm-refused-game = es gibt Neues in Partie { $game }.
-dm-refused-league = deine Liga ist zu Ende.
+dm-refused-league = es gibt Neues aus deiner Liga.
 dm-refused-challenge = es gibt Neues zu einer Herausforderung.
 missed-notice = Ich konnte dich zu { $count ->
     [one] Partie
@@ -48,3 +48,15 @@ answer-only = { $obstacle ->
     [user-install] Ich kann hier nur antworten, da ich nicht in diesem Chat bin. Die Knöpfe können alles, niemand sonst muss mich hinzufügen.
    *[permissions] In diesem Kanal kann ich nur antworten. Die Verwaltung kann mir hier Kanal ansehen, Nachrichten senden und Dateien anhängen erlauben.
 } Jeder Zug erscheint hier, Erinnerungen kommen wenn möglich als Direktnachricht.
+event-last-call = 🚨 **Letzter Aufruf!** Dies ist die letzte Erinnerung: Ohne Zug endet die Partie { $time }.
+event-extended = ⏳ Die Ligaleitung hat dieser Partie { $days ->
+    [one] 1 Tag
+   *[other] { $days } Tage
+} mehr gegeben.
+event-back = 🐝 { $other }, { $back } ist früher aus dem Urlaub zurück. Die Uhren laufen wieder.
+reminder-others = { $count ->
+    [one] **1 weitere Partie wartet auf dich:**
+   *[other] **{ $count } weitere Partien warten auf dich:**
+}
+reminder-game = Partie { $game } gegen { $opponent }
+reminder-rest = -# `/hive games` zeigt alle.

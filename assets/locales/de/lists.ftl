@@ -53,3 +53,7 @@ games-challenge = { $direction ->
     [to] Deine Herausforderung an { $player }
    *[open] Deine offene Herausforderung
 }
+watch = { $count ->
+    [0] Hier läuft gerade keine Partie. Beginne eine mit `/hive challenge`.
+   *[other] **Partien zum Zuschauen.** Ein Knopf zeigt die Stellung, ein Link führt dorthin, wo gespielt wird.
+}
