@@ -7,7 +7,8 @@ dismissed = Nic nie zmieniono.
 settings = { $changed ->
     [yes] **Ustawienia zapisane.**
    *[no] **Twoje ustawienia.**
-} Obowiązują wszędzie, gdzie grasz. Zmienisz je w menu.
+} Obowiązują wszędzie, gdzie grasz. Zmienisz je w menu lub przyciskiem.
+    Przypomnienia: { $reminders }
 setting-notices = Powiadomienia
 setting-language = Język
 setting-confirm = Wpisane ruchy
@@ -38,3 +39,5 @@ admin-settings = { $changed ->
     Język: { $language }
 admin-any-channel = tam, gdzie rzucono wyzwanie
 admin-channel-closed = ⚠️ **Nie mogę pisać na { $channel }.** Dopóki nie mam tam Wyświetlania kanału, Wysyłania wiadomości i Załączania plików, partie docierają do graczy tylko prywatnie.
+settings-reminders = Jak często przypominać ci o partii, która na ciebie czeka? Niezależnie od wyboru dostaniesz ostatnie wezwanie dwie godziny przed terminem, który kończy partię.
+setting-reminders = Przypomnienia

@@ -38,7 +38,10 @@ terms-time = { $days ->
    *[other] { $days } dni na ruch
 }
 terms-rated = rankingowa: bez cofania, a spóźnienie od razu przegrywa
-terms-league = Partia ligowa: spóźnienie od razu przegrywa · { $terms }
+terms-league = { $league } · { $terms }{ $rated ->
+    [yes] {""}
+   *[no] {" "}· spóźnienie od razu przegrywa
+}
 rating-changes = 📈 Rankingi: { $changes }
 turn-computer = Komputer myśli…
 turn = { $addressed ->
@@ -79,12 +82,17 @@ drawn-agreement = 🤝 Remis za zgodą obu stron.
 aborted-timeout = Partia przerwana bez wyniku: zabrakło pierwszego ruchu w terminie ({ $player }).
 aborted-resignation = Partia przerwana bez wyniku: ktoś odszedł, zanim obie strony wykonały ruch.
 aborted-manager = Administrator serwera przerwał partię, więc nie ma wyniku.
+aborted-removal = Partia kończy się tutaj i nie liczy się do rankingu: organizator usunął z ligi jednego z jej graczy.
+won-correction = ✏️ { $winner } wygrywa: organizator ligi poprawił wynik.
+drawn-correction = ✏️ Remis: organizator ligi poprawił wynik.
+aborted-correction = ✏️ Partia nie ma wyniku: organizator ligi ją unieważnił.
 
 caption-to-move = Na ruchu
 caption-winner = Wygrana
 caption-draw = Remis
 caption-aborted = Przerwana
 caption-points = Pkt
+caption-buchholz = Buch.
 caption-queen-due = Pora na królową
 caption-preview = Podgląd
 caption-puzzle = Zadanie
@@ -104,3 +112,17 @@ position-empty = Stół jest pusty.
 position-row = Rząd { $row }: { $cells }.
 position-cell = kolumna { $column }, { $pieces }
 position-over-piece = { $top }, niżej { $under }
+computer-adaptive-name = Komputer { $level }.{ $tenths }
+caption-analysis = Analiza
+caption-lesson = Lekcja
+picker-type-label = Np. mrówka na lewo od czarnej królowej
+terms-bank = bank czasu: { $days ->
+    [one] 1 dzień
+   *[other] { $days } dni
+} plus { $hours ->
+    [24] 1 dzień
+    [one] 1 godzina
+    [few] { $hours } godziny
+   *[many] { $hours } godzin
+} za każdy ruch, najwyżej { $most } dni
+banks = ⏳ Banki czasu: ⚪ { $white } · ⚫ { $black }

@@ -16,7 +16,7 @@ leaderboard = { $count ->
     [0] Nikt nie ma tu jeszcze rankingu. `/hive challenge rated:true` zaczyna partię rankingową.
    *[other] **Ranking**
 }
-leaderboard-provisional = -# Ranking ze znakiem ? jest tymczasowy: opiera się na niewielu partiach.
+leaderboard-provisional = -# Ranking ze znakiem ? jest tymczasowy: opiera się na niewielu partiach albo na dawnych.
 
 puzzle-heading = **Zadanie:** twój kolor to { $side }. Otocz królową przeciwnika { $moves ->
     [one] tym ruchem.
@@ -31,31 +31,13 @@ puzzle-wrong = ❌ To nie wygrywa na czas. Pozycja się nie zmieniła: spróbuj 
 puzzle-solved = 🎉 **Rozwiązane!**
 puzzle-hint = 💡 Zagraj { $piece }.
 puzzle-solution = **Rozwiązanie:**
-
-which-league = O którą ligę chodzi?
-league-number = Liga { $number }
-league-open = Turniej każdy z każdym dla od { $fewest } do { $most } graczy, { $cycles ->
-    [double] w dwóch rundach
-   *[single] w jednej rundzie
-}, { $games ->
-    [one] po jednej partii
-   *[other] do { $games } partii
-} naraz. Spóźnienie przegrywa partię. Naciśnij **Dołącz**, aby zagrać; organizator naciska **Rozpocznij**.
-    -# { $terms }
-league-entrants = { $count ->
-    [0] Nikogo w niej nie ma.
-   *[other] Gracze ({ $count }): { $names }
+profile-computer = Z komputerem { $level ->
+    [0] dopasowującym siłę
+   *[other] na poziomie { $level }
+}: { $tally }
+puzzle-posted = -# Naciśnij **Rozwiąż**: swoje ruchy widzisz tylko ty.
+puzzle-daily = 🧩 **Zadanie dnia**
+puzzle-daily-set = { $on ->
+    [yes] Na tym kanale codziennie pojawi się zadanie. Wyłącza to `/hive-club puzzle daily:false`.
+   *[no] Na tym kanale nie ma codziennych zadań.
 }
-league-running = Trwa. Partie do końca: { $left } z { $total }. Każdą zaczynam, gdy jej gracze są wolni.
-league-won = { $named ->
-    [yes] { $count ->
-        [one] 🏆 { $winners } wygrywa ligę!
-       *[other] 🏆 { $winners } dzielą pierwsze miejsce!
-    }
-   *[no] 🏆 { $count } graczy dzieli pierwsze miejsce!
-}
-league-cancelled = Liga jest odwołana. Trwające partie można dokończyć, ale już się nie liczą.
-league-alt-text = Tabela krzyżowa ligi. Wiadomość podaje każdy wiersz: miejsce, nazwę, punkty i wyniki z kolejnymi graczami.
-league-leave-ask = { $title }: opuścić? Przegrasz trwające partie ligowe, a pozostałe oddasz walkowerem.
-league-left = { $title }: już w niej nie grasz, a pozostałe partie oddajesz walkowerem.
-league-cancel-ask = { $title }: odwołać? Kolejne partie się nie zaczną i nie będzie zwycięzcy.

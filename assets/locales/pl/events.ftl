@@ -36,7 +36,7 @@ link-dm = Partia jest w twoich prywatnych wiadomościach ze mną.
 link-place = -# Z { $channel }
 dm-refused = { $player }, { $about } (Nie udało się wysłać ci prywatnej wiadomości.)
 dm-refused-game = są nowości w partii { $game }.
-dm-refused-league = twoja liga się skończyła.
+dm-refused-league = są nowości w twojej lidze.
 dm-refused-challenge = są nowości o wyzwaniu.
 missed-notice = Nie udało się powiadomić cię o { $count ->
     [one] partii
@@ -48,3 +48,16 @@ answer-only = { $obstacle ->
     [user-install] Mogę tu tylko odpowiadać, bo nie ma mnie na tym czacie. Przyciski robią wszystko, więc nikt inny nie musi mnie dodawać.
    *[permissions] Na tym kanale mogę tylko odpowiadać. Administrator może dać mi tu Wyświetlanie kanału, Wysyłanie wiadomości i Załączanie plików.
 } Każdy ruch widać tutaj, a przypomnienia w miarę możliwości wysyłam prywatnie.
+event-last-call = 🚨 **Ostatnie wezwanie!** Więcej przypomnień nie będzie: bez ruchu partia skończy się { $time }.
+event-extended = ⏳ Organizator ligi dodał tej partii { $days ->
+    [one] 1 dzień
+   *[other] { $days } dni
+}.
+event-back = 🐝 { $other }, { $back } wraca wcześniej z urlopu. Zegary tej osoby znów chodzą.
+reminder-others = { $count ->
+    [one] **Czeka na ciebie jeszcze 1 partia:**
+    [few] **Czekają na ciebie jeszcze { $count } partie:**
+   *[many] **Czeka na ciebie jeszcze { $count } partii:**
+}
+reminder-game = Partia { $game } z graczem { $opponent }
+reminder-rest = -# Wszystkie są w `/hive games`.

@@ -49,3 +49,7 @@ games-challenge = { $direction ->
     [to] Twoje wyzwanie dla gracza { $player }
    *[open] Twoje otwarte wyzwanie
 }
+watch = { $count ->
+    [0] Nie toczy się tu teraz żadna partia. Zacznij jedną przez `/hive challenge`.
+   *[other] **Partie do oglądania.** Przycisk pokazuje planszę, a link prowadzi tam, gdzie toczy się gra.
+}

@@ -1,3 +1,9 @@
+help = **Hive: otocz królową przeciwnika, aby wygrać.**
+    1. **Start:** wyzwij kogoś przez `/hive challenge`, a ta osoba naciśnie **Przyjmij**.
+    2. **Ruch:** wybierz płytkę pod planszą, potem numer, a potem **Potwierdź**.
+    3. **Bez pośpiechu:** oznaczę cię, gdy przyjdzie twoja kolej. Twoje partie są w `/hive games`.
+    Nie znasz Hive? Naciśnij **Naucz się grać**. Wolisz pisać? `/hive move mrówka na lewo od czarnej królowej`
+    -# Także: `/hive computer`, `/hive watch`, `/hive-club`, `/hive settings`
 rules-goal = Zapełnij sześć pól wokół królowej przeciwnika, a wygrasz. Kolor tych płytek nie ma znaczenia: tutaj trzy z nich są czarne.
     Nie ma planszy. Zaczynają Białe, a w każdej turze **dokładasz** nową płytkę albo **przesuwasz** leżącą na stole.
 rules-placing = Nowa płytka musi dotykać twojego koloru i nie może dotykać drugiego: biała mrówka może trafić na pola od 1 do 5. Wyjątkiem jest tylko pierwsza płytka każdej strony.
