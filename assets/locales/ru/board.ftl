@@ -39,7 +39,10 @@ terms-time = { $days ->
    *[other] { $days } дней на ход
 }
 terms-rated = на рейтинг: без возврата ходов, просрочка — сразу поражение
-terms-league = Партия лиги: просрочка — сразу поражение · { $terms }
+terms-league = { $league } · { $terms }{ $rated ->
+    [yes] {""}
+   *[no] {" "}· просрочка — сразу поражение
+}
 rating-changes = 📈 Рейтинги: { $changes }
 turn-computer = Компьютер думает…
 turn = { $addressed ->
@@ -80,12 +83,17 @@ drawn-agreement = 🤝 Ничья по соглашению.
 aborted-timeout = Партия отменена без результата: первый ход не сделан вовремя ({ $player }).
 aborted-resignation = Партия отменена без результата: игрок вышел раньше, чем оба сделали ход.
 aborted-manager = Управляющий сервера отменил партию, результата нет.
+aborted-removal = Партия окончена и не идёт в рейтинг: организатор исключил одного из её игроков из лиги.
+won-correction = ✏️ { $winner } побеждает: организатор лиги исправил результат.
+drawn-correction = ✏️ Ничья: организатор лиги исправил результат.
+aborted-correction = ✏️ У партии нет результата: организатор лиги её аннулировал.
 
 caption-to-move = Ходит
 caption-winner = Победа
 caption-draw = Ничья
 caption-aborted = Отменена
 caption-points = Очки
+caption-buchholz = Бухг.
 caption-queen-due = Нужна королева
 caption-preview = Просмотр
 caption-puzzle = Задача
@@ -105,3 +113,21 @@ position-empty = Стол пуст.
 position-row = Ряд { $row }: { $cells }.
 position-cell = столбец { $column }, { $pieces }
 position-over-piece = { $top }, ниже { $under }
+computer-adaptive-name = Компьютер { $level }.{ $tenths }
+caption-analysis = Анализ
+caption-lesson = Урок
+picker-type-label = Например: муравей слева от чёрной королевы
+terms-bank = запас времени: { $days } { $days ->
+    [one] день
+    [few] дня
+   *[many] дней
+} плюс { $hours ->
+    [24] сутки
+    [one] { $hours } час
+    [few] { $hours } часа
+   *[many] { $hours } часов
+} за каждый ход, но не больше { $most } { $most ->
+    [one] дня
+   *[other] дней
+}
+banks = ⏳ Запас времени: ⚪ { $white } · ⚫ { $black }
