@@ -20,15 +20,20 @@ struct Edit {
     patch: Vec<u8>,
 }
 
-/// Runs `check` on many inputs, and panics with the smallest that makes it panic.
-pub(crate) fn bytes(samples: &[&[u8]], check: impl Fn(&[u8])) {
+/// The settings of every property test.
+pub(crate) fn seeded() -> Config {
     let mut config = Config { failure_persistence: None, ..Config::default() };
     if config.rng_seed == RngSeed::Random {
         config.rng_seed = RngSeed::Fixed(1);
     }
+    config
+}
+
+/// Runs `check` on many inputs, and panics with the smallest that makes it panic.
+pub(crate) fn bytes(samples: &[&[u8]], check: impl Fn(&[u8])) {
     let samples: Vec<_> = samples.iter().map(|sample| sample.to_vec()).collect();
     let inputs = prop_oneof![9 => damaged(samples), 1 => vec(any::<u8>(), 0..64)];
-    let outcome = TestRunner::new(config).run(&inputs, |input| {
+    let outcome = TestRunner::new(seeded()).run(&inputs, |input| {
         check(&input);
         Ok(())
     });

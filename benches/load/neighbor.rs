@@ -66,17 +66,21 @@ pub async fn compare(templates: &Templates) {
 async fn give_games(club: &Club, conduct: Conduct) {
     let mut db = club.home.database().await;
     let own = format!("BETWEEN {} AND {GAMES}", GAMES - OWN_GAMES + 1);
-    run(&mut db, format!(
+    let hand_over = format!(
         "INSERT INTO people (id, locale) VALUES ({NEIGHBOR}, 'en-US');
-         UPDATE games SET white_id = {NEIGHBOR}, result = NULL, reason = NULL, ended_at = NULL WHERE id {own}"
-    )).await;
+         UPDATE games SET white_id = {NEIGHBOR}, result = NULL, reason = NULL, ended_at = NULL
+         WHERE id {own}"
+    );
+    run(&mut db, hand_over).await;
     if conduct == Conduct::Level5Games {
-        run(&mut db, format!(
-            "UPDATE games SET black_id = white_id, white_id = NULL, computer = 'white', level = 5 WHERE id {own};
+        let think = format!(
+            "UPDATE games SET black_id = white_id, white_id = NULL, computer = 'white', level = 5
+             WHERE id {own};
              INSERT INTO jobs (lane, due, task, game_id)
              SELECT 'computer', 0, json_object('think', json_array(id, version)), id FROM games
              WHERE id {own} AND id % 30 > 4"
-        )).await;
+        );
+        run(&mut db, think).await;
     } else {
         run(&mut db, format!("DELETE FROM moves WHERE game_id {own}")).await;
         let insert = query(

@@ -59,7 +59,8 @@ impl Chat {
             Ok(context) => context,
             Err(error) => return Answer::Private(refusal::word(language, &error)).into(),
         };
-        let mut reply = match handlers::route(&context, &input).await {
+        // Boxed, since it is as large as the largest handler.
+        let mut reply = match Box::pin(handlers::route(&context, &input)).await {
             Ok(reply) => reply,
             Err(error) => refusal::answer(&context, &error).await,
         };

@@ -49,9 +49,11 @@ column!(i64, |id| id.0.cast_signed(), |bits| Ok(Self(bits.cast_unsigned())),
         LeagueId, LeagueNumber, PlanId, ServerId, UserId, Version);
 column!(i64, |time| time.0, |seconds| Ok(Self(seconds)), for Moment, Timestamp);
 column!(String, |value| value.to_string(), |text| Ok(text.parse()?),
-    for ChallengeStatus, DraftKind, Role, ColorWish, Cycles, JobKind, NotifyBy, RemindMe, TimeControl, Phase, Stage);
+    for ChallengeStatus, DraftKind, Role, ColorWish, Cycles, JobKind, NotifyBy, RemindMe, TimeControl,
+        Phase, Stage);
 
-column!(i64, |strength| strength.code().into(), |code| Ok(Self::from_code(code.try_into()?).ok_or("no strength has this code")?), for Strength);
+column!(i64, |strength| strength.code().into(),
+    |code| Ok(Self::from_code(code.try_into()?).ok_or("no strength has this code")?), for Strength);
 column!(String, |side| side.name().to_owned(), |name| Ok(Self::named(&name)?), for Side);
 
 column!(i64, |span| span.0.whole_seconds(), |seconds| Ok(Self(Duration::seconds(seconds))), for Seconds);

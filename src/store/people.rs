@@ -142,7 +142,14 @@ impl Db {
              LEFT JOIN people p ON p.id = ?2
              LEFT JOIN members m ON m.server_id = ?1 AND m.user_id = ?2",
         )
-        .bind(server.map(|server| server.id)).bind(person.id).bind(&person.name).bind(&person.username).bind(locale).bind(person.shown_name()).bind(server.map(|server| &server.locale)).bind(server.map(|server| server.has_bot))
+        .bind(server.map(|server| server.id))
+        .bind(person.id)
+        .bind(&person.name)
+        .bind(&person.username)
+        .bind(locale)
+        .bind(person.shown_name())
+        .bind(server.map(|server| &server.locale))
+        .bind(server.map(|server| server.has_bot))
         .fetch_one(self.sql())
         .await?;
         let ProfileRow { has_server, has_person, behind, waiting, missed } =
@@ -245,10 +252,18 @@ impl Transaction {
 
     pub async fn save_preferences(&mut self, user: UserId, chosen: &Preferences) -> Result<()> {
         query(
-            "UPDATE people SET notices = ?, reminders = ?, language = ?, confirm_moves = ?, confirm_taps = ?
-             WHERE id = ?").bind(chosen.notices).bind(chosen.reminders).bind(&chosen.language).bind(chosen.confirm_typed_moves).bind(chosen.confirm_taps).bind(user)
-            .execute(self.sql())
-            .await?;
+            "UPDATE people SET notices = ?, reminders = ?, language = ?, confirm_moves = ?,
+                               confirm_taps = ?
+             WHERE id = ?",
+        )
+        .bind(chosen.notices)
+        .bind(chosen.reminders)
+        .bind(&chosen.language)
+        .bind(chosen.confirm_typed_moves)
+        .bind(chosen.confirm_taps)
+        .bind(user)
+        .execute(self.sql())
+        .await?;
         Ok(())
     }
 

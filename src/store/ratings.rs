@@ -251,8 +251,10 @@ impl Transaction {
         rated_at: Timestamp,
     ) -> Result<()> {
         let save = query(
-            "INSERT OR REPLACE INTO ratings (server_id, user_id, rating, deviation, volatility, rated_at)
-             VALUES (?, ?, ?, ?, ?, ?)");
+            "INSERT OR REPLACE INTO ratings
+                 (server_id, user_id, rating, deviation, volatility, rated_at)
+             VALUES (?, ?, ?, ?, ?, ?)",
+        );
         let save = save.bind(server).bind(user).bind(rating.value).bind(rating.deviation);
         save.bind(rating.volatility).bind(rated_at).execute(self.sql()).await?;
         Ok(())

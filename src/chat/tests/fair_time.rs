@@ -1,11 +1,11 @@
 //! A player's time runs only while they could know that it is their turn, and could move.
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use time::Duration;
 
 use super::harness::*;
 use crate::chat::protocol::Undelivered;
+use crate::fuzz::seeded;
 
 /// A rated game of one day a move, in which Ana has just moved and nothing can reach Bo.
 fn unreachable() -> (World, Member, Member) {
@@ -219,7 +219,7 @@ impl Trial {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 24, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(ProptestConfig { cases: 24, ..seeded() })]
 
     #[test]
     fn nobody_loses_on_time_before_they_have_had_all_of_it(mishaps in mishaps()) {

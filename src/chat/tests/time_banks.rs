@@ -1,10 +1,10 @@
 //! Time banks, as their players see them.
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::harness::*;
 use super::plans::save_line;
+use crate::fuzz::seeded;
 
 #[test]
 fn a_bank_pays_for_the_time_used_and_grows_up_to_its_limit() {
@@ -81,7 +81,7 @@ fn steps() -> impl Strategy<Value = Vec<(Step, i64)>> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 12, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(ProptestConfig { cases: 12, ..seeded() })]
 
     /// The rules alone have a longer test in `play`. This one goes through the database and real downtime.
     #[test]

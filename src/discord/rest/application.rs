@@ -87,11 +87,13 @@ impl Application {
             ),
             (
                 params.is_some_and(|params| !params.scopes.iter().any(|scope| scope == "bot")),
-                "Add App gives a server the commands without the bot, which then cannot post there: in the portal, add the scope bot under Installation > Guild Install",
+                "Add App gives a server the commands without the bot, which then cannot post there: \
+                 in the portal, add the scope bot under Installation > Guild Install",
             ),
             (
                 self.bot_public == Some(false),
-                "only the application's owner can add the bot to a server: to let others, turn on Bot > Public Bot in the portal",
+                "only the application's owner can add the bot to a server: to let others, \
+                 turn on Bot > Public Bot in the portal",
             ),
         ];
         problems.into_iter().filter_map(|(applies, problem)| applies.then_some(problem))

@@ -55,7 +55,8 @@ impl Failure {
 
     /// Whether the same message might be taken without its file.
     pub fn may_be_about_file(&self) -> bool {
-        matches!(self, Self::Refused { status, code, .. } if *status == StatusCode::PAYLOAD_TOO_LARGE || ABOUT_FILES.contains(code))
+        let Self::Refused { status, code, .. } = self else { return false };
+        *status == StatusCode::PAYLOAD_TOO_LARGE || ABOUT_FILES.contains(code)
     }
 }
 

@@ -1,8 +1,8 @@
 use ::time::ext::NumericalDuration;
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
+use crate::fuzz::seeded;
 
 const BANKS: [TimeControl; 3] =
     [TimeControl::DayBank, TimeControl::ThreeDayBank, TimeControl::WeekBank];
@@ -138,12 +138,19 @@ impl Trial {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
-    fn a_bank_pays_for_just_the_time_in_which_its_player_could_move(time_control in prop::sample::select(&BANKS[..]), steps in steps()) {
-        let (state, period) = (begin(Terms { time_control, ..Terms::default() }), time_control.period().unwrap());
-        let mut trial = Trial { state, now: at(0.days()), banks: ByColor::from_fn(|_| period), away_until: ByColor::default() };
+    fn a_bank_pays_for_just_the_time_in_which_its_player_could_move(
+        time_control in prop::sample::select(&BANKS[..]),
+        steps in steps(),
+    ) {
+        let mut trial = Trial {
+            state: begin(Terms { time_control, ..Terms::default() }),
+            now: at(0.days()),
+            banks: ByColor::from_fn(|_| time_control.period().unwrap()),
+            away_until: ByColor::default(),
+        };
         for step in steps {
             trial.take(step);
             let info = &trial.state.info;

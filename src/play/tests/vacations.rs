@@ -1,8 +1,8 @@
 use ::time::ext::NumericalDuration;
-use proptest::test_runner::{Config, RngSeed};
 use proptest::{prop_assert_eq, proptest};
 
 use super::*;
+use crate::fuzz::seeded;
 
 #[test]
 fn a_year_has_thirty_days_and_an_early_return_gives_back_those_not_begun() {
@@ -39,10 +39,14 @@ fn a_vacation_moves_neither_the_opponents_clock_nor_time_that_has_run_out() {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
-    fn the_deadline_moves_by_exactly_the_time_away(leaves in 0..72i64, planned in 1..720i64, back in 0..720i64) {
+    fn the_deadline_moves_by_exactly_the_time_away(
+        leaves in 0..72i64,
+        planned in 1..720i64,
+        back in 0..720i64,
+    ) {
         let mut state = under_way(Terms::default());
         let (before, away) = (state.info.clock.due, back.min(planned).hours());
         let (leaves, planned_end) = (at(leaves.hours()), at((leaves + planned).hours()));

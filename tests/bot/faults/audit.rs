@@ -85,40 +85,49 @@ pub async fn audit(discord: &Discord, home: &Home, crowd: &Crowd) -> Audited {
     audited
 }
 
+/// Each fault, and a query for the rows that have it.
+const CLUB_FAULTS: &[(&str, &str)] = &[
+    (
+        "a game has not changed exactly the ratings that it should",
+        "SELECT id FROM games g
+         WHERE (SELECT count(*) FROM rating_changes WHERE game_id = g.id)
+               != 2 * (rated AND result IS NOT NULL AND result != 'aborted')",
+    ),
+    (
+        "a game has ended on time, though no day has passed",
+        "SELECT id FROM games WHERE reason = 'timeout'",
+    ),
+    (
+        "a league has paired two players twice",
+        "SELECT league_id FROM games WHERE league_id IS NOT NULL
+         GROUP BY league_id, min(white_id, black_id), max(white_id, black_id)
+         HAVING count(*) > 1",
+    ),
+    (
+        "a league has stalled",
+        "SELECT league_id FROM games JOIN leagues l ON l.id = league_id GROUP BY league_id
+         HAVING count(result) = count(*) AND (phase != 'finished' OR count(*) != 3 - swiss)",
+    ),
+    (
+        "a Swiss has not had one bye in each round",
+        "SELECT id FROM leagues l WHERE swiss
+         AND (SELECT count(DISTINCT bye) FROM entrants WHERE league_id = l.id)
+             != (SELECT count(*) FROM games WHERE league_id = l.id)",
+    ),
+    (
+        "a time bank is more than an hour off what its moves have earned",
+        "SELECT id FROM (
+             SELECT id, white_bank AS bank, 0 AS side FROM games WHERE pace = '1d+8h'
+             UNION ALL SELECT id, black_bank, 1 FROM games WHERE pace = '1d+8h')
+         WHERE (SELECT min(72, 24 + 8 * count(*)) * 3600 - coalesce(bank, 0) FROM moves
+                WHERE game_id = id AND ply % 2 = side AND notation != 'pass')
+               NOT BETWEEN 0 AND 3600",
+    ),
+];
+
 async fn check_club(home: &Home) {
     let mut database = home.database().await;
-    for (fault, select) in [
-        (
-            "a game has not changed exactly the ratings that it should",
-            "SELECT id FROM games g
-             WHERE (SELECT count(*) FROM rating_changes WHERE game_id = g.id)
-                   != 2 * (rated AND result IS NOT NULL AND result != 'aborted')",
-        ),
-        (
-            "a game has ended on time, though no day has passed",
-            "SELECT id FROM games WHERE reason = 'timeout'",
-        ),
-        (
-            "a league has paired two players twice",
-            "SELECT league_id FROM games WHERE league_id IS NOT NULL
-             GROUP BY league_id, min(white_id, black_id), max(white_id, black_id)
-             HAVING count(*) > 1",
-        ),
-        (
-            "a league has stalled",
-            "SELECT league_id FROM games JOIN leagues l ON l.id = league_id GROUP BY league_id
-             HAVING count(result) = count(*) AND (phase != 'finished' OR count(*) != 3 - swiss)"),
-("a Swiss has not had one bye in each round",
-"SELECT id FROM leagues l WHERE swiss
-             AND (SELECT count(DISTINCT bye) FROM entrants WHERE league_id = l.id)
-                 != (SELECT count(*) FROM games WHERE league_id = l.id)"),
-("a time bank is more than an hour off what its moves have earned",
-"SELECT id FROM (
-                 SELECT id, white_bank AS bank, 0 AS side FROM games WHERE pace = '1d+8h'
-                 UNION ALL SELECT id, black_bank, 1 FROM games WHERE pace = '1d+8h')
-             WHERE (SELECT min(72, 24 + 8 * count(*)) * 3600 - coalesce(bank, 0) FROM moves
-                    WHERE game_id = id AND ply % 2 = side AND notation != 'pass') NOT BETWEEN 0 AND 3600"),
-    ] {
+    for &(fault, select) in CLUB_FAULTS {
         let found: Vec<(i64,)> = query_as(select).fetch_all(&mut database).await.expect("a query");
         assert!(found.is_empty(), "{fault}: {found:?}");
     }
@@ -143,7 +152,7 @@ impl Stored {
             assert!(stored, "{board:?} shows what is not in {moves:?}");
         }
         if !self.running {
-            let last = |board: &&Post| board.has_picture() && board.button("Analyse").is_none();
+            let last = |board: &&Post| board.has_picture() && board.button("Rematch").is_some();
             return assert!(boards.iter().any(last), "the end is not in {boards:?}");
         }
         let to_move = self.player_at(self.moves().count()).expect("the computer has moved");

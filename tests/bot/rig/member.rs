@@ -84,7 +84,10 @@ impl Member {
     pub fn use_app_on(&self, person: u64) -> Sent {
         let mut resolved = json!({});
         self.option(&("", Arg::Person(person)), &mut resolved);
-        self.send(2, &json!({ "id": "1", "type": 2, "name": "", "target_id": person.to_string(), "resolved": resolved }), None)
+        let data = json!({
+            "id": "1", "type": 2, "name": "", "target_id": person.to_string(), "resolved": resolved,
+        });
+        self.send(2, &data, None)
     }
 
     /// The same, of a message.
