@@ -98,8 +98,9 @@ mod tests {
         crate::fuzz::texts(&samples, |text| {
             assert!(plain(text, Language::default()).lines().count() <= text.lines().count());
             let name = crate::chat::text::markdown::name(text);
-            let shown = plain(&name, Language::default()).replace("@\u{200b}", "@");
-            assert_eq!(shown, crate::chat::text::markdown::plain_name(text));
+            let visible = |text: String| text.replace('\u{200b}', "");
+            let unescaped = crate::chat::text::markdown::plain_name(text);
+            assert_eq!(visible(plain(&name, Language::default())), visible(unescaped));
         });
     }
 }

@@ -76,7 +76,7 @@ fn a_game_starts_from_the_middle_of_an_import_or_from_a_line() {
     assert!(!import.labels().contains(&"Challenge from here"));
     let middle = ana.submit(&ana.press(&import, "Jump to move"), "5");
     let board = ana.press(&middle, "Play the computer from here");
-    assert_eq!(world.only_post().says("⚫ <@").plies(), 5, "{board:?}");
+    assert_eq!(world.only_post().says("⚫ **Ana**").plies(), 5, "{board:?}");
 
     ana.press(&middle, "Challenge from here");
     assert_eq!(bo.press(&world.only_post(), "Accept").plies(), 5);
