@@ -23,6 +23,8 @@ use transport::DiscordTransport;
 
 /// How long answers and notices under way may take once the bot has been told to stop.
 const GRACE: Duration = Duration::from_secs(6);
+/// How long notices wait after a start, so that their buttons have emojis.
+const EMOJI_WAIT: Duration = Duration::from_secs(3);
 
 /// What it takes to reach Discord. It has no `Debug`, which would show the token.
 pub(crate) struct Access {
@@ -42,8 +44,11 @@ pub(crate) async fn run(
     let chat = Chat::new(service, Arc::clone(&transport) as _);
     let (tasks, stop_jobs) = (TaskTracker::new(), CancellationToken::new());
     tasks.spawn({
-        let (chat, stop) = (chat.clone(), stop_jobs.clone());
-        async move { chat.run_jobs(stop).await }
+        let (rest, chat, stop) = (Arc::clone(&rest), chat.clone(), stop_jobs.clone());
+        async move {
+            stop.run_until_cancelled(timeout(EMOJI_WAIT, rest.emojis.listed())).await;
+            chat.run_jobs(stop).await;
+        }
     });
     let (membership, changes) = mpsc::unbounded_channel();
     let _following = AbortOnDropHandle::new(tokio::spawn(servers::follow(chat.clone(), changes)));

@@ -1,5 +1,7 @@
 //! Moving by taps, and what that leaves in the channel.
 
+use std::time::Duration;
+
 use crate::rig::{self, Arg, Discord, Home, Kind, Member, Pair, Trouble};
 
 #[tokio::test]
@@ -61,4 +63,22 @@ async fn emojis_are_uploaded_once_and_buttons_work_without_them() {
         bot.kill().await;
     }
     assert_eq!(discord.world().count_requests("POST applications/77/emojis"), 16);
+}
+
+#[tokio::test]
+async fn a_notice_that_waited_for_a_start_has_emojis() {
+    let (discord, home, bot) = rig::start().await;
+    let mut pair = Pair::new(&discord).await;
+    discord.until("all the emojis", |world| (world.emojis.len() == 16).then_some(())).await;
+    home.settle().await;
+    pair.players.white.channel = discord.world().new_channel();
+    discord.spoil("POST channels", 1, Trouble::Swallow);
+    pair.send_move().reply().await;
+    bot.kill().await;
+
+    let is_listing = |request: &str| request.contains("emojis");
+    let slow = Trouble::Delay(Duration::from_millis(300));
+    discord.make_trouble(move |request| is_listing(request).then_some(slow));
+    let _bot = home.start().await;
+    assert_eq!(pair.see_move().await.emoji_count(), 5);
 }

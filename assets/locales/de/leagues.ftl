@@ -40,6 +40,7 @@ league-round = **Runde { $round } von { $rounds }.** Noch offene Partien: { $lef
 }
 league-bye = { $player } ist in dieser Runde spielfrei und bekommt dafür einen Punkt.
 league-buchholz = -# In Klammern: die Summe der gegnerischen Punkte (Buchholz), die bei Gleichstand zählt.
+league-results-key = -# Nach jedem Namen die Ergebnisse: `·` offen, `+` Freilos, `×` keine Partie.
 league-more-players = -# …und { $count } mehr im Bild und unter **Tabelle**.
 league-games = { $count ->
     [0] Es läuft keine Partie.

@@ -42,6 +42,7 @@ league-round = **Round { $round } of { $rounds }**, with { $left } of { $total }
 }
 league-bye = { $player } sits this round out, and gets a point for it.
 league-buchholz = -# In brackets: the opponents' points added up (Buchholz), which breaks ties.
+league-results-key = -# After each name, the results: `·` still open, `+` a bye, `×` no game.
 league-more-players = -# …and { $count } more in the picture, and under **Standings**.
 league-games = { $count ->
     [0] No game is running.

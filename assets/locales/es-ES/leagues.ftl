@@ -40,6 +40,7 @@ league-round = **Ronda { $round } de { $rounds }**. Partidas por terminar: { $le
 }
 league-bye = { $player } descansa esta ronda y se lleva un punto.
 league-buchholz = -# Entre paréntesis: la suma de los puntos de los rivales (Buchholz), que desempata.
+league-results-key = -# Tras cada nombre, los resultados: `·` pendiente, `+` descanso, `×` sin partida.
 league-more-players = -# …y { $count } más en la imagen y en **Tabla**.
 league-games = { $count ->
     [0] No hay partidas en curso.

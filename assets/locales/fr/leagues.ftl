@@ -40,6 +40,7 @@ league-round = **Ronde { $round } sur { $rounds }**. Parties à finir : { $left 
 }
 league-bye = { $player } ne joue pas cette ronde, et marque un point.
 league-buchholz = -# Entre parenthèses : la somme des points des adversaires (Buchholz), qui départage.
+league-results-key = -# Après chaque nom, les résultats : `·` à venir, `+` exemption, `×` pas de partie.
 league-more-players = -# …et { $count } de plus sur l’image et sous **Tableau**.
 league-games = { $count ->
     [0] Aucune partie en cours.

@@ -40,6 +40,7 @@ league-round = **Turno { $round } di { $rounds }**. Partite da finire: { $left }
 }
 league-bye = { $player } riposa in questo turno e prende un punto.
 league-buchholz = -# Tra parentesi: la somma dei punti degli avversari (Buchholz), che vale come spareggio.
+league-results-key = -# Dopo ogni nome, i risultati: `·` da decidere, `+` riposo, `×` nessuna partita.
 league-more-players = -# …e ancora { $count } nell’immagine e in **Tabellone**.
 league-games = { $count ->
     [0] Nessuna partita in corso.

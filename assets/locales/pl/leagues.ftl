@@ -41,6 +41,7 @@ league-round = **Runda { $round } z { $rounds }.** Partie do końca: { $left } z
 }
 league-bye = { $player } pauzuje w tej rundzie i dostaje za to punkt.
 league-buchholz = -# W nawiasach: suma punktów przeciwników (Buchholz), która rozstrzyga przy równym wyniku.
+league-results-key = -# Przy każdej osobie wyniki: `·` jeszcze bez wyniku, `+` wolny los, `×` brak partii.
 league-more-players = -# …i jeszcze { $count } na obrazku oraz pod **Tabela**.
 league-games = { $count ->
     [0] Nie trwa żadna partia.

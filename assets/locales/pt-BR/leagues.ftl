@@ -42,6 +42,7 @@ league-round = **Rodada { $round } de { $rounds }**. Partidas por terminar: { $l
 }
 league-bye = { $player } folga nesta rodada e ganha um ponto.
 league-buchholz = -# Entre parênteses: a soma dos pontos dos adversários (Buchholz), que desempata.
+league-results-key = -# Depois de cada nome, os resultados: `·` em aberto, `+` folga, `×` sem partida.
 league-more-players = -# …e mais { $count } na imagem e em **Classificação**.
 league-games = { $count ->
     [0] Nenhuma partida em andamento.

@@ -8,6 +8,7 @@ use serde_json::json;
 use serenity::builder::CreateAttachment;
 use serenity::http::{LightMethod, Route};
 use serenity::model::id::{ApplicationId, EmojiId};
+use tokio::sync::SetOnce;
 
 use super::{Failure, Rest, request};
 use crate::chat::text;
@@ -19,7 +20,10 @@ const ART: u8 = 1;
 
 /// A tile that has no emoji is shown without one.
 #[derive(Default)]
-pub(crate) struct Emojis(Mutex<HashMap<(Color, Bug), EmojiId>>);
+pub(crate) struct Emojis {
+    ids: Mutex<HashMap<(Color, Bug), EmojiId>>,
+    listed: SetOnce<()>,
+}
 
 #[derive(Deserialize)]
 struct Listed {
@@ -37,6 +41,11 @@ impl Emojis {
         self.lock().get(&tile).copied()
     }
 
+    /// Waits until the emojis that earlier starts uploaded are known.
+    pub async fn listed(&self) {
+        self.listed.wait().await;
+    }
+
     /// Discord refuses a whole message for one emoji that has been deleted.
     pub fn stop_using(&self) {
         if self.lock().drain().count() > 0 {
@@ -45,7 +54,7 @@ impl Emojis {
     }
 
     fn lock(&self) -> MutexGuard<'_, HashMap<(Color, Bug), EmojiId>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.ids.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -55,16 +64,20 @@ pub(super) async fn upload_missing(
 ) -> Result<(), Failure> {
     let route = Route::Emojis { application_id };
     let Listed { items } = rest.get(route).await?;
+    let mut missing = Vec::new();
     for (color, bug) in Color::ALL.into_iter().flat_map(|color| Bug::ALL.map(|bug| (color, bug))) {
         let name = format!("{}_{}_{ART}", text::color_key(color), text::bug_key(bug));
-        let id = match items.iter().find(|emoji| emoji.name == name) {
-            Some(emoji) => emoji.id,
-            None => {
-                let image = CreateAttachment::bytes(emoji_png(color, bug), "tile.png").to_base64();
-                let body = json!({ "name": name, "image": image });
-                rest.send(request(LightMethod::Post, route, &body, None)?).await?.id()?
-            }
-        };
+        if let Some(emoji) = items.iter().find(|emoji| emoji.name == name) {
+            rest.emojis.lock().insert((color, bug), emoji.id);
+        } else {
+            missing.push((color, bug, name));
+        }
+    }
+    rest.emojis.listed.set(()).ok();
+    for (color, bug, name) in missing {
+        let image = CreateAttachment::bytes(emoji_png(color, bug), "tile.png").to_base64();
+        let body = json!({ "name": name, "image": image });
+        let id = rest.send(request(LightMethod::Post, route, &body, None)?).await?.id()?;
         rest.emojis.lock().insert((color, bug), id);
     }
     Ok(())

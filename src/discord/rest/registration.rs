@@ -32,11 +32,13 @@ const ENTRY_POINT: u64 = 4;
 pub(crate) async fn register(rest: Arc<Rest>, application: Arc<Application>) {
     let rest = &*rest;
     application.report();
-    persist("register the commands", || put_commands(rest, &application)).await;
-    persist("upload the emojis for the pieces' buttons", || {
-        emojis::upload_missing(rest, application.id)
-    })
-    .await;
+    tokio::join!(
+        persist("register the commands", || put_commands(rest, &application)),
+        persist("upload the emojis for the pieces' buttons", || emojis::upload_missing(
+            rest,
+            application.id
+        )),
+    );
 }
 
 async fn persist<T, F: Future<Output = Result<T, Failure>>>(

@@ -100,7 +100,7 @@ impl Transcript {
         let played = game.moves().len();
         match (game.ending(), step) {
             (Some(Ending::Repetition(_)), _) => {
-                self.remark(Remark::PastRepetition { number: played })
+                self.remark(Remark::PastRepetition { number: played });
             }
             (Some(_), RecordedAction::Logged(Move::Pass)) => return Ok(()),
             _ => {}
@@ -121,7 +121,7 @@ impl Transcript {
             match closing.result(&sides, likely_loser) {
                 None => self.remark(Remark::TextSkipped { line }),
                 Some(said) if stated.is_none() || stated == said.decision() => {
-                    self.result = Some(said)
+                    self.result = Some(said);
                 }
                 Some(_) => {
                     (self.result, self.result_unclear) = (None, true);

@@ -30,8 +30,8 @@ pub(crate) async fn standings(
     let rows = shown.iter().map(|standing| {
         format!("{} · `{}`", text.row(standing), results(league, standing.entrant, &all))
     });
-    let lines =
-        [text.summary(&all, context.service.now())].into_iter().chain(rows).chain([text.key()]);
+    let keys = [text.key(), context.text("league-results-key")];
+    let lines = [text.summary(&all, context.service.now())].into_iter().chain(rows).chain(keys);
     let paging = page_buttons(context, page, has_more, |page| {
         Control::League(league.id, LeagueStep::StandingsPage(page))
     });
