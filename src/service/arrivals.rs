@@ -125,12 +125,8 @@ impl Service {
     /// Deletes a job that is done. Returns the messages that are now out of date, which may include
     /// those of other jobs that shared the commit.
     pub async fn settle(&self, lease: Lease, arrival: Option<Arrival>) -> Vec<Outdated> {
-        self.done.push((lease.job(), arrival));
-        let (_turn, done) = self.done.take().await;
-        if done.is_empty() {
-            return Vec::new();
-        }
-        let done = &done;
+        let Some(batch) = self.done.join((lease.job(), arrival)).await else { return Vec::new() };
+        let done = &batch.items;
         let store = || async move {
             let (mut tx, mut outdated) = (self.store.write_unsynced().await?, Vec::new());
             tx.delete_jobs(&Vec::from_iter(done.iter().map(|&(job, _)| job))).await?;
