@@ -90,6 +90,15 @@ impl EventKind {
 }
 
 impl Audience {
+    pub fn of(includes: impl Fn(Color) -> bool) -> Self {
+        match Color::ALL.map(includes) {
+            [true, true] => Self::Both,
+            [true, false] => Self::One(Color::White),
+            [false, true] => Self::One(Color::Black),
+            [false, false] => Self::Nobody,
+        }
+    }
+
     pub fn colors(self) -> impl Iterator<Item = Color> {
         Color::ALL.into_iter().filter(move |&color| self == Self::Both || self == Self::One(color))
     }
@@ -109,6 +118,13 @@ impl Event {
     /// The players who are to be notified.
     pub fn audience_in(self, game: &GameInfo) -> impl Iterator<Item = &Player> {
         self.audience.colors().filter_map(|color| game.seats[color].player())
+    }
+
+    /// Who gets it by direct message too: they may have lost sight of the game's place, and are
+    /// about to lose the game.
+    pub fn last_called_in(self, game: &GameInfo) -> Option<&Player> {
+        let mover = game.seats[game.turn].player();
+        mover.filter(|it| self.kind == EventKind::LastCall && it.notices != NotifyBy::None)
     }
 
     /// The players whose conditional moves it has played.

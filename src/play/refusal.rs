@@ -29,6 +29,7 @@ pub(crate) enum Refusal {
     DmClosed(UserId),
     /// This person has blocked the asker.
     Blocked(UserId),
+    AskedEnough(UserId),
     BlockSelf,
     TooManyBlocks,
     OwnChallenge,

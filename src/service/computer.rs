@@ -11,7 +11,7 @@ use super::{
 use crate::engine::Level;
 use crate::play::{
     Audience, Computer, ComputerWish, EventKind, GameId, GameInfo, GameState, Original, Refusal,
-    Seat, Setup, Terms, TimeControl, Version,
+    Seat, Setup, Sharing, Terms, TimeControl, Venue, Version,
 };
 use crate::rules::{ByColor, Game, Move};
 use crate::store::Transaction;
@@ -58,6 +58,23 @@ impl Service {
         let audience = Audience::One(setup.opening.turn());
         let (state, event) = games::begin(&mut tx, setup, audience, self.now()).await?;
         self.commit_change(tx, actor, state, event).await
+    }
+
+    /// The same, from a position of another game. If the channel may not see that game, this one
+    /// goes to the actor's DM.
+    pub async fn play_computer_from(
+        &self,
+        actor: &Actor,
+        original: &Original,
+        mut proposal: Proposal,
+    ) -> Result<Change> {
+        if !original.allows_engine() {
+            return Err(Refusal::NoHelp.into());
+        }
+        if original.sharing(actor.viewer()) == Sharing::Forbidden {
+            proposal.venue = Venue::PRIVATE;
+        }
+        self.play_computer(actor, ComputerWish::Adaptive, proposal).await
     }
 
     /// A good move for the actor, against the computer only.

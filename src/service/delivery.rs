@@ -204,6 +204,8 @@ async fn fall_back(
             {
                 users.extend(info.seats[info.turn].user().filter(|mover| !users.contains(mover)));
             }
+            let has_dm = subject.recipients(None);
+            users.retain(|&user| !has_dm.contains(&Some(user)));
             for user in users {
                 if tx.player(None, user).await?.is_some() {
                     tx.queue(subject.task(), Some(user)).await?;

@@ -91,7 +91,7 @@ impl GameTime {
     }
 
     /// True, once, each time that the wall clock has moved far enough to be worth storing.
-    pub fn is_save_due(&self) -> bool {
+    pub fn take_save_due(&self) -> bool {
         let mut state = self.state();
         let due = (state.now.wall - state.saved_at).abs() >= BETWEEN_SAVES;
         if due {

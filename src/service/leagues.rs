@@ -36,6 +36,12 @@ impl Service {
         self.league(actor, id).await
     }
 
+    /// The same, for everyone in the actor's channel to see.
+    pub async fn shared_standings(&self, actor: &Actor, id: LeagueId) -> Result<League> {
+        let league = self.standings(actor, id).await?;
+        league.venue.admits(actor.viewer()).then_some(league).ok_or(Refusal::NotShareable.into())
+    }
+
     pub async fn league_numbered(&self, actor: &Actor, number: LeagueNumber) -> Result<LeagueId> {
         let id = self.store.read().await?.league_numbered(actor.in_club()?, number).await?;
         Ok(id.ok_or(Refusal::NoSuchLeague)?)

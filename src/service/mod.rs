@@ -1,4 +1,5 @@
-//! Use cases, each one transaction: load, decide, save, queue jobs.
+//! Use cases: load, decide, save and queue jobs, in one transaction. One that ends several games
+//! gives each a transaction of its own.
 
 mod actor;
 mod arrivals;

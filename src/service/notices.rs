@@ -63,9 +63,13 @@ impl<'a> Subject<'a> {
     }
 
     /// `None` is the place. `in_dm` is acting in their DM, and sees the result there.
-    fn recipients(self, in_dm: Option<UserId>) -> Vec<Option<UserId>> {
-        let by_dm =
-            Vec::from_iter(self.planners().into_iter().map(|player| player.person.id).chain(in_dm));
+    pub(super) fn recipients(self, in_dm: Option<UserId>) -> Vec<Option<UserId>> {
+        let last_called = match self {
+            Self::Game(state, event) => event.last_called_in(&state.info),
+            _ => None,
+        };
+        let by_dm = self.planners().into_iter().chain(last_called).map(|player| player.person.id);
+        let by_dm = Vec::from_iter(by_dm.chain(in_dm));
         recipients(self.venue(), self.players(), &self.audience(), &by_dm)
     }
 

@@ -1,12 +1,13 @@
 //! What a league's organiser, or a manager of its server, can do to it and its games.
 
+use super::challenges::check_room;
 use super::{
     Actor, Change, Known, LeagueChange, Result, Service, Subject, blocks, games, leagues, notices,
     ratings,
 };
 use crate::play::{
-    Abort, Correction, Event, GameId, GameInfo, GameState, League, LeagueEvent, LeagueId, Person,
-    Phase, Refusal, Timestamp, UserId, Verdict,
+    Abort, Audience, Correction, Event, GameId, GameInfo, GameState, League, LeagueEvent, LeagueId,
+    Person, Phase, Refusal, Timestamp, UserId, Verdict,
 };
 use crate::store::{Db, Transaction};
 
@@ -43,10 +44,12 @@ impl Service {
         user: UserId,
         seen: Phase,
     ) -> Result<LeagueChange> {
-        let (tx, mut league) = self.write_in_charge(actor, id).await?;
+        let (mut tx, mut league) = self.write_in_charge(actor, id).await?;
         if league.phase == Phase::Running && seen == Phase::Open {
             return Err(Refusal::LeagueStarted.into());
         }
+        let unplayed = tx.unplayed_games(id).await?;
+        check_impartial(actor, &league, league.ends_game_of(actor.person.id, user, &unplayed))?;
         let under_way = league.withdraw(user)?;
         let event = league.index_of(user).map_or(LeagueEvent::Changed, LeagueEvent::Removed);
         self.commit_removal(tx, actor, league, event, under_way).await
@@ -64,10 +67,16 @@ impl Service {
         if league.phase == Phase::Open {
             return Err(Refusal::LeagueNotStarted.into());
         }
-        blocks::check_welcome(&mut tx, actor.person.id, new.id).await?;
+        let (me, unplayed) = (actor.person.id, tx.unplayed_games(id).await?);
+        check_impartial(actor, &league, league.ends_game_of(me, old, &unplayed))?;
+        blocks::check_welcome(&mut tx, me, new.id).await?;
+        check_room(&mut tx, league.venue.club, new.id).await?;
         tx.remember_person(league.venue.club, new, &actor.locale).await?;
+        if !blocks::take_ping(&mut tx, me, new.id, self.now().moment).await? {
+            return Err(Refusal::AskedEnough(new.id).into());
+        }
         let new = tx.player(league.venue.club, new.id).await?.ok_or(Refusal::NotAPlayer)?;
-        let (place, under_way) = league.replace(old, new)?;
+        let (place, under_way) = league.replace(old, new, &unplayed)?;
         self.commit_removal(tx, actor, league, LeagueEvent::Replaced(place), under_way).await
     }
 
@@ -103,7 +112,9 @@ impl Service {
         let before = game.reload(&mut tx).await?.ok_or(Refusal::NoSuchGame)?;
         let league = league_in_charge(&mut tx, actor, &before.info).await?;
         league.check_not_over()?;
-        check_impartial(actor, &league, before.info.waits_for(actor.person.id))?;
+        let (me, info) = (actor.person.id, &before.info);
+        let fills_own_bank = info.banks.is_some() && info.color_of(me).is_some();
+        check_impartial(actor, &league, info.waits_for(me) || fills_own_bank)?;
         let mut state = before.clone();
         let event = state.extend(days)?;
         games::save(&mut tx, &before, &mut state, self.now()).await?;
@@ -181,7 +192,11 @@ fn correct(
     let gains =
         |side| verdict.half_points(side) > was.half_points(side) || was == Verdict::Won(!side);
     check_impartial(actor, league, state.info.color_of(actor.person.id).is_some_and(gains))?;
-    Ok((correction, state.correct(verdict)?))
+    // The league's notice goes to those who hold the two places, who may be replacements.
+    let is_replaced =
+        |side| state.info.seats[side].user().is_some_and(|it| league.index_of(it).is_none());
+    let audience = Audience::of(is_replaced);
+    Ok((correction, Event { audience, ..state.correct(verdict)? }))
 }
 
 /// Anyone can organise a rated league, so only a manager may do what helps their own game.

@@ -72,7 +72,7 @@ impl Service {
         if !self.time.is_able(Ability::Hear) {
             return;
         }
-        if self.time.is_save_due() {
+        if self.time.take_save_due() {
             self.save_time().await;
             self.check_open_leagues().await.unwrap_or_else(|error| report(&error));
         }

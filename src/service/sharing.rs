@@ -2,6 +2,7 @@
 
 use super::{Actor, Result, Service};
 use crate::play::{Draft, GameRef, Original, Purpose, Refusal, Sharing};
+use crate::store::unless_damaged;
 
 impl Service {
     /// What everyone in the actor's channel can open: the game itself, or a copy with its review.
@@ -29,27 +30,30 @@ impl Service {
         original: &Original,
         draft: Draft,
     ) -> Result<Draft> {
-        self.check_line(actor, original, &draft)?;
+        self.check_line(actor, original, &draft).await?;
         let purpose = Purpose::Shared { channel: actor.channel, verdict: None };
         self.open_line(actor, purpose, draft.game, draft.base).await
     }
 
     /// Refuses to let a channel see a line that shows the actor's conditional moves, or a game that
     /// it may not see.
-    pub fn check_line(
+    pub async fn check_line(
         &self,
         actor: &Actor,
         original: &Original,
         draft: &Draft,
-    ) -> Result<(), Refusal> {
+    ) -> Result<()> {
         self.check_sharing(actor, original)?;
-        if let Some(state) = original.state()
-            && let Some(me) = state.info.color_of(actor.person.id)
-            && state
-                .continuation(&draft.game)
-                .is_some_and(|line| state.plans.are_given_away(me, line))
-        {
-            return Err(Refusal::SharesSavedLine);
+        // The line may have begun from a shared copy, which does not know its game.
+        let planned = self.store.read().await?.games_with_plans(actor.person.id).await?;
+        for game in planned {
+            if let Some(state) = unless_damaged(self.load(game).await)?.flatten()
+                && let Some(me) = state.info.color_of(actor.person.id)
+                && let Some(line) = state.continuation(&draft.game)
+                && state.plans.are_given_away(me, line)
+            {
+                return Err(Refusal::SharesSavedLine.into());
+            }
         }
         Ok(())
     }

@@ -81,6 +81,15 @@ impl TryFrom<LeagueRow> for League {
 }
 
 impl Db {
+    /// Those of a league's games in which not both sides have moved.
+    pub async fn unplayed_games(&mut self, league: LeagueId) -> Result<Vec<GameId>> {
+        let select = query_scalar(
+            "SELECT id FROM games WHERE league_id = ?
+             AND NOT EXISTS (SELECT 1 FROM moves WHERE game_id = games.id AND ply = 1)",
+        );
+        Ok(select.bind(league).fetch_all(self.sql()).await?)
+    }
+
     /// One statement reads it all, so even a reader sees the league whole.
     pub async fn league(&mut self, id: LeagueId) -> Result<Option<League>> {
         let select = query(concat!(

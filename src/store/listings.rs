@@ -152,6 +152,15 @@ impl Db {
         Ok(select.bind(user).fetch_all(self.sql()).await?)
     }
 
+    /// Those of them in which either side has saved a line.
+    pub async fn games_with_plans(&mut self, user: UserId) -> Result<Vec<GameId>> {
+        let select = query_scalar(
+            "SELECT id FROM games WHERE (white_id = ?1 OR black_id = ?1) AND ended_at IS NULL
+             AND EXISTS (SELECT 1 FROM plans WHERE game_id = games.id)",
+        );
+        Ok(select.bind(user).fetch_all(self.sql()).await?)
+    }
+
     pub async fn count_running_games(
         &mut self,
         club: Option<ServerId>,

@@ -14,6 +14,7 @@ setting-language = Sprache
 setting-confirm = Eingetippte Züge
 setting-confirm-taps = Züge per Knopf
 vacation-on = 🌴 Du bist bis { $time } im Urlaub, und deine Uhren stehen. Ziehen kannst du trotzdem. Übrige Tage in diesem Jahr: { $left }.
+vacation-late = ⚠️ In mindestens einer Partie war deine Zeit schon abgelaufen. Bis du ziehst, kann dein Gegenüber den Sieg beanspruchen: siehe `/hive games`.
 vacation-off = Du bist nicht im Urlaub. Übrige Tage in diesem Jahr: { $left }. Ein Urlaub hält deine Uhren an.
 vacation-menu = Urlaub beginnen
 vacation-days = { $days } { $days ->

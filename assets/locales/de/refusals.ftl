@@ -12,6 +12,7 @@ refusal-needs-opponent = Eine private Partie braucht `opponent`. Nenne jemanden 
 refusal-own-dm-closed = Eine private Partie läuft per Direktnachricht mit mir, und ich kann dir keine senden, daher wurde niemand herausgefordert. Erlaube Direktnachrichten von einem Server, auf dem ich bin, oder füge mich zu deinen Apps hinzu, und versuch es erneut.
 refusal-dm-closed = Eine private Partie läuft per Direktnachricht mit mir, und ich kann { $player } keine senden, daher ist die Herausforderung zurückgezogen. Die Person kann Direktnachrichten von einem Server erlauben, auf dem ich bin, oder mich zu ihren Apps hinzufügen. Oder lass `private` weg.
 refusal-blocked = { $player } nimmt von dir keine Partien an.
+refusal-asked-enough = Du hast { $player } für heute oft genug angefragt. Versuch es morgen wieder.
 refusal-block-self = Du kannst dich nicht selbst blockieren.
 refusal-too-many-blocks = Du hast { $limit } Personen blockiert, mehr geht nicht. Gib zuerst jemanden frei.
 refusal-own-challenge = Das ist deine eigene Herausforderung. Warte auf Antwort, oder tippe auf **Abbrechen**.

@@ -83,10 +83,10 @@ drawn-agreement = 🤝 It is a draw, by agreement.
 aborted-timeout = The game is aborted, with no result: { $player } did not make a first move in time.
 aborted-resignation = The game is aborted, with no result: a player left before both had moved.
 aborted-manager = The game was aborted by a server manager, and has no result.
-aborted-removal = The game ends here, and is not rated: the league's organiser took one of its players out.
-won-correction = ✏️ { $winner } wins: the league's organiser corrected the result.
-drawn-correction = ✏️ It is a draw: the league's organiser corrected the result.
-aborted-correction = ✏️ The game has no result: the league's organiser annulled it.
+aborted-removal = The game ends here, and is not rated: one of its players was taken out of the league.
+won-correction = ✏️ { $winner } wins: the league's result was corrected.
+drawn-correction = ✏️ It is a draw: the league's result was corrected.
+aborted-correction = ✏️ The game has no result: the league annulled it.
 
 caption-to-move = To move
 caption-winner = Winner

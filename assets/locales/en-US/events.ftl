@@ -51,7 +51,7 @@ answer-only = { $obstacle ->
        *[permissions] I can only answer in this channel. To let me in, a manager can give me View Channel, Send Messages and Attach Files here.
     } Each move shows here, and reminders go by direct message where they can.
 event-last-call = 🚨 **Last call!** This is the last reminder: unless a move is made, the game ends { $time }.
-event-extended = ⏳ The league's organiser gave this game { $days ->
+event-extended = ⏳ The league gave this game { $days ->
         [one] 1 more day
        *[other] { $days } more days
     }.

@@ -53,7 +53,7 @@ league-games-menu = Look at a game
 league-folded = -# { $title } · Continued further down.
 league-expired = The league has expired, since nobody started it for { $days } days. `/hive-club league create` opens another.
 league-too-few = { $organiser }, the start time has come, but a league needs { $limit } players. It stays open.
-league-removed = The organiser removed { $player } from the league. Their remaining games are forfeited.
+league-removed = { $player } was removed from the league. Their remaining games are forfeited.
 league-replaced = { $player } takes over a player's place, with its results so far, and plays its remaining games. To turn that down, use `/hive-club league leave`.
 league-organiser-left = The organiser has left. The league goes on, and any of its players can take over.
 league-new-organiser = { $organiser } now organises the league.
@@ -65,7 +65,7 @@ league-correct-ask = Change { $correction }? I will tell the league, and correct
     [yes] the table and the ratings.
    *[no] the table.
 }
-league-corrected = ✏️ The organiser changed { $correction }. { $rated ->
+league-corrected = ✏️ The league changed { $correction }. { $rated ->
     [yes] The table and the ratings are corrected.
    *[no] The table is corrected.
 }

@@ -14,6 +14,7 @@ refusal-needs-opponent = A private game needs an `opponent`. Name one with `/hiv
 refusal-own-dm-closed = A private game is played in your DM with me, and I cannot send you a direct message, so nobody was challenged. Allow direct messages from a server that I am in, or add me to your apps, and try again.
 refusal-dm-closed = A private game is played in each player's DM with me, and I cannot send { $player } a direct message, so the challenge is withdrawn. They can allow direct messages from a server that I am in, or add me to their apps. Or leave `private` out.
 refusal-blocked = { $player } is not taking games from you.
+refusal-asked-enough = You have given { $player } enough games for one day. Try again tomorrow.
 refusal-block-self = You cannot block yourself.
 refusal-too-many-blocks = You have blocked { $limit } people, which is the most. Unblock someone first.
 refusal-own-challenge = That is your own challenge. Wait for an answer, or press **Cancel**.

@@ -14,6 +14,7 @@ setting-language = Idioma
 setting-confirm = Jugadas escritas
 setting-confirm-taps = Jugadas con botones
 vacation-on = 🌴 Estás de vacaciones hasta el { $time }, con los relojes parados. Aún puedes jugar. Días restantes este año: { $left }.
+vacation-late = ⚠️ En al menos una partida ya se te había acabado el tiempo. Hasta que juegues, tu rival aún puede reclamar la victoria: mira `/hive games`.
 vacation-off = No estás de vacaciones. Días restantes este año: { $left }. Las vacaciones paran tus relojes.
 vacation-menu = Empezar unas vacaciones
 vacation-days = { $days } { $days ->

@@ -82,10 +82,10 @@ drawn-agreement = 🤝 Tablas de común acuerdo.
 aborted-timeout = Partida anulada, sin resultado: { $player } no hizo su primera jugada a tiempo.
 aborted-resignation = Partida anulada, sin resultado: alguien se fue antes de que ambos jugaran.
 aborted-manager = Un administrador del servidor anuló la partida, que queda sin resultado.
-aborted-removal = La partida termina aquí y no puntúa: quien organiza la liga retiró a uno de sus jugadores.
-won-correction = ✏️ { $winner } gana: quien organiza la liga corrigió el resultado.
-drawn-correction = ✏️ Tablas: quien organiza la liga corrigió el resultado.
-aborted-correction = ✏️ La partida queda sin resultado: quien organiza la liga la anuló.
+aborted-removal = La partida termina aquí y no puntúa: la dirección de la liga retiró a uno de sus jugadores.
+won-correction = ✏️ { $winner } gana: la dirección de la liga corrigió el resultado.
+drawn-correction = ✏️ Tablas: la dirección de la liga corrigió el resultado.
+aborted-correction = ✏️ La partida queda sin resultado: la dirección de la liga la anuló.
 
 caption-to-move = Juega
 caption-winner = Victoria

@@ -49,7 +49,7 @@ answer-only = { $obstacle ->
    *[permissions] En este canal solo puedo responder. Un administrador puede darme aquí Ver canal, Enviar mensajes y Adjuntar archivos.
 } Cada jugada se ve aquí, y los recordatorios van por mensaje directo si es posible.
 event-last-call = 🚨 **¡Último aviso!** No habrá más recordatorios: si no se juega, la partida termina { $time }.
-event-extended = ⏳ Quien organiza la liga dio a esta partida { $days ->
+event-extended = ⏳ La dirección de la liga dio a esta partida { $days ->
     [one] 1 día
    *[other] { $days } días
 } más.

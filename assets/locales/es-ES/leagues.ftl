@@ -51,7 +51,7 @@ league-games-menu = Ver una partida
 league-folded = -# { $title } · Sigue más abajo.
 league-expired = La liga ha caducado: nadie la empezó en { $days } días. Crea otra con `/hive-club league create`.
 league-too-few = { $organiser }, es la hora de empezar, pero una liga necesita { $limit } jugadores. Sigue abierta.
-league-removed = Quien organiza retiró a { $player } de la liga. Pierde las partidas que le quedaban.
+league-removed = La dirección retiró a { $player } de la liga. Pierde las partidas que le quedaban.
 league-replaced = { $player } ocupa la plaza de otro jugador, con sus resultados, y jugará las partidas que faltan. Para rechazarla, usa `/hive-club league leave`.
 league-organiser-left = Quien organizaba se ha ido. La liga sigue, y cualquiera de sus jugadores puede tomar el relevo.
 league-new-organiser = Ahora organiza la liga { $organiser }.
@@ -63,7 +63,7 @@ league-correct-ask = ¿Cambiar { $correction }? Avisaré a la liga y corregiré 
     [yes] la tabla y las puntuaciones.
    *[no] la tabla.
 }
-league-corrected = ✏️ Quien organiza cambió { $correction }. { $rated ->
+league-corrected = ✏️ La dirección cambió { $correction }. { $rated ->
     [yes] La tabla y las puntuaciones están corregidas.
    *[no] La tabla está corregida.
 }

@@ -12,6 +12,7 @@ refusal-needs-opponent = Una partida privada necesita `opponent`. Indícalo con 
 refusal-own-dm-closed = Una partida privada se juega por mensaje directo conmigo, y no puedo escribirte, así que no reté a nadie. Permite los mensajes directos de un servidor en el que esté, o añádeme a tus aplicaciones, y prueba de nuevo.
 refusal-dm-closed = Una partida privada se juega por mensaje directo conmigo, y no puedo escribir a { $player }, así que el reto se retira. Puede permitir los mensajes directos de un servidor en el que esté, o añadirme a sus aplicaciones. O bien omite `private`.
 refusal-blocked = { $player } no acepta partidas contigo.
+refusal-asked-enough = Hoy ya has avisado demasiadas veces a { $player }. Vuelve a intentarlo mañana.
 refusal-block-self = No puedes bloquearte a ti.
 refusal-too-many-blocks = Has bloqueado a { $limit } personas, que es el máximo. Desbloquea antes a alguien.
 refusal-own-challenge = Ese reto es tuyo. Espera una respuesta, o pulsa **Cancelar**.

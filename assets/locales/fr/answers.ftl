@@ -14,6 +14,7 @@ setting-language = Langue
 setting-confirm = Coups écrits
 setting-confirm-taps = Coups aux boutons
 vacation-on = 🌴 Tu es en vacances jusqu’au { $time }, tes pendules sont arrêtées. Tu peux quand même jouer. Jours restants cette année : { $left }.
+vacation-late = ⚠️ Dans au moins une partie, ton temps était déjà écoulé. Tant que tu n’as pas joué, ton adversaire peut réclamer la victoire : vois `/hive games`.
 vacation-off = Tu n’es pas en vacances. Jours restants cette année : { $left }. Les vacances arrêtent tes pendules.
 vacation-menu = Prendre des vacances
 vacation-days = { $days } { $days ->

@@ -85,10 +85,10 @@ drawn-agreement = 🤝 Partie nulle, d’un commun accord.
 aborted-timeout = Partie annulée, sans résultat : { $player } n’a pas joué son premier coup à temps.
 aborted-resignation = Partie annulée, sans résultat : un joueur est parti avant que les deux aient joué.
 aborted-manager = Un responsable du serveur a annulé la partie, qui reste sans résultat.
-aborted-removal = La partie s’arrête ici et n’est pas classée : l’organisateur de la ligue a retiré l’un de ses joueurs.
-won-correction = ✏️ { $winner } gagne : l’organisateur de la ligue a corrigé le résultat.
-drawn-correction = ✏️ Partie nulle : l’organisateur de la ligue a corrigé le résultat.
-aborted-correction = ✏️ La partie reste sans résultat : l’organisateur de la ligue l’a annulée.
+aborted-removal = La partie s’arrête ici et n’est pas classée : la direction de la ligue a retiré l’un de ses joueurs.
+won-correction = ✏️ { $winner } gagne : la direction de la ligue a corrigé le résultat.
+drawn-correction = ✏️ Partie nulle : la direction de la ligue a corrigé le résultat.
+aborted-correction = ✏️ La partie reste sans résultat : la direction de la ligue l’a annulée.
 
 caption-to-move = Au trait
 caption-winner = Victoire

@@ -49,7 +49,7 @@ answer-only = { $obstacle ->
    *[permissions] Je ne peux que répondre dans ce salon. Un responsable peut m’y donner Voir le salon, Envoyer des messages et Joindre des fichiers.
 } Chaque coup s’affiche ici, et les rappels partent en privé si possible.
 event-last-call = 🚨 **Dernier rappel !** Il n’y en aura pas d’autre : si aucun coup n’est joué, la partie se termine { $time }.
-event-extended = ⏳ L’organisateur de la ligue a prolongé cette partie { $days ->
+event-extended = ⏳ La direction de la ligue a prolongé cette partie { $days ->
     [one] d’un jour
    *[other] de { $days } jours
 }.

@@ -51,7 +51,7 @@ league-games-menu = Voir une partie
 league-folded = -# { $title } · La suite plus bas.
 league-expired = La ligue a expiré : personne ne l’a lancée en { $days } jours. Crées-en une autre avec `/hive-club league create`.
 league-too-few = { $organiser }, c’est l’heure de commencer, mais il faut { $limit } joueurs. La ligue reste ouverte.
-league-removed = L’organisateur a retiré { $player } de la ligue. Ses parties restantes sont perdues par forfait.
+league-removed = La direction a retiré { $player } de la ligue. Ses parties restantes sont perdues par forfait.
 league-replaced = { $player } reprend la place d’un joueur, avec ses résultats, et jouera ses parties restantes. Pour refuser, utilise `/hive-club league leave`.
 league-organiser-left = L’organisateur est parti. La ligue continue, et chacun de ses joueurs peut prendre le relais.
 league-new-organiser = { $organiser } organise désormais la ligue.
@@ -63,7 +63,7 @@ league-correct-ask = Faire passer { $correction } ? Je préviendrai la ligue et 
     [yes] le tableau et les classements.
    *[no] le tableau.
 }
-league-corrected = ✏️ L’organisateur a fait passer { $correction }. { $rated ->
+league-corrected = ✏️ La direction a fait passer { $correction }. { $rated ->
     [yes] Le tableau et les classements sont corrigés.
    *[no] Le tableau est corrigé.
 }

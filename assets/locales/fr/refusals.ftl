@@ -12,6 +12,7 @@ refusal-needs-opponent = Une partie privée demande un `opponent`. Nomme-le avec
 refusal-own-dm-closed = Une partie privée se joue en message privé avec moi, et je ne peux pas t’écrire : personne n’a été défié. Autorise les messages privés d’un serveur où je suis, ou ajoute-moi à tes applications, puis réessaie.
 refusal-dm-closed = Une partie privée se joue en message privé avec moi, et je ne peux pas écrire à { $player } : le défi est retiré. Cette personne peut autoriser les messages privés d’un serveur où je suis, ou m’ajouter à ses applications. Sinon, enlève `private`.
 refusal-blocked = { $player } n’accepte pas de partie avec toi.
+refusal-asked-enough = Tu as assez sollicité { $player } pour aujourd’hui. Réessaie demain.
 refusal-block-self = Tu ne peux pas te bloquer.
 refusal-too-many-blocks = Tu as bloqué { $limit } personnes, c’est le maximum. Débloque d’abord quelqu’un.
 refusal-own-challenge = C’est ton propre défi. Attends une réponse, ou appuie sur **Annuler**.

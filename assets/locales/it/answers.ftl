@@ -14,6 +14,7 @@ setting-language = Lingua
 setting-confirm = Mosse scritte
 setting-confirm-taps = Mosse con i pulsanti
 vacation-on = 🌴 Sei in vacanza fino al { $time }, con gli orologi fermi. Puoi comunque muovere. Giorni rimasti quest’anno: { $left }.
+vacation-late = ⚠️ In almeno una partita il tuo tempo era già scaduto. Finché non muovi, l’avversario può reclamare la vittoria: vedi `/hive games`.
 vacation-off = Non sei in vacanza. Giorni rimasti quest’anno: { $left }. Una vacanza ferma i tuoi orologi.
 vacation-menu = Inizia una vacanza
 vacation-days = { $days } { $days ->

@@ -79,10 +79,10 @@ drawn-agreement = 🤝 Patta d’accordo.
 aborted-timeout = Partita annullata, senza risultato: { $player } non ha fatto in tempo la prima mossa.
 aborted-resignation = Partita annullata, senza risultato: un giocatore è uscito prima che entrambi muovessero.
 aborted-manager = Un gestore del server ha annullato la partita, che resta senza risultato.
-aborted-removal = La partita finisce qui e non è classificata: l’organizzatore del campionato ha tolto uno dei giocatori.
-won-correction = ✏️ { $winner } vince: l’organizzatore del campionato ha corretto il risultato.
-drawn-correction = ✏️ Patta: l’organizzatore del campionato ha corretto il risultato.
-aborted-correction = ✏️ La partita resta senza risultato: l’organizzatore del campionato l’ha annullata.
+aborted-removal = La partita finisce qui e non è classificata: la direzione del campionato ha tolto uno dei giocatori.
+won-correction = ✏️ { $winner } vince: la direzione del campionato ha corretto il risultato.
+drawn-correction = ✏️ Patta: la direzione del campionato ha corretto il risultato.
+aborted-correction = ✏️ La partita resta senza risultato: la direzione del campionato l’ha annullata.
 
 caption-to-move = Muove
 caption-winner = Vittoria

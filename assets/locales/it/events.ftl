@@ -49,7 +49,7 @@ answer-only = { $obstacle ->
    *[permissions] In questo canale posso solo rispondere. Un gestore può darmi qui Visualizzare il canale, Inviare messaggi e Allegare file.
 } Ogni mossa compare qui, e i promemoria arrivano in privato se possibile.
 event-last-call = 🚨 **Ultimo avviso!** Non ci saranno altri promemoria: senza una mossa, la partita finisce { $time }.
-event-extended = ⏳ L’organizzatore del campionato ha dato a questa partita { $days ->
+event-extended = ⏳ La direzione del campionato ha dato a questa partita { $days ->
     [one] 1 giorno
    *[other] { $days } giorni
 } in più.

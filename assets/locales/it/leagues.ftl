@@ -51,7 +51,7 @@ league-games-menu = Guarda una partita
 league-folded = -# { $title } · Continua più sotto.
 league-expired = Il campionato è scaduto: nessuno l’ha avviato in { $days } giorni. Creane un altro con `/hive-club league create`.
 league-too-few = { $organiser }, è ora di iniziare, ma servono { $limit } giocatori. Il campionato resta aperto.
-league-removed = L’organizzatore ha tolto { $player } dal campionato. Le sue partite rimaste sono perse a tavolino.
+league-removed = La direzione ha tolto { $player } dal campionato. Le sue partite rimaste sono perse a tavolino.
 league-replaced = { $player } prende il posto di un giocatore, con i suoi risultati, e ne gioca le partite rimaste. Per rifiutare, usa `/hive-club league leave`.
 league-organiser-left = L’organizzatore se n’è andato. Il campionato continua, e chiunque dei suoi giocatori può subentrare.
 league-new-organiser = Ora il campionato è organizzato da { $organiser }.
@@ -63,7 +63,7 @@ league-correct-ask = Cambiare { $correction }? Avviserò il campionato e corregg
     [yes] il tabellone e i punteggi.
    *[no] il tabellone.
 }
-league-corrected = ✏️ L’organizzatore ha cambiato { $correction }. { $rated ->
+league-corrected = ✏️ La direzione ha cambiato { $correction }. { $rated ->
     [yes] Tabellone e punteggi sono stati corretti.
    *[no] Il tabellone è stato corretto.
 }

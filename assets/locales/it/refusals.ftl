@@ -12,6 +12,7 @@ refusal-needs-opponent = Una partita privata richiede `opponent`. Indicalo con `
 refusal-own-dm-closed = Una partita privata si gioca nei messaggi diretti con me, e non posso scriverti, quindi nessuno è stato sfidato. Consenti i messaggi diretti da un server in cui sono, o aggiungimi alle tue app, e riprova.
 refusal-dm-closed = Una partita privata si gioca nei messaggi diretti con me, e non posso scrivere a { $player }, quindi la sfida è ritirata. Può consentire i messaggi diretti da un server in cui sono, o aggiungermi alle sue app. Oppure togli `private`.
 refusal-blocked = { $player } non accetta partite con te.
+refusal-asked-enough = Per oggi hai già chiamato { $player } troppe volte. Riprova domani.
 refusal-block-self = Non puoi bloccare te.
 refusal-too-many-blocks = Hai bloccato { $limit } persone, che è il massimo. Prima sblocca qualcuno.
 refusal-own-challenge = Questa sfida è tua. Aspetta una risposta, o premi **Annulla**.

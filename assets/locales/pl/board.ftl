@@ -82,10 +82,10 @@ drawn-agreement = 🤝 Remis za zgodą obu stron.
 aborted-timeout = Partia przerwana bez wyniku: zabrakło pierwszego ruchu w terminie ({ $player }).
 aborted-resignation = Partia przerwana bez wyniku: ktoś odszedł, zanim obie strony wykonały ruch.
 aborted-manager = Administrator serwera przerwał partię, więc nie ma wyniku.
-aborted-removal = Partia kończy się tutaj i nie liczy się do rankingu: organizator usunął z ligi jednego z jej graczy.
-won-correction = ✏️ { $winner } wygrywa: organizator ligi poprawił wynik.
-drawn-correction = ✏️ Remis: organizator ligi poprawił wynik.
-aborted-correction = ✏️ Partia nie ma wyniku: organizator ligi ją unieważnił.
+aborted-removal = Partia kończy się tutaj i nie liczy się do rankingu: usunięto z ligi jednego z jej graczy.
+won-correction = ✏️ { $winner } wygrywa: w lidze poprawiono wynik.
+drawn-correction = ✏️ Remis: w lidze poprawiono wynik.
+aborted-correction = ✏️ Partia nie ma wyniku: w lidze ją unieważniono.
 
 caption-to-move = Na ruchu
 caption-winner = Wygrana

@@ -49,7 +49,7 @@ answer-only = { $obstacle ->
    *[permissions] Na tym kanale mogę tylko odpowiadać. Administrator może dać mi tu Wyświetlanie kanału, Wysyłanie wiadomości i Załączanie plików.
 } Każdy ruch widać tutaj, a przypomnienia w miarę możliwości wysyłam prywatnie.
 event-last-call = 🚨 **Ostatnie wezwanie!** Więcej przypomnień nie będzie: bez ruchu partia skończy się { $time }.
-event-extended = ⏳ Organizator ligi dodał tej partii { $days ->
+event-extended = ⏳ Liga dodała tej partii { $days ->
     [one] 1 dzień
    *[other] { $days } dni
 }.

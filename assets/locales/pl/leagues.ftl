@@ -52,7 +52,7 @@ league-games-menu = Zobacz partię
 league-folded = -# { $title } · Ciąg dalszy poniżej.
 league-expired = Liga wygasła, bo nikt jej nie rozpoczął przez { $days } dni. Nową utworzysz przez `/hive-club league create`.
 league-too-few = { $organiser }, nadszedł czas startu, ale liga potrzebuje { $limit } graczy. Zapisy trwają dalej.
-league-removed = Organizator usunął z ligi gracza { $player }. Pozostałe partie tej osoby są oddane walkowerem.
+league-removed = Usunięto z ligi gracza { $player }. Pozostałe partie tej osoby są oddane walkowerem.
 league-replaced = { $player } przejmuje miejsce innego gracza wraz z dotychczasowymi wynikami i rozegra pozostałe partie. Odmówić można przez `/hive-club league leave`.
 league-organiser-left = Organizatora już nie ma. Liga trwa dalej i może ją przejąć każdy z jej graczy.
 league-new-organiser = Ligę prowadzi teraz { $organiser }.
@@ -64,7 +64,7 @@ league-correct-ask = Zmienić { $correction }? Powiadomię ligę i poprawię { $
     [yes] tabelę oraz rankingi.
    *[no] tabelę.
 }
-league-corrected = ✏️ Organizator zmienił { $correction }. { $rated ->
+league-corrected = ✏️ Zmieniono { $correction }. { $rated ->
     [yes] Tabela i rankingi są poprawione.
    *[no] Tabela jest poprawiona.
 }

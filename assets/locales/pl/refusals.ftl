@@ -12,6 +12,7 @@ refusal-needs-opponent = Partia prywatna wymaga `opponent`. Wskaż osobę przez 
 refusal-own-dm-closed = Partia prywatna toczy się w wiadomościach ze mną, a nie mogę do ciebie napisać, więc nikogo nie wyzwano. Zezwól na prywatne wiadomości z serwera, na którym jestem, albo dodaj mnie do swoich aplikacji, i spróbuj ponownie.
 refusal-dm-closed = Partia prywatna toczy się w wiadomościach ze mną, a nie mogę napisać do gracza { $player }, więc wyzwanie jest wycofane. Ta osoba może zezwolić na prywatne wiadomości z serwera, na którym jestem, albo dodać mnie do swoich aplikacji. Możesz też pominąć `private`.
 refusal-blocked = { $player } nie przyjmuje od ciebie partii.
+refusal-asked-enough = { $player } ma już od ciebie dość zaproszeń na dziś. Spróbuj jutro.
 refusal-block-self = Nie możesz zablokować siebie.
 refusal-too-many-blocks = Blokujesz już { $limit } osób, a to limit. Najpierw kogoś odblokuj.
 refusal-own-challenge = To twoje wyzwanie. Poczekaj na odpowiedź albo naciśnij **Anuluj**.

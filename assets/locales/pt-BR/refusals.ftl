@@ -14,6 +14,7 @@ refusal-needs-opponent = Uma partida privada precisa de um `opponent`. Escolha a
 refusal-own-dm-closed = Uma partida privada é jogada na sua DM comigo, e não consigo te mandar mensagem direta, então ninguém foi desafiado. Permita mensagens diretas de um servidor em que eu esteja, ou me adicione aos seus apps, e tente de novo.
 refusal-dm-closed = Uma partida privada é jogada na DM de cada um comigo, e não consigo mandar mensagem direta para { $player }, então o desafio foi retirado. A pessoa pode permitir mensagens diretas de um servidor em que eu esteja, ou me adicionar aos apps dela. Ou desafie sem `private`.
 refusal-blocked = { $player } não está aceitando partidas com você.
+refusal-asked-enough = Você já chamou { $player } vezes demais hoje. Tente de novo amanhã.
 refusal-block-self = Não dá para se bloquear.
 refusal-too-many-blocks = Você já bloqueou { $limit } pessoas, que é o máximo. Desbloqueie alguém primeiro.
 refusal-own-challenge = Esse desafio é seu. Espere a resposta ou toque em **Cancelar**.

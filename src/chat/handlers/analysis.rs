@@ -68,7 +68,7 @@ pub(super) async fn press(
         AnalysisStep::More => Ok(context.show(more(context, viewed, &draft))),
         AnalysisStep::Engine => ask_engine(context, viewed, draft).await,
         AnalysisStep::Challenge => {
-            context.service.check_line(&context.actor, &viewed.original, &draft)?;
+            context.service.check_line(&context.actor, &viewed.original, &draft).await?;
             challenge::from_position(context, &viewed.original, &draft.game).await
         }
         AnalysisStep::Computer => {

@@ -69,7 +69,7 @@ async fn latest(context: &Context<'_>, word: &str) -> Result<Option<Game>> {
     };
     let draft = service.latest_draft(actor, kind).await?.ok_or(missing)?;
     if kind == DraftKind::Analysis {
-        service.check_line(actor, &service.analysed(actor, &draft).await?, &draft)?;
+        service.check_line(actor, &service.analysed(actor, &draft).await?, &draft).await?;
     }
     Ok(Some(draft.game))
 }

@@ -4,7 +4,7 @@ use crate::chat::Context;
 use crate::chat::protocol::{Invocation, Reply};
 use crate::chat::views::picker::{self, PickerBoard, PieceMove};
 use crate::engine::Level;
-use crate::play::{ComputerWish, GameState, Original, Refusal, Sharing, Venue};
+use crate::play::{ComputerWish, GameState, Original, Refusal};
 use crate::rules::Game;
 use crate::service::{Change, Proposal, Result};
 
@@ -27,24 +27,22 @@ pub(super) fn at_level(level: u8) -> Result<ComputerWish, Refusal> {
     Level::new(level).map(ComputerWish::Fixed).ok_or(Refusal::BadOption("level"))
 }
 
-/// The asker takes the side to move. A game that the channel may not see goes to their DM.
+/// The asker takes the side to move.
 pub(super) async fn from_position(
     context: &Context<'_>,
     original: &Original,
     position: &Game,
 ) -> Result<Reply> {
-    if !original.allows_engine() {
-        return Err(Refusal::NoHelp.into());
-    }
     if let Some(refusal) = super::challenge::too_long(context, position) {
         return Ok(refusal);
     }
     let mut proposal = context.proposal_from(position)?;
     proposal.color = proposal.opening.turn().into();
-    if original.sharing(context.actor.viewer()) == Sharing::Forbidden {
-        proposal.venue = Venue::PRIVATE;
-    }
-    start(context, ComputerWish::Adaptive, proposal).await
+    Ok(begin(
+        context,
+        context.service.play_computer_from(&context.actor, original, proposal).await?,
+    )
+    .await)
 }
 
 pub(super) async fn start(

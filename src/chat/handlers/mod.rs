@@ -129,7 +129,7 @@ async fn press(context: &Context<'_>, control: Control) -> Result<Reply> {
         Control::Share(what) => share::press(context, what).await,
         Control::League(id, step) => league::act(context, id, step).await,
         Control::WhichLeague(step) => league::act(context, LeagueId(context.chosen()?), step).await,
-        Control::Correct(game, verdict) => league_game::correct(context, game, verdict).await,
+        Control::Correct { game, was, is } => league_game::correct(context, game, was, is).await,
         Control::NextGame => {
             pick::open(context, context.service.next_waiting(&context.actor).await?, String::new())
                 .await

@@ -30,7 +30,12 @@ pub(super) async fn command(context: &Context<'_>, days: Option<u8>) -> Result<R
         ));
     }
     let time = markdown::date_and_time(now.wall_time_of(vacation.until));
+    let running = service.running_games(actor, context.me()).await?;
+    let is_late =
+        running.iter().any(|game| game.waits_for(context.me()) && game.is_overdue(now.moment));
     let text = t!(context.language, "vacation-on", time = time, left = left);
+    let text =
+        markdown::lines([text].into_iter().chain(is_late.then(|| context.text("vacation-late"))));
     Ok(context.show(
         Message::new(text)
             .with_buttons([context.button("button-end-vacation", &Control::EndVacation)]),

@@ -42,7 +42,11 @@ pub(crate) enum Control {
     League(LeagueId, LeagueStep),
     WhichLeague(LeagueStep),
     /// Confirms the correction of a league game's result.
-    Correct(GameId, Verdict),
+    Correct {
+        game: GameId,
+        was: Verdict,
+        is: Verdict,
+    },
     NextGame,
     Leaderboard(usize),
     Inbox(GameList, usize),

@@ -90,7 +90,7 @@ fn of_a_move_and_a_claim_at_once_exactly_one_counts() {
 #[test]
 fn unclaimed_for_fourteen_days_the_game_is_lost_on_time() {
     let (world, ana, bo, _) = overdue();
-    world.wait(14.days() - 2.hours()).only_post().says("Last call").says(&world.time_in(2.hours()));
+    world.wait(14.days() - 2.hours()).last_call().says(&world.time_in(2.hours()));
     world.wait(2.hours() - 1.seconds()).is_quiet();
     let result = world.wait(1.seconds()).only_post();
     result.says(&format!("<@{bo}> wins")).says("ran out of time").notifies(&[&ana, &bo]);

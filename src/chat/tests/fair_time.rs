@@ -31,7 +31,7 @@ fn a_sleep_or_a_step_of_the_clock_costs_nothing_and_a_long_one_is_told() {
         for post in posts {
             post.says("back after a long stop").says(&world.time_in(2.days())).notifies(&[&ana]);
         }
-        world.wait(2.days() - 1.seconds()).only_post().says("reminder");
+        world.wait(2.days() - 1.seconds()).last_call();
         world.wait(1.seconds()).only_post().says("ran out of time");
     }
 }
@@ -68,7 +68,7 @@ fn the_clock_starts_when_the_notice_arrives() {
     world.wait(3.days()).is_quiet();
     world.discord.mend();
     world.wait(6.hours()).posts()[0].says(&world.time_in(1.days())).notifies(&[&bo]);
-    world.wait(1.days() - 1.seconds()).only_post().says("reminder");
+    world.wait(1.days() - 1.seconds()).last_call();
     world.wait(1.seconds()).only_post().says("ran out of time");
 }
 

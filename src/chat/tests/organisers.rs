@@ -109,18 +109,71 @@ fn a_replacement_keeps_the_results_and_plays_the_rest() {
 }
 
 #[test]
-fn the_replacement_of_someone_who_left_plays_the_games_that_never_began() {
-    let (world, [ana, bo, _], table) = started("games:1");
+fn the_replacement_of_someone_who_left_plays_the_games_that_never_got_under_way() {
+    for (is_under_way, left, points) in
+        [(true, "2 of 3 games", "**Cy** · 1"), (false, "3 of 3 games", "**Cy** · 0")]
+    {
+        let (world, [ana, bo, cy], table) = started("games:1");
+        let di = world.member("Di");
+        if is_under_way {
+            get_under_way([&bo, &cy], 1);
+        }
+        confirm(&bo, "leave");
+        world.now_showing(&table).says("1 of 3 games");
+        ana.run(&format!("/hive-club league replace player:{bo} with:{di}"));
+        world.now_showing(&table).says(left).says("**Di** · 0").says("**Ana** · 0").says(points);
+    }
+}
+
+#[test]
+fn only_a_manager_can_end_their_own_game_by_taking_a_player_out() {
+    let (world, [ana, bo, _], _) = started("rated:true");
     let di = world.member("Di");
-    confirm(&bo, "leave");
-    world.now_showing(&table).says("1 of 3 games");
+    get_under_way([&ana, &bo], 2);
+    for player in [&ana, &bo] {
+        confirm(&ana, &format!("remove player:{player}")).says_privately("your own game");
+        ana.run(&format!("/hive-club league replace player:{player} with:{di}"))
+            .says_privately("your own game");
+    }
+    confirm(&ana.as_manager(), &format!("remove player:{bo}"));
+    assert!(running_games(&world, &bo).is_empty());
+}
+
+#[test]
+fn an_organiser_gives_one_person_a_place_at_most_three_times_a_day() {
+    let (world, [ana, _, cy], _) = started("");
+    let di = world.member("Di");
+    let replace = |old: &Member, new: &Member| {
+        ana.run(&format!("/hive-club league replace player:{old} with:{new}"))
+    };
+    for _ in 0..3 {
+        replace(&cy, &di).says("takes over");
+        replace(&di, &cy).says("takes over");
+    }
+    replace(&cy, &di).says_privately("Try again tomorrow");
+}
+
+#[test]
+fn time_that_was_added_to_a_bank_outlasts_a_move_and_is_not_the_organisers_to_take() {
+    let (_world, [ana, bo, _], _) = started("time:1d+8h");
+    ana.run("/hive-club league extend game:3 days:14").says_privately("your own game");
+    ana.run("/hive-club league extend game:1 days:14");
+    bo.run("/hive move move:wA1 game:1");
+    bo.run("/hive board game:1").says("⚪ 15d · ⚫ 15d");
+}
+
+#[test]
+fn a_correction_asks_again_if_the_result_has_changed_and_tells_a_replaced_player() {
+    let (world, [ana, bo, cy], _) = started("rated:true");
+    let di = world.member("Di");
+    get_under_way([&bo, &cy], 1);
+    cy.resign("game:1");
+    let stale = ana.run("/hive-club league correct game:1 result:draw");
     ana.run(&format!("/hive-club league replace player:{bo} with:{di}"));
-    world
-        .now_showing(&table)
-        .says("2 of 3 games")
-        .says("**Di** · 0")
-        .says("**Ana** · 0")
-        .says("**Cy** · 1");
+    world.posts();
+    confirm(&ana, "correct game:1 result:black");
+    post_saying(&world, "result was corrected").notifies(&[&bo]);
+    ana.press(&stale, "Confirm").says_privately("from a win for **Cy** to a draw");
 }
 
 #[test]
@@ -193,11 +246,13 @@ fn a_correction_is_confirmed_and_announced_and_can_change_the_winner() {
     question.says_privately("from no result to a win for **Cy**");
     world.is_quiet();
     ana.press(&question, "Confirm");
-    post_saying(&world, "organiser changed game 1")
+    post_saying(&world, "league changed game 1")
         .says("**Cy** wins the league")
         .notifies(&[&bo, &cy]);
     world.now_showing(&end).says("**Cy** wins the league");
-    bo.run("/hive board game:1").says("**Cy** wins: the league's organiser").says("**Cy** 1662");
+    bo.run("/hive board game:1")
+        .says("**Cy** wins: the league's result was corrected")
+        .says("**Cy** 1662");
     ana.press(&question, "Confirm").says_privately("nothing was changed");
 }
 

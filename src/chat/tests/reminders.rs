@@ -9,7 +9,9 @@ fn hours_notified(world: &World, person: &Member, words: &str, hours: i64) -> Ve
         |post: &Seen| post.message.notifies.contains(&person.id()) && post.text().contains(words);
     let mut found = Vec::new();
     for hour in (2..=hours).step_by(2) {
-        found.extend(world.wait(2.hours()).posts().into_iter().filter(is_for_them).map(|_| hour));
+        let posts =
+            world.wait(2.hours()).posts().into_iter().filter(|post| post.channel == CHANNEL);
+        found.extend(posts.filter(is_for_them).map(|_| hour));
     }
     found
 }
@@ -64,7 +66,7 @@ fn several_waiting_games_make_one_reminder_and_one_last_call() {
         .says("Game 2 vs")
         .omits("Game 10")
         .notifies(&[&ana]);
-    world.wait(16.hours()).only_post().says("Last call").says("8 more games");
+    world.wait(16.hours()).last_call().says("8 more games");
     world.wait(1.hours()).is_quiet();
 }
 
@@ -114,4 +116,14 @@ fn each_thread_of_a_long_game_gets_a_message_before_it_is_archived() {
         assert_eq!((channels(&posts), posts.len()), (threads, 2));
         assert_eq!(posts.iter().flat_map(|post| &post.message.notifies).count(), notified);
     }
+}
+
+#[test]
+fn a_game_that_is_overdue_but_unclaimed_is_listed_and_no_vacation_saves_it() {
+    let (world, ana, bo) = game_under_way("time:1d");
+    ana.begin(&bo, "time:3d");
+    ana.run("/hive vacation days:1").omits("already run out");
+    world.wait(49.hours()).posts();
+    world.wait(29.hours()).only_post().says("**Game 2**").says("Game 1 vs");
+    ana.run("/hive vacation days:7").says_privately("already run out");
 }

@@ -13,7 +13,7 @@ fn both_players_are_told_and_the_one_whose_move_was_lost_has_a_day() {
     notice.says("restored from a backup").says(&world.time_in(1.days())).notifies(&[&ana, &bo]);
     assert_eq!(notice.plies(), 2);
     world.restart();
-    world.wait(1.days() - 1.seconds()).only_post().says("Last call");
+    world.wait(1.days() - 1.seconds()).last_call();
     world.wait(1.seconds()).only_post().says("ran out of time");
 }
 

@@ -73,6 +73,15 @@ fn a_saved_line_is_not_given_away() {
 }
 
 #[test]
+fn a_saved_line_is_not_given_away_through_a_shared_copy() {
+    let (_, _, bo) = game_under_way("");
+    let question = bo.press(&try_line(&bo, "wQ -wA1"), "Share");
+    save_line(&bo, "wQ -wA1;bQ bG1-");
+    let answer = bo.tap(&bo.press(&question, "Analyse"), "bQ bG1-");
+    bo.press(&answer, "Share").says_privately("give away");
+}
+
+#[test]
 fn a_game_that_is_not_public_is_shared_only_in_its_own_place() {
     let (world, ana, bo) = strangers();
     let [host, guest] = [&ana, &bo].map(|it| it.behind(Obstacle::PrivateThread, OTHER_CHANNEL));

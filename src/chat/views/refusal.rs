@@ -53,6 +53,7 @@ fn refused(language: Language, refusal: Refusal) -> String {
         Refusal::TooManyBlocks => t!(language, id, limit = limits::BLOCKS),
         Refusal::DmClosed(user)
         | Refusal::Blocked(user)
+        | Refusal::AskedEnough(user)
         | Refusal::NoSuchEntrant(user)
         | Refusal::HasPlaceInLeague(user)
         | Refusal::AlreadyOrganiser(user) => {

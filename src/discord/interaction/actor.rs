@@ -1,10 +1,11 @@
 //! Who an interaction is from, and what the bot may do where they are.
 
 use serenity::model::Permissions;
-use serenity::model::application::{AuthorizingIntegrationOwner, Interaction, InteractionContext};
+use serenity::model::application::Interaction;
 use serenity::model::channel::ChannelType;
 use serenity::model::user::User;
 
+use super::origin::Origin;
 use crate::discord::gateway::JoinedServers;
 use crate::discord::gateway::servers::ServerKind;
 use crate::play::{ChannelId, Person, ServerId, UserId};
@@ -17,10 +18,10 @@ const DEFAULT_LOCALE: &str = "en-US";
 pub(super) fn actor(interaction: &Interaction, joined: &JoinedServers) -> Option<Actor> {
     // serenity has a type for each kind of interaction, all with these fields.
     macro_rules! read {
-        ($it:expr, $owners:expr, $context:expr) => {{
-            let (it, member) = ($it, $it.member.as_ref());
+        ($it:expr, $origin:expr) => {{
+            let (it, member, origin) = ($it, $it.member.as_ref(), $origin);
             let server = it.guild_id.and_then(|id| {
-                presence(ServerId(id.get()), it.guild_locale.as_deref(), $owners, joined)
+                presence(ServerId(id.get()), it.guild_locale.as_deref(), origin, joined)
             });
             let kind = it.channel.as_ref().map(|channel| channel.kind);
             let granted = member.and_then(|member| member.permissions);
@@ -34,7 +35,7 @@ pub(super) fn actor(interaction: &Interaction, joined: &JoinedServers) -> Option
                 parent: parent.map(|parent| ChannelId(parent.get())),
                 access: match &server {
                     Some(server) => access(server, kind, it.app_permissions),
-                    None if $context == Some(InteractionContext::BotDm) => Access::OwnDm,
+                    None if origin == Origin::Dm => Access::OwnDm,
                     None => Access::AnswerOnly(Obstacle::UserInstall),
                 },
                 manages_server: server.is_some() && allows(granted, Permissions::MANAGE_GUILD),
@@ -44,11 +45,12 @@ pub(super) fn actor(interaction: &Interaction, joined: &JoinedServers) -> Option
     }
     Some(match interaction {
         Interaction::Command(it) | Interaction::Autocomplete(it) => {
-            read!(it, &it.authorizing_integration_owners.0, it.context)
+            read!(it, Origin::read(&it.authorizing_integration_owners, it.context))
         }
-        Interaction::Component(it) => read!(it, &it.authorizing_integration_owners.0, it.context),
-        // serenity drops these two from a modal, whose answer is private and depends on neither.
-        Interaction::Modal(it) => read!(it, &[], None),
+        Interaction::Component(it) => {
+            read!(it, Origin::read(&it.authorizing_integration_owners, it.context))
+        }
+        Interaction::Modal(it) => read!(it, Origin::split_off(&it.data.custom_id).1),
         _ => return None,
     })
 }
@@ -66,15 +68,14 @@ pub(super) fn person(user: &User, nickname: Option<&str>) -> Person {
 fn presence(
     id: ServerId,
     locale: Option<&str>,
-    owners: &[AuthorizingIntegrationOwner],
+    origin: Origin,
     joined: &JoinedServers,
 ) -> Option<Presence> {
     let kind = joined.get(id);
-    let has_commands =
-        owners.iter().any(|it| matches!(it, AuthorizingIntegrationOwner::GuildInstall(_)));
+
     let locale =
         locale.filter(|&locale| locale != DEFAULT_LOCALE || kind == Some(ServerKind::Community));
-    (kind.is_some() || has_commands).then(|| Presence {
+    (kind.is_some() || origin == Origin::Server).then(|| Presence {
         id,
         locale: locale.map(str::to_owned),
         has_bot: kind.is_some(),

@@ -8,6 +8,7 @@ use serenity::model::channel::{self, MessageFlags};
 use serenity::model::id;
 
 use super::actor::{actor, person};
+use super::origin::Origin;
 use crate::chat::protocol::{
     Account, AppCommand, Command, Input, Invocation, MAX_UPLOAD_BYTES, Press, Request, UploadError,
     Value, record_in,
@@ -49,7 +50,9 @@ impl Incoming {
                 };
                 press(&it.data.custom_id, value, &it.message)
             }
-            Interaction::Modal(it) => press(&it.data.custom_id, typed(it), it.message.as_ref()?),
+            Interaction::Modal(it) => {
+                press(Origin::split_off(&it.data.custom_id).0, typed(it), it.message.as_ref()?)
+            }
             _ => return None,
         };
         Some(Self { request: Request { actor: actor(interaction, servers)?, input }, downloads })

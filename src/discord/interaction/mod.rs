@@ -3,6 +3,7 @@
 mod actor;
 mod dispatcher;
 mod incoming;
+mod origin;
 mod pressed;
 mod recent;
 mod replayed;

@@ -10,6 +10,7 @@ use serenity::model::id;
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
+use super::origin::Origin;
 use super::pressed::Pressed;
 use super::steps::ShownStep;
 use super::webhook::{Shown, TOKEN_LIFE, Visibility, Webhook, is_final};
@@ -31,6 +32,7 @@ pub(super) struct Responder {
     transport: Arc<DiscordTransport>,
     webhook: Arc<Webhook>,
     user: UserId,
+    origin: Origin,
     pressed: Option<Pressed>,
     is_autocomplete: bool,
     state: AnswerState,
@@ -68,6 +70,7 @@ impl Responder {
             transport,
             webhook,
             user,
+            origin: Origin::of(actor),
             pressed,
             is_autocomplete,
             state: AnswerState::Unanswered,
@@ -181,7 +184,8 @@ impl Responder {
                 drop(pending);
                 self.say(CannedReply::Posted).await
             }
-            Answer::Modal(modal) if self.state == AnswerState::Unanswered => {
+            Answer::Modal(mut modal) if self.state == AnswerState::Unanswered => {
+                modal.custom_id = self.origin.add_to(&modal.custom_id);
                 let response = Response::Modal(outgoing::modal(&modal));
                 self.webhook.respond(&response, None).await.map(|()| Shown::Original)
             }

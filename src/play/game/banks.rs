@@ -31,7 +31,9 @@ impl GameInfo {
         if let (Some(banks), Some(increment)) =
             (&mut self.banks, self.terms.time_control.increment())
         {
-            banks[mover] = (banks[mover] + increment.each_move).min(increment.up_to);
+            // An organiser may have put it above its limit.
+            let most = increment.up_to.max(banks[mover]);
+            banks[mover] = (banks[mover] + increment.each_move).min(most);
         }
     }
 

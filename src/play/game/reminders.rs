@@ -38,11 +38,11 @@ impl GameInfo {
     }
 
     /// Whether a reminder of `other` lists this game. One that goes to a place lists only games
-    /// which everyone there may see.
+    /// which everyone there may see. A game that is about to end at its deadline is past saving.
     pub fn is_listed_in_reminder(&self, other: &Self, is_direct: bool, now: Moment) -> bool {
         self.id != other.id
             && other.seats[other.turn].user().is_some_and(|mover| self.waits_for(mover))
-            && !self.is_overdue(now)
+            && (!self.is_overdue(now) || self.clock.stage == Stage::Overdue)
             && (is_direct || self.venue.is_seen_from(other.venue))
     }
 

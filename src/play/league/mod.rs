@@ -102,6 +102,10 @@ impl Pairing {
         self.game.is_some() && self.verdict.is_none()
     }
 
+    fn is_among(&self, games: &[GameId]) -> bool {
+        self.game.is_some_and(|game| games.contains(&game))
+    }
+
     fn is_waiting(&self) -> bool {
         self.game.is_none() && self.verdict.is_none()
     }

@@ -63,20 +63,38 @@ impl League {
         Ok(under_way)
     }
 
+    /// Whether taking `leaver` out would end a game of `user`'s in which both sides have moved.
+    pub fn ends_game_of(&self, user: UserId, leaver: UserId, unplayed: &[GameId]) -> bool {
+        let Some((own, leaver)) = self.index_of(user).zip(self.index_of(leaver)) else {
+            return false;
+        };
+        self.pairings_of(leaver).any(|(pairing, _)| {
+            pairing.is_running() && pairing.color_of(own).is_some() && !pairing.is_among(unplayed)
+        })
+    }
+
     /// Gives someone's place to a newcomer, with the results of the games that it has had. Those
-    /// forfeited unplayed are due again, as are those under way. Returns the place, and the latter
-    /// for the caller to end.
-    pub fn replace(&mut self, old: UserId, new: Player) -> Result<(usize, Vec<GameId>), Refusal> {
+    /// forfeited unplayed are due again, unless their Swiss round is over, as are those under way.
+    /// Returns the place, and the latter for the caller to end.
+    pub fn replace(
+        &mut self,
+        old: UserId,
+        new: Player,
+        unplayed: &[GameId],
+    ) -> Result<(usize, Vec<GameId>), Refusal> {
         self.check_not_over()?;
         let place = self.index_of(old).ok_or(Refusal::NoSuchEntrant(old))?;
         if self.index_of(new.person.id).is_some() {
             return Err(Refusal::HasPlaceInLeague(new.person.id));
         }
-        let mut under_way = Vec::new();
-        for pairing in &mut self.pairings {
+        let (mut under_way, round) = (Vec::new(), self.round());
+        for pairing in self.pairings.iter_mut().filter(|pairing| pairing.round == round) {
             let Some(color) = pairing.color_of(place) else { continue };
-            if pairing.game.is_none() || pairing.is_running() {
-                under_way.extend(pairing.game.take());
+            let is_running = pairing.is_running();
+            let is_forfeit =
+                pairing.is_among(unplayed) && pairing.verdict == Some(Verdict::Won(!color));
+            if pairing.game.is_none() || is_running || is_forfeit {
+                under_way.extend(pairing.game.take().filter(|_| is_running));
                 let is_unopposed = self.entrants[pairing.entrant(!color)].withdrawn;
                 pairing.verdict = is_unopposed.then_some(Verdict::Won(color));
             }

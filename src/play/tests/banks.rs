@@ -124,7 +124,8 @@ impl Trial {
 
     fn gain(&mut self, color: Color) {
         let increment = self.state.info.terms.time_control.increment().unwrap();
-        self.banks[color] = (self.banks[color] + increment.each_move).min(increment.up_to);
+        let room = (increment.up_to - self.banks[color]).max(Duration::ZERO);
+        self.banks[color] += increment.each_move.min(room);
     }
 
     fn change_vacation(&mut self, color: Color, days: u8) {

@@ -182,10 +182,7 @@ async fn standings(context: &Context<'_>, id: LeagueId, page: Option<usize>) -> 
 
 /// The table as it stands, for a channel where everyone may see the league.
 pub async fn shared_table(context: &Context<'_>, id: LeagueId) -> Result<Message> {
-    let league = context.service.standings(&context.actor, id).await?;
-    if !league.venue.admits(context.actor.viewer()) {
-        return Err(Refusal::NotShareable.into());
-    }
+    let league = context.service.shared_standings(&context.actor, id).await?;
     Ok(table::show(context.chat, LeagueText::new(context.language, &league)).await)
 }
 

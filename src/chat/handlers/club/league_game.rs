@@ -27,10 +27,13 @@ pub async fn ask_to_correct(context: &Context<'_>, options: &Invocation) -> Resu
         Some("annulled") => Verdict::Aborted,
         _ => return Err(Refusal::BadOption("result").into()),
     };
-    let state = game(context, options).await?;
-    let control = Control::Correct(state.info.id, verdict);
-    let (league, correction) =
-        context.service.try_correction(&context.actor, state, verdict).await?;
+    ask(context, game(context, options).await?, verdict).await
+}
+
+async fn ask(context: &Context<'_>, state: GameState, is: Verdict) -> Result<Reply> {
+    let game = state.info.id;
+    let (league, correction) = context.service.try_correction(&context.actor, state, is).await?;
+    let control = Control::Correct { game, was: correction.was, is };
     let correction = LeagueText::new(context.language, &league).correction(correction);
     let question = t!(
         context.language,
@@ -41,13 +44,19 @@ pub async fn ask_to_correct(context: &Context<'_>, options: &Invocation) -> Resu
     Ok(confirm(context, question, &control))
 }
 
-pub async fn correct(context: &Context<'_>, game: GameId, verdict: Verdict) -> Result<Reply> {
+/// Asks again if the result is no longer the one that the question named.
+pub async fn correct(
+    context: &Context<'_>,
+    game: GameId,
+    was: Verdict,
+    is: Verdict,
+) -> Result<Reply> {
     let state = context.service.peek(&context.actor, game).await?;
-    Ok(announce(
-        context,
-        context.service.correct_result(&context.actor, (&state).into(), verdict).await?,
-    )
-    .await)
+    if state.info.outcome.map(Verdict::from) != Some(was) {
+        return ask(context, state, is).await;
+    }
+    let change = context.service.correct_result(&context.actor, (&state).into(), is).await?;
+    Ok(announce(context, change).await)
 }
 
 async fn game(context: &Context<'_>, options: &Invocation) -> Result<GameState> {

@@ -218,6 +218,15 @@ impl World {
         posts.remove(0)
     }
 
+    /// A last call in its place, which must have come by direct message too.
+    #[track_caller]
+    pub fn last_call(&self) -> Seen {
+        let [here, direct] = <[Seen; 2]>::try_from(self.posts()).expect("two posts");
+        direct.says("Last call").says(&format!("From <#{}>", here.channel));
+        assert_eq!(here.says("Last call").message.notifies, direct.message.notifies);
+        here
+    }
+
     #[track_caller]
     pub fn is_quiet(&self) {
         let posts = self.posts();
