@@ -3,7 +3,9 @@
 mod gateway;
 mod interaction;
 mod rest;
+mod servers;
 mod transport;
+mod webhook;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,7 +18,7 @@ use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 use crate::chat::Chat;
 use crate::service::Service;
 pub(crate) use gateway::ConnectError;
-use gateway::{Supervisor, servers};
+use gateway::Supervisor;
 use interaction::Dispatcher;
 use rest::{Rest, health};
 use transport::DiscordTransport;

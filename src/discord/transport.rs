@@ -11,9 +11,9 @@ use serenity::http::{LightMethod, Route};
 use serenity::model::channel::{AutoArchiveDuration, ChannelType};
 use serenity::model::id;
 
-use super::interaction::{RecentInteractions, Shown, Steps};
 use super::rest::outgoing::{self, snowflake};
 use super::rest::{Failure, Received, Request, Rest, request};
+use super::webhook::{RecentInteractions, Shown, Steps};
 use crate::chat::protocol::{File, Message, NewThread, Transport, Undelivered};
 use crate::play::{ChannelId, GameId, JobId, MessageId, UserId, Version};
 

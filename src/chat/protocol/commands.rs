@@ -2,6 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::Topic;
 use crate::i18n::Language;
 
 /// In the order in which they are listed. Commands of one group are adjacent.
@@ -194,7 +195,9 @@ impl Command {
                 required("result", Choice(vec!["white", "black", "draw", "annulled"])),
             ],
             Self::LeagueOrganiser => vec![optional("player", Person), league],
-            Self::Rules => vec![optional("topic", Choice(crate::chat::views::rules::names()))],
+            Self::Rules => {
+                vec![optional("topic", Choice(Topic::ALL.iter().map(|it| it.name()).collect()))]
+            }
             Self::Vacation => vec![optional("days", Integer { min: 0, max: 30 })],
             Self::Settings => vec![
                 optional("notices", Choice(NOTICES.into())),

@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr};
 
-use crate::chat::views::rules::Topic;
+use super::Topic;
 use crate::engine::puzzle::PuzzleId;
 use crate::play::{
     ChallengeId, DraftId, GameId, GameRef, LeagueId, Lesson, Offer, Refusal, Timestamp, UserId,

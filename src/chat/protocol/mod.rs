@@ -7,6 +7,7 @@ pub(crate) mod custom_id;
 mod options;
 mod reply;
 mod request;
+mod topic;
 mod transport;
 
 pub(crate) use apps::{AppCommand, record_in};
@@ -19,4 +20,5 @@ pub(crate) use reply::{
 pub(crate) use request::{
     Account, Input, Invocation, MAX_UPLOAD_BYTES, Press, Request, UploadError, Value,
 };
+pub(crate) use topic::Topic;
 pub(crate) use transport::{NewThread, Transport, Undelivered};

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::harness::*;
+use crate::chat::protocol::Topic;
 use crate::chat::protocol::{Command, OptionKind, describe_path};
-use crate::chat::views::rules::Topic;
 use crate::i18n::Language;
 
 #[test]

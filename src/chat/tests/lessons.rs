@@ -2,7 +2,7 @@
 
 use super::harness::*;
 use super::samples::notation;
-use crate::chat::views::rules::Topic;
+use crate::chat::protocol::Topic;
 use crate::i18n::Language;
 use crate::play::Lesson;
 

@@ -1,44 +1,9 @@
-//! The topics of `/hive rules`, each with a small position that shows its point.
-
-use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr, VariantArray};
+//! For each topic of `/hive rules`, a small position that shows its point.
 
 use super::board::destinations;
+use crate::chat::protocol::Topic;
 use crate::notation::parse_game_string;
 use crate::rules::{Game, Hex, Piece, RuleSet, StuckPiece};
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-    Serialize,
-    Deserialize,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Topic {
-    Goal,
-    Placing,
-    OneHive,
-    Gates,
-    Queen,
-    Beetle,
-    Spider,
-    Grasshopper,
-    Ant,
-    Mosquito,
-    Ladybug,
-    Pillbug,
-    Endings,
-    Picture,
-    Notation,
-    RuleSets,
-}
 
 /// A position under classic rules.
 pub(crate) struct Diagram {
@@ -53,29 +18,7 @@ pub(crate) struct Diagram {
 const RING: &str = r"wS1;bS1 wS1-;wB1 /wS1;bG1 bS1\;wQ /wB1;bQ bG1\;wQ wB1\;bQ /bG1";
 const ROW_OF_FOUR: &str = "wA1;bG1 wA1-;wQ -wA1;bQ bG1-";
 
-pub(crate) fn names() -> Vec<&'static str> {
-    Topic::ALL.iter().map(|topic| topic.name()).collect()
-}
-
 impl Topic {
-    pub const ALL: &[Self] = Self::VARIANTS;
-
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        name.parse().ok()
-    }
-
-    pub fn previous(self) -> Option<Self> {
-        Self::ALL.get((self as usize).checked_sub(1)?).copied()
-    }
-
-    pub fn next(self) -> Option<Self> {
-        Self::ALL.get(self as usize + 1).copied()
-    }
-
     pub fn diagram(self) -> Diagram {
         let (game_type, chosen, moves) = self.script();
         let text = format!("{game_type};InProgress;White[1];{moves}");
@@ -135,6 +78,7 @@ impl Topic {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::chat::protocol::Topic;
     use crate::notation::{WrittenMove, game_string};
     use crate::rules::{Action, Color, Ending, IllegalMove, Move};
 
@@ -150,7 +94,8 @@ mod tests {
 
     #[test]
     fn topics_are_found_by_name() {
-        assert_eq!(names()[..4], ["goal", "placing", "one-hive", "gates"]);
+        let first = Vec::from_iter(Topic::ALL[..4].iter().map(|topic| topic.name()));
+        assert_eq!(first, ["goal", "placing", "one-hive", "gates"]);
         assert!(Topic::ALL.iter().all(|&topic| Topic::from_name(topic.name()) == Some(topic)));
         assert_eq!(Topic::from_name("wasp"), None);
     }

@@ -10,8 +10,8 @@ use serenity::model::event::{Event, GuildDeleteEvent, ReadyEvent, UnknownEvent};
 use serenity::model::id::GuildId;
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::servers::{Membership, ServerKind};
 use crate::discord::interaction::Dispatcher;
+use crate::discord::servers::{Membership, ServerKind};
 use crate::play::ServerId;
 
 /// What the supervisor is told of.

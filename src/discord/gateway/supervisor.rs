@@ -16,13 +16,13 @@ use tokio_util::task::AbortOnDropHandle;
 use tracing::{info, warn};
 
 use super::events::{EventHandler, Signal};
-use super::servers::Membership;
 use super::session::Session;
 use crate::backoff::Backoff;
 use crate::chat::Chat;
 use crate::discord::interaction::Dispatcher;
 use crate::discord::rest::application::Application;
 use crate::discord::rest::{Failure, Rest, registration};
+use crate::discord::servers::Membership;
 use crate::play::ApplicationId;
 use crate::service::{Ability, StoreError};
 

@@ -6,8 +6,7 @@ use serenity::model::channel::ChannelType;
 use serenity::model::user::User;
 
 use super::origin::Origin;
-use crate::discord::gateway::JoinedServers;
-use crate::discord::gateway::servers::ServerKind;
+use crate::discord::servers::{JoinedServers, ServerKind};
 use crate::play::{ChannelId, Person, ServerId, UserId};
 use crate::service::{Access, Actor, Obstacle, Presence};
 

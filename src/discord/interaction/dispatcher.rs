@@ -18,7 +18,7 @@ use super::replayed::Replays;
 use super::responder::Responder;
 use crate::chat::Chat;
 use crate::chat::protocol::{Answer, CannedReply, Reply};
-use crate::discord::gateway::JoinedServers;
+use crate::discord::servers::JoinedServers;
 use crate::discord::transport::DiscordTransport;
 
 /// The other half of the 3 seconds is for the event's way here and the answer's way back.

@@ -13,8 +13,8 @@ use crate::chat::protocol::{
     Account, AppCommand, Command, Input, Invocation, MAX_UPLOAD_BYTES, Press, Request, UploadError,
     Value, record_in,
 };
-use crate::discord::gateway::JoinedServers;
 use crate::discord::rest::Rest;
+use crate::discord::servers::JoinedServers;
 use crate::play::{ChannelId, MessageId};
 
 /// A request whose attached files are still to be fetched.

@@ -5,13 +5,7 @@ mod dispatcher;
 mod incoming;
 mod origin;
 mod pressed;
-mod recent;
 mod replayed;
 mod responder;
-mod steps;
-mod webhook;
 
 pub(super) use dispatcher::Dispatcher;
-pub(super) use recent::RecentInteractions;
-pub(super) use steps::Steps;
-pub(super) use webhook::Shown;

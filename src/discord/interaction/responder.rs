@@ -12,13 +12,13 @@ use tokio::time::{sleep, timeout};
 
 use super::origin::Origin;
 use super::pressed::Pressed;
-use super::steps::ShownStep;
-use super::webhook::{Shown, TOKEN_LIFE, Visibility, Webhook, is_final};
+
 use crate::chat::Chat;
 use crate::chat::protocol::{Answer, CannedReply, Input, Message, PressedEdit, Reply, Request};
 use crate::chat::text::markdown;
 use crate::discord::rest::{Failure, outgoing};
 use crate::discord::transport::DiscordTransport;
+use crate::discord::webhook::{Shown, ShownStep, TOKEN_LIFE, Visibility, Webhook, is_final};
 use crate::play::{MessageId, UserId};
 use crate::service::Access;
 

@@ -1,5 +1,8 @@
 //! The requests that an interaction's token allows.
 
+mod recent;
+mod steps;
+
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -13,6 +16,8 @@ use serenity::model::id::{ApplicationId, InteractionId, MessageId};
 use tokio::sync::SetOnce;
 use tokio::time::Instant;
 
+pub(super) use self::recent::RecentInteractions;
+pub(super) use self::steps::{ShownStep, Steps};
 use crate::backoff::Backoff;
 use crate::chat::protocol::{CannedReply, File, Message};
 use crate::discord::rest::{Failure, Received, Request, Rest, outgoing, request};

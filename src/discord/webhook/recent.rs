@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use tokio::time::timeout;
 
-use super::webhook::{Visibility, Webhook};
+use super::{Visibility, Webhook};
 use crate::chat::protocol::{Message, Undelivered};
 use crate::discord::rest::Failure;
 use crate::play::{ChannelId, MessageId};
@@ -23,7 +23,7 @@ const KEPT_A_CHANNEL: usize = 16;
 pub(crate) struct RecentInteractions(Mutex<HashMap<ChannelId, VecDeque<Arc<Webhook>>>>);
 
 impl RecentInteractions {
-    pub(super) fn insert(&self, channel: ChannelId, webhook: Arc<Webhook>) {
+    pub fn insert(&self, channel: ChannelId, webhook: Arc<Webhook>) {
         let mut live = self.live();
         let latest = live.entry(channel).or_default();
         latest.truncate(KEPT_A_CHANNEL - 1);

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::webhook::{Shown, Webhook};
+use super::{Shown, Webhook};
 use crate::play::{GameId, MessageId, UserId, Version};
 
 /// Only an interaction's token can delete a private message, so each is kept while that works.
@@ -19,12 +19,12 @@ pub(crate) struct ShownStep {
 
 impl Steps {
     /// The message is about to change, and is then a step or not as its reply says.
-    pub(super) fn forget(&self, message: MessageId) {
+    pub fn forget(&self, message: MessageId) {
         self.lock().remove(&message);
     }
 
     /// A person's new step in a game removes their last.
-    pub(super) async fn add(&self, message: MessageId, new: ShownStep) {
+    pub async fn add(&self, message: MessageId, new: ShownStep) {
         let old = self.take(|old| (old.game, old.user) == (new.game, new.user));
         self.lock().insert(message, new);
         delete(old).await;
