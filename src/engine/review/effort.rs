@@ -17,7 +17,7 @@ const PROOF_NODES_PER_PAIR: u64 = 400;
 const PROOF_NODES_IN_ALL: u64 = 40_000_000;
 /// A check searches so many times as much as the first look at its position.
 const CHECK_FACTOR: u64 = 4;
-const MAX_LONG_LOOK_NODES: u64 = 550_000;
+const MAX_LONG_LOOK_NODES: u64 = 400_000;
 
 /// What limits a review.
 #[derive(Clone, Copy)]
@@ -57,7 +57,7 @@ impl<'a> Limits<'a> {
 
     /// In proportion to what the first looks searched together, so that a short game stays quick.
     pub fn long_look(self, first_look_nodes: u64) -> Self {
-        let share = MAX_LONG_LOOK_NODES.min(first_look_nodes);
+        let share = MAX_LONG_LOOK_NODES.min(first_look_nodes * 3 / 4);
         Self { search_nodes: share.max(self.check().search_nodes), time: LONG_LOOK_TIME, ..self }
     }
 

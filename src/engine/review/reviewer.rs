@@ -11,7 +11,7 @@ use crate::engine::Thinker;
 use crate::engine::search::Search;
 use crate::rules::{Color, Ending, Game, Move};
 
-const MAX_LONG_LOOKS: usize = 8;
+const MAX_LONG_LOOKS: usize = 6;
 const MAX_CHECKS: usize = 4;
 /// Long enough for a win in three.
 const LINE_PLIES: usize = 5;
