@@ -65,6 +65,8 @@ impl Service {
             now.moment,
         )
         .await?;
+        // Or someone who kept changing their mind would fill the queue of everyone's notices.
+        tx.delete_vacation_notices(me).await?;
         // Each opponent is told once, in a place that is open if there is one.
         games.sort_by_key(|game| {
             game.venue.place.is_some_and(|it| it.state == PlaceState::AnswerOnly)

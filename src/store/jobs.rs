@@ -162,6 +162,19 @@ impl Transaction {
         Ok(DueJob { id, kind: task.kind(), game: task.game(), league: task.league(recipient) })
     }
 
+    /// Deletes the unsent notices that a person has gone on vacation or is back.
+    pub async fn delete_vacation_notices(&mut self, user: UserId) -> Result<()> {
+        let delete = query(
+            "DELETE FROM jobs WHERE id IN (
+                 SELECT j.id FROM games g CROSS JOIN jobs j ON j.game_id = g.id
+                 WHERE (white_id = ?1 OR black_id = ?1) AND ended_at IS NULL
+                 AND coalesce(task ->> '$.tell[1].news.away', task ->> '$.tell[1].news.back')
+                     = iif(white_id = ?1, 'w', 'b'))",
+        );
+        delete.bind(user).execute(self.sql()).await?;
+        Ok(())
+    }
+
     /// Replaces the job that next checks a game's deadline.
     pub async fn set_deadline_check(&mut self, game: GameId, due: Option<Moment>) -> Result<()> {
         let delete = query("DELETE FROM jobs WHERE game_id = ? AND lane = ?");

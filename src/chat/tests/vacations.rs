@@ -1,6 +1,7 @@
 //! Stopping one's clocks.
 
 use super::harness::*;
+use crate::chat::protocol::Undelivered;
 
 #[test]
 fn a_vacation_stops_my_clocks_in_every_server_and_tells_each_opponent_once() {
@@ -68,4 +69,20 @@ fn a_game_that_begins_during_a_vacation_waits_for_its_end() {
     let (world, ana, bo) = strangers();
     ana.run("/hive vacation days:5");
     ana.begin(&bo, "").says(&world.time_in(8.days()));
+}
+
+#[test]
+fn a_change_of_vacation_replaces_its_own_unsent_notices_and_no_others() {
+    let (world, ana, bo) = game_under_way("");
+    world.discord.fail(CHANNEL, Undelivered::Later { wait: std::time::Duration::from_secs(60) });
+    bo.run("/hive vacation days:3");
+    for days in [1, 0, 2] {
+        ana.run(&format!("/hive vacation days:{days}"));
+    }
+    world.discord.mend();
+    let posts = world.wait(10.minutes()).posts();
+    assert_eq!(
+        Vec::from_iter(posts.iter().flat_map(|post| post.message.notifies.clone())),
+        [ana.id(), bo.id()]
+    );
 }
