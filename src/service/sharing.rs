@@ -58,6 +58,11 @@ impl Service {
         Ok(())
     }
 
+    /// A club's leaderboard is public, so only the pace of sharing it is limited.
+    pub fn share_leaders(&self, actor: &Actor) -> Result<(), Refusal> {
+        self.throttle(actor)
+    }
+
     pub fn check_sharing(&self, actor: &Actor, original: &Original) -> Result<Sharing, Refusal> {
         self.throttle(actor)?;
         match original.sharing(actor.viewer()) {

@@ -14,7 +14,7 @@ pub(super) struct Throttle(Mutex<VecDeque<(Timestamp, UserId)>>);
 
 impl Service {
     /// Counts a request that costs much more than a move.
-    pub fn throttle(&self, actor: &Actor) -> Result<(), Refusal> {
+    pub(super) fn throttle(&self, actor: &Actor) -> Result<(), Refusal> {
         let (user, now) = (actor.person.id, self.now().wall);
         let mut recent = self.throttle.0.lock().unwrap_or_else(PoisonError::into_inner);
         recent.retain(|(time, _)| now.0.abs_diff(time.0) < WINDOW_SECONDS);

@@ -81,7 +81,7 @@ async fn compose(context: &Context<'_>, what: Share) -> Result<Message> {
         }
         Share::Profile(user) => ratings::shared_profile(context, user).await?,
         Share::Leaderboard(page) => {
-            context.service.throttle(&context.actor)?;
+            context.service.share_leaders(&context.actor)?;
             ratings::leaderboard(context, page).await?
         }
         Share::League(id) => league::shared_table(context, id).await?,
