@@ -16,22 +16,20 @@ pub(crate) struct DailyPuzzle {
 }
 
 impl DailyPuzzle {
-    /// Leaves out the days that the bot has missed.
-    pub fn catch_up(&mut self, now: Timestamp) {
-        self.next_at.0 += (now - self.next_at).whole_days().max(0) * DAY;
-    }
-
-    /// Every channel gets the same on one date, and none comes twice until all have come.
+    /// The one that came due last. Every channel gets the same on one date, and none comes twice
+    /// until all have come.
     pub fn puzzle(&self) -> &'static Puzzle {
         let mut puzzles = Vec::from_iter(puzzle::all());
         Rng::with_seed(0).shuffle(&mut puzzles);
-        puzzles[self.next_at.0.div_euclid(DAY).rem_euclid(puzzles.len() as i64) as usize]
+        let day = self.next_at.0.div_euclid(DAY) - 1;
+        puzzles[day.rem_euclid(puzzles.len() as i64) as usize]
     }
 
-    /// Goes on to the next day, and returns the wait for it.
-    pub fn advance(&mut self, now: Timestamp) -> Duration {
-        self.next_at.0 += DAY;
-        // The wall clock may have been set back.
-        (self.next_at - now).min(Duration::DAY)
+    /// Puts the next one within a day of `now`, which also follows a clock that was set back.
+    /// Returns whether one has come due.
+    pub fn advance(&mut self, now: Timestamp) -> bool {
+        let days = (now - self.next_at).whole_seconds().div_euclid(DAY) + 1;
+        self.next_at.0 += days * DAY;
+        days > 0
     }
 }

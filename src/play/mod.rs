@@ -42,8 +42,8 @@ pub(crate) use ids::{
     LeagueNumber, MessageId, PlanId, ServerId, UserId, Version,
 };
 pub(crate) use league::{
-    Correction, Cycles, Entrant, League, LeagueEvent, LeagueFormat, LeagueLabel, LeagueSettings,
-    Pairing, Phase, Standing,
+    Correction, Cycles, Departure, Entrant, League, LeagueEvent, LeagueFormat, LeagueLabel,
+    LeagueSettings, Pairing, Phase, Standing,
 };
 pub(crate) use lesson::{Exercise, Goal, Lesson, Miss};
 pub(crate) use offers::{Fate, Offer, OfferKind, Offers};

@@ -42,6 +42,14 @@ impl Timestamp {
     }
 }
 
+impl Add<Duration> for Timestamp {
+    type Output = Self;
+
+    fn add(self, span: Duration) -> Self {
+        Self(self.0.saturating_add(span.whole_seconds()))
+    }
+}
+
 impl Sub for Timestamp {
     type Output = Duration;
 
@@ -60,6 +68,6 @@ pub(crate) struct Now {
 impl Now {
     /// When `moment` comes by the wall clock, if the bot keeps running.
     pub fn wall_time_of(self, moment: Moment) -> Timestamp {
-        Timestamp(self.wall.0.saturating_add((moment - self.moment).whole_seconds()))
+        self.wall + (moment - self.moment)
     }
 }

@@ -1,8 +1,10 @@
 //! Posting a puzzle to a channel each day.
 
-use super::{Access, Actor, NotSent, NoticeHandler, Result, Service, TryLater};
+use time::Duration;
+
+use super::{Access, Actor, NotSent, NoticeHandler, Result, Service, StoreError, TryLater};
 use crate::play::{ChannelId, JobId, Refusal};
-use crate::store::{JobKind, Task};
+use crate::store::Task;
 
 impl Service {
     /// Lets a manager turn it on or off in their channel. The first puzzle comes at once.
@@ -13,7 +15,7 @@ impl Service {
             tx.delete_daily_puzzle(actor.channel).await?;
         } else if matches!(actor.access, Access::AnswerOnly(_)) {
             return Err(Refusal::CannotPostHere.into());
-        } else if tx.add_daily_puzzle(club, actor.channel, self.now().wall).await? {
+        } else if tx.add_daily_puzzle(club, actor.channel, self.now().wall + Duration::DAY).await? {
             tx.queue(Task::DailyPuzzle(actor.channel), None).await?;
         }
         tx.commit().await?;
@@ -21,30 +23,36 @@ impl Service {
         Ok(())
     }
 
-    /// A channel that refuses it is tried again the next day.
+    /// Queues the puzzles whose time has come. One that is still unsent gives way to the next.
+    pub(super) async fn check_daily_puzzles(&self) -> Result<(), StoreError> {
+        let now = self.now().wall;
+        let due = self.store.read().await?.due_daily_puzzles(now).await?;
+        for (channel, post_at) in due.into_iter().zip(self.paced()) {
+            let mut tx = self.store.write().await?;
+            let Some(mut daily) = tx.daily_puzzle(channel).await? else { continue };
+            if daily.advance(now) {
+                tx.delete_unsent_puzzle(channel).await?;
+                tx.queue_at(Task::DailyPuzzle(channel), None, post_at).await?;
+            }
+            tx.save_daily_puzzle(&daily).await?;
+            tx.commit().await?;
+        }
+        Ok(())
+    }
+
+    /// A channel that refuses it gets the next day's.
     pub(super) async fn post_daily_puzzle(
         &self,
         job: JobId,
         channel: ChannelId,
         handler: &impl NoticeHandler,
     ) -> Result<(), TryLater> {
-        let mut daily = self.store.read().await?.daily_puzzle(channel).await?;
-        if let Some(daily) = &mut daily {
-            daily.catch_up(self.now().wall);
-            if let Err(NotSent::Later(wait)) = handler.post_puzzle(job, daily).await {
-                return Err(TryLater(wait));
-            }
-        }
-        let mut tx = self.store.write().await?;
-        // It may have been turned off meanwhile.
-        if let Some(mut daily) = daily
-            && tx.has_job(job).await?
+        let daily = self.store.read().await?.daily_puzzle(channel).await?;
+        if let Some(daily) = daily
+            && let Err(NotSent::Later(wait)) = handler.post_puzzle(job, &daily).await
         {
-            let due = self.time.for_jobs(JobKind::Notice) + daily.advance(self.now().wall);
-            tx.save_daily_puzzle(&daily).await?;
-            tx.queue_at(Task::DailyPuzzle(channel), None, due).await?;
+            return Err(TryLater(wait));
         }
-        tx.delete_jobs(&[job]).await?;
-        Ok(tx.commit().await?)
+        Ok(())
     }
 }

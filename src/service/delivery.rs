@@ -90,7 +90,8 @@ impl Service {
             Task::Deadline(_)
             | Task::ComputerMove(..)
             | Task::Resume(..)
-            | Task::DailyPuzzle(_) => None,
+            | Task::DailyPuzzle(_)
+            | Task::Depart(..) => None,
         };
         let Some(subject) = subject.filter(|subject| subject.task() == job.task) else {
             return Ok(JobEnd::Done);

@@ -5,11 +5,11 @@ use super::{
     reminders,
 };
 use crate::play::{
-    Abort, Audience, Event, EventKind, GameId, GameInfo, GameNumber, GameState, Moment, Now,
-    Refusal, Setup, UserId, Verdict, play_through_passes,
+    Abort, Audience, Departure, Event, EventKind, GameId, GameInfo, GameNumber, GameState, Moment,
+    Now, Refusal, Setup, UserId, Verdict, play_through_passes,
 };
 use crate::rules::{Color, Move};
-use crate::store::{Task, Transaction, unless_damaged};
+use crate::store::{JobKind, Task, Transaction, unless_damaged};
 
 /// A committed change to a game.
 pub(crate) struct Change {
@@ -104,36 +104,45 @@ impl Service {
         tx.commit().await
     }
 
-    /// Resigns games for someone who is leaving.
-    pub(super) async fn resign_all(&self, games: Vec<GameId>, user: UserId) -> Result<()> {
-        self.end_all(games, |state| {
-            state.resign(state.info.color_of(user).ok_or(Refusal::NotAPlayer)?)
+    /// Each game has a transaction of its own, so that others' moves come between.
+    pub(super) async fn resign_all(
+        &self,
+        games: Vec<GameId>,
+        user: UserId,
+    ) -> Result<(), StoreError> {
+        for (game, tell_at) in games.into_iter().zip(self.paced()) {
+            self.end(game, tell_at, |state| {
+                state.resign(state.info.color_of(user).ok_or(Refusal::NotAPlayer)?)
+            })
+            .await?;
+        }
+        Ok(())
+    }
+
+    pub(super) async fn depart(&self, game: GameId, how: Departure) -> Result<(), StoreError> {
+        self.end(game, self.time.for_jobs(JobKind::Notice), |state| match how {
+            Departure::Left(color) => state.resign(color),
+            Departure::Removed => state.abort(Abort::Removal),
         })
         .await
     }
 
-    /// Ends each of these games that is still running. Each has a transaction of its own, so that
-    /// others' moves come between.
-    pub(super) async fn end_all(
+    /// Ends a game, unless it is over already.
+    async fn end(
         &self,
-        games: Vec<GameId>,
+        game: GameId,
+        tell_at: Moment,
         end: impl Fn(&mut GameState) -> Result<Event, Refusal>,
-    ) -> Result<()> {
-        for (game, tell_at) in games.into_iter().zip(self.paced()) {
-            match unless_damaged(self.write_game(game).await)? {
-                Some((mut tx, Some(before))) if before.info.outcome.is_none() => {
-                    let mut state = before.clone();
-                    let event = end(&mut state)?;
-                    save(&mut tx, &before, &mut state, self.now()).await?;
-                    notices::queue_event(&mut tx, &state.info, event, tell_at).await?;
-                    tx.commit().await?;
-                }
-                Some(_) => {}
-                None => self.abort_damaged(game).await?,
-            }
-        }
-        self.leases.wake();
-        Ok(())
+    ) -> Result<(), StoreError> {
+        let Some(loaded) = unless_damaged(self.write_game(game).await)? else {
+            return self.abort_damaged(game).await;
+        };
+        let (mut tx, Some(before)) = loaded else { return Ok(()) };
+        let mut state = before.clone();
+        let Ok(event) = end(&mut state) else { return Ok(()) };
+        save(&mut tx, &before, &mut state, self.now()).await?;
+        notices::queue_event(&mut tx, &state.info, event, tell_at).await?;
+        tx.commit().await
     }
 
     /// Aborts a game that cannot be loaded, so that nothing waits for it any more.

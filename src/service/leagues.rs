@@ -4,11 +4,11 @@
 use super::places::{Thread, venue_for_game};
 use super::{Actor, Held, Result, Service, StoreError, Subject, games, notices};
 use crate::play::{
-    Audience, GameId, League, LeagueEvent, LeagueId, LeagueNumber, LeagueSettings, Now, Phase,
-    Refusal, Setup, Timestamp, UserId, Venue, Verdict, limits,
+    Audience, Departure, GameId, League, LeagueEvent, LeagueId, LeagueNumber, LeagueSettings, Now,
+    Phase, Refusal, Setup, Timestamp, UserId, Venue, Verdict, limits,
 };
 use crate::rules::Game;
-use crate::store::{Db, Transaction, unless_damaged};
+use crate::store::{Db, Task, Transaction, unless_damaged};
 
 /// A committed change to a league.
 pub(crate) struct LeagueChange {
@@ -92,9 +92,10 @@ impl Service {
         if !league.has(me) && (league.organiser_id() != Some(me) || league.organiser_left) {
             return Err(Refusal::NotInLeague.into());
         }
-        let under_way = withdraw(&mut tx, &mut league, me, self.now()).await?;
+        withdraw(&mut tx, &mut league, me, self.now()).await?;
         tx.commit().await?;
-        self.resign_all(under_way, me).await.map(|()| league)
+        self.leases.wake();
+        Ok(league)
     }
 
     /// Starts the leagues whose time has come, and closes those that nobody has started.
@@ -166,20 +167,22 @@ async fn enter(db: &mut Db, actor: &Actor, id: LeagueId) -> Result<League> {
     Ok(league)
 }
 
-/// Takes a person out, as a player and as organiser. Returns their games under way, for the caller
-/// to resign.
+/// Takes a person out, as a player and as organiser. They resign their games under way.
 pub(super) async fn withdraw(
     tx: &mut Transaction,
     league: &mut League,
     user: UserId,
     now: Now,
-) -> Result<Vec<GameId>> {
-    let under_way = if league.has(user) { league.withdraw(user)? } else { Vec::new() };
+) -> Result<()> {
+    if league.has(user) {
+        for (game, color) in league.withdraw(user)? {
+            tx.queue(Task::Depart(game, Departure::Left(color)), None).await?;
+        }
+    }
     if league.step_down(user) {
         notices::queue(tx, Subject::League(league, LeagueEvent::OrganiserLeft)).await?;
     }
-    save(tx, league, None, now).await?;
-    Ok(under_way)
+    Ok(save(tx, league, None, now).await?)
 }
 
 pub(super) async fn game_ended(

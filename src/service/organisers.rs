@@ -6,10 +6,10 @@ use super::{
     ratings,
 };
 use crate::play::{
-    Abort, Audience, Correction, Event, GameId, GameInfo, GameState, League, LeagueEvent, LeagueId,
-    Person, Phase, Refusal, Timestamp, UserId, Verdict,
+    Audience, Correction, Departure, Event, GameId, GameInfo, GameState, League, LeagueEvent,
+    LeagueId, Person, Phase, Refusal, Timestamp, UserId, Verdict,
 };
-use crate::store::{Db, Transaction};
+use crate::store::{Db, Task, Transaction};
 
 impl Service {
     pub async fn start_league(&self, actor: &Actor, id: LeagueId) -> Result<LeagueChange> {
@@ -50,7 +50,7 @@ impl Service {
         }
         let unplayed = tx.unplayed_games(id).await?;
         check_impartial(actor, &league, league.ends_game_of(actor.person.id, user, &unplayed))?;
-        let under_way = league.withdraw(user)?;
+        let under_way = league.withdraw(user)?.into_iter().map(|(game, _)| game).collect();
         let event = league.index_of(user).map_or(LeagueEvent::Changed, LeagueEvent::Removed);
         self.commit_removal(tx, actor, league, event, under_way).await
     }
@@ -162,14 +162,16 @@ impl Service {
 
     async fn commit_removal(
         &self,
-        tx: Transaction,
+        mut tx: Transaction,
         actor: &Actor,
         league: League,
         event: LeagueEvent,
         under_way: Vec<GameId>,
     ) -> Result<LeagueChange> {
-        let change = self.commit_league(tx, actor, league, event).await?;
-        self.end_all(under_way, |state| state.abort(Abort::Removal)).await.map(|()| change)
+        for game in under_way {
+            tx.queue(Task::Depart(game, Departure::Removed), None).await?;
+        }
+        self.commit_league(tx, actor, league, event).await
     }
 }
 

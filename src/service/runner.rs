@@ -75,6 +75,7 @@ impl Service {
         if self.time.take_save_due() {
             self.save_time().await;
             self.check_open_leagues().await.unwrap_or_else(|error| report(&error));
+            self.check_daily_puzzles().await.unwrap_or_else(|error| report(&error));
         }
         for queue in queues {
             if let Err(error) = self.fill(queue, handler).await {
@@ -141,7 +142,10 @@ impl Service {
                 Ok(self.resume(id, game, version, cause).await.map(|()| JobEnd::Stored)?)
             }
             Task::DailyPuzzle(channel) => {
-                self.post_daily_puzzle(id, channel, handler).await.map(|()| JobEnd::Stored)
+                self.post_daily_puzzle(id, channel, handler).await.map(|()| JobEnd::Done)
+            }
+            Task::Depart(game, departure) => {
+                Ok(self.depart(game, departure).await.map(|()| JobEnd::Done)?)
             }
             _ => self.send_notice(id, job, handler).await,
         }

@@ -1,7 +1,8 @@
 //! The channels that get a puzzle each day.
 
 use sqlx::types::Json;
-use sqlx::{query, query_as};
+use sqlx::{query, query_as, query_scalar};
+use time::Duration;
 
 use super::{Db, JobKind, Result, Task, Transaction};
 use crate::play::{ChannelId, DailyPuzzle, ServerId, Timestamp};
@@ -18,6 +19,15 @@ impl Db {
             display: self.display_settings(Some(club)).await?,
         }))
     }
+
+    /// The channels whose next puzzle does not lie within the day after `now`.
+    pub async fn due_daily_puzzles(&mut self, now: Timestamp) -> Result<Vec<ChannelId>> {
+        let select = query_scalar(
+            "SELECT d.channel_id FROM daily_puzzles d CROSS JOIN servers s ON s.id = d.server_id
+             WHERE (next_at <= ? OR next_at > ?) AND expires IS NULL",
+        );
+        Ok(select.bind(now).bind(now + Duration::DAY).fetch_all(self.sql()).await?)
+    }
 }
 
 impl Transaction {
@@ -26,18 +36,12 @@ impl Transaction {
         &mut self,
         club: ServerId,
         channel: ChannelId,
-        first_at: Timestamp,
+        next_at: Timestamp,
     ) -> Result<bool> {
         let insert = query(
             "INSERT OR IGNORE INTO daily_puzzles (channel_id, server_id, next_at) VALUES (?, ?, ?)",
         );
-        Ok(insert
-            .bind(channel)
-            .bind(club)
-            .bind(first_at)
-            .execute(self.sql())
-            .await?
-            .rows_affected()
+        Ok(insert.bind(channel).bind(club).bind(next_at).execute(self.sql()).await?.rows_affected()
             > 0)
     }
 
@@ -53,6 +57,10 @@ impl Transaction {
             .bind(channel)
             .execute(self.sql())
             .await?;
+        self.delete_unsent_puzzle(channel).await
+    }
+
+    pub async fn delete_unsent_puzzle(&mut self, channel: ChannelId) -> Result<()> {
         let delete = query("DELETE FROM jobs WHERE lane = ? AND task = ?");
         delete
             .bind(JobKind::Notice)

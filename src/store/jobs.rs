@@ -8,8 +8,8 @@ use strum::{Display, EnumString};
 use super::insert::Insert;
 use super::{Db, Result, Transaction, columns};
 use crate::play::{
-    ChallengeId, ChannelId, Event, GameId, Interruption, JobId, LeagueEvent, LeagueId, Moment,
-    UserId, Version,
+    ChallengeId, ChannelId, Departure, Event, GameId, Interruption, JobId, LeagueEvent, LeagueId,
+    Moment, UserId, Version,
 };
 
 /// Stored as JSON, so a variant's form must last.
@@ -31,6 +31,8 @@ pub(crate) enum Task {
     /// Queue the notice of an interruption, for a game that is still at this version.
     Resume(GameId, Version, Interruption),
     DailyPuzzle(ChannelId),
+    /// End the game of someone who has left its league.
+    Depart(GameId, Departure),
 }
 
 /// Each kind has its own queue, so that a backlog in one does not hold up another.
@@ -52,7 +54,8 @@ impl Task {
             | Self::Declined(_)
             | Self::League(..)
             | Self::Resume(..)
-            | Self::DailyPuzzle(_) => JobKind::Notice,
+            | Self::DailyPuzzle(_)
+            | Self::Depart(..) => JobKind::Notice,
             Self::ComputerMove(..) => JobKind::Computer,
         }
     }
@@ -62,7 +65,8 @@ impl Task {
             Self::Deadline(game)
             | Self::GameEvent(game, _)
             | Self::ComputerMove(game, _)
-            | Self::Resume(game, ..) => Some(game),
+            | Self::Resume(game, ..)
+            | Self::Depart(game, _) => Some(game),
             Self::Invite(_) | Self::Declined(_) | Self::League(..) | Self::DailyPuzzle(_) => None,
         }
     }

@@ -23,15 +23,23 @@ fn a_manager_turns_it_on_and_a_new_one_comes_each_day_until_it_is_turned_off() {
 }
 
 #[test]
-fn a_refusal_or_a_long_stop_skips_days_and_the_time_of_day_stays() {
+fn after_a_refusal_or_a_sleep_the_latest_comes_and_the_time_of_day_stays() {
     let (world, ana, _) = strangers();
     world.discord.fail(CHANNEL, Undelivered::Refused);
     ana.as_manager().run(ON);
     world.is_quiet();
     world.discord.mend();
-    world.jump(75.hours()).is_quiet();
-    world.wait(1.days()).only_post();
-    world.wait(20.hours()).is_quiet();
+    world.jump(75.hours()).only_post();
+    world.jump(20.hours()).is_quiet();
+    world.wait(1.hours()).only_post();
+}
+
+#[test]
+fn it_goes_on_after_the_clock_is_set_back() {
+    let (world, ana, _) = strangers();
+    ana.as_manager().run(ON);
+    world.only_post();
+    world.jump(-(365.days() + 1.hours())).is_quiet();
     world.wait(1.hours()).only_post();
 }
 

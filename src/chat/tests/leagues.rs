@@ -35,6 +35,7 @@ fn five_players_reach_the_end_through_a_restart_a_timeout_and_a_departure() {
     assert!(players.iter().all(|player| told.contains(&player.id())));
 
     ed.press(&ed.run("/hive-club league leave"), "Confirm").says_privately("forfeited");
+    world.posts();
     assert!(running_games(&world, ed).is_empty());
     world.restart();
 

@@ -94,6 +94,19 @@ fn a_removed_player_forfeits_but_loses_no_rating() {
 }
 
 #[test]
+fn a_crash_just_after_a_departure_leaves_no_game_running() {
+    let (world, [ana, bo, cy], _) = started("");
+    get_under_way([&bo, &cy], 1);
+    confirm(&bo, "leave");
+    confirm(&ana, &format!("remove player:{cy}"));
+    assert!(!running_games(&world, &cy).is_empty());
+    world.restart();
+    world.posts();
+    assert!(running_games(&world, &ana).is_empty());
+    cy.run("/hive board game:1").says("resign");
+}
+
+#[test]
 fn a_replacement_keeps_the_results_and_plays_the_rest() {
     let (world, [ana, bo, cy], table) = started("");
     let [di, ed] = ["Di", "Ed"].map(|name| world.member(name));
@@ -104,6 +117,7 @@ fn a_replacement_keeps_the_results_and_plays_the_rest() {
     replace(&bo).says_privately("has a place");
     replace(&ed).says_privately("not taking games");
     replace(&di).says_publicly("takes over").notifies(&[&di]);
+    world.posts();
     assert!(running_games(&world, &cy).is_empty());
     world.now_showing(&table).says("**Di** · 1").says("`4` Di – Ana").omits("Cy");
 }
@@ -136,6 +150,7 @@ fn only_a_manager_can_end_their_own_game_by_taking_a_player_out() {
             .says_privately("your own game");
     }
     confirm(&ana.as_manager(), &format!("remove player:{bo}"));
+    world.posts();
     assert!(running_games(&world, &bo).is_empty());
 }
 

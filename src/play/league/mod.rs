@@ -10,6 +10,7 @@ mod swiss;
 use std::collections::HashMap;
 
 pub(crate) use event::{Correction, LeagueEvent};
+pub(crate) use roster::Departure;
 use serde::{Deserialize, Serialize};
 pub(crate) use settings::{Cycles, LeagueFormat, LeagueSettings};
 pub(crate) use standings::Standing;

@@ -1,7 +1,20 @@
 //! Who plays in a league, and who organises it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Entrant, League, Phase};
+use crate::play::wire::ColorForm;
 use crate::play::{GameId, Player, Refusal, Seat, UserId, Verdict, Viewer};
+use crate::rules::Color;
+
+/// How a player came to be out of a league. Stored as JSON, so a variant's form must last.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Departure {
+    /// By their own choice, from this side of a game.
+    Left(#[serde(with = "ColorForm")] Color),
+    Removed,
+}
 
 impl League {
     /// The index of someone who is playing.
@@ -44,8 +57,8 @@ impl League {
     }
 
     /// Forfeits all of a player's pairings that are not decided. Returns their games under way,
-    /// which the caller ends.
-    pub fn withdraw(&mut self, user: UserId) -> Result<Vec<GameId>, Refusal> {
+    /// which the caller ends, with their colour in each.
+    pub fn withdraw(&mut self, user: UserId) -> Result<Vec<(GameId, Color)>, Refusal> {
         self.check_not_over()?;
         let leaver = self.entrant_of(user).ok_or(Refusal::NoSuchEntrant(user))?;
         if self.phase == Phase::Open {
@@ -57,7 +70,7 @@ impl League {
         for pairing in self.pairings.iter_mut().filter(|pairing| pairing.verdict.is_none()) {
             if let Some(color) = pairing.color_of(leaver) {
                 pairing.verdict = Some(Verdict::Won(!color));
-                under_way.extend(pairing.game);
+                under_way.extend(pairing.game.map(|game| (game, color)));
             }
         }
         Ok(under_way)

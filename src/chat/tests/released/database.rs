@@ -144,10 +144,7 @@ fn queued_jobs_of_every_kind_are_done() {
         ] {
             assert!(posts.iter().any(|post| post.text().contains(words)), "{words}: {posts:#?}");
         }
-        assert_eq!(
-            world.texts("SELECT task FROM jobs WHERE lane != 'alarm' AND task NOT LIKE '%daily%'"),
-            [""; 0]
-        );
+        assert_eq!(world.texts("SELECT task FROM jobs WHERE lane != 'alarm'"), [""; 0]);
         let later = world.wait(3.days()).posts();
         assert!(later.iter().any(|post| post.text().contains("is out of time")), "{later:#?}");
     }

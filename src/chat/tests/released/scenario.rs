@@ -51,6 +51,8 @@ pub fn use_everything(world: &World, [ana, bo, cy]: [&Member; 3]) {
     // The real events would change the games and the league.
     for task in [
         r#"{"resume":[1,0,"restore"]}"#,
+        r#"{"depart":[1,{"left":"w"}]}"#,
+        r#"{"depart":[1,"removed"]}"#,
         r#"{"tell":[1,{"news":"last_call","audience":"nobody","version":0}]}"#,
         r#"{"tell":[1,{"news":{"extended":{"days":1}},"audience":"both","version":0}]}"#,
         r#"{"tell":[1,{"news":{"back":"w"},"audience":"both","version":0}]}"#,
