@@ -29,7 +29,7 @@ impl DailyPuzzle {
     /// Returns whether one has come due.
     pub fn advance(&mut self, now: Timestamp) -> bool {
         let days = (now - self.next_at).whole_seconds().div_euclid(DAY) + 1;
-        self.next_at.0 += days * DAY;
+        self.next_at = self.next_at + Duration::days(days);
         days > 0
     }
 }

@@ -21,7 +21,7 @@ fn from_now(text: &str, now: Timestamp) -> Option<Timestamp> {
         |(suffix, unit)| Some(unit * text.strip_suffix(suffix)?.trim().parse::<u16>().ok()?);
     let wait: Duration =
         [('d', Duration::DAY), ('h', Duration::HOUR)].into_iter().find_map(in_units)?;
-    Some(Timestamp(now.0.saturating_add(wait.whole_seconds())))
+    Some(now + wait)
 }
 
 fn markup(text: &str) -> Option<Timestamp> {
