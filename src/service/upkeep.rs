@@ -43,6 +43,10 @@ impl Service {
         is_change
     }
 
+    pub fn is_able(&self, ability: Ability) -> bool {
+        self.time.is_able(ability)
+    }
+
     /// Stores how far game time has run, and deletes what has expired by it.
     pub(super) async fn save_time(&self) {
         let kept = async {

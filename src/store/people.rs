@@ -318,6 +318,10 @@ impl Transaction {
     pub async fn erase_person(&mut self, user: UserId) -> Result<bool> {
         query("DELETE FROM pings WHERE opponent_id = ?").bind(user).execute(self.sql()).await?;
         let delete = query("DELETE FROM people WHERE id = ?").bind(user);
-        Ok(delete.execute(self.sql()).await?.rows_affected() > 0)
+        let was_stored = delete.execute(self.sql()).await?.rows_affected() > 0;
+        if was_stored {
+            self.record_erasure(user).await?;
+        }
+        Ok(was_stored)
     }
 }

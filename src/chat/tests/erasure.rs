@@ -85,7 +85,17 @@ fn a_server_is_erased_thirty_days_after_the_bot_is_removed() {
     left.retain(|_, rows| !rows.is_empty());
     assert_eq!(
         Vec::from_iter(left.keys()),
-        ["blocks", "bot", "challenges", "clock", "live_messages", "members", "people", "servers"]
+        [
+            "blocks",
+            "bot",
+            "challenges",
+            "clock",
+            "erasures",
+            "live_messages",
+            "members",
+            "people",
+            "servers"
+        ]
     );
     for trace in traces {
         assert_eq!(world.tables_with(&trace), [""; 0], "{trace}");

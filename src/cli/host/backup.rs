@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 
 use super::settings::Settings;
-use crate::store::Inspection;
+use crate::store::file::Inspection;
 
 pub(super) async fn run(settings: &Settings, file: &Path) -> anyhow::Result<()> {
     let target = file.display();

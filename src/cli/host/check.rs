@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::ensure;
 
 use super::settings::Settings;
-use crate::store::{Findings, Inspection};
+use crate::store::file::{Findings, Inspection};
 
 pub(super) async fn run(settings: &Settings) -> anyhow::Result<()> {
     let database = Inspection::open(&settings.database_url).await?;

@@ -7,7 +7,7 @@ use crate::chat::tests::harness::*;
 use crate::play::Purpose;
 use crate::store::Task;
 
-const SCHEMAS: [u8; 4] = [1, 2, 3, 4];
+const SCHEMAS: [u8; 5] = [1, 2, 3, 4, 5];
 
 fn fixture(schema: u8) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/data/released/schema-{schema}.db"))

@@ -47,6 +47,9 @@ pub fn use_everything(world: &World, [ana, bo, cy]: [&Member; 3]) {
     bo.resign("game:6");
     ana.run("/hive vacation days:2");
     bo.run(&format!("/hive block player:{cy}"));
+    let dee = world.member("Dee").unheard();
+    dee.run("/hive settings notices:dm");
+    dee.press(&dee.run("/hive forget-me"), "Confirm");
     world.discord.mend();
     // The real events would change the games and the league.
     for task in [

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use sqlx::{SqlitePool, query_as, query_scalar};
 
 use super::open::{self, CopyError, MIGRATOR, OpenError, Schema};
-use super::{Db, Handle, Result, StoreError, StoredGame};
 use crate::play::{GameId, GameNumber, JobId, Moment, ServerId};
+use crate::store::{Db, Handle, Result, StoreError, StoredGame};
 
 /// Games are listed this many at a time.
 const PAGE: i64 = 1000;
