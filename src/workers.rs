@@ -1,16 +1,17 @@
 //! Threads that take computation off the async ones.
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::sync::{Arc, Mutex, PoisonError};
 
+use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
-type Work<S> = Box<dyn FnOnce(&mut S) + Send>;
+type Closure<S> = Box<dyn FnOnce(&mut S) + Send>;
 
-/// Work is done in the order of asking. Each thread has an `S` of its own, and ends with the last
+/// Closure is done in the order of asking. Each thread has an `S` of its own, and ends with the last
 /// clone of this.
-pub(crate) struct Workers<S = ()>(Sender<Work<S>>);
+pub(crate) struct Workers<S = ()>(Sender<Closure<S>>);
 
 /// How soon a thread gets a core that others want too.
 #[derive(Clone, Copy)]
@@ -61,9 +62,9 @@ pub(crate) fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, std::num::NonZero::get)
 }
 
-fn serve<S>(asked: &Mutex<Receiver<Work<S>>>, priority: Priority, mut state: S) {
+fn serve<S>(asked: &Mutex<Receiver<Closure<S>>>, priority: Priority, mut state: S) {
     lower_to(priority);
-    let next = || asked.lock().unwrap_or_else(PoisonError::into_inner).recv();
+    let next = || asked.lock().recv();
     while let Ok(work) = next() {
         work(&mut state);
     }

@@ -77,7 +77,8 @@ async fn give_games(club: &Club, conduct: Conduct) {
             "UPDATE games SET black_id = white_id, white_id = NULL, computer = 'white', level = 5
              WHERE id {own};
              INSERT INTO jobs (lane, due, task, game_id)
-             SELECT 'computer', 0, json_object('think', json_array(id, version)), id FROM games
+             SELECT 'computer', 0, json_object('work', json_object('computer_move', json_array(id, version))), id
+             FROM games
              WHERE id {own} AND id % 30 > 4"
         );
         run(&mut db, think).await;

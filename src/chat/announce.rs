@@ -3,16 +3,19 @@
 use super::protocol::custom_id::Control;
 use super::protocol::{Answer, Message, PendingNotice, Reply, Row, Style};
 use super::text::markdown;
-use super::views::{board, game_event, notice};
-use super::{Context, delivery};
-use crate::i18n::t;
-use crate::play::{Event, EventKind, GameInfo, GameState};
-use crate::service::{self, Access, Change, Held, Subject};
+use super::views::games::{board, challenge, game_event};
+use super::views::notice;
+use super::{Context, notices};
+use crate::i18n::{Language, t};
+use crate::play::{Event, EventKind, GameInfo, GameState, MessageId};
+use crate::service::games::{GameChange, places};
+use crate::service::notices::{ClosedChallenge, HeldNotices, Subject};
+use crate::service::{self, Access};
 
 impl Context<'_> {
     /// Makes a change's notice the answer itself, if that notice is for this channel. After a press
     /// on a private message the notice goes out by itself, so that it is no reply to that message.
-    pub async fn announce(&self, subject: Subject<'_>, held: Held) -> Option<Answer> {
+    pub async fn announce(&self, subject: Subject<'_>, held: HeldNotices) -> Option<Answer> {
         let lease = held.here.filter(|_| !self.pressed_in_private())?;
         let me = subject.players().into_iter().find(|player| player.person.id == self.me());
         let recipient = me.filter(|_| self.actor.access == Access::OwnDm);
@@ -24,7 +27,7 @@ impl Context<'_> {
     }
 
     /// Answers with the notice of a change to a game, or else with a private receipt.
-    pub async fn tell(&self, Change { state, event, held }: Change) -> Reply {
+    pub async fn tell(&self, GameChange { state, event, held }: GameChange) -> Reply {
         let is_move = matches!(event.kind, EventKind::Moved { .. });
         // The profile is from before the move, and so counts this game too.
         let next = (is_move && self.profile.waiting > 1)
@@ -59,11 +62,28 @@ impl Context<'_> {
 
     /// Starts a new game's thread now, so that the answer can link to it. If that fails, the game's
     /// first notice tries again.
-    pub async fn start_thread(&self, Change { state, event, .. }: &mut Change) {
+    pub async fn start_thread(&self, GameChange { state, event, .. }: &mut GameChange) {
         if let Some(place) = state.info.venue.place.filter(|_| event.kind == EventKind::Started)
-            && let Ok(place) = delivery::start_thread(self.chat, &state.info, place).await
+            && let Ok(place) = notices::start_thread(self.chat, &state.info, place).await
         {
             state.info.venue.place = Some(place);
+        }
+    }
+
+    /// Has the challenge's messages, but for one, say what became of it.
+    pub fn mark_answered(
+        &self,
+        answered: &ClosedChallenge,
+        game: Option<&GameInfo>,
+        except: Option<MessageId>,
+    ) {
+        for message in answered.messages.iter().filter(|it| Some(it.id) != except) {
+            let text = challenge::answered(
+                Language::closest_to(&message.language),
+                &answered.challenge,
+                game,
+            );
+            self.chat.edit_later(message, Some(text));
         }
     }
 
@@ -84,9 +104,7 @@ impl Context<'_> {
     /// What the bot cannot do here and how to let it in, with a channel's first game.
     async fn answer_only_advice(&self, game: &GameInfo) -> Option<Message> {
         let Access::AnswerOnly(obstacle) = self.actor.access else { return None };
-        let is_first = self
-            .service
-            .is_first_game_here(&self.actor, game)
+        let is_first = places::is_first_game_here(self.caller(), game)
             .await
             .inspect_err(service::report)
             .ok()?;

@@ -5,9 +5,13 @@ use super::protocol::custom_id::{Control, Share};
 use super::protocol::{Answer, Button, Input, Message, Press, PressedEdit, Reply};
 use super::text::markdown;
 use crate::i18n::{Language, t};
-use crate::play::{ColorWish, MessageId, Person, Refusal, TimeControl, UserId};
+use crate::notation::{Record, RecordError};
+use crate::play::{ColorWish, GameId, MessageId, Person, Refusal, TimeControl, UserId};
 use crate::rules::{Game, RuleSet};
-use crate::service::{self, Access, Actor, Obstacle, Profile, Proposal, Result, Service};
+use crate::service::games::Proposal;
+use crate::service::people::profiles;
+use crate::service::{self, Access, Actor, Caller, Obstacle, Result, Service, Workload};
+use crate::store::Profile;
 
 #[derive(Clone)]
 pub(super) struct Context<'a> {
@@ -24,7 +28,7 @@ pub(super) struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub async fn begin(chat: &'a Chat, actor: Actor, input: &'a Input) -> Result<Self> {
-        let profile = chat.service.profile(&actor).await?;
+        let profile = profiles::load(Caller { service: &chat.service, actor: &actor }).await?;
         let chosen = profile.preferences.language.as_ref();
         Ok(Self {
             chat,
@@ -67,6 +71,10 @@ impl<'a> Context<'a> {
         self.actor.person.id
     }
 
+    pub fn caller(&self) -> Caller<'_> {
+        Caller { service: self.service, actor: &self.actor }
+    }
+
     pub fn text(&self, id: &str) -> String {
         self.language.text(id)
     }
@@ -93,13 +101,24 @@ impl<'a> Context<'a> {
     }
 
     /// The same from a position, under the usual rules if it keeps to them.
-    pub fn proposal_from(&self, position: &Game) -> Result<Proposal, Refusal> {
+    pub fn proposal_from(
+        &self,
+        position: &Game,
+        source: Option<GameId>,
+    ) -> Result<Proposal, Refusal> {
         let under = |rules| {
             let mut proposal = self.proposal(None, ColorWish::Random);
             proposal.terms.variant.rules = rules;
-            proposal.starting_from(position)
+            proposal.starting_from(position, source)
         };
         under(self.profile.server.defaults.variant.rules).or_else(|_| under(RuleSet::Classic))
+    }
+
+    pub async fn read_record(
+        &self,
+        bytes: Vec<u8>,
+    ) -> Result<Result<Record, RecordError>, Refusal> {
+        self.caller().run_slow(Workload::Quick, move || Record::read(&bytes)).await
     }
 
     /// Answers privately: in place of the private message that was pressed, if there is one.
@@ -126,7 +145,7 @@ impl<'a> Context<'a> {
     pub async fn take_missed_notice(&self) -> Option<Message> {
         const MOST_NAMED: usize = 50;
         let missed = Some(&self.profile.missed).filter(|missed| !missed.is_empty())?;
-        if let Err(error) = self.service.clear_missed(&self.actor).await {
+        if let Err(error) = profiles::clear_missed(self.caller()).await {
             service::report(&error);
         }
         let games =

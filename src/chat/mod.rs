@@ -2,8 +2,8 @@
 
 mod announce;
 mod context;
-mod delivery;
 mod handlers;
+mod notices;
 pub(crate) mod protocol;
 #[cfg(test)]
 mod tests;
@@ -13,20 +13,17 @@ mod views;
 
 use std::sync::Arc;
 
+use context::Context;
+use protocol::{Answer, Input, PendingNotice, Reply, Request, Transport};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
-
-use context::Context;
-
-use protocol::{Answer, Input, Reply, Request, Transport};
 use views::pictures::Pictures;
-
 use views::refusal;
 
-use crate::chat::protocol::PendingNotice;
 use crate::i18n::Language;
 use crate::play::MessageId;
-use crate::service::{NoticeHandler, Service};
+use crate::service::Service;
+use crate::service::notices::delivery;
 
 /// The bot, as a front end sees it.
 #[derive(Clone)]
@@ -77,8 +74,7 @@ impl Chat {
         message: Option<MessageId>,
     ) {
         arrival.message = message;
-        let board = arrival.board();
-        self.tidy(self.service.settle(lease, Some(arrival)).await, board);
+        delivery::settle(&self.service, lease, Some(arrival), self).await;
     }
 
     /// Sends notices and does all other queued work, until told to stop.

@@ -1,7 +1,7 @@
 //! Message ids to text, from the Fluent files in `assets/locales`.
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::fmt;
 use std::sync::LazyLock;

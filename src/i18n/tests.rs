@@ -29,18 +29,50 @@ fn messages(language: Language) -> Messages {
     entries.filter_map(message).collect()
 }
 
+pub fn english_ids() -> Vec<&'static str> {
+    messages(Language::default()).into_keys().collect()
+}
+
+pub fn english_text() -> String {
+    Language::default().0.folder.files().filter_map(File::contents_utf8).collect()
+}
+
+/// For each message, the arguments that any language shows or selects by.
+pub fn arguments_of() -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let mut all = BTreeMap::<_, BTreeSet<_>>::new();
+    for messages in Language::all().map(messages) {
+        for (id, pattern) in &messages {
+            all.entry(*id).or_default().extend(arguments(pattern, &messages, true));
+        }
+    }
+    all
+}
+
 /// The arguments that a pattern shows, itself or through other messages. What it only selects by
 /// is up to the language: English has no genders.
 fn shown(pattern: &Pattern<&'static str>, messages: &Messages) -> BTreeSet<&'static str> {
+    arguments(pattern, messages, false)
+}
+
+fn arguments(
+    pattern: &Pattern<&'static str>,
+    messages: &Messages,
+    with_selectors: bool,
+) -> BTreeSet<&'static str> {
+    let within = |pattern: &Pattern<&'static str>| arguments(pattern, messages, with_selectors);
     let of_element = |element: &PatternElement<&'static str>| {
         let PatternElement::Placeable { expression } = element else { return BTreeSet::new() };
         match expression {
-            Expression::Select { variants, .. } => {
-                variants.iter().flat_map(|variant| shown(&variant.value, messages)).collect()
+            Expression::Select { selector, variants } => {
+                let selector = match selector {
+                    InlineExpression::VariableReference { id } if with_selectors => Some(id.name),
+                    _ => None,
+                };
+                variants.iter().flat_map(|variant| within(&variant.value)).chain(selector).collect()
             }
             Expression::Inline(InlineExpression::VariableReference { id }) => [id.name].into(),
             Expression::Inline(InlineExpression::MessageReference { id, .. }) => {
-                shown(messages.get(id.name).expect(id.name), messages)
+                within(messages.get(id.name).expect(id.name))
             }
             Expression::Inline(_) => BTreeSet::new(),
         }

@@ -74,7 +74,7 @@ impl Session {
         if let Some(board) = &message.board {
             self.game = board.number.or(self.game);
             self.player = board.to_move.and_then(LocalPlayer::with_id).unwrap_or(self.player);
-            self.on_side_board = board.number.is_none() && (self.on_side_board || board.is_draft);
+            self.on_side_board = board.number.is_none() && (self.on_side_board || board.is_study);
         }
         self.screen.show(message)?;
         self.offer(Choices::of(message, visibility))

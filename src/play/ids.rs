@@ -41,8 +41,8 @@ id! {
     LeagueId;
     /// The short number by which a server knows one of its leagues.
     LeagueNumber;
-    /// A private board.
-    DraftId;
+    /// An analysis, an import, a puzzle in progress or a shared copy.
+    LineId;
     /// A saved line of conditional moves, within its game.
     PlanId;
     /// A piece of work that is to happen later.

@@ -12,10 +12,10 @@ pub(crate) const RUNNING_GAMES: usize = 200;
 pub(crate) const PLANS: usize = 20;
 /// Moves in one line of conditional moves.
 pub(crate) const PLAN_PLIES: usize = 20;
-/// Moves that can be tried on a private board.
-pub(crate) const DRAFT_PLIES: usize = 100;
-/// Private boards of one person and one kind. A further one displaces the oldest.
-pub(crate) const DRAFTS: usize = 20;
+/// Moves that can be tried in an analysis.
+pub(crate) const ANALYSIS_PLIES: usize = 100;
+/// Analyses, imports or puzzles of one person. A further one displaces the oldest of its kind.
+pub(crate) const LINES: usize = 20;
 /// Copies that one person has shared. A further one displaces the oldest.
 pub(crate) const SHARED_COPIES: usize = 200;
 /// Imports, replays, reviews, hints, shares, puzzle moves and charts of one person in a minute.
@@ -30,3 +30,5 @@ pub(crate) const LEAGUES_ORGANISED: usize = 5;
 pub(crate) const LEAGUE_NAME: usize = 32;
 /// Days ahead that a league's start can be set.
 pub(crate) const LEAGUE_START_DAYS: i64 = 90;
+/// Days that organisers can add to one league game, in all.
+pub(crate) const EXTRA_DAYS: u8 = 30;

@@ -43,6 +43,7 @@ pub(crate) enum Refusal {
     },
     PositionHasOtherBugs,
     PositionOver,
+    PositionTooLong,
     NoImport,
     NeedsClock,
     NeverRated,
@@ -84,9 +85,9 @@ pub(crate) enum Refusal {
         last: usize,
     },
 
-    DraftGone,
-    DraftChanged,
-    DraftTooLong,
+    LineGone,
+    LineChanged,
+    AnalysisTooLong,
     PlanOnOwnTurn,
     PlanNeedsAnswer,
     PlanTooLong,
@@ -131,6 +132,11 @@ pub(crate) enum Refusal {
     AlreadyOrganiser(UserId),
     NotLeagueGame,
     SameResult,
+    /// Someone else has corrected it since the question was asked.
+    ResultChanged,
+    TooManyExtraDays {
+        left: u8,
+    },
     /// An organiser may not favour themselves.
     OwnGame,
 }

@@ -1,7 +1,9 @@
 //! A bounded store for things that are slow to make and quick to use.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::Arc;
+
+use parking_lot::RwLock;
 
 /// Keeps at most `capacity` values, and starts afresh when it is full.
 pub(super) struct Cache<K, V> {
@@ -16,11 +18,11 @@ impl<K: Ord, V> Cache<K, V> {
 
     /// No lock is held while `make` runs, so it may use the cache too.
     pub(super) fn get(&self, key: K, make: impl FnOnce() -> V) -> Arc<V> {
-        if let Some(value) = self.entries.read().unwrap_or_else(PoisonError::into_inner).get(&key) {
+        if let Some(value) = self.entries.read().get(&key) {
             return Arc::clone(value);
         }
         let value = Arc::new(make());
-        let mut entries = self.entries.write().unwrap_or_else(PoisonError::into_inner);
+        let mut entries = self.entries.write();
         if entries.len() >= self.capacity {
             entries.clear();
         }

@@ -18,6 +18,7 @@ mod cache;
 mod canvas;
 mod captions;
 mod chart;
+mod draw;
 mod emoji;
 mod extent;
 mod layout;

@@ -1,10 +1,8 @@
 //! What a picture shows.
 
-use super::canvas::Canvas;
 use super::extent::Extent;
 use super::layout::Layout;
-use super::palette::{Ink, TableColors};
-use super::{Captions, Mode, board, panel};
+use super::{Captions, Mode};
 use crate::rules::{Action, ByColor, Color, Game, Hex, Move, Piece, StuckPiece};
 
 /// All that a picture of a position shows. It is cheap to make, and can be drawn on another thread.
@@ -81,29 +79,8 @@ impl Scene {
         Self { stuck, ..self.without_last_move() }
     }
 
-    /// The picture as a PNG file: 720 pixels wide, or up to 1440 for a sprawling hive.
-    pub fn png(&self) -> Vec<u8> {
-        let table = self.mode.as_ref().map_or(TableColors::GREEN, |(mode, _)| mode.table_colors());
-        self.draw(&self.layout()).png_on(table)
-    }
-
     pub(super) fn layout(&self) -> Layout {
         Layout::fit(self.frame.union(self.extent()))
-    }
-
-    pub(super) fn draw(&self, layout: &Layout) -> Canvas {
-        let mut canvas = match &self.mode {
-            Some((mode, _)) => mode.table(layout),
-            None => Canvas::new(layout.width(), layout.height(), Ink::TABLE),
-        };
-        board::draw(&mut canvas, layout, self);
-        for color in Color::ALL {
-            panel::draw(&mut canvas, layout, self, color);
-        }
-        if let Some((_, label)) = &self.mode {
-            panel::draw_label(&mut canvas, layout, label);
-        }
-        canvas
     }
 
     /// The cells that have something on them.

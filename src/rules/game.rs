@@ -1,6 +1,6 @@
 //! A game from its first move to its ending.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::board::{Board, PackedMove, Undo};
 use super::position::Position;
@@ -258,10 +258,16 @@ impl Game {
         earlier
     }
 
-    /// Whether the other's current position is this one's, or was after at least so many moves.
-    pub(crate) fn passes_through(&self, other: &Self, least_moves: usize) -> bool {
-        self.same_position(other)
-            || self.past.iter().skip(least_moves).any(|(then, _)| then.is_like(&other.now))
+    /// Whether this game stands at the other's current position or one move after it, or did so
+    /// after at least so many moves. Which piece rests makes no difference, as that changes with the
+    /// order of the moves.
+    pub(crate) fn comes_near(&self, other: &Self, least_moves: usize) -> bool {
+        let PastPosition { position, fingerprint, .. } = &other.now;
+        let after = |mv| fingerprint.advance(position, &position.after(mv));
+        let near: HashSet<_> =
+            other.legal_moves().into_iter().map(after).chain([*fingerprint]).collect();
+        let earlier = self.past.iter().skip(least_moves).map(|(then, _)| then);
+        earlier.chain([&self.now]).any(|then| near.contains(&then.fingerprint))
     }
 
     /// A board at the current position, to look ahead on.

@@ -1,11 +1,12 @@
 //! Game time: the seconds that the bot has seen pass while it could take a move.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::{Mutex, MutexGuard};
 use time::{Duration, OffsetDateTime};
 
 use crate::play::{Moment, Now, Timestamp};
-use crate::store::{JobKind, StoredClock};
+use crate::store::{Lane, StoredClock};
 
 /// The bot reads the clock every second. A longer step is a sleep, or the clock being set.
 pub(crate) const LONGEST_STEP: Duration = Duration::seconds(15);
@@ -49,7 +50,7 @@ struct State {
 }
 
 /// What is to be stored.
-pub(super) struct Reading {
+pub(super) struct ClockReading {
     pub clock: StoredClock,
     /// The players have yet to be told of one.
     pub had_long_stop: bool,
@@ -75,10 +76,10 @@ impl GameTime {
         self.state().now
     }
 
-    /// The time by which jobs of a kind come due. Retries go on while the clocks are stopped.
-    pub fn for_jobs(&self, kind: JobKind) -> Moment {
+    /// The time by which jobs of a lane come due. Retries go on while the clocks are stopped.
+    pub fn for_jobs(&self, lane: Lane) -> Moment {
         let state = self.state();
-        state.now.moment + if kind == JobKind::Deadline { Duration::ZERO } else { state.stalled }
+        state.now.moment + if lane == Lane::Alarm { Duration::ZERO } else { state.stalled }
     }
 
     pub fn is_able(&self, ability: Ability) -> bool {
@@ -100,11 +101,11 @@ impl GameTime {
         due
     }
 
-    pub fn reading(&self) -> Reading {
+    pub fn reading(&self) -> ClockReading {
         let state = self.state();
         let (downtime, stalled) =
             (state.ran_at.0 - state.now.moment.0, state.stalled.whole_seconds());
-        Reading {
+        ClockReading {
             clock: StoredClock { downtime, seen_at: state.ran_at, stalled },
             had_long_stop: state.had_long_stop,
         }
@@ -116,7 +117,7 @@ impl GameTime {
 
     /// Brought up to the present.
     fn state(&self) -> MutexGuard<'_, State> {
-        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut state = self.state.lock();
         state.advance_to(self.wall.0());
         state
     }

@@ -3,12 +3,13 @@
 //! Only one bot uses a database, so leases can live in memory. A crash then releases them all,
 //! which is just what a restart needs.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use crate::play::{GameId, JobId};
-use crate::store::{DueJob, JobKind};
+use crate::store::{DueJob, Lane};
 
 #[derive(Default)]
 pub(super) struct Leases {
@@ -25,7 +26,7 @@ pub(crate) struct Lease {
 impl Leases {
     /// Leases a job that has not been committed yet, and so cannot be anyone else's.
     pub fn take_new(self: &Arc<Self>, job: DueJob) -> Lease {
-        self.held().push(job);
+        self.held.lock().push(job);
         Lease { job, leases: Arc::clone(self) }
     }
 
@@ -34,10 +35,10 @@ impl Leases {
     pub fn try_take(self: &Arc<Self>, job: DueJob) -> Option<Lease> {
         let blocks = |other: &DueJob| {
             other.id == job.id
-                || other.kind == JobKind::Notice && other.game.is_some() && other.game == job.game
+                || other.lane == Lane::Notice && other.game.is_some() && other.game == job.game
                 || other.league.is_some() && other.league == job.league
         };
-        let mut held = self.held();
+        let mut held = self.held.lock();
         if held.iter().any(blocks) {
             return None;
         }
@@ -47,16 +48,11 @@ impl Leases {
 
     /// Holds back all of a game's jobs, as a lease on one of its notices does.
     pub fn hold_game(self: &Arc<Self>, game: GameId) -> Lease {
-        self.take_new(DueJob {
-            id: JobId(0),
-            kind: JobKind::Notice,
-            game: Some(game),
-            league: None,
-        })
+        self.take_new(DueJob { id: JobId(0), lane: Lane::Notice, game: Some(game), league: None })
     }
 
     pub fn count(&self) -> usize {
-        self.held().len()
+        self.held.lock().len()
     }
 
     /// Has the runner look for work now rather than at its next tick.
@@ -67,10 +63,6 @@ impl Leases {
     pub async fn woken(&self) {
         self.changed.notified().await;
     }
-
-    fn held(&self) -> MutexGuard<'_, Vec<DueJob>> {
-        self.held.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Lease {
@@ -78,8 +70,8 @@ impl Lease {
         self.job.id
     }
 
-    pub(super) fn kind(&self) -> JobKind {
-        self.job.kind
+    pub(super) fn lane(&self) -> Lane {
+        self.job.lane
     }
 
     pub(super) fn game(&self) -> Option<GameId> {
@@ -89,7 +81,7 @@ impl Lease {
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        let mut held = self.leases.held();
+        let mut held = self.leases.held.lock();
         if let Some(index) = held.iter().position(|&job| job == self.job) {
             held.swap_remove(index);
         }

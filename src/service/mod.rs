@@ -1,35 +1,22 @@
-//! Use cases: load, decide, save and queue jobs, in one transaction. One that ends several games
-//! gives each a transaction of its own.
+//! Use cases: who may do what, and all that follows from it in one transaction.
+//!
+//! Each is a function in its feature's folder. [`Service`] is what they share.
 
 mod actor;
-mod arrivals;
-mod batch;
-mod blocks;
-mod challenges;
-mod computer;
-mod daily_puzzles;
-mod delivery;
-mod drafts;
-mod fair_play;
+mod caller;
+pub(crate) mod club;
+mod erasure;
 mod game_time;
-mod games;
-mod leagues;
+pub(crate) mod games;
+mod jobs;
 mod leases;
-mod loading;
-mod lookup;
-mod notices;
-mod organisers;
-mod people;
-mod places;
-mod puzzles;
-mod ratings;
-mod rematch;
-mod reminders;
-mod reviews;
+pub(crate) mod notices;
+pub(crate) mod people;
+mod retry;
 mod runner;
 mod servers;
-mod sharing;
 mod slow_work;
+pub(crate) mod study;
 mod throttle;
 mod upkeep;
 
@@ -37,28 +24,17 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 pub(crate) use actor::{Access, Actor, Obstacle};
-pub(crate) use arrivals::{Arrival, Outdated};
-pub(crate) use challenges::{Answered, ChallengeChange, Proposal};
-pub(crate) use delivery::{NotSent, Notice, NoticeHandler};
+pub(crate) use caller::Caller;
 use game_time::GameTime;
 #[cfg(test)]
 pub(crate) use game_time::LONGEST_STEP;
 pub(crate) use game_time::{Ability, WallClock};
-pub(crate) use games::Change;
-pub(crate) use leagues::LeagueChange;
 pub(crate) use leases::Lease;
 use leases::Leases;
-pub(crate) use loading::Known;
-pub(crate) use lookup::{Found, GameKey, Need, narrow};
-pub(crate) use notices::{Held, Subject};
-pub(crate) use puzzles::Tried;
-pub(crate) use rematch::Rematch;
-pub(crate) use reviews::ReviewProgress;
-use runner::TryLater;
-pub(crate) use slow_work::Effort;
+pub(crate) use slow_work::Workload;
 
-use crate::play::{JobId, Now, Refusal, ServerId};
-pub(crate) use crate::store::{LiveMessage, Presence, Profile, StoreError};
+use crate::play::{Now, Refusal};
+pub(crate) use crate::store::{LiveMessage, Presence, StoreError};
 use crate::store::{Store, Transaction};
 
 #[derive(Debug, thiserror::Error)]
@@ -82,14 +58,13 @@ pub(crate) struct Service {
     store: Store,
     time: Arc<GameTime>,
     leases: Arc<Leases>,
-    /// Leased jobs that are done, but still in the table.
-    done: Arc<batch::Batch<(JobId, Option<Arrival>)>>,
+    done: Arc<notices::DoneJobs>,
 
     /// Erased rows may still have copies in the write-ahead log.
     needs_scrub: Arc<AtomicBool>,
     /// Set for the bot, whose players are not watching it start and stop.
     tells_of_stops: Arc<AtomicBool>,
-    reviews: Arc<reviews::Underway>,
+    reviews: Arc<study::RunningReviews>,
     slow_work: Arc<slow_work::SlowWork>,
     throttle: Arc<throttle::Throttle>,
 }
@@ -106,8 +81,7 @@ impl Service {
             store,
             time: Arc::new(GameTime::new(wall, stored)),
             leases: Arc::default(),
-            done: Arc::new(batch::Batch::new()),
-
+            done: Arc::default(),
             reviews: Arc::default(),
             slow_work: Arc::new(slow_work::SlowWork::new(search_memory_mib)),
             throttle: Arc::default(),
@@ -125,39 +99,19 @@ impl Service {
         self.set_able(Ability::Hear, false).await;
         self.store.close().await;
     }
+}
 
-    /// Begins a transaction in which rows may refer to the actor. Until then nothing is stored
-    /// of someone who only looks.
-    async fn write_as(&self, actor: &Actor) -> Result<Transaction, StoreError> {
-        let mut tx = self.store.write().await?;
-        self.remember(&mut tx, actor, actor.club()).await?;
-        Ok(tx)
+/// The one way from `games` to `club`: a game has got its result, or had it corrected.
+async fn record_result(
+    tx: &mut Transaction,
+    ended: games::EndedGame<'_>,
+    now: Now,
+) -> Result<(), StoreError> {
+    if let Some(state) = ended.state {
+        club::ratings::rate(tx, state, now.wall).await?;
     }
-
-    /// Stores the actor, for their part in something of this club or of none.
-    async fn remember(
-        &self,
-        tx: &mut Transaction,
-        actor: &Actor,
-        club: Option<ServerId>,
-    ) -> Result<(), StoreError> {
-        let server = actor.server.as_ref().filter(|server| Some(server.id) == club);
-        if let Some(server) = server {
-            self.remember_server(tx, server).await?;
-        }
-        tx.remember_person(server.map(|server| server.id), &actor.person, &actor.locale).await?;
-        tx.note_use(actor.person.id, &actor.locale, club.is_none()).await
-    }
-
-    /// A server that sends requests still has the app, and is not erased.
-    async fn remember_server(
-        &self,
-        tx: &mut Transaction,
-        server: &Presence,
-    ) -> Result<(), StoreError> {
-        tx.remember_server(server).await?;
-        tx.restore_server(server.id, self.now().moment).await
-    }
+    let Some(league) = ended.league else { return Ok(()) };
+    club::leagues::record(tx, league, (ended.id, ended.verdict), now).await
 }
 
 /// Tells the host of a fault, and what to do about it.

@@ -1,33 +1,15 @@
-//! A server's settings, and its data after the bot has been removed.
+//! Whether the bot is in a server, and what becomes of its games while it is not.
 
 use time::Duration;
 
-use super::{Actor, Result, Service, StoreError};
-use crate::play::{Refusal, ServerId, ServerSettings};
+use super::{Result, Service};
+use crate::play::{Clock, Moment, ServerId};
+use crate::store::{Presence, StoreError, Transaction};
 
 /// Time enough to invite the bot back without losing a game.
 const KEPT_AFTER_REMOVAL: Duration = Duration::days(30);
 
 impl Service {
-    /// Lets a manager change their server's settings, or only see them. Returns the new ones.
-    pub async fn change_server(
-        &self,
-        actor: &Actor,
-        change: impl FnOnce(ServerSettings) -> Result<ServerSettings, Refusal>,
-    ) -> Result<ServerSettings> {
-        let (club, mut tx) = (actor.managed_club()?, self.store.write().await?);
-        if let Some(server) = &actor.server {
-            self.remember_server(&mut tx, server).await?;
-        }
-        let old = tx.server(club).await?;
-        let new = change(old.clone())?;
-        if new != old {
-            tx.save_server(club, &new).await?;
-            tx.commit().await?;
-        }
-        Ok(new)
-    }
-
     /// Notes, for each of these servers, whether the bot is in it.
     pub async fn note_presence(&self, servers: &[(ServerId, bool)]) -> Result<(), StoreError> {
         let mut tx = self.store.write().await?;
@@ -35,9 +17,11 @@ impl Service {
         for &(server, present) in servers {
             tx.save_has_bot(server, present).await?;
             if present {
-                tx.restore_server(server, now).await?;
-            } else {
-                tx.expire_server(server, now, KEPT_AFTER_REMOVAL).await?;
+                restore(&mut tx, server, now).await?;
+            } else if tx.expire_server(server, now + KEPT_AFTER_REMOVAL).await? {
+                // Its players may have no other way to move.
+                change_clocks(&mut tx, server, now, |clock| clock.pause(KEPT_AFTER_REMOVAL))
+                    .await?;
             }
         }
         tx.commit().await
@@ -57,4 +41,30 @@ impl Service {
             .collect();
         if changed.is_empty() { Ok(()) } else { self.note_presence(&changed).await }
     }
+}
+
+/// A server that sends requests still has the app, and is not erased.
+pub(super) async fn remember(
+    tx: &mut Transaction,
+    server: &Presence,
+    now: Moment,
+) -> Result<(), StoreError> {
+    tx.remember_server(server).await?;
+    restore(tx, server.id, now).await
+}
+
+async fn restore(tx: &mut Transaction, server: ServerId, now: Moment) -> Result<(), StoreError> {
+    let Some(expires) = tx.restore_server(server).await? else { return Ok(()) };
+    change_clocks(tx, server, now, |clock| clock.resume(expires - now, now)).await
+}
+
+async fn change_clocks(
+    tx: &mut Transaction,
+    server: ServerId,
+    now: Moment,
+    change: impl Fn(&mut Clock),
+) -> Result<(), StoreError> {
+    let mut turns = tx.clocks_in(server).await?;
+    turns.iter_mut().for_each(|turn| change(&mut turn.clock));
+    tx.save_clocks(&turns, Some(now)).await
 }

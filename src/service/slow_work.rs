@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Weak};
 
-use super::{Actor, Service};
+use parking_lot::Mutex;
+
 use crate::engine::Thinker;
-use crate::play::{Refusal, UserId, limits};
+use crate::play::UserId;
 use crate::workers::{Priority, Workers, cores};
 
 const MOST_THREADS: usize = 4;
@@ -14,7 +15,7 @@ const MOST_THREADS: usize = 4;
 const QUICK_TABLE_MIB: usize = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Effort {
+pub(crate) enum Workload {
     /// Under a second: most of the computer's moves, hints, puzzles, and reading a game.
     Quick,
     /// Moves at the top level, and reviews.
@@ -24,7 +25,7 @@ pub(crate) enum Effort {
 
 type Turn = tokio::sync::Mutex<()>;
 
-type Turns = HashMap<(Effort, Option<UserId>), Weak<Turn>>;
+type Turns = HashMap<(Workload, Option<UserId>), Weak<Turn>>;
 
 pub(super) struct SlowWork {
     quick: Workers<Thinker>,
@@ -52,22 +53,22 @@ impl SlowWork {
 
     pub async fn run<T: Send + 'static>(
         &self,
-        effort: Effort,
+        workload: Workload,
         user: Option<UserId>,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> T {
-        self.run_in_turn(effort, user, |_| work()).await
+        self.run_in_turn(workload, user, |_| work()).await
     }
 
     /// `None` if the search was cut short by [`Self::stop`].
     pub async fn search<T: Send + 'static>(
         &self,
-        effort: Effort,
+        workload: Workload,
         user: Option<UserId>,
         work: impl FnOnce(&mut Thinker, &AtomicBool) -> T + Send + 'static,
     ) -> Option<T> {
         let stop = Arc::clone(&self.stop);
-        let found = self.run_in_turn(effort, user, move |thinker| work(thinker, &stop)).await;
+        let found = self.run_in_turn(workload, user, move |thinker| work(thinker, &stop)).await;
         (!self.stop.load(Ordering::Relaxed)).then_some(found)
     }
 
@@ -75,47 +76,33 @@ impl SlowWork {
         self.stop.store(true, Ordering::Relaxed);
     }
 
+    pub fn count_waiting(&self, workload: Workload, user: UserId) -> usize {
+        Arc::strong_count(&self.turn(workload, Some(user))) - 1
+    }
+
     async fn run_in_turn<T: Send + 'static>(
         &self,
-        effort: Effort,
+        workload: Workload,
         user: Option<UserId>,
         work: impl FnOnce(&mut Thinker) -> T + Send + 'static,
     ) -> T {
-        let workers = match effort {
-            Effort::Quick => &self.quick,
-            Effort::LongSearch => &self.long_search,
-            Effort::Animation => &self.animation,
+        let workers = match workload {
+            Workload::Quick => &self.quick,
+            Workload::LongSearch => &self.long_search,
+            Workload::Animation => &self.animation,
         };
-        let turn = self.turn(effort, user);
+        let turn = self.turn(workload, user);
         let _turn = turn.lock().await;
         workers.run(work).await
     }
 
     /// All of that person's waiting work holds it.
-    fn turn(&self, effort: Effort, user: Option<UserId>) -> Arc<Turn> {
-        let mut turns = self.turns.lock().unwrap_or_else(PoisonError::into_inner);
+    fn turn(&self, workload: Workload, user: Option<UserId>) -> Arc<Turn> {
+        let mut turns = self.turns.lock();
         turns.retain(|_, turn| turn.strong_count() > 0);
-        let turn = turns.get(&(effort, user)).and_then(Weak::upgrade).unwrap_or_default();
-        turns.insert((effort, user), Arc::downgrade(&turn));
+        let turn = turns.get(&(workload, user)).and_then(Weak::upgrade).unwrap_or_default();
+        turns.insert((workload, user), Arc::downgrade(&turn));
         turn
-    }
-}
-
-impl Service {
-    /// Runs `work` where it holds up no board, within the actor's limits on costly requests.
-    pub async fn run_slow<T: Send + 'static>(
-        &self,
-        actor: &Actor,
-        effort: Effort,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
-        self.throttle(actor)?;
-        let me = Some(actor.person.id);
-        // Each holds up one of the few requests that can be under way.
-        if Arc::strong_count(&self.slow_work.turn(effort, me)) > limits::COSTLY_AT_ONCE {
-            return Err(Refusal::SearchBusy);
-        }
-        Ok(self.slow_work.run(effort, me, work).await)
     }
 }
 
@@ -129,12 +116,12 @@ mod tests {
     async fn a_second_person_waits_for_one_piece_of_the_first_ones_work_and_quick_work_for_none() {
         let (pool, (done, order)) = (SlowWork::new(1), mpsc::channel());
         let (release, released) = mpsc::channel();
-        let first = pool.run(Effort::LongSearch, Some(UserId(1)), move || released.recv());
+        let first = pool.run(Workload::LongSearch, Some(UserId(1)), move || released.recv());
         let [a, b, c, d] = [1, 1, 1, 2].map(|user| {
             let done = done.clone();
-            pool.run(Effort::LongSearch, Some(UserId(user)), move || done.send(user))
+            pool.run(Workload::LongSearch, Some(UserId(user)), move || done.send(user))
         });
-        let quick = pool.run(Effort::Quick, Some(UserId(1)), move || release.send(()));
+        let quick = pool.run(Workload::Quick, Some(UserId(1)), move || release.send(()));
         let _ = tokio::join!(biased; first, a, b, c, d, quick);
         assert_eq!(Vec::from_iter(order.try_iter()), [2, 1, 1, 1]);
     }
@@ -142,8 +129,8 @@ mod tests {
     #[tokio::test]
     async fn a_stopped_search_has_no_result() {
         let pool = SlowWork::new(1);
-        assert_eq!(pool.search(Effort::Quick, None, |_, _| 7).await, Some(7));
+        assert_eq!(pool.search(Workload::Quick, None, |_, _| 7).await, Some(7));
         pool.stop();
-        assert_eq!(pool.search(Effort::Quick, None, |_, _| 7).await, None);
+        assert_eq!(pool.search(Workload::Quick, None, |_, _| 7).await, None);
     }
 }

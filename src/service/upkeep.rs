@@ -4,9 +4,10 @@ use std::sync::atomic::Ordering;
 
 use time::Duration;
 
-use super::{Ability, Service, StoreError, notices, report};
-use crate::play::{ApplicationId, GameId, IdFloor, Interruption, JobId, NotifyBy, Version};
-use crate::store::{JobKind, Transaction, UntoldClock};
+use super::games::clocks;
+use super::{Ability, Service, report};
+use crate::play::{ApplicationId, IdFloor, Interruption};
+use crate::store::StoreError;
 
 /// Counted from the last deadline or reminder. No server leaving ends such a game.
 const CLUBLESS_GAMES_KEPT: Duration = Duration::days(365);
@@ -19,7 +20,7 @@ impl Service {
         let floor = IdFloor::above(tx.highest_id().await?, self.now().wall, fastrand::u64(..));
         tx.raise_id_floor(floor).await?;
         if is_restored {
-            self.interrupt_games(&mut tx, Interruption::Restore).await?;
+            clocks::interrupt(self, &mut tx, Interruption::Restore).await?;
         }
         tx.commit().await?;
         self.tells_of_stops.store(true, Ordering::Relaxed);
@@ -54,7 +55,7 @@ impl Service {
             let (now, reading) = (self.now().moment, self.time.reading());
             tx.save_clock(reading.clock).await?;
             if reading.had_long_stop && self.tells_of_stops.load(Ordering::Relaxed) {
-                self.interrupt_games(&mut tx, Interruption::LongStop).await?;
+                clocks::interrupt(self, &mut tx, Interruption::LongStop).await?;
             }
             tx.delete_expired(now).await?;
             let erased = tx.erase_expired_servers(now).await?
@@ -76,54 +77,5 @@ impl Service {
     pub(super) async fn scrub(&self) {
         let is_done = self.store.scrub().await.inspect_err(report).unwrap_or(false);
         self.needs_scrub.store(!is_done, Ordering::Relaxed);
-    }
-
-    async fn interrupt_games(
-        &self,
-        tx: &mut Transaction,
-        cause: Interruption,
-    ) -> Result<(), StoreError> {
-        let games = tx
-            .interrupt_games(cause, self.now().moment, self.time.for_jobs(JobKind::Notice))
-            .await?;
-        let what = match cause {
-            Interruption::LongStop => "the clocks have been stopped for a long time",
-            Interruption::Restore => "the database is a backup",
-        };
-        if games > 0 {
-            tracing::info!(
-                "{what}; telling the players of {games} games, whose clocks wait for that"
-            );
-        }
-        Ok(())
-    }
-
-    /// Turns one game's job from an interruption into its notices, unless it has moved on.
-    pub(super) async fn resume(
-        &self,
-        job: JobId,
-        game: GameId,
-        version: Version,
-        cause: Interruption,
-    ) -> Result<(), StoreError> {
-        let mut tx = self.store.write().await?;
-        if let Some(info) =
-            tx.game(game).await?.map(|it| it.info).filter(|it| it.version == version)
-        {
-            notices::queue_event(
-                &mut tx,
-                &info,
-                info.resumed(cause),
-                self.time.for_jobs(JobKind::Notice),
-            )
-            .await?;
-            let wants_none =
-                info.seats[info.turn].player().is_some_and(|it| it.notices == NotifyBy::None);
-            if let Some(untold) = UntoldClock::of(&info).filter(|_| wants_none) {
-                tx.start_clock(untold, self.now().moment).await?;
-            }
-        }
-        tx.delete_jobs(&[job]).await?;
-        tx.commit().await
     }
 }

@@ -1,52 +1,47 @@
 //! Which application the database belongs to, and where its latest run's ids begin.
 
-use sqlx::{query, query_scalar};
-
+use super::statement::sql;
 use super::{Db, Result, Transaction};
 use crate::play::{ApplicationId, IdFloor};
 
 impl Db {
     pub async fn id_floor(&mut self) -> Result<IdFloor> {
-        Ok(query_scalar("SELECT id_floor FROM bot").fetch_one(self.sql()).await?)
+        sql!("SELECT id_floor FROM bot").value(self).await
     }
 
     pub async fn highest_id(&mut self) -> Result<u64> {
-        let select = query_scalar(
-            "SELECT max(id_floor, coalesce((SELECT max(seq) FROM sqlite_sequence), 0)) FROM bot",
+        let select = sql!(
+            "SELECT max(id_floor, coalesce((SELECT max(seq) FROM sqlite_sequence), 0)) FROM bot"
         );
-        Ok(select.fetch_one(self.sql()).await?)
+        select.value(self).await
     }
 }
 
 impl Transaction {
     pub async fn raise_id_floor(&mut self, floor: IdFloor) -> Result<()> {
-        query("DELETE FROM sqlite_sequence").execute(self.sql()).await?;
-        for statement in [
-            "UPDATE bot SET id_floor = ?",
-            "INSERT INTO sqlite_sequence SELECT name, ? FROM sqlite_schema WHERE sql LIKE '%AUTOINCREMENT%'",
-        ] {
-            query(statement).bind(floor).execute(self.sql()).await?;
-        }
-        Ok(())
+        sql!("DELETE FROM sqlite_sequence").execute(self).await?;
+        sql!("UPDATE bot SET id_floor = ?", [floor]).execute(self).await?;
+        let insert = sql!(
+            "INSERT INTO sqlite_sequence SELECT name, ? FROM sqlite_schema
+             WHERE sql LIKE '%AUTOINCREMENT%'",
+            [floor]
+        );
+        insert.execute(self).await
     }
 
     /// Returns the application that the database belongs to, which is this one if it had none.
     pub async fn claim(&mut self, application: ApplicationId) -> Result<ApplicationId> {
-        let update = query_scalar(
+        let update = sql!(
             "UPDATE bot SET application_id = coalesce(application_id, ?) RETURNING application_id",
+            [application]
         );
-        Ok(update.bind(application).fetch_one(self.sql()).await?)
+        update.value(self).await
     }
 
     /// Forgets the application, with the conversations and messages that only it can use.
     pub async fn release_application(&mut self) -> Result<()> {
-        for statement in [
-            "UPDATE bot SET application_id = NULL",
-            "UPDATE people SET direct_channel = NULL",
-            "DELETE FROM live_messages",
-        ] {
-            query(statement).execute(self.sql()).await?;
-        }
-        Ok(())
+        sql!("UPDATE bot SET application_id = NULL").execute(self).await?;
+        sql!("UPDATE people SET direct_channel = NULL").execute(self).await?;
+        sql!("DELETE FROM live_messages").execute(self).await
     }
 }

@@ -5,13 +5,14 @@ use sqlx::error::BoxDynError;
 use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
 use sqlx::types::Text;
 use sqlx::{Decode, Encode, FromRow, Sqlite, Type};
+use strum::{Display, EnumString};
 use time::Duration;
 
-use super::{JobKind, Result, Role, StoreError};
+use super::{Result, StoreError};
 use crate::engine::Strength;
 use crate::play::{
-    ApplicationId, ChallengeId, ChallengeStatus, ChannelId, ColorWish, Cycles, DisplaySettings,
-    DraftId, DraftKind, GameId, GameNumber, IdFloor, JobId, LeagueId, LeagueNumber, MessageId,
+    ApplicationId, ChallengeId, ChallengeStatus, ChannelId, Clock, ColorWish, Cycles,
+    DisplaySettings, GameId, GameNumber, IdFloor, JobId, LeagueId, LeagueNumber, LineId, MessageId,
     Moment, NotifyBy, Outcome, Phase, Place, PlaceState, PlanId, RemindMe, ServerId, Stage, Terms,
     TimeControl, Timestamp, UserId, Venue, Version,
 };
@@ -45,11 +46,11 @@ macro_rules! column {
 // SQLite's integers are signed, so ids keep their bits rather than their value.
 column!(i64, |id| id.0.cast_signed(), |bits| Ok(Self(bits.cast_unsigned())),
     for ApplicationId, ChallengeId, MessageId, ChannelId,
-        DraftId, GameId, GameNumber, IdFloor, JobId,
+        LineId, GameId, GameNumber, IdFloor, JobId,
         LeagueId, LeagueNumber, PlanId, ServerId, UserId, Version);
 column!(i64, |time| time.0, |seconds| Ok(Self(seconds)), for Moment, Timestamp);
 column!(String, |value| value.to_string(), |text| Ok(text.parse()?),
-    for ChallengeStatus, DraftKind, Role, ColorWish, Cycles, JobKind, NotifyBy, RemindMe, TimeControl,
+    for ChallengeStatus, Role, ColorWish, Cycles, Lane, NotifyBy, RemindMe, TimeControl,
         Phase, Stage);
 
 column!(i64, |strength| strength.code().into(),
@@ -179,4 +180,44 @@ pub(super) fn integer(count: usize) -> i64 {
 
 pub(super) fn damaged(what: &str, detail: &dyn std::fmt::Debug) -> StoreError {
     StoreError::Damaged(format!("{what}: {detail:?}"))
+}
+
+#[derive(FromRow)]
+pub(super) struct ClockColumns {
+    due: Moment,
+    stage: Stage,
+    untold_since: Option<Moment>,
+    reminded_with: Option<Seconds>,
+    paused: bool,
+}
+
+impl From<ClockColumns> for Clock {
+    fn from(
+        ClockColumns { due, stage, untold_since, reminded_with, paused }: ClockColumns,
+    ) -> Self {
+        let reminded_with = reminded_with.map(|left| left.0);
+        Self { due, stage, untold_since, reminded_with, is_paused: paused }
+    }
+}
+
+/// Each lane is a queue of its own, so that a backlog in one does not hold up another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Lane {
+    /// Checks of clocks.
+    Alarm,
+    Notice,
+    Computer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Role {
+    /// It lasts until the game's next board in its channel.
+    Board,
+    Draw,
+    Takeback,
+    Challenge,
+    /// It is edited until its league's next table is posted.
+    Table,
 }

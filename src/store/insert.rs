@@ -1,10 +1,9 @@
 //! An `INSERT` that names each column beside its value.
 
-use sqlx::error::BoxDynError;
-use sqlx::sqlite::SqliteArguments;
 use sqlx::types::{Json, Text};
-use sqlx::{Arguments, AssertSqlSafe, Encode, Sqlite, Type, query_with};
+use sqlx::{AssertSqlSafe, Encode, SqlSafeStr, Sqlite, Type};
 
+use super::statement::Statement;
 use super::{Result, Transaction};
 use crate::play::{PlaceState, Terms, Venue};
 use crate::rules::Variant;
@@ -12,12 +11,12 @@ use crate::rules::Variant;
 pub(super) struct Insert {
     table: &'static str,
     columns: Vec<&'static str>,
-    values: Result<SqliteArguments, BoxDynError>,
+    statement: Statement,
 }
 
 impl Insert {
     pub fn new(table: &'static str) -> Self {
-        Self { table, columns: Vec::new(), values: Ok(SqliteArguments::default()) }
+        Self { table, columns: Vec::new(), statement: Statement::new("") }
     }
 
     pub fn set<'a>(
@@ -26,8 +25,7 @@ impl Insert {
         value: impl Encode<'a, Sqlite> + Type<Sqlite>,
     ) -> Self {
         self.columns.push(column);
-        self.values = self.values.and_then(|mut values| values.add(value).map(|()| values));
-        self
+        Self { statement: self.statement.bind(value), ..self }
     }
 
     pub fn variant(self, variant: Variant) -> Self {
@@ -47,11 +45,11 @@ impl Insert {
     }
 
     /// Returns the new row's id.
-    pub async fn execute(self, tx: &mut Transaction) -> Result<u64> {
+    pub async fn execute(mut self, tx: &mut Transaction) -> Result<u64> {
         let (columns, marks) = (self.columns.join(", "), vec!["?"; self.columns.len()].join(", "));
         // Only static names go into the statement.
-        let sql = AssertSqlSafe(format!("INSERT INTO {} ({columns}) VALUES ({marks})", self.table));
-        let values = self.values.map_err(sqlx::Error::Encode)?;
-        Ok(query_with(sql, values).execute(tx.sql()).await?.last_insert_rowid().cast_unsigned())
+        let text = format!("INSERT INTO {} ({columns}) VALUES ({marks}) RETURNING id", self.table);
+        self.statement.text = AssertSqlSafe(text).into_sql_str();
+        self.statement.value(tx).await
     }
 }

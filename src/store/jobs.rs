@@ -1,100 +1,112 @@
-//! Work that is to happen later.
+//! The jobs table: notices to send, and work to do later.
 
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
-use sqlx::{FromRow, query, query_as, query_scalar};
-use strum::{Display, EnumString};
+use sqlx::{FromRow, query};
 
-use super::insert::Insert;
-use super::{Db, Result, Transaction, columns};
+use super::columns::{self, Side};
+use super::statement::sql;
+use super::{Db, Lane, Result, Transaction};
 use crate::play::{
-    ChallengeId, ChannelId, Departure, Event, GameId, Interruption, JobId, LeagueEvent, LeagueId,
-    Moment, UserId, Version,
+    ChallengeId, ChannelId, Departure, Event, EventKind, GameId, Interruption, JobId, LeagueEvent,
+    LeagueId, Moment, TurnClock, UserId, Version,
 };
+use crate::rules::Color;
 
-/// Stored as JSON, so a variant's form must last.
+/// Stored as JSON, so a change to a variant needs a migration. SQL never looks into that JSON: what
+/// it asks about has a column, which [`Transaction::queue_at`] fills.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Task {
-    /// Look at a game's clock.
-    #[serde(rename = "alarm")]
-    Deadline(GameId),
-    #[serde(rename = "tell")]
-    GameEvent(GameId, Event),
-    Invite(ChallengeId),
-    /// Tell that a challenge is no longer open.
-    Declined(ChallengeId),
-    /// Make the computer's move in a game that is at this version.
-    #[serde(rename = "think")]
-    ComputerMove(GameId, Version),
-    League(LeagueId, LeagueEvent),
-    /// Queue the notice of an interruption, for a game that is still at this version.
-    Resume(GameId, Version, Interruption),
-    DailyPuzzle(ChannelId),
-    /// End the game of someone who has left its league.
-    Depart(GameId, Departure),
+    Notice(Notice),
+    Work(Work),
 }
 
-/// Each kind has its own queue, so that a backlog in one does not hold up another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum JobKind {
-    #[strum(serialize = "alarm")]
-    Deadline,
-    Notice,
-    Computer,
+/// Something that people are told of.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Notice {
+    Game(GameId, Event),
+    Invite(ChallengeId),
+    /// A challenge is no longer open.
+    Declined(ChallengeId),
+    League(LeagueId, LeagueEvent),
+}
+
+/// Something that the bot does by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Work {
+    CheckClock(GameId),
+    /// In a game that is still at this version.
+    ComputerMove(GameId, Version),
+    /// Queue the notice of an interruption, for a game that is still at this version.
+    Resume(GameId, Version, Interruption),
+    /// End the game of someone who has left its league.
+    Depart(GameId, Departure),
+    PostPuzzle(ChannelId),
+}
+
+/// What SQL asks about a job.
+#[derive(Default)]
+struct Columns {
+    game: Option<GameId>,
+    challenge: Option<ChallengeId>,
+    /// Set for a notice to a league's place.
+    league: Option<LeagueId>,
+    edits_table: bool,
+    /// The side whose vacation it tells of.
+    away: Option<Color>,
+    /// The channel that gets a puzzle.
+    channel: Option<ChannelId>,
 }
 
 impl Task {
-    pub fn kind(self) -> JobKind {
+    fn lane(self) -> Lane {
         match self {
-            Self::Deadline(_) => JobKind::Deadline,
-            Self::GameEvent(..)
-            | Self::Invite(_)
-            | Self::Declined(_)
-            | Self::League(..)
-            | Self::Resume(..)
-            | Self::DailyPuzzle(_)
-            | Self::Depart(..) => JobKind::Notice,
-            Self::ComputerMove(..) => JobKind::Computer,
+            Self::Work(Work::CheckClock(_)) => Lane::Alarm,
+            Self::Work(Work::ComputerMove(..)) => Lane::Computer,
+            _ => Lane::Notice,
         }
     }
 
-    pub fn game(self) -> Option<GameId> {
+    fn columns(self, recipient: Option<UserId>) -> Columns {
+        let mut columns = Columns::default();
         match self {
-            Self::Deadline(game)
-            | Self::GameEvent(game, _)
-            | Self::ComputerMove(game, _)
-            | Self::Resume(game, ..)
-            | Self::Depart(game, _) => Some(game),
-            Self::Invite(_) | Self::Declined(_) | Self::League(..) | Self::DailyPuzzle(_) => None,
+            Self::Notice(Notice::Game(game, event)) => {
+                columns.game = Some(game);
+                if let EventKind::Away(side) | EventKind::Back(side) = event.kind {
+                    columns.away = Some(side);
+                }
+            }
+            Self::Notice(Notice::Invite(id) | Notice::Declined(id)) => columns.challenge = Some(id),
+            Self::Notice(Notice::League(league, event)) => {
+                columns.league = recipient.is_none().then_some(league);
+                columns.edits_table = event == LeagueEvent::Changed;
+            }
+            Self::Work(
+                Work::CheckClock(game)
+                | Work::ComputerMove(game, _)
+                | Work::Resume(game, ..)
+                | Work::Depart(game, _),
+            ) => columns.game = Some(game),
+            Self::Work(Work::PostPuzzle(channel)) => columns.channel = Some(channel),
         }
-    }
-
-    /// The league whose place it is for, if it has no recipient.
-    fn league(self, recipient: Option<UserId>) -> Option<LeagueId> {
-        if let (Self::League(league, _), None) = (self, recipient) { Some(league) } else { None }
-    }
-
-    fn challenge(self) -> Option<ChallengeId> {
-        if let Self::Invite(challenge) | Self::Declined(challenge) = self {
-            Some(challenge)
-        } else {
-            None
-        }
+        columns
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct DueJob {
     pub id: JobId,
-    pub kind: JobKind,
+    pub lane: Lane,
     pub game: Option<GameId>,
     pub league: Option<LeagueId>,
 }
 
 #[derive(Clone, Copy, Debug, FromRow)]
 pub(crate) struct Job {
+    pub id: JobId,
     #[sqlx(json)]
     pub task: Task,
     /// Set when the notice goes by direct message.
@@ -106,64 +118,97 @@ pub(crate) struct Job {
 }
 
 /// Before any real moment, so that such jobs run in the order of their ids whatever the clock does.
-const AT_ONCE: Moment = Moment(0);
+pub(crate) const AT_ONCE: Moment = Moment(0);
 
 /// Notices that come many at once go out at this pace, which leaves most of Discord's rate limit to
 /// everyone else's games.
 pub(crate) const BULK_A_SECOND: u32 = 5;
 
 impl Db {
-    /// The jobs of a kind that have waited longest. Of the computer's, each person's first at each
+    /// The jobs of a lane that have waited longest. Of the computer's, each person's first at each
     /// level, the lower levels first.
-    pub async fn due_jobs(
-        &mut self,
-        kind: JobKind,
-        now: Moment,
-        most: usize,
-    ) -> Result<Vec<DueJob>> {
-        let select = query_as(match kind {
-            JobKind::Computer => {
+    pub async fn due_jobs(&mut self, lane: Lane, now: Moment, most: usize) -> Result<Vec<DueJob>> {
+        let most = columns::integer(most);
+        let select =
+            match lane {
+                Lane::Computer => sql!(
                 "SELECT min(j.id), game_id, NULL FROM jobs j CROSS JOIN games g ON g.id = game_id
                  WHERE lane = ? AND j.due <= ? GROUP BY coalesce(white_id, black_id), level
-                 ORDER BY level, 1 LIMIT ?"
-            }
-            _ => {
-                "SELECT id, game_id, league_id FROM jobs
-                 WHERE lane = ? AND due <= ? ORDER BY due, id LIMIT ?"
-            }
-        });
-        let rows = select.bind(kind).bind(now).bind(columns::integer(most));
-        let rows = rows.fetch_all(self.sql()).await?;
-        Ok(rows.into_iter().map(|(id, game, league)| DueJob { id, kind, game, league }).collect())
+                 ORDER BY level, 1 LIMIT ?", [lane, now, most]),
+                _ => sql!(
+                    "SELECT id, game_id, league_id FROM jobs
+                 WHERE lane = ? AND due <= ? ORDER BY due, id LIMIT ?",
+                    [lane, now, most]
+                ),
+            };
+        let rows = select.rows(self).await?;
+        Ok(rows.into_iter().map(|(id, game, league)| DueJob { id, lane, game, league }).collect())
     }
 
     /// The latest of a game's notices that its place has refused.
     pub async fn refused_notice(&mut self, game: GameId) -> Result<Option<JobId>> {
-        let select = query_scalar(
+        let select = sql!(
             "SELECT max(id) FROM jobs WHERE game_id = ? AND refusals > 0 AND +user_id IS NULL",
+            [game]
         );
-        Ok(select.bind(game).fetch_one(self.sql()).await?)
+        select.value(self).await
     }
 
     pub async fn has_job(&mut self, id: JobId) -> Result<bool> {
-        let select = query_scalar("SELECT EXISTS (SELECT 1 FROM jobs WHERE id = ?)");
-        Ok(select.bind(id).fetch_one(self.sql()).await?)
+        let select = sql!("SELECT EXISTS (SELECT 1 FROM jobs WHERE id = ?)", [id]);
+        select.value(self).await
     }
 
     /// A job, if it is still there and still due.
     pub async fn due_job(&mut self, id: JobId, now: Moment) -> Result<Option<Job>> {
-        let select = query_as(
-            "SELECT task, user_id AS recipient, refusals, attempts FROM jobs WHERE id = ? AND due <= ?",
+        let select = sql!(
+            "SELECT id, task, user_id AS recipient, refusals, attempts FROM jobs
+             WHERE id = ? AND due <= ?",
+            [id, now]
         );
-        Ok(select.bind(id).bind(now).fetch_optional(self.sql()).await?)
+        select.optional_row(self).await
     }
 }
 
 impl Transaction {
-    /// Queues a job to run at once.
-    pub async fn queue(&mut self, task: Task, recipient: Option<UserId>) -> Result<DueJob> {
-        let id = self.queue_at(task, recipient, AT_ONCE).await?;
-        Ok(DueJob { id, kind: task.kind(), game: task.game(), league: task.league(recipient) })
+    /// Queues work to run at once.
+    pub async fn queue(&mut self, work: Work) -> Result<()> {
+        self.queue_at(Task::Work(work), None, AT_ONCE).await.map(drop)
+    }
+
+    pub async fn queue_at(
+        &mut self,
+        task: Task,
+        to: Option<UserId>,
+        due: Moment,
+    ) -> Result<DueJob> {
+        let (lane, Columns { game, challenge, league, edits_table, away, channel }) =
+            (task.lane(), task.columns(to));
+        let away = away.map(Side);
+        let insert = sql!(
+            "INSERT INTO jobs (lane, due, task, user_id, game_id, challenge_id, league_id,
+                               edits_table, away, channel_id)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            [lane, due, Json(task), to, game, challenge, league, edits_table, away, channel]
+        );
+        Ok(DueJob { id: insert.value(self).await?, lane, game, league })
+    }
+
+    /// Queues [`Work::Resume`] for many games in one statement, each at its moment.
+    pub async fn queue_resumes(
+        &mut self,
+        turns: &[(TurnClock, Moment)],
+        cause: Interruption,
+    ) -> Result<()> {
+        let row = |&(turn, due): &(TurnClock, _)| {
+            (due, Task::Work(Work::Resume(turn.game, turn.version, cause)), turn.game)
+        };
+        let insert = sql!(
+            "INSERT INTO jobs (lane, due, task, game_id)
+             SELECT ?, value ->> 0, value -> 1, value ->> 2 FROM json_each(?)",
+            [Lane::Notice, Json(Vec::from_iter(turns.iter().map(row)))]
+        );
+        insert.execute(self).await
     }
 
     /// Deletes the unsent notices that a person has gone on vacation or is back.
@@ -172,66 +217,52 @@ impl Transaction {
             "DELETE FROM jobs WHERE id IN (
                  SELECT j.id FROM games g CROSS JOIN jobs j ON j.game_id = g.id
                  WHERE (white_id = ?1 OR black_id = ?1) AND ended_at IS NULL
-                 AND coalesce(task ->> '$.tell[1].news.away', task ->> '$.tell[1].news.back')
-                     = iif(white_id = ?1, 'w', 'b'))",
+                 AND away = iif(white_id = ?1, 'white', 'black'))",
         );
         delete.bind(user).execute(self.sql()).await?;
         Ok(())
     }
 
     /// Replaces the job that next checks a game's deadline.
-    pub async fn set_deadline_check(&mut self, game: GameId, due: Option<Moment>) -> Result<()> {
-        let delete = query("DELETE FROM jobs WHERE game_id = ? AND lane = ?");
-        delete.bind(game).bind(JobKind::Deadline).execute(self.sql()).await?;
+    pub async fn set_alarm(&mut self, game: GameId, due: Option<Moment>) -> Result<()> {
+        let delete = sql!("DELETE FROM jobs WHERE game_id = ? AND lane = ?", [game, Lane::Alarm]);
+        delete.execute(self).await?;
         if let Some(due) = due {
-            self.queue_at(Task::Deadline(game), None, due).await?;
+            self.queue_at(Task::Work(Work::CheckClock(game)), None, due).await?;
         }
         Ok(())
     }
 
     /// Puts a job off until the moment that `due` gives for its number of failed attempts.
     pub async fn postpone_job(&mut self, id: JobId, due: impl FnOnce(u32) -> Moment) -> Result<()> {
-        let count = query_scalar("SELECT attempts + 1 FROM jobs WHERE id = ?").bind(id);
-        if let Some(attempts) = count.fetch_optional(self.sql()).await? {
-            let update = query("UPDATE jobs SET attempts = ?, due = ? WHERE id = ?");
-            update.bind(attempts).bind(due(attempts)).bind(id).execute(self.sql()).await?;
+        let count = sql!("SELECT attempts + 1 FROM jobs WHERE id = ?", [id]);
+        if let Some(attempts) = count.optional_value(self).await? {
+            let update = sql!(
+                "UPDATE jobs SET attempts = ?, due = ? WHERE id = ?",
+                [attempts, due(attempts), id]
+            );
+            update.execute(self).await?;
         }
         Ok(())
     }
 
     /// Counts a refusal, and puts the notice off.
     pub async fn postpone_refused(&mut self, id: JobId, due: Moment) -> Result<()> {
-        let update =
-            query("UPDATE jobs SET refusals = refusals + 1, attempts = 0, due = ? WHERE id = ?");
-        update.bind(due).bind(id).execute(self.sql()).await?;
-        Ok(())
+        let update = sql!(
+            "UPDATE jobs SET refusals = refusals + 1, attempts = 0, due = ? WHERE id = ?",
+            [due, id]
+        );
+        update.execute(self).await
     }
 
     /// Makes a job due at once.
     pub async fn hasten_job(&mut self, id: JobId) -> Result<()> {
-        query("UPDATE jobs SET due = ? WHERE id = ?")
-            .bind(AT_ONCE)
-            .bind(id)
-            .execute(self.sql())
-            .await?;
-        Ok(())
+        sql!("UPDATE jobs SET due = ? WHERE id = ?", [AT_ONCE, id]).execute(self).await
     }
 
     pub async fn delete_jobs(&mut self, ids: &[JobId]) -> Result<()> {
-        let delete = query("DELETE FROM jobs WHERE id IN (SELECT value FROM json_each(?))");
-        delete.bind(Json(ids)).execute(self.sql()).await?;
-        Ok(())
-    }
-
-    pub async fn queue_at(&mut self, task: Task, to: Option<UserId>, due: Moment) -> Result<JobId> {
-        let insert = Insert::new("jobs")
-            .set("lane", task.kind())
-            .set("due", due)
-            .set("task", Json(task))
-            .set("game_id", task.game())
-            .set("challenge_id", task.challenge())
-            .set("league_id", task.league(to))
-            .set("user_id", to);
-        insert.execute(self).await.map(JobId)
+        let delete =
+            sql!("DELETE FROM jobs WHERE id IN (SELECT value FROM json_each(?))", [Json(ids)]);
+        delete.execute(self).await
     }
 }

@@ -1,43 +1,35 @@
 //! Every SQL statement, and the way between rows and types.
 
-mod blocks;
 mod bot;
-mod challenges;
-mod clock;
+mod club;
 mod columns;
-mod computer;
-mod daily_puzzles;
-mod deadlines;
-mod drafts;
 pub(crate) mod file;
+mod game_time;
 mod games;
 mod insert;
 mod jobs;
-mod leagues;
-mod lines;
-mod listings;
-mod live_messages;
+mod moves;
+mod notices;
 mod people;
-mod puzzles;
-mod ratings;
-mod reviews;
+mod players;
 mod servers;
+mod statement;
+mod study;
+#[cfg(test)]
+mod tests;
 
 use std::ops::{Deref, DerefMut};
 
-use sqlx::pool::PoolConnection;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Sqlite, SqliteConnection};
-
-pub(crate) use challenges::NewChallenge;
-pub(crate) use clock::StoredClock;
-pub(crate) use deadlines::UntoldClock;
+pub(crate) use columns::{Lane, Role};
 pub(crate) use file::Store;
-pub(crate) use games::StoredGame;
-pub(crate) use jobs::{BULK_A_SECOND, DueJob, Job, JobKind, Task};
-pub(crate) use live_messages::{LiveMessage, Owner, Role};
-pub(crate) use people::Profile;
+pub(crate) use game_time::StoredClock;
+pub(crate) use games::*;
+pub(crate) use jobs::{AT_ONCE, BULK_A_SECOND, DueJob, Job, Notice, Task, Work};
+pub(crate) use notices::*;
+pub(crate) use people::*;
 pub(crate) use servers::Presence;
+use sqlx::pool::PoolConnection;
+use sqlx::{Sqlite, SqliteConnection};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum StoreError {
@@ -69,22 +61,6 @@ pub(crate) fn unless_damaged<T>(loaded: Result<T>) -> Result<Option<T>> {
         }
         other => other.map(Some),
     }
-}
-
-/// Reads a row of the form `R` as the thing that it stores.
-fn read<R, T>(row: &SqliteRow) -> Result<T>
-where
-    R: for<'r> FromRow<'r, SqliteRow> + TryInto<T, Error = StoreError>,
-{
-    R::from_row(row)?.try_into()
-}
-
-/// Reads a list, from which a damaged row is left out rather than spoiling the rest.
-fn undamaged<R, T>(rows: &[SqliteRow]) -> Vec<T>
-where
-    R: for<'r> FromRow<'r, SqliteRow> + TryInto<T, Error = StoreError>,
-{
-    rows.iter().filter_map(|row| unless_damaged(read::<R, T>(row)).ok()?).collect()
 }
 
 /// A connection that can read.

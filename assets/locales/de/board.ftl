@@ -43,6 +43,7 @@ terms-league = { $league } · { $terms }{ $rated ->
    *[no] {" "}· eine verpasste Frist verliert sofort
 }
 rating-changes = 📈 Wertungen: { $changes }
+rating-too-short = Nicht gewertet: Eine Partie zählt, sobald jede Seite { $limit } Züge hatte.
 turn-computer = Der Computer denkt nach…
 turn = { $addressed ->
     [yes] { $player }, du bist am Zug ({ $side }).

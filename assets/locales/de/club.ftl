@@ -16,7 +16,7 @@ leaderboard = { $count ->
     [0] Hier hat noch niemand eine Wertung. `/hive challenge rated:true` beginnt eine gewertete Partie.
    *[other] **Rangliste**
 }
-leaderboard-provisional = -# Eine Wertung mit ? ist vorläufig: Sie beruht auf wenigen oder alten Partien.
+leaderboard-provisional = -# Eine Wertung mit ? ist vorläufig: Sie beruht auf wenigen oder alten Partien. Sie steht hinter den anderen.
 
 puzzle-heading = **Rätsel:** Du spielst { $side }. Umzingle die andere Königin { $moves ->
     [one] mit diesem Zug.

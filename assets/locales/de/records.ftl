@@ -7,7 +7,6 @@ open-on-hivegame = Auf hivegame.com öffnen
 import-heading = **Importierte Partie** · ⚪ { $white } gegen ⚫ { $black }
 import-finished = -# Nur du siehst sie, 7 Tage lang. Sie zählt nicht als hier gespielte Partie.
 import-unfinished = Die Partie ist nicht zu Ende. **Ab hier herausfordern** lädt alle zum Weiterspielen ein; für eine bestimmte Person nutze `/hive challenge position:import`.
-position-too-long = Eine Partie kann nach höchstens { $limit } Zügen beginnen.
 
 record-won = 🏆 Laut Aufzeichnung gewinnt { $side }.
 record-resigned = 🏆 { $side } hat gewonnen: { $loser } hat aufgegeben.

@@ -47,6 +47,7 @@ terms-league = { $league } · { $terms }{ $rated ->
    *[no] {" "}· a missed deadline loses at once
 }
 rating-changes = 📈 Ratings: { $changes }
+rating-too-short = Not rated: a game counts once each side has had { $limit } turns.
 turn-computer = The computer is thinking…
 turn = { $addressed ->
     [yes] { $player }, it is your turn ({ $side }).

@@ -18,7 +18,7 @@ leaderboard = { $count ->
     [0] Nobody is rated here yet. `/hive challenge rated:true` starts a rated game.
    *[other] **Leaderboard**
 }
-leaderboard-provisional = -# A rating with ? is provisional: it rests on few games, or on old ones.
+leaderboard-provisional = -# A rating with ? is provisional: it rests on few games, or on old ones. It ranks after the others.
 
 puzzle-heading = **Puzzle:** you play { $side }. Surround the other queen { $moves ->
     [one] with this move.

@@ -9,7 +9,6 @@ open-on-hivegame = Open on hivegame.com
 import-heading = **Imported game** · ⚪ { $white } vs ⚫ { $black }
 import-finished = -# Only you see it, for 7 days. It does not count as a game played here.
 import-unfinished = The game is unfinished. **Challenge from here** invites anyone to play on; to name a friend, use `/hive challenge position:import`.
-position-too-long = A game can start from a position of at most { $limit } moves.
 
 record-won = 🏆 The record gives the win to { $side }.
 record-resigned = 🏆 { $side } won: { $loser } resigned.

@@ -43,6 +43,7 @@ terms-league = { $league } · { $terms }{ $rated ->
    *[no] {" "}· agotar el plazo pierde al instante
 }
 rating-changes = 📈 Puntuaciones: { $changes }
+rating-too-short = No puntúa: una partida cuenta cuando cada bando ha tenido { $limit } turnos.
 turn-computer = El ordenador está pensando…
 turn = { $addressed ->
     [yes] { $player }, te toca ({ $side }).

@@ -16,7 +16,7 @@ leaderboard = { $count ->
     [0] Aquí nadie tiene puntuación aún. `/hive challenge rated:true` empieza una partida puntuable.
    *[other] **Clasificación**
 }
-leaderboard-provisional = -# Una puntuación con ? es provisional: se basa en partidas escasas o antiguas.
+leaderboard-provisional = -# Una puntuación con ? es provisional: se basa en partidas escasas o antiguas. Va detrás de las demás.
 
 puzzle-heading = **Problema:** llevas las { $side }. Rodea a la otra reina { $moves ->
     [one] con esta jugada.

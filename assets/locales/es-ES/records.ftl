@@ -7,7 +7,6 @@ open-on-hivegame = Abrir en hivegame.com
 import-heading = **Partida importada** · ⚪ { $white } vs ⚫ { $black }
 import-finished = -# Solo la ves tú, durante 7 días. No cuenta como partida jugada aquí.
 import-unfinished = La partida no ha terminado. **Retar desde aquí** invita a cualquiera a seguirla; para elegir a alguien, usa `/hive challenge position:import`.
-position-too-long = Una partida puede empezar desde una posición de { $limit } jugadas como máximo.
 
 record-won = 🏆 Según el registro, ganaron las { $side }.
 record-resigned = 🏆 Ganaron las { $side }: las { $loser } se rindieron.

@@ -43,6 +43,7 @@ terms-league = { $league } · { $terms }{ $rated ->
    *[no] {" "}· un délai dépassé perd aussitôt
 }
 rating-changes = 📈 Classements : { $changes }
+rating-too-short = Non classée : une partie compte dès que chaque camp a joué { $limit } tours.
 turn-computer = L’ordinateur réfléchit…
 turn = { $addressed ->
     [yes] { $player }, à toi de jouer ({ $side }).

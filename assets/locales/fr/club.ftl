@@ -16,7 +16,7 @@ leaderboard = { $count ->
     [0] Personne n’est encore classé ici. `/hive challenge rated:true` lance une partie classée.
    *[other] **Classement**
 }
-leaderboard-provisional = -# Un classement avec ? est provisoire : il repose sur des parties rares ou anciennes.
+leaderboard-provisional = -# Un classement avec ? est provisoire : il repose sur des parties rares ou anciennes. Il vient après les autres.
 
 puzzle-heading = **Problème :** tu as les { $side }. Encercle l’autre reine { $moves ->
     [one] en un coup.

@@ -7,7 +7,6 @@ open-on-hivegame = Ouvrir sur hivegame.com
 import-heading = **Partie importée** · ⚪ { $white } contre ⚫ { $black }
 import-finished = -# Visible par toi uniquement, pendant 7 jours. Elle ne compte pas comme une partie jouée ici.
 import-unfinished = La partie n’est pas finie. **Défier d’ici** invite n’importe qui à la continuer ; pour choisir quelqu’un, utilise `/hive challenge position:import`.
-position-too-long = Une partie peut commencer à une position de { $limit } coups au plus.
 
 record-won = 🏆 D’après le fichier, les { $side } ont gagné.
 record-resigned = 🏆 Les { $side } ont gagné : les { $loser } ont abandonné.

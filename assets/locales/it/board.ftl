@@ -43,6 +43,7 @@ terms-league = { $league } · { $terms }{ $rated ->
    *[no] {" "}· chi sfora il tempo perde subito
 }
 rating-changes = 📈 Punteggi: { $changes }
+rating-too-short = Non vale per il punteggio: una partita conta quando ogni parte ha avuto { $limit } turni.
 turn-computer = Il computer sta pensando…
 turn = { $addressed ->
     [yes] { $player }, tocca a te ({ $side }).

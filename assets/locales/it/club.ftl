@@ -16,7 +16,7 @@ leaderboard = { $count ->
     [0] Qui nessuno ha ancora un punteggio. `/hive challenge rated:true` inizia una partita classificata.
    *[other] **Classifica**
 }
-leaderboard-provisional = -# Un punteggio con ? è provvisorio: si basa su poche partite, o su partite vecchie.
+leaderboard-provisional = -# Un punteggio con ? è provvisorio: si basa su poche partite, o su partite vecchie. Viene dopo gli altri.
 
 puzzle-heading = **Problema:** hai il { $side }. Circonda l’altra regina { $moves ->
     [one] con questa mossa.

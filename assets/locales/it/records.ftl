@@ -7,7 +7,6 @@ open-on-hivegame = Apri su hivegame.com
 import-heading = **Partita importata** · ⚪ { $white } contro ⚫ { $black }
 import-finished = -# La vedi solo tu, per 7 giorni. Non conta come partita giocata qui.
 import-unfinished = La partita non è finita. **Sfida da qui** invita chiunque a continuarla; per scegliere qualcuno, usa `/hive challenge position:import`.
-position-too-long = Una partita può iniziare da una posizione di al massimo { $limit } mosse.
 
 record-won = 🏆 Secondo il file ha vinto il { $side }.
 record-resigned = 🏆 Ha vinto il { $side }: il { $loser } ha abbandonato.

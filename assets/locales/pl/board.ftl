@@ -43,6 +43,7 @@ terms-league = { $league } · { $terms }{ $rated ->
    *[no] {" "}· spóźnienie od razu przegrywa
 }
 rating-changes = 📈 Rankingi: { $changes }
+rating-too-short = Bez zmiany rankingu: partia liczy się, gdy każda strona wykona { $limit } ruchy.
 turn-computer = Komputer myśli…
 turn = { $addressed ->
     [yes] { $player }, twój ruch ({ $side }).

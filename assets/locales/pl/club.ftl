@@ -16,7 +16,7 @@ leaderboard = { $count ->
     [0] Nikt nie ma tu jeszcze rankingu. `/hive challenge rated:true` zaczyna partię rankingową.
    *[other] **Ranking**
 }
-leaderboard-provisional = -# Ranking ze znakiem ? jest tymczasowy: opiera się na niewielu partiach albo na dawnych.
+leaderboard-provisional = -# Ranking ze znakiem ? jest tymczasowy: opiera się na niewielu partiach albo na dawnych. Stoi za pozostałymi.
 
 puzzle-heading = **Zadanie:** twój kolor to { $side }. Otocz królową przeciwnika { $moves ->
     [one] tym ruchem.

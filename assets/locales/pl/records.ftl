@@ -7,7 +7,6 @@ open-on-hivegame = Otwórz na hivegame.com
 import-heading = **Zaimportowana partia** · ⚪ { $white } – ⚫ { $black }
 import-finished = -# Widzisz ją tylko ty, przez 7 dni. Nie liczy się jako partia rozegrana tutaj.
 import-unfinished = Partia jest niedokończona. **Wyzwij od tej pozycji** zaprasza każdego do dalszej gry; aby wskazać osobę, użyj `/hive challenge position:import`.
-position-too-long = Partię można zacząć od pozycji po najwyżej { $limit } ruchach.
 
 record-won = 🏆 Według zapisu wygrały { $side }.
 record-resigned = 🏆 Wygrały { $side }: { $loser } się poddały.

@@ -47,6 +47,7 @@ terms-league = { $league } · { $terms }{ $rated ->
    *[no] {" "}· perder o prazo é derrota imediata
 }
 rating-changes = 📈 Ratings: { $changes }
+rating-too-short = Não valeu rating: uma partida conta depois de { $limit } turnos de cada lado.
 turn-computer = O computador está pensando…
 turn = { $addressed ->
     [yes] { $player }, é a sua vez ({ $side }).

@@ -27,7 +27,7 @@ leaderboard = { $count ->
     [0] Ninguém tem rating aqui ainda. `/hive challenge rated:true` começa uma partida valendo rating.
    *[other] **Ranking**
 }
-leaderboard-provisional = -# Um rating com ? é provisório: vem de poucas partidas, ou de partidas antigas.
+leaderboard-provisional = -# Um rating com ? é provisório: vem de poucas partidas, ou de partidas antigas. Ele fica depois dos outros.
 
 puzzle-heading = **Problema:** você joga com as { $side }. Cerque a rainha adversária { $moves ->
     [one] com esta jogada.

@@ -9,7 +9,6 @@ open-on-hivegame = Abrir no hivegame.com
 import-heading = **Partida importada** · ⚪ { $white } x ⚫ { $black }
 import-finished = -# Só você vê esta partida, por 7 dias. Ela não conta como jogada aqui.
 import-unfinished = A partida não terminou. Com **Desafiar daqui**, qualquer pessoa pode continuar com você; para chamar alguém, use `/hive challenge position:import`.
-position-too-long = Só dá para começar de uma posição com até { $limit } jogadas.
 
 record-won = 🏆 Segundo o registro, as { $side } venceram.
 record-resigned = 🏆 As { $side } venceram: as { $loser } desistiram.

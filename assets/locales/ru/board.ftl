@@ -44,6 +44,7 @@ terms-league = { $league } · { $terms }{ $rated ->
    *[no] {" "}· просрочка — сразу поражение
 }
 rating-changes = 📈 Рейтинги: { $changes }
+rating-too-short = Без рейтинга: партия учитывается, когда каждая сторона сделала { $limit } хода.
 turn-computer = Компьютер думает…
 turn = { $addressed ->
     [yes] { $player }, ваш ход ({ $side }).

@@ -7,7 +7,6 @@ open-on-hivegame = Открыть на hivegame.com
 import-heading = **Загруженная партия** · ⚪ { $white } — ⚫ { $black }
 import-finished = -# Её видите только вы, в течение 7 дней. Сыгранной здесь она не считается.
 import-unfinished = Партия не окончена. **Вызов с этой позиции** приглашает любого доиграть её; чтобы позвать друга, введите `/hive challenge position:import`.
-position-too-long = Партию можно начать с позиции не длиннее { $limit } ходов.
 
 record-won = 🏆 Согласно записи, победили { $side }.
 record-resigned = 🏆 Победили { $side }: { $loser } сдались.

@@ -9,7 +9,9 @@ use crate::chat::text::league::LeagueText;
 use crate::chat::text::{game, markdown, moves, typed_move};
 use crate::i18n::t;
 use crate::play::{GameInfo, GameState};
-use crate::service::{Found, GameKey, Need, Result};
+use crate::service::Result;
+use crate::service::club::leagues;
+use crate::service::games::{GameKey, GameLookup, Need, loading, lookup};
 
 pub async fn autocomplete(
     context: &Context<'_>,
@@ -31,13 +33,13 @@ pub async fn autocomplete(
 
 /// Where several games wait, they take turns in the list, and each suggestion names its game.
 async fn legal_moves(context: &Context<'_>, options: &Invocation) -> Result<Vec<Suggestion>> {
-    let (service, actor, language) = (context.service, &context.actor, context.language);
+    let (caller, language) = (context.caller(), context.language);
     let mut states = Vec::new();
-    match service.find_game(actor, options.game()?, Need::MyTurn).await? {
-        Found::One(game) => states.push(service.peek(actor, game).await?),
-        Found::Several(games) => {
+    match lookup::find(caller, options.game()?, Need::MyTurn).await? {
+        GameLookup::One(game) => states.push(loading::peek(caller, game).await?),
+        GameLookup::Several(games) => {
             for game in games.iter().take(MENU_ENTRIES) {
-                states.extend(service.peek(actor, game.id).await.ok());
+                states.extend(loading::peek(caller, game.id).await.ok());
             }
         }
     }
@@ -69,24 +71,24 @@ async fn legal_moves(context: &Context<'_>, options: &Invocation) -> Result<Vec<
 
 /// Mine first, then, where the command takes them, those in this channel and my finished ones.
 async fn games(context: &Context<'_>, options: &Invocation) -> Result<Vec<Suggestion>> {
-    let (service, actor) = (context.service, &context.actor);
-    let mut games = service.running_games(actor, context.me()).await?;
+    let caller = context.caller();
+    let mut games = lookup::running(caller, context.me()).await?;
     match options.command {
         Some(Command::Move) => games.retain(|info| info.waits_for(context.me())),
         Some(Command::Resign | Command::Draw | Command::Takeback) => {}
         Some(Command::AdminAbort) => {
-            games.splice(..0, service.games_here(actor).await?);
+            games.splice(..0, lookup::here(caller).await?);
             games.retain(|info| info.outcome.is_none());
         }
         _ => {
-            games.extend(service.games_here(actor).await?);
-            games.extend(service.finished_games(actor, context.me(), 0, MENU_ENTRIES).await?);
+            games.extend(lookup::here(caller).await?);
+            games.extend(lookup::finished(caller, context.me(), 0, MENU_ENTRIES).await?);
         }
     }
     let mut listed = HashSet::new();
     games.retain(|info| listed.insert(info.id));
     let key = |info: &GameInfo| match info.venue.club {
-        Some(_) if info.venue.club == actor.club() => GameKey::Number(info.number),
+        Some(_) if info.venue.club == context.actor.club() => GameKey::Number(info.number),
         _ => GameKey::Id(info.id),
     };
     Ok(containing(
@@ -98,7 +100,7 @@ async fn games(context: &Context<'_>, options: &Invocation) -> Result<Vec<Sugges
 /// Of the leagues that the asker is in charge of, the running games to extend or the finished ones
 /// to correct, the latest first.
 async fn league_games(context: &Context<'_>, options: &Invocation) -> Result<Vec<Suggestion>> {
-    let leagues = context.service.leagues(&context.actor).await?;
+    let leagues = leagues::list(context.caller()).await?;
     let wants_running = options.command == Some(Command::LeagueExtend);
     let labelled = leagues
         .iter()
@@ -117,7 +119,7 @@ async fn league_games(context: &Context<'_>, options: &Invocation) -> Result<Vec
 }
 
 async fn leagues(context: &Context<'_>, options: &Invocation) -> Result<Vec<Suggestion>> {
-    let mut leagues = context.service.leagues(&context.actor).await?;
+    let mut leagues = leagues::list(context.caller()).await?;
     leagues.retain(|league| !league.is_over() || options.command == Some(Command::LeagueStandings));
     let labelled = leagues.iter().map(|league| {
         (LeagueText::new(context.language, league).title(), league.number.to_string())

@@ -1,11 +1,10 @@
 //! `/hive help` and `/hive rules`.
 
 use crate::chat::Context;
-use crate::chat::protocol::Topic;
 use crate::chat::protocol::commands::choice_label;
 use crate::chat::protocol::custom_id::{Control, GameList};
-use crate::chat::protocol::{Entry, Menu, Message, Reply, Style};
-use crate::chat::views::board::Picture;
+use crate::chat::protocol::{Entry, Menu, Message, Reply, Style, Topic};
+use crate::chat::views::games::board::Picture;
 use crate::play::Refusal;
 use crate::service::Result;
 

@@ -1,45 +1,39 @@
 //! Sends each command and press to the file that answers it.
 
-mod admin;
-mod analysis;
 mod autocomplete;
-mod block;
-mod challenge;
 mod club;
-mod computer;
-mod export;
-mod forget;
-mod game;
+mod game_action;
 mod games;
 mod help;
-mod import;
-mod lesson;
-mod more;
+mod people;
 mod pick;
-mod plan;
-mod review;
-mod settings;
 mod share;
+mod study;
 mod typed_move;
-mod vacation;
-mod viewer;
-mod watch;
 
 pub(super) use autocomplete::autocomplete;
-use club::{league, league_game, league_options, puzzle, ratings};
+use club::{admin, league, league_game, league_options, ratings};
+use games::{challenge, computer, inbox, watch};
+use people::{block, forget, settings, vacation};
+use study::{analysis, import, lesson, puzzle, viewer};
 
 use super::Context;
-use super::protocol::custom_id::{Control, GameAction, LeagueStep};
+use super::protocol::custom_id::{Control, GameAction, LeagueStep, PickerStep, Response};
 use super::protocol::{Command, Input, Invocation, Message, Reply};
-use crate::play::{ColorWish, GameId, GameNumber, LeagueId, Refusal};
-use crate::service::{GameKey, Result};
+use crate::play::{ColorWish, GameId, LeagueId, MessageId, Refusal};
+use crate::service::Result;
+use crate::service::games::{GameKey, lookup};
+use crate::store::MessageOwner;
 
 pub(super) async fn route(context: &Context<'_>, input: &Input) -> Result<Reply> {
     match input {
         Input::Command(invocation) | Input::Autocomplete { invocation, .. } => {
             command(context, invocation).await
         }
-        Input::Press(pressed) => press(context, Control::from_id(&pressed.custom_id)?).await,
+        Input::Press(pressed) => match Control::from_id(&pressed.custom_id) {
+            Ok(control) => press(context, control).await,
+            Err(_) => unknown_button(context, pressed.message).await,
+        },
     }
 }
 
@@ -91,7 +85,7 @@ async fn command(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
         Command::LeagueCorrect => return league_game::ask_to_correct(context, options).await,
         Command::Import => return import::command(context, options).await,
         Command::Challenge => return challenge::command(context, options).await,
-        Command::Games => return games::command(context, options).await,
+        Command::Games => return inbox::command(context, options).await,
         Command::Watch => return watch::show(context, 0).await,
         Command::Learn => return lesson::choose(context).await,
         Command::Help => return Ok(help::help(context)),
@@ -106,24 +100,23 @@ async fn command(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
         Command::AdminSettings => return admin::settings(context, options).await,
         Command::AdminAbort => return admin::abort(context, options).await,
     };
-    game::command(context, options.game()?, action).await
+    game_action::command(context, options.game()?, action).await
 }
 
 async fn press(context: &Context<'_>, control: Control) -> Result<Reply> {
     match control {
         Control::Challenge(id, response) => challenge::respond(context, id, response).await,
-        Control::Game(id, seen, action) => game::press(context, id, seen, action).await,
-        Control::Which(action) => {
-            game::command(context, Some(GameKey::Number(GameNumber(context.chosen()?))), action)
+        Control::Game(id, seen, action) => game_action::press(context, id, seen, action).await,
+
+        Control::WhichGame(action) => {
+            game_action::command(context, Some(GameKey::Id(GameId(context.chosen()?))), action)
                 .await
         }
-        Control::WhichGame(action) => {
-            game::command(context, Some(GameKey::Id(GameId(context.chosen()?))), action).await
-        }
+        Control::Pick(source, PickerStep::Typed) => typed_move::submitted(context, source).await,
         Control::Pick(source, step) => pick::press(context, source, step).await,
-        Control::Analysis(draft, seen, step) => analysis::press(context, draft, seen, step).await,
+        Control::Analysis(line, seen, step) => analysis::press(context, line, seen, step).await,
         Control::View(subject, view) => viewer::press(context, subject, view).await,
-        Control::Puzzle(draft, seen, step) => puzzle::press(context, draft, seen, step).await,
+        Control::Puzzle(line, seen, step) => puzzle::press(context, line, seen, step).await,
         Control::NewPuzzle(moves) => puzzle::hand_out(context, moves).await,
         Control::Solve(id) => puzzle::open_posted(context, id).await,
         Control::Share(what) => share::press(context, what).await,
@@ -131,8 +124,7 @@ async fn press(context: &Context<'_>, control: Control) -> Result<Reply> {
         Control::WhichLeague(step) => league::act(context, LeagueId(context.chosen()?), step).await,
         Control::Correct { game, was, is } => league_game::correct(context, game, was, is).await,
         Control::NextGame => {
-            pick::open(context, context.service.next_waiting(&context.actor).await?, String::new())
-                .await
+            pick::open(context, lookup::next_waiting(context.caller()).await?, String::new()).await
         }
         Control::Leaderboard(page) => Ok(context.show(ratings::leaderboard(context, page).await?)),
         Control::PlayComputer => {
@@ -150,7 +142,7 @@ async fn press(context: &Context<'_>, control: Control) -> Result<Reply> {
         Control::Topic(topic) => help::topic(context, topic).await,
         Control::Lessons => lesson::choose(context).await,
         Control::Watch(page) => watch::show(context, page).await,
-        Control::Inbox(list, page) => games::show(context, list, page).await,
+        Control::Inbox(list, page) => inbox::show(context, list, page).await,
         Control::Settings => settings::show(context).await,
         Control::Setting(setting) => settings::press(context, setting).await,
         Control::Rules => {
@@ -165,5 +157,17 @@ async fn press(context: &Context<'_>, control: Control) -> Result<Reply> {
         Control::Forget => forget::confirm(context).await,
         Control::AnyChannel => admin::any_channel(context).await,
         Control::Dismiss => Ok(context.show(Message::new(context.text("dismissed")))),
+    }
+}
+
+/// A button of a form that this version does not have leads to what its message was about.
+async fn unknown_button(context: &Context<'_>, message: MessageId) -> Result<Reply> {
+    match lookup::shown_in(context.caller(), message).await? {
+        Some(MessageOwner::Game(game)) => {
+            game_action::command(context, Some(GameKey::Id(game)), GameAction::Board).await
+        }
+        Some(MessageOwner::Challenge(id)) => challenge::respond(context, id, Response::Show).await,
+        Some(MessageOwner::League(id)) => league::act(context, id, LeagueStep::Standings).await,
+        None => Err(Refusal::UnknownButton.into()),
     }
 }

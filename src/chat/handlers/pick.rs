@@ -1,39 +1,35 @@
 //! The picker's presses, for a game, an analysis, a puzzle or a lesson.
 
-use super::club::puzzle;
-use super::{analysis, lesson, typed_move};
+use super::study::{analysis, lesson, puzzle};
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::{Control, PickerStep, Source};
+use crate::chat::protocol::custom_id::{Control, PickerSource, PickerStep};
 use crate::chat::protocol::{Answer, Message, Modal, Reply};
 use crate::chat::text::game::GameText;
-use crate::chat::views::board;
+use crate::chat::views::games::board;
 use crate::chat::views::picker::{self, BoardKind, PickerBoard, PieceMove};
-use crate::play::{GameState, Purpose, Refusal};
+use crate::play::GameState;
 use crate::rules::{Move, Piece};
-use crate::service::{Known, Result};
+use crate::service::Result;
+use crate::service::games::{GameSnapshot, lookup, turns};
+use crate::service::study::lines;
 
 pub(super) async fn press(
     context: &Context<'_>,
-    source: Source,
+    source: PickerSource,
     step: PickerStep,
 ) -> Result<Reply> {
     let board = async || load(context, source).await;
     let message = match step {
         PickerStep::Pieces => picker::pieces(context, &board().await?).await,
         PickerStep::Stuck => picker::stuck(context, &board().await?).await,
-        PickerStep::Type => {
+        PickerStep::Type | PickerStep::Typed => {
             let custom_id = Control::Pick(source, PickerStep::Typed).id();
             let (title, label) = (context.text("button-type"), context.text("picker-type-label"));
             return Ok(Answer::Modal(Modal { custom_id, title, label }).into());
         }
-        PickerStep::Typed => {
-            return typed_move::on_board(context, board().await?, &context.chosen::<String>()?)
-                .await;
-        }
+
         PickerStep::Hint => return lesson::hint(context, board().await?).await,
-        PickerStep::Piece => {
-            return choose_piece(context, &board().await?, context.chosen()?).await;
-        }
+
         PickerStep::Destinations(piece) => {
             return choose_piece(context, &board().await?, piece).await;
         }
@@ -95,32 +91,28 @@ async fn choose_cell(
 pub(super) async fn play(context: &Context<'_>, board: &PickerBoard, mv: Move) -> Result<Reply> {
     match &board.kind {
         BoardKind::Live(info) => {
-            let known = Known { info, game: &board.game };
-            Ok(context.tell(context.service.play(&context.actor, known, mv).await?).await)
+            let known = GameSnapshot { info, game: &board.game };
+            Ok(context.tell(turns::play(context.caller(), known, mv).await?).await)
         }
-        BoardKind::Analysis(draft) => analysis::play(context, (**draft).clone(), mv).await,
+        BoardKind::Analysis(line) => analysis::play(context, (**line).clone(), mv).await,
         BoardKind::Lesson(exercise) => lesson::play(context, exercise, mv).await,
-        BoardKind::Puzzle(draft) => puzzle::play(context, draft, mv).await,
+        BoardKind::Puzzle(line) => puzzle::play(context, line, mv).await,
     }
 }
 
-async fn load(context: &Context<'_>, source: Source) -> Result<PickerBoard> {
+pub(super) async fn load(context: &Context<'_>, source: PickerSource) -> Result<PickerBoard> {
     match source {
-        Source::Game(game, seen) => {
-            let state = context.service.game(&context.actor, game).await?;
+        PickerSource::Game(game, seen) => {
+            let state = lookup::open(context.caller(), game).await?;
             state.info.check_version(seen)?;
             Ok(PickerBoard::live(context, state)?)
         }
-        Source::Lesson(lesson, index) => Ok(lesson::board(context, lesson, index)?),
-        Source::Draft(draft, seen) => {
-            let draft = context.service.draft(&context.actor, draft, seen).await?;
-            match draft.purpose {
-                Purpose::Analysis(_) => analysis::board(context, draft).await,
-                Purpose::Puzzle(_) => Ok(puzzle::board(context, draft)?),
-                Purpose::Import { .. } | Purpose::Shared { .. } => {
-                    Err(Refusal::UnknownButton.into())
-                }
-            }
+        PickerSource::Lesson(lesson, index) => Ok(lesson::board(context, lesson, index)?),
+        PickerSource::Analysis(id, seen) => {
+            analysis::board(context, lines::open(context.caller(), id, seen).await?).await
+        }
+        PickerSource::Puzzle(id, seen) => {
+            Ok(puzzle::board(context, lines::open(context.caller(), id, seen).await?))
         }
     }
 }

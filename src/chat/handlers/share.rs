@@ -1,18 +1,19 @@
 //! Share: posts what one person was looking at, made again for everyone in the channel.
 
 use super::club::{league, ratings};
-use super::{analysis, review, viewer};
+use super::study::{analysis, review, viewer};
 use crate::chat::Context;
 use crate::chat::protocol::custom_id::{Arrow, Share, View};
 use crate::chat::protocol::{Answer, Button, Message, Reply};
 use crate::chat::text::markdown;
-use crate::chat::views::board::Picture;
-use crate::chat::views::puzzle;
-use crate::chat::views::viewed_game::ViewedGame;
+use crate::chat::views::games::board::Picture;
+use crate::chat::views::study::puzzle;
+use crate::chat::views::study::viewed_game::ViewedGame;
 use crate::i18n::t;
-use crate::play::{DraftId, GameRef, Version};
+use crate::play::{GameRef, LineId, Version};
 use crate::render::Mode;
 use crate::service::Result;
+use crate::service::study::{lines, puzzles, sharing};
 
 pub(super) async fn press(context: &Context<'_>, what: Share) -> Result<Reply> {
     let context = &context.for_channel();
@@ -74,38 +75,32 @@ async fn compose(context: &Context<'_>, what: Share) -> Result<Message> {
             puzzle::posted(
                 context.chat,
                 context.language,
-                context.service.share_puzzle(&context.actor, id)?,
+                puzzles::share(context.caller(), id)?,
                 String::new(),
             )
             .await
         }
         Share::Profile(user) => ratings::shared_profile(context, user).await?,
-        Share::Leaderboard(page) => {
-            context.service.share_leaders(&context.actor)?;
-            ratings::leaderboard(context, page).await?
-        }
+        Share::Leaderboard(page) => ratings::shared_leaderboard(context, page).await?,
         Share::League(id) => league::shared_table(context, id).await?,
     })
 }
 
 async fn opened_to_channel(context: &Context<'_>, subject: GameRef) -> Result<ViewedGame> {
     let viewed = ViewedGame::load(context, subject).await?;
-    Ok(ViewedGame {
-        subject: context.service.share(&context.actor, &viewed.original).await?,
-        ..viewed
-    })
+    Ok(ViewedGame { subject: sharing::share(context.caller(), &viewed.studied).await?, ..viewed })
 }
 
 /// The copy, with the names of the game that it is from, and what to say of it.
 async fn copy_line(
     context: &Context<'_>,
-    id: DraftId,
+    id: LineId,
     seen: Version,
 ) -> Result<(ViewedGame, String)> {
-    let draft = context.service.draft(&context.actor, id, seen).await?;
-    let viewed = analysis::analysed(context, &draft).await?;
-    let text = analysis::describe(context, &viewed, &draft);
-    let copy = context.service.share_line(&context.actor, &viewed.original, draft).await?;
+    let analysis = lines::open(context.caller(), id, seen).await?;
+    let viewed = analysis::analysed(context, &analysis).await?;
+    let text = analysis::describe(context, &viewed, &analysis);
+    let copy = sharing::share_analysis(context.caller(), &viewed.studied, analysis).await?;
     Ok((ViewedGame { names: viewed.names, ..ViewedGame::of(context, copy) }, text))
 }
 

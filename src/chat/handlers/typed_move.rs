@@ -2,7 +2,7 @@
 
 use super::pick;
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::{Control, PickerStep};
+use crate::chat::protocol::custom_id::{Control, PickerSource, PickerStep};
 use crate::chat::protocol::{Message, Reply, Style};
 use crate::chat::text::typed_move::{self, Author, Correction, Doubts, Reading};
 use crate::chat::text::{markdown, moves};
@@ -19,6 +19,11 @@ const MOST_CORRECTIONS: usize = 5;
 
 pub(super) async fn answer(context: &Context<'_>, state: GameState, text: &str) -> Result<Reply> {
     on_board(context, PickerBoard::own_turn(context, state)?, text).await
+}
+
+/// A move from the picker's modal.
+pub(super) async fn submitted(context: &Context<'_>, source: PickerSource) -> Result<Reply> {
+    on_board(context, pick::load(context, source).await?, &context.chosen::<String>()?).await
 }
 
 pub(super) async fn on_board(

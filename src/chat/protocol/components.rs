@@ -1,9 +1,9 @@
 //! Buttons and menus that keep within Discord's limits.
 
 use super::custom_id::Control;
-use super::{Button, Entry, Menu, Style, Suggestion};
 use crate::chat::text::markdown::cut;
 use crate::play::UserId;
+use crate::rules::{Bug, Color};
 
 /// The most characters in a message's text.
 pub(crate) const MESSAGE_TEXT: usize = 2000;
@@ -13,6 +13,54 @@ pub(crate) const BUTTONS_IN_ROW: usize = 5;
 pub(crate) const ROWS: usize = 5;
 const BUTTON_LABEL: usize = 80;
 const ENTRY_TEXT: usize = 100;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Row {
+    Buttons(Vec<Button>),
+    Menu(Menu),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Button {
+    pub custom_id: String,
+    pub label: String,
+    /// The tile to show beside the label, where the front end has one.
+    pub emoji: Option<(Color, Bug)>,
+    pub style: Style,
+    pub enabled: bool,
+    /// Who is expected to press it, if that is one person.
+    pub meant_for: Option<UserId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Style {
+    Primary,
+    Plain,
+    Agree,
+    Danger,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Menu {
+    pub custom_id: String,
+    pub placeholder: String,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub label: String,
+    pub value: String,
+    pub description: Option<String>,
+    pub selected: bool,
+}
+
+/// One line of autocomplete.
+#[derive(Clone, Debug)]
+pub(crate) struct Suggestion {
+    pub label: String,
+    pub value: String,
+}
 
 impl Button {
     pub fn new(label: impl AsRef<str>, control: &Control) -> Self {

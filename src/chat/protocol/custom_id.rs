@@ -1,7 +1,7 @@
 //! What a button or menu does, and its `custom_id`.
 //!
-//! An id is a format version followed by JSON. Posted buttons must work for ever, so variants may
-//! be added here, but never renamed or reshaped. An id says what to do, never who may do it.
+//! An id is a format version followed by JSON. It says what to do, never who may do it. An id that
+//! no longer parses is answered with its message's game or challenge, as that stands.
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr};
@@ -9,7 +9,7 @@ use strum::{Display, EnumString, IntoStaticStr};
 use super::Topic;
 use crate::engine::puzzle::PuzzleId;
 use crate::play::{
-    ChallengeId, DraftId, GameId, GameRef, LeagueId, Lesson, Offer, Refusal, Timestamp, UserId,
+    ChallengeId, GameId, GameRef, LeagueId, Lesson, LineId, Offer, Refusal, Timestamp, UserId,
     Verdict, Version, wire,
 };
 use crate::rules::{Hex, Piece};
@@ -25,15 +25,12 @@ pub(crate) enum Control {
     Challenge(ChallengeId, Response),
     /// For the game as it stood at this version.
     Game(GameId, Version, GameAction),
-    /// A menu of games by number, as older messages have it.
-    Which(GameAction),
     /// A menu of games by id, for a command that did not say which.
     WhichGame(GameAction),
-    Pick(Source, PickerStep),
-    #[serde(rename = "plan")]
-    Analysis(DraftId, Version, AnalysisStep),
+    Pick(PickerSource, PickerStep),
+    Analysis(LineId, Version, AnalysisStep),
     View(GameRef, View),
-    Puzzle(DraftId, Version, PuzzleStep),
+    Puzzle(LineId, Version, PuzzleStep),
     /// Of this many moves, or else of as many as suit the solver.
     NewPuzzle(Option<u8>),
     /// Opens a puzzle that was posted.
@@ -90,7 +87,6 @@ pub(crate) enum GameAction {
     Board,
     Move,
     Type(String),
-    #[serde(rename = "plan")]
     Analyse,
     Plans,
     RemovePlan,
@@ -131,8 +127,6 @@ pub(crate) enum View {
     AskWhere,
     Jump,
     Replay,
-    /// From the last position, as older messages have it.
-    Challenge,
     /// These three start from the position after so many moves.
     ChallengeAt(usize),
     ComputerAt(usize),
@@ -158,9 +152,10 @@ pub(crate) enum Arrow {
 /// The position that a picker works on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Source {
+pub(crate) enum PickerSource {
     Game(GameId, Version),
-    Draft(DraftId, Version),
+    Analysis(LineId, Version),
+    Puzzle(LineId, Version),
     /// The exercise with this index.
     Lesson(Lesson, usize),
 }
@@ -169,8 +164,6 @@ pub(crate) enum Source {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum PickerStep {
     Pieces,
-    /// The menu of pieces, as older messages have it.
-    Piece,
     Destinations(#[serde(with = "wire::piece")] Piece),
     /// One page of a piece's destinations.
     Page(#[serde(with = "wire::piece")] Piece, usize),
@@ -211,8 +204,8 @@ pub(crate) enum Share {
     Review(GameRef),
     /// The review's turning point with this index.
     TurningPoint(GameRef, usize),
-    Line(DraftId, Version),
-    LineReplay(DraftId, Version),
+    Line(LineId, Version),
+    LineReplay(LineId, Version),
     Puzzle(PuzzleId),
     Profile(UserId),
     Leaderboard(usize),

@@ -12,10 +12,10 @@ mod transport;
 
 pub(crate) use apps::{AppCommand, record_in};
 pub(crate) use commands::{ADMIN_ROOT, Command, OptionKind, OptionSpec, describe_path};
+pub(crate) use components::{Button, Entry, Menu, Row, Style, Suggestion};
 pub(crate) use options::game_value;
 pub(crate) use reply::{
-    Answer, Button, CannedReply, Entry, File, Menu, Message, Modal, PendingNotice, PressedEdit,
-    Reply, Row, ShownBoard, Style, Suggestion,
+    Answer, CannedReply, File, Message, Modal, PendingNotice, PressedEdit, Reply, ShownBoard,
 };
 pub(crate) use request::{
     Account, Input, Invocation, MAX_UPLOAD_BYTES, Press, Request, UploadError, Value,

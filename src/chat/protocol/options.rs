@@ -6,7 +6,7 @@ use super::{Account, Command, Invocation, OptionKind, UploadError, Value};
 use crate::i18n::{Language, t};
 use crate::play::{ChannelId, GameId, GameNumber, LeagueNumber, Person, Refusal, Terms};
 use crate::rules::Expansions;
-use crate::service::GameKey;
+use crate::service::games::GameKey;
 
 /// Begins the value of a suggested game that its number does not identify.
 const BY_ID: &str = "id:";

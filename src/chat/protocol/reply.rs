@@ -2,11 +2,12 @@
 
 use tokio::sync::watch;
 
-use super::components::{BUTTONS_IN_ROW, ROWS};
+use super::components::{BUTTONS_IN_ROW, Button, Menu, ROWS, Row, Suggestion};
 use crate::i18n::Language;
 use crate::play::{GameId, GameNumber, UserId, Version};
-use crate::rules::{Bug, Color, Game, Hex};
-use crate::service::{Arrival, Held, Lease};
+use crate::rules::{Game, Hex};
+use crate::service::Lease;
+use crate::service::notices::{Arrival, HeldNotices};
 
 /// Everything that answers one request.
 pub(crate) struct Reply {
@@ -16,7 +17,7 @@ pub(crate) struct Reply {
     /// A change to the public message that was pressed, which has done its job.
     pub pressed: Option<PressedEdit>,
     /// Jobs that must not run until the answer has been shown.
-    pub held: Held,
+    pub held: HeldNotices,
     /// Later versions of a private or replaced answer, until the sender is dropped.
     pub progress: Option<watch::Receiver<Message>>,
 }
@@ -48,7 +49,7 @@ pub(crate) enum Answer {
 
 impl From<Answer> for Reply {
     fn from(answer: Answer) -> Self {
-        Self { answer, aside: None, pressed: None, held: Held::default(), progress: None }
+        Self { answer, aside: None, pressed: None, held: HeldNotices::default(), progress: None }
     }
 }
 
@@ -66,6 +67,9 @@ pub(crate) struct Message {
     pub rows: Vec<Row>,
     /// What the picture shows, for a front end that cannot show pictures.
     pub board: Option<ShownBoard>,
+    /// What it says no to, so that tests of policy need not read its words.
+    #[cfg(test)]
+    pub refusal: Option<crate::play::Refusal>,
 }
 
 impl Message {
@@ -132,57 +136,9 @@ pub(crate) struct ShownBoard {
     pub number: Option<GameNumber>,
     pub to_move: Option<UserId>,
     /// It is an analysis, a puzzle or an exercise.
-    pub is_draft: bool,
+    pub is_study: bool,
     /// The numbered cells, from 1.
     pub destinations: Vec<Hex>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Row {
-    Buttons(Vec<Button>),
-    Menu(Menu),
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Button {
-    pub custom_id: String,
-    pub label: String,
-    /// The tile to show beside the label, where the front end has one.
-    pub emoji: Option<(Color, Bug)>,
-    pub style: Style,
-    pub enabled: bool,
-    /// Who is expected to press it, if that is one person.
-    pub meant_for: Option<UserId>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Style {
-    Primary,
-    Plain,
-    Agree,
-    Danger,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Menu {
-    pub custom_id: String,
-    pub placeholder: String,
-    pub entries: Vec<Entry>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Entry {
-    pub label: String,
-    pub value: String,
-    pub description: Option<String>,
-    pub selected: bool,
-}
-
-/// One line of autocomplete.
-#[derive(Clone, Debug)]
-pub(crate) struct Suggestion {
-    pub label: String,
-    pub value: String,
 }
 
 /// Asks for one short line of text, which comes back as a press of `custom_id`.

@@ -6,7 +6,7 @@ use async_trait::async_trait;
 
 use super::Message;
 use crate::play::{ChannelId, GameId, JobId, MessageId, UserId, Version};
-use crate::service::NotSent;
+use crate::service::notices::NotSent;
 
 /// A front end's way to send messages. Each call makes one attempt, in bounded time.
 #[async_trait]
@@ -76,7 +76,8 @@ impl From<Undelivered> for NotSent {
     fn from(undelivered: Undelivered) -> Self {
         match undelivered {
             Undelivered::Later { wait } => Self::Later(wait),
-            Undelivered::Gone | Undelivered::Refused => Self::Refused,
+            Undelivered::Gone => Self::Gone,
+            Undelivered::Refused => Self::Refused,
             Undelivered::MadePrivate => Self::MadePrivate,
         }
     }

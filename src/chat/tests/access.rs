@@ -113,8 +113,8 @@ fn a_challenge_or_league_in_a_private_thread_is_for_those_in_it() {
     let [ana_there, bo_there] = [&ana, &bo].map(|it| it.behind(Obstacle::PrivateThread, PLACE));
     let (challenge, league) =
         (ana_there.run("/hive challenge"), ana_there.run("/hive-club league create"));
-    bo.press(&challenge, "Accept").says_privately("Make a new one");
-    bo.press(&league, "Join").says_privately("no such league");
+    bo.press(&challenge, "Accept").is_refused(Refusal::ChallengeClosed);
+    bo.press(&league, "Join").is_refused(Refusal::NoSuchLeague);
     assert!(bo.suggestions("/hive-club league join league:").is_empty());
     bo_there.press(&challenge, "Accept").says_publicly("Game 1");
     bo_there.press(&league, "Join").says_publicly("Players (2)");

@@ -53,10 +53,10 @@ fn a_choice_that_was_not_offered_is_refused() {
 fn an_unknown_command_or_id_is_refused() {
     let (_, ana, _) = game("");
     let unknown = Invocation { command: None, options: Vec::new() };
-    ana.send(Input::Command(unknown)).says_privately("/hive help");
+    ana.send(Input::Command(unknown)).is_refused(Refusal::UnknownCommand);
     let (board, deep) = (ana.board(), format!("1{}", "[".repeat(6000)));
     for id in ["", "1", "🐝", "move:1", r#"2"rules""#, r#"1{"game":[1,-1,"move"]}"#, &deep] {
-        ana.send(board.control(id, None)).says_privately("does not work");
+        ana.send(board.control(id, None)).is_refused(Refusal::UnknownButton);
     }
 }
 

@@ -44,7 +44,7 @@ fn forget_me_leaves_no_id_or_name_in_any_table_or_file() {
 #[test]
 fn opponents_win_and_keep_their_games_against_a_former_player() {
     let (world, ana, bo) = game_under_way("");
-    super::plans::save_line(&bo, "wQ -wA1;bQ bG1-");
+    super::games::plans::save_line(&bo, "wQ -wA1;bQ bG1-");
     bo.press(&bo.run("/hive forget-me"), "Cancel");
     world.is_quiet();
 

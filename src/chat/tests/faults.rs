@@ -1,7 +1,7 @@
 //! A database that cannot be written, and stored things that make no sense.
 
+use super::club::leagues::{league, running_games};
 use super::harness::*;
-use super::leagues::{league, running_games};
 
 /// Makes writes to these tables fail, as on a full disk, or succeed again.
 fn set_full(world: &World, is_full: bool) {

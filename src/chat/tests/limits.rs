@@ -2,8 +2,8 @@
 
 use sqlx::Row;
 
+use super::games::plans::save_line;
 use super::harness::*;
-use super::plans::save_line;
 use super::samples::notation;
 use crate::play::limits;
 
@@ -25,10 +25,9 @@ fn running_games() {
     for _ in 0..limits::RUNNING_GAMES {
         ana.run("/hive computer color:white").says_publicly("The game begins");
     }
-    let refusal = format!("<@{ana}> has {} games", limits::RUNNING_GAMES);
-    ana.run("/hive computer").says_privately(&refusal);
-    ana.press(&his, "Accept").says_privately(&refusal);
-    bo.press(&hers, "Accept").says_privately(&refusal);
+    ana.run("/hive computer").is_refused(Refusal::TooManyGames(ana.id()));
+    ana.press(&his, "Accept").is_refused(Refusal::TooManyGames(ana.id()));
+    bo.press(&hers, "Accept").is_refused(Refusal::TooManyGames(ana.id()));
     ana.resign("game:1");
     bo.press(&hers, "Accept").says_publicly("The game begins");
 }
@@ -60,11 +59,11 @@ fn moves_in_a_saved_line() {
 #[test]
 fn private_boards() {
     let (world, ana, _) = game("");
-    let plans: Vec<_> = (0..=limits::DRAFTS).map(|_| ana.press(&ana.board(), "Analyse")).collect();
-    ana.press(&plans[0], "+ Ant 1").says_privately("expired");
+    let plans: Vec<_> = (0..=limits::LINES).map(|_| ana.press(&ana.board(), "Analyse")).collect();
+    ana.press(&plans[0], "+ Ant 1").is_refused(Refusal::LineGone);
     ana.press(&plans[1], "+ Ant 1").says_privately("Analysis");
     world.wait(7.days()).posts();
-    ana.press(&plans[2], "+ Ant 1").says_privately("expired");
+    ana.press(&plans[2], "+ Ant 1").is_refused(Refusal::LineGone);
 }
 
 #[test]
@@ -90,10 +89,10 @@ fn leagues() {
         for _ in 0..limits::LEAGUES_ORGANISED {
             organiser.run("/hive-club league create").says_publicly("Join");
         }
-        organiser.run("/hive-club league create").says_privately("Finish or cancel one");
+        organiser.run("/hive-club league create").is_refused(Refusal::TooManyLeagues);
     }
     let bo = world.member("Bo");
-    bo.run("/hive-club league create").says_privately("Finish or cancel one");
+    bo.run("/hive-club league create").is_refused(Refusal::TooManyLeagues);
     assert_eq!(bo.run("/hive-club league join").entries().count(), limits::LEAGUES);
 }
 

@@ -1,6 +1,7 @@
 //! Going back to a backup.
 
 use super::harness::*;
+use crate::play::GameId;
 
 #[test]
 fn both_players_are_told_and_the_one_whose_move_was_lost_has_a_day() {
@@ -49,10 +50,10 @@ fn nothing_made_after_the_backup_acts_on_anything_else_whatever_the_clock_says()
         let (.., nonces) = use_new_ids("wS1 -wA1");
 
         assert!(!nonces.is_empty() && nonces.iter().all(|nonce| !lost_nonces.contains(nonce)));
-        bo.press(&challenge, "Accept").says_privately("has been answered");
-        ana.press(&puzzle, "Solution").says_privately("expired");
-        bo.press(&planned, "◀ Back").says_privately("has changed");
-        bo.send(board.pieces().remove(0).1).says_privately("earlier position");
+        bo.press(&challenge, "Accept").is_refused(Refusal::ChallengeClosed);
+        ana.press(&puzzle, "Solution").is_refused(Refusal::LineGone);
+        bo.press(&planned, "◀ Back").is_refused(Refusal::LineChanged);
+        bo.send(board.pieces().remove(0).1).is_refused(Refusal::Stale(GameId(1)));
     }
 }
 

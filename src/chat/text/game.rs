@@ -2,11 +2,11 @@
 
 use time::Duration;
 
-use super::{Mover, bug, color, color_key, flag, league, list, markdown, moves};
+use super::{Mover, bug, color, color_key, flag, list, markdown, moves};
 use crate::i18n::{Language, t};
 use crate::play::{
-    Abort, Computer, Draw, GameInfo, GameState, Now, Offer, Outcome, Person, Seat, Terms,
-    TimeControl, UserId, Victory, mover_of,
+    Abort, Computer, Draw, GameInfo, GameState, LeagueLabel, Now, Offer, Outcome, Person, Rating,
+    Seat, Terms, TimeControl, UserId, Victory, mover_of,
 };
 use crate::render::can_draw;
 use crate::rules::{ByColor, Color, Ending, Game, Likeness, Variant};
@@ -106,7 +106,7 @@ pub(crate) fn terms_of(language: Language, info: &GameInfo) -> String {
     t!(
         language,
         "terms-league",
-        league = league::heading(language, league),
+        league = league_heading(language, league),
         terms = terms,
         rated = flag(info.terms.rated)
     )
@@ -220,10 +220,14 @@ impl<'a> GameText<'a> {
             Some(format!("{} {after} ({:+})", unmentioned.name(color), after - before))
         });
         let changes = changes.collect::<Vec<_>>().join(", ");
-        if changes.is_empty() {
-            changes
-        } else {
+        let info = &self.state.info;
+        let has_result = !matches!(info.outcome, Some(Outcome::Aborted(_)));
+        if !changes.is_empty() {
             t!(self.language, "rating-changes", changes = changes)
+        } else if info.terms.rated && has_result && !self.state.is_long_enough() {
+            t!(self.language, "rating-too-short", limit = Rating::FEWEST_TURNS)
+        } else {
+            String::new()
         }
     }
 
@@ -281,4 +285,14 @@ impl<'a> GameText<'a> {
 /// Nothing, unless the side to move must place its queen.
 pub(crate) fn queen_due(language: Language, game: &Game) -> String {
     if game.queen_due() { language.text("queen-due") } else { String::new() }
+}
+
+/// "League 2 · Winter cup", without markdown.
+pub(crate) fn league_title(language: Language, league: &LeagueLabel) -> String {
+    let title = t!(language, "league-number", number = markdown::number(league.number));
+    league.name.iter().fold(title, |title, name| format!("{title} · {name}"))
+}
+
+pub(crate) fn league_heading(language: Language, league: &LeagueLabel) -> String {
+    format!("**{}**", markdown::escape(&league_title(language, league)))
 }

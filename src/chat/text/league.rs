@@ -3,7 +3,7 @@
 use super::{flag, game, list, markdown};
 use crate::i18n::{Language, t};
 use crate::play::{
-    Correction, League, LeagueFormat, LeagueLabel, Now, Pairing, Phase, Standing, UserId, Verdict,
+    Correction, League, LeagueFormat, Now, Pairing, Phase, Standing, UserId, Verdict,
 };
 use crate::render::points;
 use crate::rules::Color;
@@ -11,16 +11,6 @@ use crate::rules::Color;
 /// With names this short, a line fits a phone.
 const LONGEST_NAME: usize = 15;
 const MOST_WINNERS_NAMED: usize = 3;
-
-/// "League 2 · Winter cup", without markdown.
-pub(crate) fn title(language: Language, league: &LeagueLabel) -> String {
-    let title = t!(language, "league-number", number = markdown::number(league.number));
-    league.name.iter().fold(title, |title, name| format!("{title} · {name}"))
-}
-
-pub(crate) fn heading(language: Language, league: &LeagueLabel) -> String {
-    format!("**{}**", markdown::escape(&title(language, league)))
-}
 
 /// Speaks of one league to one audience.
 #[derive(Clone, Copy)]
@@ -37,11 +27,11 @@ impl<'a> LeagueText<'a> {
     }
 
     pub fn title(self) -> String {
-        title(self.language, &self.league.label())
+        game::league_title(self.language, &self.league.label())
     }
 
     pub fn heading(self) -> String {
-        heading(self.language, &self.league.label())
+        game::league_heading(self.language, &self.league.label())
     }
 
     pub fn name(self, entrant: usize) -> String {

@@ -1,7 +1,7 @@
 //! What was wrong with a move.
 
 use super::{NameForm, color, color_key, markdown, piece};
-use crate::engine::review::{Change, Reason, Restraint, Review, Slip};
+use crate::engine::review::{Reason, Restraint, RestraintChange, Review, Slip};
 use crate::i18n::{Language, t};
 use crate::notation::WrittenMove;
 use crate::play::mover_of;
@@ -44,10 +44,10 @@ pub(crate) fn point(language: Language, game: &Game, review: &Review, index: usi
 
 fn reason(language: Language, Reason { change, restraint, plies }: Reason, ply: usize) -> String {
     let (id, held) = match change {
-        Change::Suffered => ("reason-suffered", mover_of(ply)),
-        Change::NotEscaped => ("reason-not-escaped", mover_of(ply)),
-        Change::Released => ("reason-released", !mover_of(ply)),
-        Change::NotImposed => ("reason-not-imposed", !mover_of(ply)),
+        RestraintChange::Suffered => ("reason-suffered", mover_of(ply)),
+        RestraintChange::NotEscaped => ("reason-not-escaped", mover_of(ply)),
+        RestraintChange::Released => ("reason-released", !mover_of(ply)),
+        RestraintChange::NotImposed => ("reason-not-imposed", !mover_of(ply)),
     };
     let (queen, named) = (color_key(held), |it| piece(language, it, NameForm::Definite));
     let fact = match restraint {

@@ -1,13 +1,15 @@
 //! A notice as a message, for its place or for one person.
 
-use super::{challenge, game_event, league, reminder};
+use super::club::league;
+use super::games::{challenge, game_event, reminder};
 use crate::chat::Chat;
 use crate::chat::protocol::Message;
 use crate::chat::text::league::LeagueText;
 use crate::chat::text::{self, markdown};
 use crate::i18n::{Language, t};
 use crate::play::{ChannelId, Fate, Player, UserId};
-use crate::service::{Arrival, LiveMessage, Subject};
+use crate::service::LiveMessage;
+use crate::service::notices::{Arrival, Subject};
 
 pub(crate) async fn show(chat: &Chat, subject: Subject<'_>, recipient: Option<&Player>) -> Message {
     match recipient {

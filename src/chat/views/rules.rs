@@ -1,6 +1,6 @@
 //! For each topic of `/hive rules`, a small position that shows its point.
 
-use super::board::destinations;
+use super::games::board::destinations;
 use crate::chat::protocol::Topic;
 use crate::notation::parse_game_string;
 use crate::rules::{Game, Hex, Piece, RuleSet, StuckPiece};

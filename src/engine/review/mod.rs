@@ -13,7 +13,7 @@ mod turning_points;
 
 pub(crate) use effort::Effort;
 pub(crate) use lost_at::LostAt;
-pub(crate) use reason::{Change, Reason};
+pub(crate) use reason::{Reason, RestraintChange};
 pub(crate) use restraint::Restraint;
 pub(crate) use reviewer::Reviewer;
 pub(crate) use turning_points::{Slip, TurningPoint};

@@ -34,7 +34,7 @@ pub(crate) struct Reviewer {
 }
 
 #[derive(Clone, Copy)]
-enum Task {
+enum ReviewStep {
     FirstLook(usize),
     /// At a position on which it depends where the game was lost.
     LongLook(usize),
@@ -72,17 +72,17 @@ impl Reviewer {
     /// short is thrown away, and done again by the next call.
     pub fn step(&mut self, thinker: &mut Thinker, stop: &AtomicBool) -> bool {
         let Some(task) = self.next_task() else { return false };
-        let (Task::FirstLook(ply)
-        | Task::LongLook(ply)
-        | Task::Check(ply)
-        | Task::Line(TurningPoint { ply, .. })) = task;
+        let (ReviewStep::FirstLook(ply)
+        | ReviewStep::LongLook(ply)
+        | ReviewStep::Check(ply)
+        | ReviewStep::Line(TurningPoint { ply, .. })) = task;
         let game = self.game.rewound(ply);
         let limits = Limits::first_look(&game, self.findings.len(), self.effort, stop);
         let played = self.game.moves().get(ply).copied();
         let threat = self.findings.get(ply + 1).and_then(|next| next.proof.win);
         let is_whole = || !stop.load(Ordering::Relaxed);
         match task {
-            Task::FirstLook(_) => {
+            ReviewStep::FirstLook(_) => {
                 let finding = Finding::new(&game, played, threat, thinker, limits);
                 if is_whole() {
                     (self.findings[ply], self.unseen) = (finding, ply);
@@ -91,9 +91,9 @@ impl Reviewer {
                     }
                 }
             }
-            Task::LongLook(_) | Task::Check(_) => {
+            ReviewStep::LongLook(_) | ReviewStep::Check(_) => {
                 let (limits, done) = match task {
-                    Task::Check(_) => (limits.check(), &mut self.checks),
+                    ReviewStep::Check(_) => (limits.check(), &mut self.checks),
                     _ => (limits.long_look(self.first_look_nodes), &mut self.long_looks),
                 };
                 let finding = Finding::estimate(&game, played, threat, thinker, limits);
@@ -102,7 +102,7 @@ impl Reviewer {
                     done.push(ply);
                 }
             }
-            Task::Line(point) => {
+            ReviewStep::Line(point) => {
                 let line = play_on(game, point.better, thinker, limits);
                 if is_whole() {
                     self.lines.push(line);
@@ -112,11 +112,11 @@ impl Reviewer {
         self.next_task().is_some()
     }
 
-    fn next_task(&self) -> Option<Task> {
-        (self.unseen.checked_sub(1).map(Task::FirstLook))
-            .or_else(|| self.next_long_look().map(Task::LongLook))
-            .or_else(|| self.next_check().map(Task::Check))
-            .or_else(|| self.turning_points().get(self.lines.len()).copied().map(Task::Line))
+    fn next_task(&self) -> Option<ReviewStep> {
+        (self.unseen.checked_sub(1).map(ReviewStep::FirstLook))
+            .or_else(|| self.next_long_look().map(ReviewStep::LongLook))
+            .or_else(|| self.next_check().map(ReviewStep::Check))
+            .or_else(|| self.turning_points().get(self.lines.len()).copied().map(ReviewStep::Line))
     }
 
     /// The move that would be named comes first, then those that could take its place.

@@ -3,6 +3,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::fuzz::seeded;
+use crate::rules::{Color, Move};
 
 const BANKS: [TimeControl; 3] =
     [TimeControl::DayBank, TimeControl::ThreeDayBank, TimeControl::WeekBank];

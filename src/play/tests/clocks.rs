@@ -1,6 +1,7 @@
 use ::time::ext::NumericalDuration;
 
 use super::*;
+use crate::rules::Color;
 
 #[test]
 fn each_stage_comes_once_and_not_a_second_early() {

@@ -3,6 +3,7 @@ use std::collections::{HashMap, HashSet};
 use fastrand::Rng;
 
 use super::*;
+use crate::rules::Color;
 
 const SWISS: LeagueFormat = LeagueFormat::Swiss { rounds: None };
 const ROUND_ROBIN: LeagueFormat = LeagueFormat::RoundRobin { cycles: Cycles::Single, at_once: 2 };

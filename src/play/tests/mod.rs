@@ -12,7 +12,7 @@ use ::time::macros::datetime;
 
 use super::*;
 use crate::notation::WrittenMove;
-use crate::rules::ByColor;
+use crate::rules::{ByColor, Game, Move};
 
 /// So long after noon on 1 March, when every game here begins.
 fn after(span: Duration) -> Now {

@@ -1,7 +1,7 @@
 use ::time::ext::NumericalDuration;
 
 use super::*;
-use crate::rules::Color::{Black, White};
+use crate::rules::Color::{self, Black, White};
 
 fn offer(state: &mut GameState, by: Color, kind: OfferKind) -> Result<Offer, Refusal> {
     let at = state.info.version;

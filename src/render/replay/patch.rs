@@ -27,7 +27,7 @@ pub(super) fn between<'a>(shown: Option<&Canvas>, next: &'a Canvas) -> Frame<'a>
     for (y, (new, old)) in rows.enumerate().filter(|(_, (new, old))| new != old) {
         let stretches = new.chunks(STRETCH).zip(old.chunks(STRETCH));
         let changed = (0..).step_by(STRETCH).zip(stretches).filter(|(_, (new, old))| new != old);
-        changes.extend(changed.map(|(x, (new, old))| Change { x, y, new, old }));
+        changes.extend(changed.map(|(x, (new, old))| ChangedRun { x, y, new, old }));
     }
     let (Some(first), Some(last)) = (changes.first(), changes.last()) else { return whole };
     let (top, height) = (first.y, last.y + 1 - first.y);
@@ -35,7 +35,7 @@ pub(super) fn between<'a>(shown: Option<&Canvas>, next: &'a Canvas) -> Frame<'a>
     let width = changes.iter().map(|change| change.x + change.new.len()).fold(0, usize::max) - left;
 
     let mut pixels = vec![TRANSPARENT; width * height];
-    for Change { x, y, new, old } in changes {
+    for ChangedRun { x, y, new, old } in changes {
         let patch = &mut pixels[(y - top) * width + x - left..];
         for (pixel, (&new, &old)) in patch.iter_mut().zip(new.iter().zip(old)) {
             *pixel = if new == old { TRANSPARENT } else { new };
@@ -54,7 +54,7 @@ pub(super) fn between<'a>(shown: Option<&Canvas>, next: &'a Canvas) -> Frame<'a>
 }
 
 /// A stretch in which some pixel differs.
-struct Change<'a> {
+struct ChangedRun<'a> {
     x: usize,
     y: usize,
     new: &'a [u8],

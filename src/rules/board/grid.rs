@@ -5,7 +5,6 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::sides::Side;
 use crate::rules::Hex;
 
 const WIDTH: i32 = 32;
@@ -37,10 +36,6 @@ impl Cell {
     /// The offset that leads from `origin` to this cell.
     pub const fn seen_from(self, origin: Self) -> Self {
         Self::wrapping(self.0.wrapping_sub(origin.0))
-    }
-
-    pub const fn neighbor(self, side: Side) -> Self {
-        self.shifted(side.offset())
     }
 }
 

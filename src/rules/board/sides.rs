@@ -60,6 +60,12 @@ impl Side {
     }
 }
 
+impl Cell {
+    pub const fn neighbor(self, side: Side) -> Self {
+        self.shifted(side.offset())
+    }
+}
+
 /// A set of sides. `a - b` is the sides of `a` that are not in `b`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Sides(pub(super) u8);

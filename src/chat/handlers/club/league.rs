@@ -6,22 +6,21 @@ use crate::chat::protocol::custom_id::{Control, LeagueStep, Share};
 use crate::chat::protocol::{Account, Answer, Entry, Invocation, Menu, Message, Reply, Style};
 use crate::chat::text::league::LeagueText;
 use crate::chat::text::{flag, markdown};
-use crate::chat::views::league::{self, pages, table};
+use crate::chat::views::club::league::{self, pages, table};
 use crate::chat::views::notice;
 use crate::i18n::t;
 use crate::play::{League, LeagueEvent, LeagueId, Phase, Refusal};
-use crate::service::{LeagueChange, Result, Subject, narrow};
+use crate::service::Result;
+use crate::service::club::{LeagueChange, leagues, organisers};
+use crate::service::games::lookup;
+use crate::service::notices::Subject;
 
 pub async fn create(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
     let (settings, starts_at) = (
         league_options::settings(context, options)?,
         league_options::start_time(context, options)?,
     );
-    Ok(announce(
-        context,
-        context.service.create_league(&context.actor, &settings, starts_at).await?,
-    )
-    .await)
+    Ok(announce(context, leagues::create(context.caller(), &settings, starts_at).await?).await)
 }
 
 pub async fn command(
@@ -69,7 +68,7 @@ pub async fn replace(context: &Context<'_>, options: &Invocation) -> Result<Repl
     };
     Ok(announce(
         context,
-        context.service.replace_entrant(&context.actor, league.id, old.id, new).await?,
+        organisers::replace_entrant(context.caller(), league.id, old.id, new).await?,
     )
     .await)
 }
@@ -80,22 +79,20 @@ async fn find(
     options: &Invocation,
     fits: impl Fn(&League) -> bool,
 ) -> Result<Vec<League>> {
-    let (service, actor) = (context.service, &context.actor);
+    let caller = context.caller();
     if let Some(number) = options.league()? {
-        return Ok(vec![
-            service.league(actor, service.league_numbered(actor, number).await?).await?,
-        ]);
+        return Ok(vec![leagues::open(caller, leagues::numbered(caller, number).await?).await?]);
     }
-    let mut leagues = service.leagues(actor).await?;
-    narrow(&mut leagues, |league| !league.is_over());
-    narrow(&mut leagues, fits);
-    narrow(&mut leagues, |league| league.venue.channel() == Some(actor.channel));
+    let mut leagues = leagues::list(caller).await?;
+    lookup::narrow(&mut leagues, |league| !league.is_over());
+    lookup::narrow(&mut leagues, fits);
+    lookup::narrow(&mut leagues, |league| league.venue.channel() == Some(context.actor.channel));
     if leagues.is_empty() { Err(Refusal::NoSuchLeague.into()) } else { Ok(leagues) }
 }
 
 pub async fn act(context: &Context<'_>, id: LeagueId, step: LeagueStep) -> Result<Reply> {
-    let (service, actor, language) = (context.service, &context.actor, context.language);
-    let league = service.league(actor, id).await?;
+    let (caller, language) = (context.caller(), context.language);
+    let league = leagues::open(caller, id).await?;
     let (is_running, title) =
         (league.phase == Phase::Running, LeagueText::new(language, &league).heading());
     let ask = |question, step| Ok(confirm(context, question, &Control::League(id, step)));
@@ -104,51 +101,53 @@ pub async fn act(context: &Context<'_>, id: LeagueId, step: LeagueStep) -> Resul
         LeagueStep::StandingsPage(page) => return standings(context, id, Some(page)).await,
         LeagueStep::Games(page) => return Ok(context.show(pages::games(context, &league, page))),
         LeagueStep::Join => {
-            return Ok(roster(context, &service.join_league(actor, id).await?).await);
+            return Ok(roster(context, &leagues::join(caller, id).await?).await);
         }
         LeagueStep::Leave if is_running && league.has(context.me()) => {
             return ask(t!(language, "league-leave-ask", title = title), LeagueStep::ConfirmLeave);
         }
         LeagueStep::Leave => {
-            return Ok(roster(context, &service.leave_league(actor, id, league.phase).await?).await);
+            return Ok(roster(context, &leagues::leave(caller, id, league.phase).await?).await);
         }
         LeagueStep::ConfirmLeave => {
-            service.leave_league(actor, id, Phase::Running).await?;
+            leagues::leave(caller, id, Phase::Running).await?;
             return Ok(context.show(Message::new(t!(language, "league-left", title = title))));
         }
         LeagueStep::Cancel => {
-            actor.check_in_charge(&league).and(league.check_not_over())?;
+            context.actor.check_in_charge(&league).and(league.check_not_over())?;
             return ask(
                 t!(language, "league-cancel-ask", title = title, started = flag(is_running)),
                 LeagueStep::ConfirmCancel,
             );
         }
         LeagueStep::Remove(user) if is_running && league.has(user) => {
-            actor.check_in_charge(&league)?;
+            context.actor.check_in_charge(&league)?;
             return ask(
                 t!(language, "league-remove-ask", title = title, player = markdown::mention(user)),
                 LeagueStep::ConfirmRemove(user),
             );
         }
-        LeagueStep::Remove(user) => service.remove_entrant(actor, id, user, league.phase).await?,
+        LeagueStep::Remove(user) => {
+            organisers::remove_entrant(caller, id, user, league.phase).await?
+        }
         LeagueStep::ConfirmRemove(user) => {
-            service.remove_entrant(actor, id, user, Phase::Running).await?
+            organisers::remove_entrant(caller, id, user, Phase::Running).await?
         }
         LeagueStep::Start => {
             return Ok(context.without_pressed_row(
-                announce(context, service.start_league(actor, id).await?).await,
+                announce(context, organisers::start(caller, id).await?).await,
             ));
         }
-        LeagueStep::ConfirmCancel => service.cancel_league(actor, id).await?,
-        LeagueStep::Schedule(starts_at) => service.schedule_league(actor, id, starts_at).await?,
-        LeagueStep::TakeOver => service.hand_over_league(actor, id, context.me()).await?,
-        LeagueStep::HandOver(user) => service.hand_over_league(actor, id, user).await?,
-        LeagueStep::NextSeason => service.next_season(actor, id).await?,
+        LeagueStep::ConfirmCancel => organisers::cancel(caller, id).await?,
+        LeagueStep::Schedule(starts_at) => organisers::schedule(caller, id, starts_at).await?,
+        LeagueStep::TakeOver => organisers::hand_over(caller, id, context.me()).await?,
+        LeagueStep::HandOver(user) => organisers::hand_over(caller, id, user).await?,
+        LeagueStep::NextSeason => leagues::next_season(caller, id).await?,
     };
     Ok(announce(context, change).await)
 }
 
-pub(super) fn confirm(context: &Context<'_>, question: String, control: &Control) -> Reply {
+pub fn confirm(context: &Context<'_>, question: String, control: &Control) -> Reply {
     context.show(Message::new(question).with_buttons([
         context.button("button-confirm", control).styled(Style::Danger),
         context.button("button-back", &Control::Dismiss),
@@ -156,7 +155,7 @@ pub(super) fn confirm(context: &Context<'_>, question: String, control: &Control
 }
 
 /// Answers with the notice of a change, or else with a private copy of it.
-pub(super) async fn announce(
+pub async fn announce(
     context: &Context<'_>,
     LeagueChange { league, event, held }: LeagueChange,
 ) -> Reply {
@@ -169,7 +168,7 @@ pub(super) async fn announce(
 }
 
 async fn standings(context: &Context<'_>, id: LeagueId, page: Option<usize>) -> Result<Reply> {
-    let league = context.service.standings(&context.actor, id).await?;
+    let league = leagues::standings(context.caller(), id).await?;
     let message = match league.pairings.is_empty() {
         true => table::show(context.chat, LeagueText::new(context.language, &league)).await,
         false => pages::standings(context, &league, page).await,
@@ -182,7 +181,7 @@ async fn standings(context: &Context<'_>, id: LeagueId, page: Option<usize>) -> 
 
 /// The table as it stands, for a channel where everyone may see the league.
 pub async fn shared_table(context: &Context<'_>, id: LeagueId) -> Result<Message> {
-    let league = context.service.shared_standings(&context.actor, id).await?;
+    let league = leagues::shared_standings(context.caller(), id).await?;
     Ok(table::show(context.chat, LeagueText::new(context.language, &league)).await)
 }
 

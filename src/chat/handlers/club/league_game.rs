@@ -4,19 +4,19 @@ use super::league::{announce, confirm};
 use crate::chat::Context;
 use crate::chat::protocol::custom_id::Control;
 use crate::chat::protocol::{Invocation, Reply};
-use crate::chat::text::flag;
 use crate::chat::text::league::LeagueText;
+use crate::chat::text::{flag, markdown};
 use crate::i18n::t;
-use crate::play::{GameId, GameState, Refusal, Verdict};
+use crate::play::{GameId, GameInfo, GameState, Refusal, Verdict};
 use crate::rules::Color;
-use crate::service::{Found, Need, Result};
+use crate::service::club::organisers;
+use crate::service::games::{GameLookup, Need, loading, lookup};
+use crate::service::{Error, Result};
 
 pub async fn extend(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
     let days = options.integer("days")?.ok_or(Refusal::BadOption("days"))?;
     let state = game(context, options).await?;
-    Ok(context
-        .tell(context.service.extend_game(&context.actor, (&state).into(), days).await?)
-        .await)
+    Ok(context.tell(organisers::extend_game(context.caller(), (&state).into(), days).await?).await)
 }
 
 pub async fn ask_to_correct(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
@@ -27,13 +27,12 @@ pub async fn ask_to_correct(context: &Context<'_>, options: &Invocation) -> Resu
         Some("annulled") => Verdict::Aborted,
         _ => return Err(Refusal::BadOption("result").into()),
     };
-    ask(context, game(context, options).await?, verdict).await
+    ask(context, &game(context, options).await?.info, verdict, String::new()).await
 }
 
-async fn ask(context: &Context<'_>, state: GameState, is: Verdict) -> Result<Reply> {
-    let game = state.info.id;
-    let (league, correction) = context.service.try_correction(&context.actor, state, is).await?;
-    let control = Control::Correct { game, was: correction.was, is };
+async fn ask(context: &Context<'_>, game: &GameInfo, is: Verdict, lead: String) -> Result<Reply> {
+    let (league, correction) = organisers::try_correction(context.caller(), game, is).await?;
+    let control = Control::Correct { game: game.id, was: correction.was, is };
     let correction = LeagueText::new(context.language, &league).correction(correction);
     let question = t!(
         context.language,
@@ -41,7 +40,7 @@ async fn ask(context: &Context<'_>, state: GameState, is: Verdict) -> Result<Rep
         correction = correction,
         rated = flag(league.settings.terms.rated)
     );
-    Ok(confirm(context, question, &control))
+    Ok(confirm(context, markdown::lines([lead, question]), &control))
 }
 
 /// Asks again if the result is no longer the one that the question named.
@@ -51,18 +50,20 @@ pub async fn correct(
     was: Verdict,
     is: Verdict,
 ) -> Result<Reply> {
-    let state = context.service.peek(&context.actor, game).await?;
-    if state.info.outcome.map(Verdict::from) != Some(was) {
-        return ask(context, state, is).await;
+    let state = loading::peek(context.caller(), game).await?;
+    match organisers::correct_result(context.caller(), (&state).into(), was, is).await {
+        Err(Error::Refused(Refusal::ResultChanged)) => {
+            let now = loading::peek(context.caller(), game).await?;
+            ask(context, &now.info, is, context.text("refusal-result-changed")).await
+        }
+        change => Ok(announce(context, change?).await),
     }
-    let change = context.service.correct_result(&context.actor, (&state).into(), is).await?;
-    Ok(announce(context, change).await)
 }
 
 async fn game(context: &Context<'_>, options: &Invocation) -> Result<GameState> {
     let key = options.game()?.ok_or(Refusal::BadOption("game"))?;
-    match context.service.find_game(&context.actor, Some(key), Need::Any).await? {
-        Found::One(game) => context.service.peek(&context.actor, game).await,
-        Found::Several(_) => Err(Refusal::NotInServer.into()),
+    match lookup::find(context.caller(), Some(key), Need::Any).await? {
+        GameLookup::One(game) => loading::peek(context.caller(), game).await,
+        GameLookup::Several(_) => Err(Refusal::NotInServer.into()),
     }
 }

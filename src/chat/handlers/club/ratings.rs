@@ -10,6 +10,7 @@ use crate::play::{ComputerWish, Person, Rating, RatingChange, Refusal, Tally, Ti
 use crate::render::RatingChart;
 use crate::rules::Color;
 use crate::service::Result;
+use crate::service::club::ratings;
 
 const PAGE: usize = 10;
 
@@ -17,14 +18,14 @@ pub async fn shared_profile(context: &Context<'_>, user: UserId) -> Result<Messa
     if user == context.me() {
         return profile(context, &context.actor.person).await;
     }
-    let person = context.service.member(&context.actor, user).await?;
+    let person = ratings::member(context.caller(), user).await?;
     profile(context, &person.ok_or(Refusal::NothingToShare)?).await
 }
 
 pub async fn profile(context: &Context<'_>, person: &Person) -> Result<Message> {
     let (language, record) = (
         context.language,
-        context.service.player_record(&context.actor, person.id, context.reader()).await?,
+        ratings::player_record(context.caller(), person.id, context.reader()).await?,
     );
     let tally =
         |Tally { won, drawn, lost }| t!(language, "tally", won = won, drawn = drawn, lost = lost);
@@ -95,9 +96,14 @@ fn date(language: Language, time: Timestamp) -> String {
     t!(language, "date", year = markdown::number(date.year()), month = month, day = day)
 }
 
+pub async fn shared_leaderboard(context: &Context<'_>, page: usize) -> Result<Message> {
+    ratings::share_leaders(context.caller())?;
+    leaderboard(context, page).await
+}
+
 pub async fn leaderboard(context: &Context<'_>, page: usize) -> Result<Message> {
     let skip = page.saturating_mul(PAGE);
-    let leaders = context.service.leaders(&context.actor, skip, PAGE + 1).await?;
+    let leaders = ratings::leaders(context.caller(), skip, PAGE + 1).await?;
     let lines = leaders.iter().take(PAGE).enumerate().map(|(index, (name, rating))| {
         format!("`{:>2}.` {} · {}", skip + index + 1, markdown::name(name), shown(*rating))
     });

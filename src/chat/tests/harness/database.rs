@@ -23,20 +23,29 @@ impl World {
         self.sql(query).iter().map(|row| row.get(0)).collect()
     }
 
-    /// Every row of each of the bot's tables, as text.
+    /// The bot's tables, each with its columns.
+    pub fn columns(&self) -> BTreeMap<String, Vec<String>> {
+        let mut tables = BTreeMap::<_, Vec<_>>::new();
+        for row in self.sql(
+            "SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c
+             WHERE t.type = 'table' AND t.name NOT IN ('sqlite_sequence', '_sqlx_migrations')",
+        ) {
+            tables.entry(row.get(0)).or_default().push(row.get(1));
+        }
+        tables
+    }
+
+    /// These columns of each row, as text.
+    pub fn rows(&self, table: &str, columns: &[String]) -> Vec<String> {
+        let quoted = Vec::from_iter(columns.iter().map(|it| format!("quote([{it}])"))).join(", ");
+        self.texts(&format!("SELECT concat_ws(' ', {quoted}) FROM {table} ORDER BY 1"))
+    }
+
+    /// Every row of each of the bot's tables.
     pub fn tables(&self) -> BTreeMap<String, Vec<String>> {
-        let tables = self.sql(
-            "SELECT t.name, group_concat('quote(\"' || c.name || '\")', ', ')
-             FROM sqlite_schema t, pragma_table_info(t.name) c
-             WHERE t.type = 'table' AND t.name NOT IN ('sqlite_sequence', '_sqlx_migrations')
-             GROUP BY t.name",
-        );
-        let with_rows = |table: &SqliteRow| {
-            let (name, columns): (String, String) = (table.get(0), table.get(1));
-            let rows = self.texts(&format!("SELECT concat_ws(' ', {columns}) FROM {name}"));
-            (name, rows)
-        };
-        tables.iter().map(with_rows).collect()
+        let with_rows =
+            |(table, columns): (String, Vec<_>)| (table.clone(), self.rows(&table, &columns));
+        self.columns().into_iter().map(with_rows).collect()
     }
 
     /// The tables in which some row holds this text.

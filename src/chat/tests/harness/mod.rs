@@ -14,6 +14,7 @@ pub use seen::Seen;
 pub use time::ext::NumericalDuration;
 pub use world::World;
 
+pub(super) use crate::play::Refusal;
 pub(super) use crate::service::{Ability, Obstacle};
 
 use super::samples::starting_at;
@@ -48,6 +49,19 @@ pub fn game_under_way(options: &str) -> (World, Member, Member) {
     let (world, ana, bo) = game(options);
     play([&ana, &bo], "wA1;bG1 wA1-");
     (world, ana, bo)
+}
+
+/// A rated [`game`] that has gone on long enough to count. It is Ana's turn.
+pub fn rated_game() -> (World, Member, Member) {
+    let (world, ana, bo) = game("rated:true");
+    play_until_rated([&ana, &bo], 1);
+    (world, ana, bo)
+}
+
+/// The fewest moves that make the game with this number count for ratings.
+pub fn play_until_rated(players: [&Member; 2], game: usize) {
+    let moves = "wA1;bG1 wA1-;wQ -wA1;bQ bG1-;wS1 -wQ;bS1 bQ-;wS2 -wS1;bS2 bS1-".split(';');
+    play(players, &Vec::from_iter(moves.map(|mv| format!("{mv} game:{game}"))).join(";"));
 }
 
 /// The two take turns at these moves. Returns the answer to the last.

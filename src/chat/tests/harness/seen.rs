@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Member, discord_limits};
 use crate::chat::protocol::custom_id::{Control, PickerStep};
 use crate::chat::protocol::{Button, Entry, File, Input, Menu, Message, Modal, Press, Row};
-use crate::play::{ChannelId, MessageId};
+use crate::play::{ChannelId, MessageId, Refusal};
 use crate::rules::{Game, Hex, Piece};
 
 #[derive(Clone)]
@@ -124,6 +124,12 @@ impl Seen {
     pub fn says_privately(&self, words: &str) -> &Self {
         assert!(self.private, "everyone sees {self:?}");
         self.says(words).notifies(&[])
+    }
+
+    #[track_caller]
+    pub fn is_refused(&self, refusal: Refusal) -> &Self {
+        assert_eq!(self.message.refusal, Some(refusal), "{self:?}");
+        self.says_privately("")
     }
 
     #[track_caller]

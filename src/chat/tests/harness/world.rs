@@ -49,6 +49,14 @@ impl World {
 
     /// Starts the bot on a copy of a database.
     pub fn with_database(original: Option<&Path>) -> Self {
+        let world = Self::stopped(original);
+        // Without a run begun, ids count from 1.
+        world.open();
+        world.set_able(Ability::Hear, true);
+        world
+    }
+
+    pub fn stopped(original: Option<&Path>) -> Self {
         let world = Self(Rc::new(Parts {
             discord: Arc::default(),
             bot: RefCell::default(),
@@ -62,9 +70,6 @@ impl World {
             // As a bot leaves it. Otherwise it would count as a backup.
             world.sql("PRAGMA journal_mode = WAL");
         }
-        // Without a run begun, ids count from 1.
-        world.open();
-        world.set_able(Ability::Hear, true);
         world
     }
 
@@ -116,7 +121,7 @@ impl World {
         self.set_able(Ability::Hear, true);
     }
 
-    fn open(&self) {
+    pub fn open(&self) {
         self.discord.state().recently_asked.clear();
         let seconds = Arc::clone(&self.seconds);
         let wall = WallClock(Arc::new(move || Timestamp(seconds.load(Ordering::Relaxed))));

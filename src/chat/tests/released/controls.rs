@@ -1,4 +1,4 @@
-//! A button that was ever posted keeps its meaning.
+//! One id of each shape. An id may stop parsing, but one that parses must keep its meaning.
 
 use super::missing_variants;
 use crate::chat::protocol::custom_id::Control;

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::{missing_variants, use_everything};
 use crate::chat::tests::harness::*;
-use crate::play::Purpose;
+use crate::play::{Analysis, Attempt, Import, LineKind, SharedCopy};
 use crate::store::Task;
 
-const SCHEMAS: [u8; 5] = [1, 2, 3, 4, 5];
+const SCHEMAS: [u8; 6] = [1, 2, 3, 4, 5, 6];
 
 fn fixture(schema: u8) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/data/released/schema-{schema}.db"))
@@ -48,25 +48,78 @@ fn write_fixture() {
 
 /// The tests of erasure rely on this too.
 #[test]
-fn the_scenario_reaches_every_table_and_every_kind_of_draft_and_job() {
+fn the_scenario_reaches_every_table_and_every_kind_of_line_and_job() {
     let world = used_afresh();
     for (table, rows) in world.tables() {
         assert!(!rows.is_empty(), "{table}");
     }
-    let [tasks, purposes] = ["task FROM jobs", "purpose FROM drafts"]
-        .map(|column| world.texts(&format!("SELECT {column}")));
+    let tasks = world.texts("SELECT task FROM jobs");
     let missing = missing_variants::<Task>(tasks.iter().map(String::as_str));
     assert_eq!(missing, ["aborted"], "only one of a correction's verdicts is left out");
-    assert_eq!(missing_variants::<Purpose>(purposes.iter().map(String::as_str)), ["full", "none"]);
+    let kinds = world.texts("SELECT DISTINCT kind FROM lines ORDER BY 1");
+    assert_eq!(kinds, [Analysis::NAME, Import::NAME, Attempt::NAME, SharedCopy::NAME]);
 }
+
+/// A stored name, and the name that it has today.
+const RENAMED: [(&str, &str); 3] =
+    [("drafts", "lines"), ("drafts.game_id", "source_id"), ("reviews.draft_id", "line_id")];
+/// The last schema to hold a column in another form, or at all. The tests below read what became of it.
+const REWRITTEN: [(u8, &str); 11] = [
+    (1, "servers.locale"),
+    (1, "members.username"),
+    (1, "challenges.declined"),
+    (1, "drafts.server_id"),
+    (2, "drafts.kind"),
+    (3, "games.stage"),
+    (3, "jobs.due"),
+    (5, "drafts.purpose"),
+    (5, "games.paused_at"),
+    (5, "jobs.task"),
+    (5, "reviews.turning_points"),
+];
 
 #[test]
 fn every_table_still_has_its_rows() {
-    for (world, _) in released() {
-        let tables = world.tables();
-        assert!(tables.values().filter(|rows| !rows.is_empty()).count() >= 18, "{tables:#?}");
+    let today = |path: &str, name: &str| {
+        RENAMED.iter().find(|it| it.0 == path).map_or(name, |it| it.1).to_owned()
+    };
+    for schema in SCHEMAS {
+        let world = World::stopped(Some(&fixture(schema)));
+        let mut selects = Vec::new();
+        for (table, mut columns) in world.columns() {
+            let path = |column: &String| format!("{table}.{column}");
+            columns.retain(|it| {
+                !REWRITTEN.iter().any(|&(last, rewritten)| schema <= last && rewritten == path(it))
+            });
+            let renamed = Vec::from_iter(columns.iter().map(|it| today(&path(it), it)));
+            selects.push((today(&table, &table), renamed, world.rows(&table, &columns)));
+        }
+        assert!(selects.iter().filter(|(.., rows)| !rows.is_empty()).count() >= 18);
+        world.open();
+        for (table, columns, mut before) in selects {
+            // A review from before `lost_at` is made again on request.
+            before.retain(|_| table != "reviews" || schema > 2);
+            assert_eq!(world.rows(&table, &columns), before, "{table} of schema {schema}");
+        }
         assert_eq!(world.texts("PRAGMA integrity_check"), ["ok"]);
         assert!(world.sql("PRAGMA foreign_key_check").is_empty());
+    }
+}
+
+#[test]
+fn what_was_rewritten_holds_what_a_new_database_would() {
+    let fresh = used_afresh();
+    for (world, _) in released() {
+        let rating = "SELECT format('%.3f %.5f', deviation, volatility) FROM rating_changes";
+        assert_eq!(world.texts(rating), fresh.texts(rating));
+        for unmarked in [
+            r#"jobs WHERE (task LIKE '%"away"%' OR task LIKE '%"back"%') != (away IS NOT NULL) AND due > 0"#,
+            r#"jobs WHERE (task LIKE '%"changed"%') != edits_table"#,
+            r#"jobs WHERE (task LIKE '%"post_puzzle"%') != (channel_id IS NOT NULL)"#,
+            r#"lines WHERE (details LIKE '{"import":%') != (parent_id IS NOT NULL)"#,
+        ] {
+            assert!(world.sql(&format!("SELECT 1 FROM {unmarked}")).is_empty(), "{unmarked}");
+        }
     }
 }
 
@@ -77,7 +130,7 @@ fn games_challenges_and_plans_go_on() {
         assert!(finished.says("**Bo** resigned").says("**Ana** 1662").aside.is_some());
         let board = ana.run("/hive board game:4");
         board.says("Tournament").says("mosquito").says("14 days a move").says("offers a draw");
-        bo.run("/hive takeback game:4").says_privately("declined in this turn");
+        bo.run("/hive takeback game:4").is_refused(Refusal::OfferRepeated);
         assert_eq!(ana.play("wQ -wA1 game:4").says("`bQ bG1-`").plies(), 4);
         cy.press(&cy.press(&cy.run("/hive games"), "Challenge from Ana"), "Accept");
         assert_eq!(cy.run("/hive board game:8").plies(), 1);
@@ -92,9 +145,9 @@ fn settings_ratings_reviews_and_leagues_are_kept() {
         ana.run("/hive vacation").says("You are on vacation").says("28");
         bo.as_manager().run("/hive-admin settings").says("each game: no").says("mosquito");
         ana.run("/hive-club profile").says("**1662?**").says("after 1 rated game");
+        ana.run("/hive review game:1").says("Black still had real chances");
         let review = ana.run("/hive help").control(r#"1{"share":{"review":{"game":1}}}"#, None);
         ana.send(review).says("graph");
-        ana.run("/hive review game:1").says("Black still had real chances");
         bo.run("/hive-club league standings").says("Spring").says("2 of 3 games");
     }
 }
@@ -113,13 +166,13 @@ fn a_league_gets_a_live_table_and_is_played_to_its_end() {
 }
 
 #[test]
-fn drafts_of_every_kind_are_kept() {
+fn lines_of_every_kind_are_kept() {
     for (_, [ana, bo, _]) in released() {
-        let picker = |draft| format!(r#"1{{"pick":[{{"draft":{draft}}},"pieces"]}}"#);
+        let picker = |line| format!(r#"1{{"pick":[{{{line}}},"pieces"]}}"#);
         let help = ana.run("/hive help");
-        bo.send(help.control(&picker("[1,2]"), None)).says("`bQ bG1-`");
+        bo.send(help.control(&picker(r#""analysis":[1,2]"#), None)).says("`bQ bG1-`");
         assert_eq!(ana.run("/hive challenge position:import").plies(), 2);
-        let puzzle = ana.send(help.control(&picker("[3,1]"), None));
+        let puzzle = ana.send(help.control(&picker(r#""puzzle":[3,1]"#), None));
         assert!(ana.press(puzzle.says("Puzzle"), "Solution").game().ending().is_some());
     }
 }
@@ -151,19 +204,30 @@ fn queued_jobs_of_every_kind_are_done() {
 }
 
 #[test]
-fn buttons_that_the_first_release_posted_play_a_move_and_answer_a_challenge() {
+fn buttons_that_a_release_posted_play_a_move_and_answer_a_challenge() {
     for (world, [ana, _, cy]) in released() {
         let posted = Seen { private: false, ..cy.run("/hive help") };
         let press = |who: &Member, id: &str, value| who.send(posted.control(id, value));
         press(&ana, r#"1{"game":[3,2,"move"]}"#, None).says_privately("Game 3");
-        press(&ana, r#"1{"pick":[{"game":[3,2]},"piece"]}"#, Some("wQ")).says("Where does");
+        press(&ana, r#"1{"pick":[{"game":[3,2]},{"destinations":"wQ"}]}"#, None).says("Where does");
         press(&ana, r#"1{"pick":[{"game":[3,2]},{"move":0}]}"#, Some("wQ -1 0")).says("Preview");
         press(&ana, r#"1{"pick":[{"game":[3,2]},{"confirm":["wQ",{"q":-1,"r":0}]}]}"#, None);
-        assert_eq!(press(&ana, r#"1{"which":"board"}"#, Some("3")).plies(), 3);
+        assert_eq!(press(&ana, r#"1{"which_game":"board"}"#, Some("3")).plies(), 3);
         press(&cy, r#"1{"challenge":[5,"accept"]}"#, None).says("Game 8");
         press(&cy, r#"1{"league":[1,"standings"]}"#, None).says("Spring");
         // Ids go on from where they were, though the last challenge's row is gone.
         cy.run("/hive challenge");
         assert_eq!(world.texts("SELECT '' || (max(id) > 6) FROM challenges"), ["1"]);
+    }
+}
+
+#[test]
+fn a_shared_copy_opens_from_the_button_that_was_posted_with_it() {
+    for (world, [_, bo, _]) in released().skip(2) {
+        let [copy] = &world.texts("SELECT '' || id FROM lines WHERE kind = 'shared'")[..] else {
+            panic!()
+        };
+        let id = format!(r#"1{{"view":[{{"import":{copy}}},{{"analyse":2}}]}}"#);
+        assert_eq!(bo.send(bo.run("/hive help").control(&id, None)).plies(), 2);
     }
 }

@@ -1,6 +1,4 @@
-//! What a release has promised: stored data, posted buttons and commands go on working.
-//!
-//! The files in `tests/data/released` are only ever added to.
+//! What a release has promised: stored data and commands go on working, and so do games under way.
 
 mod commands;
 mod controls;

@@ -2,7 +2,7 @@
 
 use crate::chat::tests::harness::*;
 
-/// Leaves drafts and jobs of every kind behind. The first person has a part in all of it.
+/// Leaves lines and jobs of every kind behind. The first person has a part in all of it.
 pub fn use_everything(world: &World, [ana, bo, cy]: [&Member; 3]) {
     let begin = |number: usize, options| {
         ana.begin(bo, options);
@@ -11,7 +11,8 @@ pub fn use_everything(world: &World, [ana, bo, cy]: [&Member; 3]) {
     ana.as_manager().run("/hive-admin settings threads:false expansions:M");
     ana.run("/hive settings notices:dm");
 
-    begin(1, "rated:true");
+    ana.begin(bo, "rated:true");
+    play_until_rated([ana, bo], 1);
     bo.resign("");
     ana.run("/hive review game:1");
     begin(2, "time:1d");
@@ -53,24 +54,24 @@ pub fn use_everything(world: &World, [ana, bo, cy]: [&Member; 3]) {
     world.discord.mend();
     // The real events would change the games and the league.
     for task in [
-        r#"{"resume":[1,0,"restore"]}"#,
-        r#"{"depart":[1,{"left":"w"}]}"#,
-        r#"{"depart":[1,"removed"]}"#,
-        r#"{"tell":[1,{"news":"last_call","audience":"nobody","version":0}]}"#,
-        r#"{"tell":[1,{"news":{"extended":{"days":1}},"audience":"both","version":0}]}"#,
-        r#"{"tell":[1,{"news":{"back":"w"},"audience":"both","version":0}]}"#,
-        r#"{"tell":[1,{"news":{"resumed":"long_stop"},"audience":"both","version":0}]}"#,
-        r#"{"league":[9,{"round":2}]}"#,
-        r#"{"league":[9,{"removed":0}]}"#,
-        r#"{"league":[9,{"replaced":0}]}"#,
-        r#"{"league":[9,{"corrected":{"pairing":0,"was":{"won":"w"},"is":"drawn"}}]}"#,
-        r#"{"league":[9,"scheduled"]}"#,
-        r#"{"league":[9,"too_few"]}"#,
-        r#"{"league":[9,"organiser_left"]}"#,
-        r#"{"league":[9,"new_organiser"]}"#,
-        r#"{"league":[9,"finished"]}"#,
-        r#"{"league":[9,"cancelled"]}"#,
-        r#"{"league":[9,"expired"]}"#,
+        r#"{"work":{"resume":[1,0,"restore"]}}"#,
+        r#"{"work":{"depart":[1,{"left":"w"}]}}"#,
+        r#"{"work":{"depart":[1,"removed"]}}"#,
+        r#"{"notice":{"game":[1,{"kind":"last_call","audience":"nobody","version":0}]}}"#,
+        r#"{"notice":{"game":[1,{"kind":{"extended":{"days":1}},"audience":"both","version":0}]}}"#,
+        r#"{"notice":{"game":[1,{"kind":{"back":"w"},"audience":"both","version":0}]}}"#,
+        r#"{"notice":{"game":[1,{"kind":{"resumed":"long_stop"},"audience":"both","version":0}]}}"#,
+        r#"{"notice":{"league":[9,{"round":2}]}}"#,
+        r#"{"notice":{"league":[9,{"removed":0}]}}"#,
+        r#"{"notice":{"league":[9,{"replaced":0}]}}"#,
+        r#"{"notice":{"league":[9,{"corrected":{"pairing":0,"was":{"won":"w"},"is":"drawn"}}]}}"#,
+        r#"{"notice":{"league":[9,"scheduled"]}}"#,
+        r#"{"notice":{"league":[9,"too_few"]}}"#,
+        r#"{"notice":{"league":[9,"organiser_left"]}}"#,
+        r#"{"notice":{"league":[9,"new_organiser"]}}"#,
+        r#"{"notice":{"league":[9,"finished"]}}"#,
+        r#"{"notice":{"league":[9,"cancelled"]}}"#,
+        r#"{"notice":{"league":[9,"expired"]}}"#,
     ] {
         world.sql(&format!(
             "INSERT INTO jobs (lane, due, task, game_id) VALUES ('notice', 0, '{task}', 1)"

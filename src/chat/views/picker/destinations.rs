@@ -8,7 +8,7 @@ use crate::chat::protocol::Message;
 use crate::chat::protocol::components::{BUTTONS_IN_ROW, ROWS};
 use crate::chat::protocol::custom_id::PickerStep;
 use crate::chat::text::{self, NameForm, game, moves};
-use crate::chat::views::board::{self, Picture};
+use crate::chat::views::games::board::{self, Picture};
 use crate::i18n::t;
 use crate::play::Refusal;
 use crate::rules::{Action, Move, Piece};

@@ -7,22 +7,22 @@ mod preview;
 use std::fmt;
 use std::str::FromStr;
 
+use super::games::board::{self, Picture};
+use super::games::pieces::playable;
+use crate::chat::Context;
+use crate::chat::protocol::custom_id::{Control, PickerSource, PickerStep};
+use crate::chat::protocol::{Button, Message};
+use crate::chat::text::{game, markdown};
+use crate::play::{Analysis, Attempt, Exercise, GameInfo, GameState, Line, Refusal};
+use crate::render::Mode;
+use crate::rules::{ByColor, Game, Hex, Move, Piece};
 pub(crate) use destinations::destinations;
 pub(crate) use pieces::{pieces, question, stuck};
 pub(crate) use preview::{ends_badly, needs_confirm, preview};
 
-use super::board::Picture;
-use crate::chat::Context;
-use crate::chat::protocol::custom_id::{Control, PickerStep, Source};
-use crate::chat::protocol::{Button, Message};
-use crate::chat::text::{game, markdown};
-use crate::play::{Draft, Exercise, GameInfo, GameState, Refusal};
-use crate::render::Mode;
-use crate::rules::{ByColor, Game, Hex, Move, Piece};
-
 /// A position to pick a move in, and what surrounds it.
 pub(crate) struct PickerBoard {
-    pub source: Source,
+    pub source: PickerSource,
     pub game: Game,
     pub names: ByColor<String>,
     pub kind: BoardKind,
@@ -37,9 +37,9 @@ pub(crate) struct PickerBoard {
 pub(crate) enum BoardKind {
     /// A stored game's current position.
     Live(Box<GameInfo>),
-    Analysis(Box<Draft>),
+    Analysis(Box<Line<Analysis>>),
     Lesson(Box<Exercise>),
-    Puzzle(Box<Draft>),
+    Puzzle(Box<Line<Attempt>>),
 }
 
 impl PickerBoard {
@@ -50,7 +50,7 @@ impl PickerBoard {
     ) -> Result<Self, Refusal> {
         info.check_running()?;
         Ok(Self {
-            source: Source::Game(info.id, info.version),
+            source: PickerSource::Game(info.id, info.version),
             game,
             names: game::drawn_names(context.language, &info),
             kind: BoardKind::Live(Box::new(info)),
@@ -86,12 +86,12 @@ impl PickerBoard {
 
     /// The piece to play, if there is no other.
     pub fn only_piece(&self) -> Option<Piece> {
-        <[Piece; 1]>::try_from(super::pieces::playable(&self.game)).ok().map(|[only]| only)
+        <[Piece; 1]>::try_from(playable(&self.game)).ok().map(|[only]| only)
     }
 
     /// The piece's move, if it has no other.
     pub fn only_move_of(&self, piece: Piece) -> Option<PieceMove> {
-        <[Hex; 1]>::try_from(super::board::destinations(&self.game, piece))
+        <[Hex; 1]>::try_from(board::destinations(&self.game, piece))
             .ok()
             .map(|[to]| PieceMove { piece, to })
     }

@@ -5,7 +5,7 @@ use crate::chat::Context;
 use crate::chat::protocol::custom_id::PickerStep;
 use crate::chat::protocol::{Message, Style};
 use crate::chat::text::{markdown, moves};
-use crate::chat::views::board::Picture;
+use crate::chat::views::games::board::Picture;
 use crate::engine::loses_at_once;
 use crate::i18n::t;
 use crate::notation::WrittenMove;

@@ -1,16 +1,16 @@
 //! `hivebot match`: two engines play each of some random openings with both colours.
 
+mod contestant;
 mod engine;
 mod referee;
-mod seat;
 mod tally;
 
 use std::io::{self, Write};
 use std::time::Duration;
 
+use contestant::Contestant;
 use engine::Recipe;
 use fastrand::Rng;
-use seat::Seat;
 use tally::Tally;
 
 use crate::notation::game_string;
@@ -57,20 +57,20 @@ fn parse_option(text: &str) -> Result<(String, String), &'static str> {
 
 /// Prints a line for each game, then each engine's conduct, and last the score.
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let seat = |command, options| Seat::new(Recipe { command, options }, args.seconds);
-    let mut first = seat(&args.first, &args.first_option)?;
-    let mut second = seat(&args.second, &args.second_option)?;
+    let contestant = |command, options| Contestant::new(Recipe { command, options }, args.seconds);
+    let mut first = contestant(&args.first, &args.first_option)?;
+    let mut second = contestant(&args.second, &args.second_option)?;
     let variant = Variant { expansions: args.expansions, rules: RuleSet::Tournament };
     let (mut rng, mut tally) = (Rng::with_seed(args.seed), Tally::default());
     for _ in 0..args.openings {
         let opening = referee::opening(variant, &mut rng);
         for color in Color::ALL {
-            let seats = match color {
+            let contestants = match color {
                 Color::White => ByColor { white: &mut first, black: &mut second },
                 Color::Black => ByColor { white: &mut second, black: &mut first },
             };
             let mut game = opening.clone();
-            let verdict = referee::play(&mut game, seats, args.max_plies.into());
+            let verdict = referee::play(&mut game, contestants, args.max_plies.into());
             let (result, count) = match verdict.winner() {
                 Some(winner) if winner == color => ("win", &mut tally.wins),
                 Some(_) => ("loss", &mut tally.losses),

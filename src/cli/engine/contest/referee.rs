@@ -4,7 +4,7 @@ use std::fmt;
 
 use fastrand::Rng;
 
-use super::seat::Seat;
+use super::contestant::Contestant;
 use crate::notation::WrittenMove;
 use crate::rules::{ByColor, Color, Ending, Game, Variant};
 
@@ -12,7 +12,7 @@ use crate::rules::{ByColor, Color, Ending, Game, Variant};
 const OPENING_PLIES: usize = 4;
 
 /// How a game ended.
-pub(super) enum Verdict {
+pub(super) enum GameEnd {
     Rules(Ending),
     TooLong,
     /// An engine that counts repetitions its own way will not play on. It is not punished for
@@ -21,7 +21,7 @@ pub(super) enum Verdict {
     Forfeit(Color, anyhow::Error),
 }
 
-impl Verdict {
+impl GameEnd {
     pub fn winner(&self) -> Option<Color> {
         match self {
             Self::Rules(ending) => ending.winner(),
@@ -31,7 +31,7 @@ impl Verdict {
     }
 }
 
-impl fmt::Display for Verdict {
+impl fmt::Display for GameEnd {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Rules(Ending::Surrounded { winner }) => write!(f, "{winner:?} wins"),
@@ -55,29 +55,33 @@ pub(super) fn opening(variant: Variant, rng: &mut Rng) -> Game {
 }
 
 /// Plays the game on to its end.
-pub(super) fn play(game: &mut Game, mut seats: ByColor<&mut Seat>, max_plies: usize) -> Verdict {
+pub(super) fn play(
+    game: &mut Game,
+    mut contestants: ByColor<&mut Contestant>,
+    max_plies: usize,
+) -> GameEnd {
     for color in Color::ALL {
-        if let Err(fault) = seats[color].begin(game) {
-            return Verdict::Forfeit(color, fault);
+        if let Err(fault) = contestants[color].begin(game) {
+            return GameEnd::Forfeit(color, fault);
         }
     }
     while game.moves().len() < max_plies {
-        let mv = match seats[game.turn()].choose(game) {
+        let mv = match contestants[game.turn()].choose(game) {
             Ok(mv) => mv,
-            Err(fault) => return Verdict::Forfeit(game.turn(), fault),
+            Err(fault) => return GameEnd::Forfeit(game.turn(), fault),
         };
         let written = WrittenMove::of(game, mv);
         game.play_unchecked(mv);
         if let Some(ending) = game.ending() {
-            return Verdict::Rules(ending);
+            return GameEnd::Rules(ending);
         }
         for color in Color::ALL {
-            match seats[color].inform(written) {
-                Ok(true) if game.may_repeat() => return Verdict::ClaimedDraw,
+            match contestants[color].inform(written) {
+                Ok(true) if game.may_repeat() => return GameEnd::ClaimedDraw,
                 Ok(_) => {}
-                Err(fault) => return Verdict::Forfeit(color, fault),
+                Err(fault) => return GameEnd::Forfeit(color, fault),
             }
         }
     }
-    Verdict::TooLong
+    GameEnd::TooLong
 }

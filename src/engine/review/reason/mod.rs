@@ -11,15 +11,15 @@ const DISTANCES: [usize; 2] = [2, 4];
 /// positions, and does not claim that it was forced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Reason {
-    pub change: Change,
+    pub change: RestraintChange,
     pub restraint: Restraint,
     /// So many plies into each line, counting the move itself.
     pub plies: usize,
 }
 
-/// Whom a restraint holds, and in which line. The likelier causes of a loss come first.
+/// How a restraint differs between the game and the better line. The likelier causes of a loss come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Change {
+pub(crate) enum RestraintChange {
     /// It came upon the mover in the game, and not in the better line.
     Suffered,
     /// It held the opponent. The game ended that, and the better line does not.
@@ -52,15 +52,15 @@ impl Reason {
 }
 
 /// The boards are those before the move, in the game, and in the better line.
-fn difference(mut boards: [Board; 3], mover: Color) -> Option<(Change, Restraint)> {
+fn difference(mut boards: [Board; 3], mover: Color) -> Option<(RestraintChange, Restraint)> {
     let of_side = |side| Restraint::all(side).map(move |restraint| (side, restraint));
     let differences = Color::ALL.into_iter().flat_map(of_side).filter_map(|(side, restraint)| {
         let holds = boards.each_mut().map(|board| restraint.holds(board, side));
         let change = match (side == mover, holds) {
-            (true, [Some(true), Some(true), Some(false)]) => Change::NotEscaped,
-            (true, [_, Some(true), Some(false)]) => Change::Suffered,
-            (false, [Some(true), Some(false), Some(true)]) => Change::Released,
-            (false, [_, Some(false), Some(true)]) => Change::NotImposed,
+            (true, [Some(true), Some(true), Some(false)]) => RestraintChange::NotEscaped,
+            (true, [_, Some(true), Some(false)]) => RestraintChange::Suffered,
+            (false, [Some(true), Some(false), Some(true)]) => RestraintChange::Released,
+            (false, [_, Some(false), Some(true)]) => RestraintChange::NotImposed,
             _ => return None,
         };
         Some((change, restraint))

@@ -17,7 +17,7 @@ fn game(moves: &str) -> Game {
     parse_game_string(&text, RuleSet::Classic).unwrap()
 }
 
-fn reason(start: &str, played: &str, better: &str) -> Option<(Change, Restraint, usize)> {
+fn reason(start: &str, played: &str, better: &str) -> Option<(RestraintChange, Restraint, usize)> {
     let ply = game(start).moves().len();
     let [played, better] = [played, better].map(|line| game(&format!("{start};{line}")));
     let found = Reason::find(&played, ply, &better.moves()[ply..])?;
@@ -29,16 +29,19 @@ fn a_reason_is_what_the_better_line_does_otherwise() {
     let pinned = |piece: &str| Restraint::Pinned(piece.parse().unwrap());
     assert_eq!(
         reason(ROW, r"wS1 \wQ;bA1 -wA1", "wA1 bA1-;bS1 bQ/"),
-        Some((Change::Suffered, pinned("wA1"), 2))
+        Some((RestraintChange::Suffered, pinned("wA1"), 2))
     );
     assert_eq!(
         reason(ROW, r"wS1 \wQ", "wA1 bA1-;bS1 bQ/"),
-        Some((Change::NotEscaped, Restraint::QueenTrapped, 1))
+        Some((RestraintChange::NotEscaped, Restraint::QueenTrapped, 1))
     );
-    assert_eq!(reason(ROW, r"wA1 \wG1", "wA1 bA1-"), Some((Change::NotImposed, pinned("bA1"), 1)));
+    assert_eq!(
+        reason(ROW, r"wA1 \wG1", "wA1 bA1-"),
+        Some((RestraintChange::NotImposed, pinned("bA1"), 1))
+    );
     assert_eq!(
         reason(&format!("{ROW};wA1 bA1-;bS1 bQ/"), r"wA1 \wG1", r"wS1 \wG1"),
-        Some((Change::Released, pinned("bA1"), 1))
+        Some((RestraintChange::Released, pinned("bA1"), 1))
     );
 }
 
@@ -47,7 +50,7 @@ fn a_beetle_on_the_queen_comes_before_all_else() {
     let start = r"wG1;bG1 wG1-;wQ \wG1;bQ bG1\;wS1 -wG1;bB1 bG1/;wS2 -wS1;bB1 bG1;wA1 -wS2;bB1 wG1";
     assert_eq!(
         reason(start, "wA2 -wA1;bB1 wQ", r"wA2 \wA1;bA1 bQ-"),
-        Some((Change::Suffered, Restraint::QueenCovered, 2))
+        Some((RestraintChange::Suffered, Restraint::QueenCovered, 2))
     );
 }
 
@@ -111,7 +114,8 @@ fn every_reason_in_random_games_holds_in_one_line_and_not_in_the_other() {
         for ply in 0..game.moves().len() {
             let other = extend(game.rewound(ply), 4);
             let Some(reason) = Reason::find(&game, ply, &other.moves()[ply..]) else { continue };
-            let is_own = matches!(reason.change, Change::Suffered | Change::NotEscaped);
+            let is_own =
+                matches!(reason.change, RestraintChange::Suffered | RestraintChange::NotEscaped);
             let side = mover(ply + usize::from(!is_own));
             confirm(&game.rewound(ply + reason.plies), side, reason.restraint, is_own);
             confirm(&other.rewound(ply + reason.plies), side, reason.restraint, !is_own);

@@ -1,0 +1,44 @@
+//! `/hive computer`, and Hint.
+
+use crate::chat::Context;
+use crate::chat::protocol::{Invocation, Reply};
+use crate::chat::views::picker::{self, PickerBoard, PieceMove};
+use crate::engine::Level;
+use crate::play::{ComputerWish, GameState, Refusal};
+use crate::service::Result;
+use crate::service::games::{GameChange, Proposal, computer};
+
+/// Meant for someone who has just learnt the rules.
+pub const FIRST: ComputerWish = ComputerWish::Fixed(Level::MIN);
+
+pub async fn command(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
+    let mut proposal = context.proposal(None, options.parsed("color")?.unwrap_or_default());
+    proposal.terms = options.terms(proposal.terms)?;
+    let wish = match (options.integer("level")?, options.boolean("adaptive")?) {
+        (Some(_), Some(true)) => return Err(Refusal::LevelOrAdaptive.into()),
+        (None, Some(true)) => ComputerWish::Adaptive,
+        (Some(level), _) => at_level(level)?,
+        (None, _) => FIRST,
+    };
+    start(context, wish, proposal).await
+}
+
+pub fn at_level(level: u8) -> Result<ComputerWish, Refusal> {
+    Level::new(level).map(ComputerWish::Fixed).ok_or(Refusal::BadOption("level"))
+}
+
+pub async fn start(context: &Context<'_>, wish: ComputerWish, proposal: Proposal) -> Result<Reply> {
+    Ok(begin(context, computer::start(context.caller(), wish, proposal).await?).await)
+}
+
+pub async fn begin(context: &Context<'_>, mut change: GameChange) -> Reply {
+    context.start_thread(&mut change).await;
+    context.tell(change).await
+}
+
+pub async fn hint(context: &Context<'_>, state: GameState) -> Result<Reply> {
+    let board = PickerBoard::own_turn(context, state.clone())?.after(context.text("hint"));
+    let choice = PieceMove::of(computer::hint(context.caller(), &state).await?)
+        .ok_or(Refusal::SearchBusy)?;
+    Ok(context.show(picker::preview(context, &board, choice).await?))
+}

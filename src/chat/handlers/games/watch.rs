@@ -1,0 +1,46 @@
+//! `/hive watch`: the running games that someone may see.
+
+use crate::chat::Context;
+use crate::chat::protocol::custom_id::{Control, GameAction};
+use crate::chat::protocol::{Button, Message, Reply};
+use crate::chat::text::{game, markdown};
+use crate::chat::views::page_buttons;
+use crate::i18n::t;
+use crate::play::GameInfo;
+use crate::rules::Color;
+use crate::service::Result;
+use crate::service::games::lookup;
+
+/// So many of the longest lines fit a message.
+const PAGE: usize = 8;
+
+pub async fn show(context: &Context<'_>, page: usize) -> Result<Reply> {
+    let language = context.language;
+    let mut games = lookup::to_watch(context.caller(), page.saturating_mul(PAGE), PAGE + 1).await?;
+    let paging = page_buttons(context, page, games.len() > PAGE, Control::Watch);
+    games.truncate(PAGE);
+    let line = |info: &GameInfo| {
+        let [white, black] = Color::ALL.map(|color| game::name(language, &info.seats[color]));
+        let heading = t!(
+            language,
+            "game-heading",
+            game = markdown::number(info.number),
+            white = white,
+            black = black
+        );
+        info.venue
+            .channel()
+            .into_iter()
+            .fold(heading, |line, place| format!("{line} · {}", markdown::channel(place)))
+    };
+    let button = |info: &GameInfo| {
+        let label = t!(language, "game-number", number = markdown::number(info.number));
+        Button::new(label, &Control::Game(info.id, info.version, GameAction::Board))
+    };
+    let heading = t!(language, "watch", count = games.len());
+    let message =
+        Message::new(markdown::lines([heading].into_iter().chain(games.iter().map(line))));
+    Ok(context.show(
+        message.with_button_rows(&Vec::from_iter(games.iter().map(button))).with_buttons(paging),
+    ))
+}

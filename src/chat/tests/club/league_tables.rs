@@ -1,0 +1,107 @@
+//! A league's one public table, its name, and its seasons.
+
+use super::leagues::{league, resign_all};
+use crate::chat::tests::harness::*;
+
+/// Ana, Bo and Cy have begun a round robin, with this table.
+pub fn started(options: &str) -> (World, [Member; 3], Seen) {
+    let (world, players, message) = league(["Ana", "Bo", "Cy"], options);
+    let table = players[0].press(&message, "Start");
+    world.posts();
+    (world, players, table)
+}
+
+#[test]
+fn the_table_follows_each_result_and_lists_the_running_games() {
+    let (world, [_, bo, _], table) = started("");
+    table.says("**Ana** · 0").says("`2` Ana – Bo").says("`3` Cy – Ana").says("`1` Bo – Cy");
+    bo.in_channel(OTHER_CHANNEL).resign("game:2");
+    world.restart();
+    world.only_post().says("resigned");
+    let now = world.now_showing(&table);
+    now.says("2 of 3 games").says("**Ana** · 1").omits("Ana – Bo").says("Bo – Cy").notifies(&[]);
+    assert_eq!(now.file().name, "standings.png");
+}
+
+#[test]
+fn joining_by_command_changes_the_one_roster_which_gives_way_to_the_table() {
+    let (world, ana, bo) = strangers();
+    let roster = ana.run("/hive-club league create");
+    for player in [&bo, &world.member("Cy")] {
+        player.run("/hive-club league join").says_privately("Players");
+    }
+    world.is_quiet();
+    world.now_showing(&roster).says("Players (3)");
+    ana.run("/hive-club league start").says_publicly("Under way");
+    assert!(world.now_showing(&roster).says("further down").labels().is_empty());
+}
+
+#[test]
+fn a_table_that_cannot_be_edited_is_posted_anew() {
+    let (world, [_, bo, _], _) = started("");
+    world.discord.state().refuses_edits = true;
+    bo.resign("game:2");
+    let table =
+        world.posts().into_iter().find(|post| post.text().contains("2 of 3 games")).unwrap();
+    world.discord.state().refuses_edits = false;
+    bo.resign("game:1");
+    world.only_post().says("resigned");
+    world.now_showing(&table).says("1 of 3 games");
+}
+
+#[test]
+fn someone_who_is_forgotten_leaves_the_live_table() {
+    let (world, [ana, ..], table) = started("");
+    ana.press(&ana.run("/hive forget-me"), "Confirm");
+    assert!(world.now_showing(&table).omits("Ana").labels().contains(&"Take over"));
+}
+
+#[test]
+fn a_game_names_its_league_once() {
+    let (world, [ana, bo, _], message) =
+        league(["Ana", "Bo", "Cy"], "name:Spring rated:true games:1");
+    ana.press(&message, "Start");
+    let first = world.only_post();
+    for words in ["League", "League 1 · Spring", "a missed deadline"] {
+        assert_eq!(first.text().matches(words).count(), 1, "{first:?}");
+    }
+    bo.play("wA1").omits("League");
+}
+
+#[test]
+fn a_name_is_visible_and_never_a_link() {
+    let (_, ana, _) = strangers();
+    for name in ["\u{200b}\u{2060}", "\u{3164} \u{2800}", "\u{301}\u{fe0f}", "\u{202e}"] {
+        ana.run(&format!("/hive-club league create name:{name}"))
+            .is_refused(Refusal::LeagueNameInvisible);
+    }
+    for (name, link) in [
+        ("https://example.com/a", "https://"),
+        ("discord.gg/abc", "discord.gg"),
+        ("[a](b)", "[a]"),
+        ("🐝", "?"),
+    ] {
+        ana.run(&format!("/hive-club league create name:{name}"))
+            .says_publicly("League")
+            .omits(link);
+    }
+}
+
+#[test]
+fn one_press_opens_the_next_season_and_only_once() {
+    let (world, [ana, bo, cy], _) = started("name:Spring time:3d+1d rated:true games:3");
+    resign_all(&world, &cy);
+    resign_all(&world, &bo);
+    let end =
+        world.posts().into_iter().find(|post| post.text().contains("wins the league")).unwrap();
+    world.member("Di").press(&end, "Next season").is_refused(Refusal::NotInLeague);
+    let next = bo.press(&end, "Next season");
+    next.says_publicly("League 2 · Spring")
+        .says("up to 3 games")
+        .says("time bank of 3 days")
+        .says("rated");
+    next.says("Organised by **Bo**").says("Players (1)");
+    let again = ana.press(&end, "Next season");
+    ana.press(again.says_privately("League 2"), "Join");
+    world.now_showing(&next).says("Players (2)");
+}

@@ -1,0 +1,5 @@
+//! Names, blocks and vacations.
+
+mod blocks;
+mod names;
+mod vacations;

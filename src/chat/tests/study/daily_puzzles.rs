@@ -1,0 +1,78 @@
+//! A channel's puzzle of the day.
+
+use crate::chat::protocol::Undelivered;
+use crate::chat::tests::harness::*;
+
+const ON: &str = "/hive-club puzzle daily:true";
+
+#[test]
+fn a_manager_turns_it_on_and_a_new_one_comes_each_day_until_it_is_turned_off() {
+    let (world, ana, _) = strangers();
+    ana.run(ON).is_refused(Refusal::ManagersOnly);
+    let manager = ana.as_manager();
+    manager
+        .behind(Obstacle::HiddenChannel, OTHER_CHANNEL)
+        .run(ON)
+        .is_refused(Refusal::CannotPostHere);
+    manager.run(ON).says_privately("every day");
+    manager.run(ON);
+    let first = world.only_post();
+    first.is_in(CHANNEL).says("Today's puzzle").notifies(&[]);
+    world.restart();
+    world.wait(23.hours()).is_quiet();
+    assert_ne!(world.wait(1.hours()).only_post().game().moves(), first.game().moves());
+    manager.run("/hive-club puzzle daily:false");
+    world.wait(2.days()).is_quiet();
+}
+
+#[test]
+fn after_a_refusal_or_a_sleep_the_latest_comes_and_the_time_of_day_stays() {
+    let (world, ana, _) = strangers();
+    world.discord.fail(CHANNEL, Undelivered::Refused);
+    ana.as_manager().run(ON);
+    world.is_quiet();
+    world.discord.mend();
+    world.jump(75.hours()).only_post();
+    world.jump(20.hours()).is_quiet();
+    world.wait(1.hours()).only_post();
+}
+
+#[test]
+fn it_goes_on_after_the_clock_is_set_back() {
+    let (world, ana, _) = strangers();
+    ana.as_manager().run(ON);
+    world.only_post();
+    world.jump(-(365.days() + 1.hours())).is_quiet();
+    world.wait(1.hours()).only_post();
+}
+
+#[test]
+fn each_member_solves_it_in_private_and_it_counts_once() {
+    let (world, ana, bo) = strangers();
+    ana.as_manager().run(ON);
+    let post = world.only_post();
+    let solve = |member: &Member| {
+        let mut board = member.press(&post, "Solve");
+        while board.game().ending().is_none() {
+            let win = crate::engine::puzzle::winning_move(board.game(), 3).unwrap();
+            board = member.tap(&board, &crate::chat::tests::samples::notation(board.game(), win));
+        }
+        board
+    };
+    for member in [&ana, &bo, &ana] {
+        solve(member).says_privately("1 solved");
+    }
+    world.is_quiet();
+}
+
+#[test]
+fn it_stops_once_its_channel_is_deleted() {
+    let (world, ana, _) = strangers();
+    ana.as_manager().run(ON);
+    world.only_post();
+    world.discord.fail(CHANNEL, Undelivered::Gone);
+    for _ in 0..3 {
+        world.wait(1.days()).is_quiet();
+    }
+    assert_eq!(world.discord.state().attempts.len(), 2);
+}

@@ -1,0 +1,9 @@
+//! Analyses, imports, sharing, reviews, puzzles and lessons.
+
+mod analysis;
+mod daily_puzzles;
+mod lessons;
+mod puzzles;
+mod records;
+mod reviews;
+mod sharing;

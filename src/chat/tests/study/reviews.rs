@@ -1,0 +1,71 @@
+//! Looking back on a game with the computer.
+
+use crate::chat::tests::harness::*;
+use crate::chat::tests::samples::{NEARLY_WON, WINNING_MOVE, after};
+
+#[test]
+fn a_review_shows_progress_is_stored_and_offers_a_missed_win_as_a_puzzle() {
+    let (world, ana, bo) = game("");
+    play([&ana, &bo], &format!("{NEARLY_WON};wA1 -wQ"));
+    ana.resign("");
+    let review = bo.press(&world.only_post(), "Review");
+    review.says_privately("Move 11 by White, `wA1 -wQ`, missed a forced win in 1");
+    assert!(review.at_first.as_ref().unwrap().contains("0%"));
+
+    world.restart();
+    let again = ana.run("/hive review");
+    assert_eq!((again.text(), &again.at_first), (review.text(), &None));
+    let last_point = again.labels().into_iter().rfind(|it| it.starts_with("Better move")).unwrap();
+    again.says("White still had real chances");
+    let point = ana.press(&again, last_point);
+    point.says("Played: move white ant 1").says("Better, marked 1: move white beetle 1");
+    assert_eq!((point.plies(), point.destinations().len()), (11, 1));
+    assert!(ana.press(&point, "Analyse").says("1 move tried").game().ending().is_some());
+
+    let puzzle = ana.press(&ana.press(&again, last_point), "Find the missed win");
+    ana.tap(&puzzle, WINNING_MOVE).says_privately("Solved").says("streak 0");
+}
+
+#[test]
+fn a_quiet_game_claims_no_forced_win() {
+    let (_, ana, _) = strangers();
+    let import = ana.run("/hive import text:wA1;bG1 wA1-;wQ -wA1");
+    assert_eq!(
+        ana.press(&import, "Review").says_privately("graph").omits("forced").file().name,
+        "review.png"
+    );
+}
+
+#[test]
+fn a_running_game_is_not_reviewed_for_anyone() {
+    let (world, ana, _) = game_under_way("");
+    for asker in [ana, world.member("Cy")] {
+        asker.run("/hive review game:1").is_refused(Refusal::ReviewRunning);
+        let forged = asker.board().control(r#"1{"view":[{"game":1},"review"]}"#, None);
+        asker.send(forged).is_refused(Refusal::ReviewRunning);
+    }
+}
+
+#[test]
+fn a_copy_of_a_running_game_is_not_reviewed_for_its_players_until_it_ends() {
+    let moves = "wA1;bG1 wA1-;wQ -wA1";
+    let (world, bo, _) = game_from(&after(moves));
+    let cy = world.member("Cy");
+    let [own, onlookers] = [&bo, &cy].map(|it| it.run(&format!("/hive import text:{moves}")));
+    bo.press(&own, "Review").is_refused(Refusal::NoHelp);
+    cy.press(&onlookers, "Review").says_privately("graph");
+
+    let abroad = bo.in_server(OTHER_SERVER);
+    abroad.begin(&cy.in_server(OTHER_SERVER), &format!("position:{moves}"));
+    abroad.resign("");
+    abroad.run("/hive review").is_refused(Refusal::NoHelp);
+    bo.resign("");
+    bo.press(&own, "Review").says_privately("graph");
+}
+
+#[test]
+fn a_review_names_the_move_that_lost_and_a_reason() {
+    let (_, ana, _) = strangers();
+    let import = ana.run(&format!("/hive import text:{NEARLY_WON};{WINNING_MOVE}"));
+    ana.press(&import, "Review").says("**Black lost the game at move").says("the black queen");
+}

@@ -1,0 +1,3 @@
+//! A server's leagues.
+
+pub(crate) mod league;

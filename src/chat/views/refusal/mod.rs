@@ -1,0 +1,103 @@
+//! Saying no, and saying sorry.
+
+#[cfg(test)]
+mod tests;
+
+use super::games::board;
+use crate::chat::Context;
+use crate::chat::protocol::{Answer, Message, Reply};
+use crate::chat::text::{markdown, moves, record};
+use crate::i18n::{Language, t};
+use crate::notation::{MAX_OPENING_MOVES, RecordError};
+use crate::play::{League, Refusal, Vacation, limits};
+use crate::service::games::lookup;
+use crate::service::{self, Error, StoreError};
+
+/// A control from an earlier position is answered with the current one, and one for a rematch
+/// that has begun with that game.
+pub(crate) async fn answer(context: &Context<'_>, error: &Error) -> Reply {
+    let message = word(context.language, error);
+    if let Error::Refused(Refusal::Stale(game) | Refusal::RematchRunning(game)) = *error
+        && let Ok(state) = lookup::open(context.caller(), game).await
+    {
+        let board = board::private(context, &state, message.text).await;
+        return context.show(Message {
+            #[cfg(test)]
+            refusal: message.refusal,
+            ..board
+        });
+    }
+    Answer::Private(message).into()
+}
+
+pub(crate) fn unreadable(context: &Context<'_>, error: &RecordError) -> Reply {
+    context.show(Message::new(record::error(context.language, error)))
+}
+
+/// A fault is logged here, and its cause is kept from the player.
+pub(crate) fn word(language: Language, error: &Error) -> Message {
+    match error {
+        Error::Refused(refusal) => Message {
+            #[cfg(test)]
+            refusal: Some(*refusal),
+            ..Message::new(refused(language, *refusal))
+        },
+        Error::Fault(fault) => {
+            service::report(fault);
+            Message::new(language.text(match fault {
+                StoreError::Database(_) => "fault-not-saved",
+                StoreError::Damaged(_) => "fault-damaged",
+            }))
+        }
+    }
+}
+
+fn refused(language: Language, refusal: Refusal) -> String {
+    let id = &format!("refusal-{}", <&str>::from(refusal));
+    match refusal {
+        Refusal::Illegal(reason) => moves::illegal(language, reason),
+        Refusal::BadOption(option) | Refusal::OtherFormatsOption(option) => {
+            t!(language, id, option = option)
+        }
+        Refusal::TooManyChallenges => t!(language, id, limit = limits::OPEN_CHALLENGES),
+        Refusal::TooManyGames(user) => {
+            t!(language, id, player = markdown::mention(user), limit = limits::RUNNING_GAMES)
+        }
+        Refusal::TooManyBlocks => t!(language, id, limit = limits::BLOCKS),
+        Refusal::DmClosed(user)
+        | Refusal::Blocked(user)
+        | Refusal::AskedEnough(user)
+        | Refusal::NoSuchEntrant(user)
+        | Refusal::HasPlaceInLeague(user)
+        | Refusal::AlreadyOrganiser(user) => {
+            t!(language, id, player = markdown::mention(user))
+        }
+        Refusal::NotYourTurn(user) => {
+            let player = user.map_or_else(|| language.text("the-computer"), markdown::mention);
+            t!(language, id, player = player)
+        }
+        Refusal::TooFewVacationDays { left } => {
+            t!(language, id, left = left, limit = Vacation::DAYS_A_YEAR)
+        }
+        Refusal::TooManyExtraDays { left } => {
+            t!(language, id, left = left, limit = limits::EXTRA_DAYS)
+        }
+        Refusal::PositionTooLong => t!(language, id, limit = MAX_OPENING_MOVES),
+        Refusal::TooFast => t!(language, id, limit = limits::COSTLY_A_MINUTE),
+        Refusal::PositionBreaksRules { number, cause } => {
+            t!(language, id, number = number, rule = moves::rule(language, cause))
+        }
+        Refusal::NoSuchMove { last } => t!(language, id, last = last),
+        Refusal::TooManyLeagues => {
+            t!(language, id, own = limits::LEAGUES_ORGANISED, limit = limits::LEAGUES)
+        }
+        Refusal::LeagueNameTooLong => t!(language, id, limit = limits::LEAGUE_NAME),
+        Refusal::LeagueFull { limit } => t!(language, id, limit = limit),
+        Refusal::StartTimeOutOfRange => t!(language, id, limit = limits::LEAGUE_START_DAYS),
+        Refusal::LeagueTooSmall => t!(language, id, limit = League::FEWEST),
+        Refusal::AnalysisTooLong => t!(language, id, limit = limits::ANALYSIS_PLIES),
+        Refusal::PlanTooLong => t!(language, id, limit = limits::PLAN_PLIES),
+        Refusal::TooManyPlans => t!(language, id, limit = limits::PLANS),
+        _ => language.text(id),
+    }
+}

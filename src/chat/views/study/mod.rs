@@ -1,0 +1,5 @@
+//! Studied games, reviews and puzzles.
+
+pub(crate) mod puzzle;
+pub(crate) mod review;
+pub(crate) mod viewed_game;

@@ -1,0 +1,153 @@
+//! A review's graph and its turning points.
+
+use super::viewed_game::ViewedGame;
+use crate::chat::Chat;
+use crate::chat::protocol::custom_id::{Control, View};
+use crate::chat::protocol::{Button, Message, Style};
+use crate::chat::text::{self, markdown, moves, review};
+use crate::chat::views::games::board::Picture;
+use crate::engine::puzzle::MAX_MOVES;
+use crate::engine::review::{LostAt, Review, Slip, TurningPoint};
+use crate::i18n::{Language, t};
+use crate::notation::WrittenMove;
+use crate::render::AdvantageChart;
+use crate::rules::{Ending, Move};
+
+pub(crate) fn working(language: Language, viewed: &ViewedGame, percent: u8) -> Message {
+    let tenths = usize::from(percent.min(100) / 10);
+    let bar = "▰".repeat(tenths) + &"▱".repeat(10 - tenths);
+    Message::new(markdown::lines([
+        viewed.heading.clone(),
+        t!(language, "review-working", bar = bar, percent = percent),
+    ]))
+}
+
+pub(crate) async fn overview(
+    chat: &Chat,
+    language: Language,
+    viewed: &ViewedGame,
+    review: &Review,
+    share: Option<Button>,
+) -> Message {
+    let points = &review.turning_points;
+    let lines = (0..points.len()).map(|index| {
+        format!("{}. {}", index + 1, review::point(language, viewed.game(), review, index))
+    });
+    let lead = [
+        viewed.heading.clone(),
+        verdict(language, viewed, review),
+        t!(language, "review-lead", count = points.len()),
+    ];
+    let text = markdown::lines(lead.into_iter().chain(lines));
+    let chart = AdvantageChart {
+        names: viewed.names.clone(),
+        chances: review.chances.clone(),
+        marks: points.iter().map(|point| point.ply + 1).collect(),
+    };
+    let file =
+        chat.pictures.png("review", language.text("review-alt-text"), move || chart.png()).await;
+    let missed = points.iter().position(|point| puzzle_length(point).is_some());
+    Message { file: Some(file), ..Message::new(text) }
+        .with_buttons(point_buttons(language, viewed, review, None))
+        .with_buttons(
+            missed.map(|index| puzzle_button(language, viewed, index)).into_iter().chain(share),
+        )
+}
+
+/// One picture has both moves: the one played as a last move, and the better one as a choice.
+pub(crate) async fn turning_point(
+    chat: &Chat,
+    language: Language,
+    viewed: &ViewedGame,
+    review: &Review,
+    index: usize,
+    share: Option<Button>,
+) -> Option<Message> {
+    let (point, line) = (review.turning_points.get(index)?, review.lines.get(index)?);
+    let (before, after) = (viewed.game().rewound(point.ply), viewed.game().rewound(point.ply + 1));
+    let [played, better] = [viewed.game().moves()[point.ply], point.better].map(|mv| {
+        let written = WrittenMove::of(&before, mv);
+        format!("{} · {}", moves::order(language, &before, written), markdown::code(written))
+    });
+    let text = markdown::lines([
+        viewed.heading.clone(),
+        review::point(language, viewed.game(), review, index),
+        t!(language, "review-beside", played = played, better = better),
+        if line.len() > 1 {
+            t!(language, "review-line", line = markdown::code(moves::notation(&before, line)))
+        } else {
+            String::new()
+        },
+    ]);
+    let choice = if let Move::Piece { piece, to } = &point.better {
+        Some((*piece, std::slice::from_ref(to)))
+    } else {
+        None
+    };
+    let picture = Picture {
+        choice,
+        before: Some(&before),
+        ..Picture::new(language, &after, viewed.names.clone())
+    };
+    let button = |id, view| Button::new(language.text(id), &Control::View(viewed.subject, view));
+    let others = [
+        Some(button("button-graph", View::Review)),
+        Some(button("button-analyse", View::BetterLine(index))),
+        puzzle_length(point).map(|_| puzzle_button(language, viewed, index)),
+        share,
+    ];
+    let message = picture.with_text(chat, text).await.with_buttons(point_buttons(
+        language,
+        viewed,
+        review,
+        Some(index),
+    ));
+    Some(message.with_buttons(others.into_iter().flatten()))
+}
+
+/// The length of a missed win that can be a puzzle.
+pub(crate) fn puzzle_length(point: &TurningPoint) -> Option<u8> {
+    match point.kind {
+        Slip::MissedWin { moves } if moves <= MAX_MOVES => Some(moves),
+        _ => None,
+    }
+}
+
+fn verdict(language: Language, viewed: &ViewedGame, review: &Review) -> String {
+    let surrounded = viewed.game().ending().and_then(Ending::winner).map(|winner| !winner);
+    let Some((loser, lost_at)) = surrounded.or(viewed.studied.loser()).zip(review.lost_at) else {
+        return String::new();
+    };
+    let side = text::color(language, loser);
+    match lost_at {
+        LostAt::Move { ply } => t!(language, "review-lost-at", side = side, number = ply + 1),
+        LostAt::End => t!(language, "review-lost-at-end", side = side),
+    }
+}
+
+fn point_buttons(
+    language: Language,
+    viewed: &ViewedGame,
+    review: &Review,
+    shown: Option<usize>,
+) -> Vec<Button> {
+    let button = |(index, point): (usize, &TurningPoint)| {
+        let label = t!(language, "button-better-move", number = index + 1);
+        let style = if review.lost_at == Some(LostAt::Move { ply: point.ply }) {
+            Style::Primary
+        } else {
+            Style::Plain
+        };
+        Button::new(label, &Control::View(viewed.subject, View::TurningPoint(index)))
+            .styled(style)
+            .enabled_if(shown != Some(index))
+    };
+    review.turning_points.iter().enumerate().map(button).collect()
+}
+
+fn puzzle_button(language: Language, viewed: &ViewedGame, index: usize) -> Button {
+    Button::new(
+        language.text("button-practise"),
+        &Control::View(viewed.subject, View::Puzzle(index)),
+    )
+}

@@ -1,0 +1,12 @@
+//! A server's ratings, leagues and settings.
+
+mod league;
+mod rating;
+mod settings;
+
+pub(crate) use league::{
+    Correction, Cycles, Departure, Entrant, League, LeagueEvent, LeagueFormat, LeagueSettings,
+    Pairing, Phase, Standing,
+};
+pub(crate) use rating::{RatedResult, Rating, Rerated, Tally};
+pub(crate) use settings::ServerSettings;

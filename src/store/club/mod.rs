@@ -1,0 +1,4 @@
+//! Ratings and leagues.
+
+mod leagues;
+mod ratings;

@@ -1,0 +1,10 @@
+//! Challenges, games and their clocks.
+
+mod challenges;
+mod clocks;
+mod computer;
+mod listings;
+mod state;
+
+pub(crate) use challenges::NewChallenge;
+pub(crate) use state::StoredGame;

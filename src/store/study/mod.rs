@@ -1,0 +1,6 @@
+//! Stored lines, reviews and puzzles.
+
+mod daily_puzzles;
+mod lines;
+mod puzzles;
+mod reviews;
