@@ -62,6 +62,7 @@ mod discord;
 pub mod engine;
 #[cfg(test)]
 mod fuzz;
+mod host;
 mod i18n;
 mod local;
 pub mod notation;

@@ -4,6 +4,12 @@ use std::io::{self, Write};
 
 use crate::i18n::Language;
 
+#[derive(clap::Subcommand)]
+pub(super) enum Tool {
+    /// List the languages, with the messages that each lacks and shows in English
+    Languages,
+}
+
 pub(super) fn run() -> anyhow::Result<()> {
     let mut output = io::stdout().lock();
     for language in Language::all() {

@@ -1,6 +1,8 @@
 //! The Discord front end. Nothing outside this folder names serenity.
 
+mod error;
 mod gateway;
+mod hosting;
 mod interaction;
 mod rest;
 mod servers;
@@ -17,9 +19,12 @@ use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
 use crate::chat::Chat;
 use crate::service::Service;
-pub(crate) use gateway::ConnectError;
+pub(crate) use error::ConnectError;
 use gateway::Supervisor;
+pub(crate) use hosting::Commands;
 use interaction::Dispatcher;
+pub(crate) use rest::application::{Application, Problem};
+pub(crate) use rest::registration::Registration;
 use rest::{Rest, health};
 use transport::DiscordTransport;
 
@@ -28,44 +33,58 @@ const GRACE: Duration = Duration::from_secs(6);
 /// How long notices wait after a start, so that their buttons have emojis.
 const EMOJI_WAIT: Duration = Duration::from_secs(3);
 
-/// What it takes to reach Discord. It has no `Debug`, which would show the token.
-pub(crate) struct Access {
+/// The bot token and the API's address. It has no `Debug`, which would show the token.
+pub(crate) struct Credentials {
     pub token: String,
     /// Takes the place of `https://discord.com`.
     pub proxy: Option<String>,
 }
 
-/// Serves Discord until told to stop, or until Discord refuses the bot for good.
-pub(crate) async fn run(
-    access: Access,
-    service: Service,
-    stop: CancellationToken,
-) -> Result<(), ConnectError> {
-    let rest = Arc::new(Rest::new(access).map_err(ConnectError::Client)?);
-    let transport = Arc::new(DiscordTransport::new(Arc::clone(&rest)));
-    let chat = Chat::new(service, Arc::clone(&transport) as _);
-    let (tasks, stop_jobs) = (TaskTracker::new(), CancellationToken::new());
-    tasks.spawn({
-        let (rest, chat, stop) = (Arc::clone(&rest), chat.clone(), stop_jobs.clone());
-        async move {
-            stop.run_until_cancelled(timeout(EMOJI_WAIT, rest.emojis.listed())).await;
-            chat.run_jobs(stop).await;
-        }
-    });
-    let (membership, changes) = mpsc::unbounded_channel();
-    let _following = AbortOnDropHandle::new(tokio::spawn(servers::follow(chat.clone(), changes)));
-    let _probing = AbortOnDropHandle::new(tokio::spawn(health::follow(
-        Arc::clone(&rest),
-        chat.service().clone(),
-    )));
-    let dispatcher = Arc::new(Dispatcher::new(chat.clone(), transport, tasks.clone()));
+/// Discord, as one application reaches it.
+#[derive(Clone)]
+pub(crate) struct Discord {
+    rest: Arc<Rest>,
+}
 
-    let outcome = Supervisor::new(rest, chat, dispatcher, membership).keep_up(&stop).await;
-
-    stop_jobs.cancel();
-    tasks.close();
-    if timeout(GRACE, tasks.wait()).await.is_err() {
-        tracing::warn!("stopping with messages unsent; notices go out after the next start");
+impl Discord {
+    /// It contacts nothing yet.
+    pub fn new(credentials: Credentials) -> Result<Self, ConnectError> {
+        Ok(Self { rest: Arc::new(Rest::new(credentials).map_err(ConnectError::Client)?) })
     }
-    outcome
+
+    /// Serves Discord until told to stop, or until Discord refuses the bot for good.
+    pub async fn serve(
+        &self,
+        service: Service,
+        stop: &CancellationToken,
+    ) -> Result<(), ConnectError> {
+        let rest = Arc::clone(&self.rest);
+        let transport = Arc::new(DiscordTransport::new(Arc::clone(&rest)));
+        let chat = Chat::new(service, Arc::clone(&transport) as _);
+        let (tasks, stop_jobs) = (TaskTracker::new(), CancellationToken::new());
+        tasks.spawn({
+            let (rest, chat, stop) = (Arc::clone(&rest), chat.clone(), stop_jobs.clone());
+            async move {
+                stop.run_until_cancelled(timeout(EMOJI_WAIT, rest.emojis.listed())).await;
+                chat.run_jobs(stop).await;
+            }
+        });
+        let (membership, changes) = mpsc::unbounded_channel();
+        let _following =
+            AbortOnDropHandle::new(tokio::spawn(servers::follow(chat.clone(), changes)));
+        let _probing = AbortOnDropHandle::new(tokio::spawn(health::follow(
+            Arc::clone(&rest),
+            chat.service().clone(),
+        )));
+        let dispatcher = Arc::new(Dispatcher::new(chat.clone(), transport, tasks.clone()));
+
+        let outcome = Supervisor::new(rest, chat, dispatcher, membership).keep_up(stop).await;
+
+        stop_jobs.cancel();
+        tasks.close();
+        if timeout(GRACE, tasks.wait()).await.is_err() {
+            tracing::warn!("stopping with messages unsent; notices go out after the next start");
+        }
+        outcome
+    }
 }

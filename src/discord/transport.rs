@@ -3,16 +3,16 @@
 use std::num::NonZeroU64;
 use std::sync::Arc;
 
+use reqwest::Method;
 use serde::Serialize;
 use serde_json::json;
 use serenity::async_trait;
 use serenity::builder::{CreateInteractionResponseMessage, CreateThread};
-use serenity::http::{LightMethod, Route};
 use serenity::model::channel::{AutoArchiveDuration, ChannelType};
 use serenity::model::id;
 
 use super::rest::outgoing::{self, snowflake};
-use super::rest::{Failure, Received, Request, Rest, request};
+use super::rest::{Failure, Received, Request, Rest, Route, request};
 use super::webhook::{RecentInteractions, Shown, Steps};
 use crate::chat::protocol::{File, Message, NewThread, Transport, Undelivered};
 use crate::play::{ChannelId, GameId, JobId, MessageId, UserId, Version};
@@ -43,8 +43,8 @@ impl Transport for DiscordTransport {
         message: &Message,
         job: JobId,
     ) -> Result<MessageId, Undelivered> {
-        let route = Route::ChannelMessages { channel_id: place(channel.0)? };
-        let mut posted = self.post_once(route, message, nonce(job, channel)).await;
+        let route = Route::Messages(place(channel.0)?);
+        let mut posted = self.post_once(route.clone(), message, nonce(job, channel)).await;
         if posted.as_ref().is_err_and(Failure::may_be_about_file)
             && let Some(text) = message.without_file()
         {
@@ -90,9 +90,9 @@ impl Transport for DiscordTransport {
 
     /// Showing that the bot is typing takes the same permissions as posting, and leaves nothing.
     async fn check_channel(&self, channel: ChannelId) -> Result<(), Undelivered> {
-        let route = Route::ChannelTyping { channel_id: place(channel.0)? };
+        let route = Route::Typing(place(channel.0)?);
         self.rest
-            .send(Request::new(route, LightMethod::Post))
+            .send(Request::new(Method::POST, route))
             .await
             .map(drop)
             .map_err(|failure| (&failure).into())
@@ -103,10 +103,8 @@ impl Transport for DiscordTransport {
         let anchor = thread.anchor.and_then(|anchor| snowflake::<id::MessageId>(anchor.0));
         let body =
             CreateThread::new(&thread.name).auto_archive_duration(AutoArchiveDuration::OneWeek);
-        let (route, body) = match anchor {
-            Some(message_id) => (Route::ChannelMessageThreads { channel_id, message_id }, body),
-            None => (Route::ChannelThreads { channel_id }, body.kind(ChannelType::PublicThread)),
-        };
+        let body = if anchor.is_some() { body } else { body.kind(ChannelType::PublicThread) };
+        let route = Route::Threads(channel_id, anchor);
         let made =
             self.create(route, &body, None).await.and_then(|made| made.id::<id::ChannelId>());
         match (made, anchor) {
@@ -119,14 +117,14 @@ impl Transport for DiscordTransport {
 
     async fn add_to_thread(&self, thread: ChannelId, user: UserId) -> Result<(), Undelivered> {
         let (channel_id, user_id) = (place(thread.0)?, place(user.0)?);
-        let route = Route::ChannelThreadMember { channel_id, user_id };
-        let added = self.rest.send(Request::new(route, LightMethod::Put)).await;
+        let route = Route::ThreadMember(channel_id, user_id);
+        let added = self.rest.send(Request::new(Method::PUT, route)).await;
         added.map(drop).map_err(|failure| (&failure).into())
     }
 
     async fn open_direct(&self, user: UserId) -> Result<ChannelId, Undelivered> {
         let body = json!({ "recipient_id": place::<id::UserId>(user.0)? });
-        let made = self.create(Route::UserMeDmChannels, &body, None).await;
+        let made = self.create(Route::DirectChannels, &body, None).await;
         match made.and_then(|made| made.id::<id::ChannelId>()) {
             Ok(channel) => Ok(ChannelId(channel.get())),
             // The log names nobody, so that it holds nothing for forget-me to miss.
@@ -142,7 +140,7 @@ impl DiscordTransport {
 
     async fn post_once(
         &self,
-        route: Route<'_>,
+        route: Route,
         message: &Message,
         nonce: String,
     ) -> Result<id::MessageId, Failure> {
@@ -170,8 +168,8 @@ impl DiscordTransport {
         {
             Some(webhook) => webhook.patch(Shown::Other(message_id), &change, file).await,
             None => {
-                let route = Route::ChannelMessage { channel_id, message_id };
-                self.rest.send_edit(request(LightMethod::Patch, route, &change, file)?).await
+                let route = Route::Message(channel_id, message_id);
+                self.rest.send_edit(request(Method::PATCH, route, &change, file)?).await
             }
         };
         edited.map(drop)
@@ -179,11 +177,11 @@ impl DiscordTransport {
 
     async fn create(
         &self,
-        route: Route<'_>,
+        route: Route,
         body: &(impl Serialize + Sync),
         file: Option<&File>,
     ) -> Result<Received, Failure> {
-        self.rest.send(request(LightMethod::Post, route, body, file)?).await
+        self.rest.send(request(Method::POST, route, body, file)?).await
     }
 }
 

@@ -6,8 +6,9 @@ use rustix::process::Signal;
 use serde_json::json;
 use sqlx::query_scalar;
 
-use crate::rig::{self, Bot, Discord, Home, Member, Pair, SERVERS, TOKEN, TOKEN_MARK, Trouble};
-use crate::starting::refusal;
+use crate::rig::{
+    self, Bot, Discord, Home, Member, Pair, SERVERS, TOKEN, TOKEN_MARK, Trouble, refusal,
+};
 
 #[tokio::test]
 async fn a_dropped_connection_is_resumed_and_misses_nothing() {
@@ -79,6 +80,18 @@ async fn sigterm_lets_an_answer_finish() {
 }
 
 #[tokio::test]
+async fn a_closed_terminal_stops_the_bot_cleanly_unless_it_runs_under_nohup() {
+    let (discord, home, bot) = rig::start().await;
+    assert!(bot.end_by(Signal::HUP).await.0.success());
+    assert!(!home.path("hive.db-wal").exists(), "the database was closed");
+
+    let bot = Bot::spawn(&mut home.command_ignoring("HUP")).connected().await;
+    rustix::process::kill_process(bot.pid(), Signal::HUP).unwrap();
+    Pair::new(&discord).await;
+    assert!(!bot.log().contains("stopping"));
+}
+
+#[tokio::test]
 async fn sigterm_does_not_wait_for_a_discord_that_hangs() {
     let (discord, home, bot) = rig::start().await;
     let mut pair = Pair::new(&discord).await;
@@ -95,12 +108,14 @@ async fn sigterm_does_not_wait_for_a_discord_that_hangs() {
 }
 
 #[tokio::test]
-async fn a_second_bot_on_the_same_database_is_refused() {
+async fn a_second_bot_on_the_same_database_is_refused_whatever_happens_to_the_lock_file() {
     let (discord, home, _bot) = rig::start().await;
     std::os::unix::fs::symlink("hive.db", home.path("alias.db")).unwrap();
-    for url in ["sqlite:hive.db", "sqlite:alias.db"] {
+    for url in ["sqlite:hive.db", "sqlite:alias.db"].repeat(2) {
         let said = refusal(home.command().env("DATABASE_URL", url)).await;
         assert!(said.contains("another hivebot is already using"), "{said}");
+        // Each further attempt finds no lock file.
+        std::fs::remove_file(home.path("hive.db.lock")).unwrap();
     }
     assert_eq!(discord.world().gateway.logins, 1);
     Pair::new(&discord).await;

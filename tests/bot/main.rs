@@ -3,15 +3,20 @@
 #![cfg(unix)]
 
 mod application;
+mod backups;
 mod bad_input;
 mod connection;
+mod doctor;
 mod faults;
 mod game;
+mod losing;
 mod mishaps;
 mod notices;
 mod picker;
 mod places;
+mod restoring;
 mod rig;
+mod setup;
 mod starting;
 mod storage;
 mod tools;

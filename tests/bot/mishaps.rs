@@ -5,8 +5,9 @@ use std::time::Duration;
 use rustix::process::Signal;
 use serde_json::json;
 
-use crate::rig::{self, Arg, Bot, Discord, Home, Member, Pair, SERVERS, Trouble, WHITE_WINS};
-use crate::starting::refusal;
+use crate::rig::{
+    self, Arg, Bot, Discord, Home, Member, Pair, SERVERS, Trouble, WHITE_WINS, refusal,
+};
 
 #[tokio::test]
 async fn an_answer_that_fails_gets_an_apology_and_stops_the_clocks_until_one_works() {

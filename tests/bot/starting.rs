@@ -1,15 +1,8 @@
 //! Settings, and starts that fail.
 
-use tokio::process::Command;
+use rustix::process::Signal;
 
-use crate::rig::{Bot, Discord, Home, TOKEN, Trouble};
-
-/// Runs a bot that must fail to start, and returns what it says.
-pub async fn refusal(command: &mut Command) -> String {
-    let (status, log) = Bot::spawn(command).ended().await;
-    assert_eq!(status.code(), Some(1), "{log}");
-    log
-}
+use crate::rig::{Bot, Discord, Home, TOKEN, Trouble, refusal, run};
 
 #[tokio::test]
 async fn a_missing_or_rejected_token_gets_advice() {
@@ -71,4 +64,37 @@ async fn a_start_during_an_outage_waits_for_the_proxy() {
     let bot = home.start().await;
     assert!(bot.log().contains("502 Bad Gateway"));
     assert_eq!(discord.world().gateway.logins, 1);
+}
+
+#[tokio::test]
+async fn a_misnamed_env_file_is_named() {
+    let home = Home::new(&Discord::start().await);
+    std::fs::write(home.path(".env.txt"), format!("DISCORD_TOKEN={TOKEN}")).unwrap();
+    let said = refusal(home.command().env_remove("DISCORD_TOKEN")).await;
+    assert!(said.contains(".env.txt; rename that to .env"), "{said}");
+}
+
+#[tokio::test]
+async fn a_tilde_is_the_home_folder() {
+    let home = Home::new(&Discord::start().await);
+    std::fs::create_dir(home.path("ana")).unwrap();
+    let command = || {
+        let mut command = home.command();
+        command.env("HOME", home.path("ana")).env("DATABASE_URL", "sqlite:~/games.db");
+        command.env("BACKUP_DIR", "~/safe");
+        command
+    };
+    let bot = Bot::spawn(&mut command());
+    bot.logs("ana/safe/games-daily-").await;
+    assert!(run(command().args(["backup", "~/copy.db"])).await.0);
+    assert!(home.path("ana/games.db").exists() && home.path("ana/copy.db").exists());
+}
+
+#[tokio::test]
+async fn a_container_waits_after_an_error_instead_of_restarting() {
+    let home = Home::new(&Discord::start().await);
+    let bot = Bot::spawn(home.command().env("DISCORD_TOKEN", "old").arg("--pause-on-error"));
+    bot.logs("Discord rejected DISCORD_TOKEN").await;
+    bot.logs("Mend this").await;
+    assert_eq!(bot.end_by(Signal::TERM).await.0.code(), Some(1));
 }

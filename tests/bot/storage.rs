@@ -1,8 +1,9 @@
 //! A database that is locked, full or damaged, and more work than the bot can do.
 
+use serde_json::json;
 use sqlx::{query, query_scalar};
 
-use crate::rig::{self, Arg, Member, Pair, Post, SERVERS};
+use crate::rig::{self, Arg, Bot, Member, OWNER, Pair, Post, SERVERS};
 
 fn says_not_saved(post: &Post) -> bool {
     post.only_for.is_some() && post.text.contains("not saved") && post.text.contains("again")
@@ -46,6 +47,61 @@ async fn a_full_disk_heals() {
     }
     bot.logs("check that the disk has room").await;
     assert!(home.command().arg("check").output().await.unwrap().status.success());
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn the_owner_hears_once_that_saving_fails_and_once_that_it_is_over() {
+    use rustix::process::{Resource, Rlimit, getrlimit, prlimit};
+
+    let (discord, _home, bot) = rig::start().await;
+    bot.logs("backed up").await;
+    let roomy = getrlimit(Resource::Fsize);
+    prlimit(Some(bot.pid()), Resource::Fsize, Rlimit { current: Some(1000), ..roomy }).unwrap();
+    discord.owner_hears("cannot save moves").await;
+    prlimit(Some(bot.pid()), Resource::Fsize, roomy).unwrap();
+    discord.owner_hears("saves moves again").await;
+    assert_eq!(discord.world().sent_to(OWNER).len(), 2);
+}
+
+#[tokio::test]
+async fn a_start_waits_for_a_database_that_takes_no_changes() {
+    let (discord, home, bot) = rig::start().await;
+    bot.kill().await;
+    let mut other = home.database().await;
+    query("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
+    let bot = Bot::spawn(&mut home.command());
+    discord.owner_hears("database is locked").await;
+    query("ROLLBACK").execute(&mut other).await.unwrap();
+    let _bot = bot.connected().await;
+    discord.owner_hears("saves moves again").await;
+}
+
+#[tokio::test]
+async fn the_owner_hears_once_of_a_damaged_game_however_often_the_bot_starts() {
+    let (discord, home, bot) = rig::start().await;
+    discord.world().application["team"] = json!({ "owner_user_id": OWNER.to_string() });
+    discord.world().application["owner"]["id"] = json!("5");
+    Pair::new(&discord).await.play().await;
+    bot.kill().await;
+    let set_move = async |notation| {
+        let update = query("UPDATE moves SET notation = ?").bind(notation);
+        update.execute(&mut home.database().await).await.unwrap();
+    };
+    set_move("wZ9").await;
+    for _ in 0..2 {
+        let bot = home.start().await;
+        bot.logs("has found damage in its database: game 1 of server").await;
+        discord.owner_hears("has found damage").await;
+        let is_noted =
+            || std::fs::read_to_string(home.path("hive.db.alerts")).unwrap().contains("damage");
+        rig::eventually("the note", async || is_noted().then_some(())).await;
+        bot.kill().await;
+    }
+    set_move("wG1").await;
+    let _bot = home.start().await;
+    discord.owner_hears("in order again").await;
+    assert_eq!(discord.world().sent_to(OWNER).len(), 2);
 }
 
 #[tokio::test]

@@ -4,22 +4,11 @@ use std::fs;
 
 use rustix::process::Signal;
 use sqlx::raw_sql;
-use tokio::process::Command;
 
-use crate::rig::{self, Discord, Home, Pair};
-use crate::starting::refusal;
-
-/// Whether the tool succeeded, and all that it said.
-async fn run(command: &mut Command) -> (bool, String) {
-    let output = command.output().await.expect("the binary");
-    (
-        output.status.success(),
-        String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into(),
-    )
-}
+use crate::rig::{self, Discord, Home, Pair, refusal, run};
 
 /// A stopped bot with one game of three moves.
-async fn used_home() -> Home {
+pub async fn used_home() -> Home {
     let (discord, home, bot) = rig::start().await;
     let mut pair = Pair::new(&discord).await;
     for _ in 0..3 {
@@ -76,7 +65,7 @@ async fn a_backup_overwrites_nothing_and_leaves_nothing_half_made() {
         ("hive.db", "earlier.db", "exists already"),
         ("hive.db", "hive.db", "exists already"),
         ("hive.db", "nowhere/copy.db", "No such file or directory"),
-        ("absent.db", "copy.db", "there is no database at absent.db"),
+        ("absent.db", "copy.db", "absent.db; run this in the bot's folder"),
         ("text.db", "copy.db", "not a database"),
     ] {
         let (copied, said) =

@@ -1,15 +1,21 @@
 //! Running the bot, from its settings to a clean stop.
 
-use std::io;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, bail};
 use tokio_util::sync::CancellationToken;
+use tracing::info;
 
 use super::settings::{HOW_TO_GET_A_TOKEN, Settings};
-use crate::discord::{self, Access, ConnectError};
+use super::{counted, setup, stopping};
+use crate::backoff::Backoff;
+use crate::discord::{ConnectError, Discord};
+use crate::host::alerts::{Alerts, Trouble};
+use crate::host::monitor::Monitor;
+use crate::host::{Files, erasures};
 use crate::service::{Service, WallClock};
 use crate::store::Store;
+use crate::store::file::{self, OpenError};
 use crate::workers::cores;
 
 /// These threads only wait and pass things on, so more would cost memory for nothing.
@@ -19,56 +25,145 @@ const CLOSING: Duration = Duration::from_secs(2);
 
 pub(in crate::cli) fn run_bot() -> anyhow::Result<()> {
     super::log::start();
-    let settings = Settings::load()?;
-    let access = settings.access()?;
-
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .worker_threads(cores().clamp(2, MOST_WORKERS))
         .enable_all()
         .build()?;
-    let outcome = runtime.block_on(serve(&settings, access));
+    let mut settings = Settings::load()?;
+    if !settings.has_token() && stopping::is_interactive() {
+        runtime.block_on(setup::offer(&settings))?;
+        settings = Settings::load()?;
+    }
+    let outcome = runtime.block_on(run(&settings));
     // A search that is still running is a stored job, and begins again at the next start.
     runtime.shutdown_background();
-    outcome
+    outcome.map_err(|error| match error.downcast_ref() {
+        Some(ConnectError::Token) => anyhow!("{error}.\n{HOW_TO_GET_A_TOKEN}"),
+        _ => error,
+    })
 }
 
-async fn serve(settings: &Settings, access: Access) -> anyhow::Result<()> {
-    let (stop, signal) = (CancellationToken::new(), stop_signal().context("cannot catch signals")?);
-    let store = Store::open(&settings.database_url).await?;
-    let service = Service::start(store, WallClock::system(), settings.search_memory).await?;
-    service.begin_run().await?;
+async fn run(settings: &Settings) -> anyhow::Result<()> {
+    let discord = settings.discord()?;
+    let stop = CancellationToken::new();
+    let signal = stopping::signal().context("cannot catch signals")?;
     tokio::spawn({
         let stop = stop.clone();
         async move {
             signal.await;
-            tracing::info!("stopping");
+            info!("stopping");
             stop.cancel();
         }
     });
-    let outcome = discord::run(access, service.clone(), stop).await;
+    let alerts = Alerts::new(discord.clone(), &settings.files);
+    let outcome = tokio::select! {
+        outcome = serve(settings, &discord, &alerts, &stop) => outcome,
+        never = alerts.keep_sending() => never,
+    };
+    if outcome.as_ref().is_err_and(|error| !error.is::<ConnectError>()) {
+        alerts.send_last().await;
+    }
+    outcome
+}
+
+async fn serve(
+    settings: &Settings,
+    discord: &Discord,
+    alerts: &Alerts,
+    stop: &CancellationToken,
+) -> anyhow::Result<()> {
+    let Some(started) = stop.run_until_cancelled(start(settings, discord, alerts)).await else {
+        return Ok(());
+    };
+    let (store, service) = started?;
+    let monitor =
+        Monitor { files: &settings.files, store: &store, service: &service, discord, alerts };
+    let serving = async {
+        let outcome = discord.serve(service.clone(), stop).await;
+        stop.cancel();
+        outcome
+    };
+    let (served, monitored) = tokio::join!(serving, monitor.run(stop));
     // All that matters is committed already.
-    let _ = tokio::time::timeout(CLOSING, service.close()).await;
-    outcome.map_err(|error| match error {
-        ConnectError::Token => anyhow!("{error}.\n{HOW_TO_GET_A_TOKEN}"),
-        other => other.into(),
-    })
+    let closing =
+        async { if monitored.is_ok() { service.close().await } else { store.close().await } };
+    let _ = tokio::time::timeout(CLOSING, closing).await;
+    monitored.and(served.map_err(Into::into))
 }
 
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut terminate = signal(SignalKind::terminate())?;
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
+/// Waits out a full disk or a locked database, since a service that exits is not restarted.
+async fn start(
+    settings: &Settings,
+    discord: &Discord,
+    alerts: &Alerts,
+) -> anyhow::Result<(Store, Service)> {
+    if !file::exists(&settings.files.database) {
+        ensure_first_run(&settings.files, discord).await?;
+    }
+    let mut failures = 0;
+    loop {
+        let error = match open(settings).await {
+            Ok(opened) => return Ok(opened),
+            Err(error) => error,
+        };
+        let cause = Some(crate::cli::with_causes(&error));
+        if matches!(error.downcast_ref(), Some(OpenError::Damaged(..))) {
+            alerts.set(
+                Trouble::Damage,
+                Some("the file cannot be read, so the bot has stopped".into()),
+            );
         }
-    })
+        if !error.chain().any(file::may_pass) {
+            return Err(error);
+        }
+        alerts.set(Trouble::Saving, cause);
+        failures += 1;
+        tokio::time::sleep(Backoff::up_to(30).pause(failures)).await;
+    }
 }
 
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { _ = interrupt.recv().await })
+async fn ensure_first_run(files: &Files, discord: &Discord) -> anyhow::Result<()> {
+    let backup = files.newest_backup();
+    if backup.is_none() && !discord.has_run_before().await? {
+        return Ok(());
+    }
+    let source = match backup {
+        Some(backup) => format!("The newest backup is {}", backup.path.display()),
+        None => "FILE is the hive.db of the folder where it ran, or a backup".to_owned(),
+    };
+    bail!(
+        "this bot has run before, but there is no database at {}, and none has been created.\n\
+         To bring the games here, run `hivebot restore FILE`. {source}\n\
+         To leave them behind on purpose, run `hivebot start-anew`.",
+        files.database.display()
+    )
+}
+
+async fn open(settings: &Settings) -> anyhow::Result<(Store, Service)> {
+    let Files { database, .. } = &settings.files;
+    let (store, changes) = Store::open(database).await?;
+    let begin = async {
+        let running = counted(store.count_running_games().await?, "running game");
+        info!("hivebot {} uses {}, with {running}", env!("CARGO_PKG_VERSION"), database.display());
+        settings.log_warnings();
+        changes.iter().for_each(|change| info!("{change}"));
+
+        let service =
+            Service::start(store.clone(), WallClock::system(), settings.search_memory).await?;
+        let recorded = erasures::in_backups(&settings.files).await;
+        let erased = erasures::repeat(&store, &service, &recorded).await?;
+        if erased > 0 {
+            info!("people erased again, who asked for it after this backup was made: {erased}");
+        }
+        service.begin_run().await?;
+        store.checkpoint_run().await?;
+        anyhow::Ok(service)
+    };
+    match begin.await {
+        Ok(service) => Ok((store, service)),
+        Err(error) => {
+            store.close().await;
+            Err(error)
+        }
+    }
 }

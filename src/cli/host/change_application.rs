@@ -6,7 +6,7 @@ use super::settings::Settings;
 use crate::store::Store;
 
 pub(super) async fn run(settings: &Settings) -> anyhow::Result<()> {
-    let store = Store::open_existing(&settings.database_url).await?;
+    let store = Store::open_existing(&settings.files.database).await?;
     let released = async {
         let mut tx = store.write().await?;
         tx.release_application().await?;

@@ -1,10 +1,17 @@
-//! Reads a `.env` file as editors and shells really save it.
+//! Reads and writes a `.env` file as editors and shells really save it.
 //!
 //! The usual libraries follow the shell: they stop at `TOKEN=Bot abc` or a Windows path, and then
 //! quote the line, token and all. No error here quotes a value.
 
+use std::io::{ErrorKind, Write};
+use std::path::Path;
+
+use anyhow::Context;
 use encoding_rs::UTF_8;
 
+use crate::store::file::{private, real_path};
+
+pub(super) const NAME: &str = ".env";
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -17,15 +24,43 @@ pub(super) enum EnvFileError {
     Encoding(usize, String),
 }
 
+/// A missing file is an empty one.
+pub(super) fn read() -> anyhow::Result<Vec<u8>> {
+    match std::fs::read(NAME) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
+        read => read.context("cannot read .env"),
+    }
+}
+
+/// Sets one value, in a file that only its owner can read. The other lines stay.
+pub(super) fn save(name: &str, value: &str) -> anyhow::Result<()> {
+    let (text, path) = (with_value(&read()?, name, value), real_path(Path::new(NAME)));
+    let partial = path.with_added_extension("partial");
+    (private::create(&partial).and_then(|mut file| file.write_all(text.as_bytes())))
+        .and_then(|()| private::rename(&partial, &path))
+        .context("cannot write .env in this folder")
+}
+
 /// Names in upper case, with their values, in the file's order.
 pub(super) fn parse(bytes: &[u8]) -> Result<Vec<(String, String)>, EnvFileError> {
-    // This follows a byte-order mark, so it also reads the UTF-16 that PowerShell writes.
-    let (text, ..) = UTF_8.decode(bytes);
-    let text = text.replace("\r\n", "\n");
-    (text.split(['\n', '\r']).map(trim).zip(1..))
+    (decode(bytes).lines().map(trim).zip(1..))
         .filter(|(line, _)| !line.is_empty() && !line.starts_with('#'))
         .map(|(line, number)| assignment(line, number))
         .collect()
+}
+
+fn with_value(bytes: &[u8], name: &str, value: &str) -> String {
+    let (text, new) = (decode(bytes), format!("{name}={value}"));
+    let sets_it = |line: &str| assignment(trim(line), 0).is_ok_and(|(set, _)| set == name);
+    let place = text.lines().position(sets_it).unwrap_or(text.lines().count());
+    let mut lines: Vec<_> = text.lines().filter(|line| !sets_it(line)).collect();
+    lines.insert(place, &new);
+    lines.join("\n") + "\n"
+}
+
+fn decode(bytes: &[u8]) -> String {
+    // This follows a byte-order mark, so it also reads the UTF-16 that PowerShell writes.
+    UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Also drops the invisible characters that come along when text is pasted or files are joined.
@@ -86,6 +121,13 @@ mod tests {
         for bytes in texts.map(|text| text.as_bytes().to_vec()).into_iter().chain([utf16]) {
             assert_eq!(parse(&bytes), Ok(vec![pair("A", "b c"), pair("D", "e")]), "{bytes:?}");
         }
+    }
+
+    #[test]
+    fn a_new_value_takes_the_place_of_all_old_ones() {
+        assert_eq!(with_value(b"", "A", "z"), "A=z\n");
+        let old = b"\xef\xbb\xbf# A=note\r\nexport a = 'b'\r\nD=e\r\nA=c";
+        assert_eq!(with_value(old, "A", "z"), "# A=note\nA=z\nD=e\n");
     }
 
     #[test]

@@ -1,63 +1,96 @@
 //! The bot's settings, from the environment or else from `.env`.
 
 use std::env::{self, VarError};
-use std::io::ErrorKind;
 use std::ops::RangeInclusive;
+use std::path::{Path, absolute};
 
 use anyhow::{Context, bail, ensure};
 use reqwest::Url;
 
 use super::env_file::{self, quoted, trim};
-use crate::discord::Access;
+use crate::cli::path::expand_home;
+use crate::discord::{Credentials, Discord};
+use crate::host::Files;
+use crate::store::file;
 
-const NAMES: [&str; 4] = ["DISCORD_TOKEN", "DATABASE_URL", "DISCORD_API_URL", "SEARCH_MEMORY_MB"];
+pub(super) const TOKEN: &str = "DISCORD_TOKEN";
+const NAMES: [&str; 5] =
+    [TOKEN, "DATABASE_URL", "BACKUP_DIR", "DISCORD_API_URL", "SEARCH_MEMORY_MB"];
 const DEFAULT_DATABASE: &str = "sqlite:hive.db";
+const DEFAULT_BACKUPS: &str = "backups";
 const DEFAULT_SEARCH_MEMORY: usize = 64;
 const SEARCH_MEMORY: RangeInclusive<usize> = 1..=4096;
 
 pub(super) const HOW_TO_GET_A_TOKEN: &str = "\
 To get a token, open https://discord.com/developers/applications, choose or create an application,
-and press Reset Token on its Bot page. Then put DISCORD_TOKEN=<the token> in a file named .env.
+and press Reset Token on its Bot page. Then run `hivebot setup`, and paste it there.
 To play without Discord, run `hivebot local`.";
 
 /// It has no `Debug`, which would show the token.
 pub(super) struct Settings {
     token: Option<String>,
     proxy: Option<String>,
-    pub database_url: String,
+    pub files: Files,
     /// In MiB.
     pub search_memory: usize,
+    /// What is odd about them, but no error.
+    pub warnings: Vec<String>,
 }
 
 impl Settings {
     pub fn load() -> anyhow::Result<Self> {
-        let file = match std::fs::read(".env") {
-            Ok(bytes) => env_file::parse(&bytes)?,
-            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-            Err(error) => return Err(error).context("cannot read .env"),
+        let file = env_file::parse(&env_file::read()?)?;
+        let unknown = file.iter().filter(|(name, _)| !NAMES.contains(&name.as_str()));
+        let warn =
+            |(name, _): &_| format!(".env sets {name}, which is none of {}", NAMES.join(", "));
+        let [token, database_url, backups, proxy, search_memory] =
+            NAMES.map(|name| look_up(name, &file));
+        let database = file::path_of(database_url?.as_deref().unwrap_or(DEFAULT_DATABASE))?;
+        let database = absolute(expand_home(&database)).context("cannot find DATABASE_URL")?;
+        let backups = match backups? {
+            Some(folder) => absolute(expand_home(Path::new(&folder)))?,
+            None => database.with_file_name(DEFAULT_BACKUPS),
         };
-        for (name, _) in file.iter().filter(|(name, _)| !NAMES.contains(&name.as_str())) {
-            tracing::warn!(".env sets {name}, which is none of {}", NAMES.join(", "));
-        }
-        let [token, database_url, proxy, search_memory] = NAMES.map(|name| look_up(name, &file));
         Ok(Self {
             token: token?,
             proxy: proxy?.as_deref().map(parse_proxy).transpose()?,
-            database_url: database_url?.unwrap_or_else(|| DEFAULT_DATABASE.to_owned()),
+            files: Files { database, backups },
             search_memory: (search_memory?.as_deref())
                 .map_or(Ok(DEFAULT_SEARCH_MEMORY), parse_search_memory)?,
+            warnings: unknown.map(warn).collect(),
         })
+    }
+
+    pub fn log_warnings(&self) {
+        self.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
     }
 
     pub fn has_token(&self) -> bool {
         self.token.is_some()
     }
 
-    pub fn access(&self) -> anyhow::Result<Access> {
-        let Some(token) = &self.token else {
-            bail!("DISCORD_TOKEN is not set.\n{HOW_TO_GET_A_TOKEN}");
-        };
-        Ok(Access { token: parse_token(token)?, proxy: self.proxy.clone() })
+    pub fn token(&self) -> anyhow::Result<String> {
+        match &self.token {
+            Some(token) => parse_token(token),
+            None => bail!("{TOKEN} is not set{}.\n{HOW_TO_GET_A_TOKEN}", misnamed_file_hint()),
+        }
+    }
+
+    pub fn discord(&self) -> anyhow::Result<Discord> {
+        self.discord_with(self.token()?)
+    }
+
+    pub fn discord_with(&self, token: String) -> anyhow::Result<Discord> {
+        Ok(Discord::new(Credentials { token, proxy: self.proxy.clone() })?)
+    }
+}
+
+/// Notepad adds `.txt` to a name, and Windows hides it.
+pub(super) fn misnamed_file_hint() -> &'static str {
+    if Path::new(".env.txt").exists() && !Path::new(env_file::NAME).exists() {
+        ", but this folder has a file .env.txt; rename that to .env"
+    } else {
+        ""
     }
 }
 
@@ -67,16 +100,21 @@ fn look_up(name: &str, file: &[(String, String)]) -> anyhow::Result<Option<Strin
         Err(VarError::NotUnicode(_)) => bail!("{name} is not UTF-8"),
         set => set.unwrap_or_default(),
     };
-    // `docker run --env-file` and cmd's `set` leave the quotes on.
-    let set = match quoted(trim(&set)) {
-        Some((inside, "")) => trim(inside),
-        _ => trim(&set),
-    };
+    let set = unquoted(&set);
     let saved = file.iter().rev().filter(|(key, _)| key == name).map(|(_, value)| value.as_str());
     Ok([set].into_iter().chain(saved).find(|value| !value.is_empty()).map(str::to_owned))
 }
 
-fn parse_token(text: &str) -> anyhow::Result<String> {
+/// `docker run --env-file` and cmd's `set` leave the quotes on.
+fn unquoted(text: &str) -> &str {
+    match quoted(trim(text)) {
+        Some((inside, "")) => trim(inside),
+        _ => trim(text),
+    }
+}
+
+pub(super) fn parse_token(text: &str) -> anyhow::Result<String> {
+    let text = unquoted(text);
     let token = match text.split_once(char::is_whitespace) {
         Some((scheme, token)) if scheme.eq_ignore_ascii_case("bot") => trim(token),
         _ => text,
@@ -111,7 +149,7 @@ mod tests {
 
     #[test]
     fn a_token_may_be_pasted_with_its_scheme() {
-        for text in ["a.b-c", "Bot a.b-c", "bot \u{a0}a.b-c"] {
+        for text in ["a.b-c", " \"a.b-c\"\r\n", "Bot a.b-c", "bot \u{a0}a.b-c"] {
             assert_eq!(parse_token(text).unwrap(), "a.b-c");
         }
     }

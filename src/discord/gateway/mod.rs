@@ -4,5 +4,4 @@ mod events;
 mod session;
 mod supervisor;
 
-pub(crate) use supervisor::ConnectError;
 pub(super) use supervisor::Supervisor;

@@ -1,13 +1,9 @@
 //! Keeps the bot connected without using up its logins, and tells game time when it is not.
 
-use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::StatusCode;
-use serde::de::DeserializeOwned;
 use serenity::gateway::GatewayError;
-use serenity::http::Route;
 use serenity::model::gateway::{BotGateway, SessionStartLimit};
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio::time::{Instant, sleep};
@@ -19,12 +15,13 @@ use super::events::{EventHandler, Signal};
 use super::session::Session;
 use crate::backoff::Backoff;
 use crate::chat::Chat;
+use crate::discord::ConnectError;
 use crate::discord::interaction::Dispatcher;
 use crate::discord::rest::application::Application;
-use crate::discord::rest::{Failure, Rest, registration};
+use crate::discord::rest::{Rest, Route, registration};
 use crate::discord::servers::Membership;
 use crate::play::ApplicationId;
-use crate::service::{Ability, StoreError};
+use crate::service::Ability;
 
 const TICK: Duration = Duration::from_secs(1);
 /// How long serenity may try to connect a shard before the session is given up.
@@ -36,27 +33,6 @@ const LOGINS_A_SHARD: u32 = 4;
 const MOST_LOGINS_A_SHARD: u32 = 6;
 /// A session that lasted this long was no failure.
 const SETTLED: Duration = Duration::from_secs(600);
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum ConnectError {
-    #[error("Discord rejected DISCORD_TOKEN")]
-    Token,
-    #[error("Discord's API refuses the bot; check DISCORD_API_URL, if it is set")]
-    Address(#[source] Failure),
-    #[error(
-        "DISCORD_TOKEN is for application {token}, but the database belongs to application {database}; \
-         check both settings, or run `hivebot change-application` to move the games for good"
-    )]
-    OtherApplication { token: ApplicationId, database: ApplicationId },
-    #[error(transparent)]
-    Store(#[from] StoreError),
-    #[error("Discord's gateway turned the bot away")]
-    Gateway(#[source] GatewayError),
-    #[error("cannot set up the HTTP client")]
-    Client(#[source] reqwest::Error),
-    #[error("cannot start the gateway's thread")]
-    Thread(#[source] io::Error),
-}
 
 pub(crate) struct Supervisor {
     rest: Arc<Rest>,
@@ -90,7 +66,7 @@ impl Supervisor {
         let application = self.check_application().await?;
         let mut failures = 0;
         loop {
-            let gateway: BotGateway = self.get(Route::GatewayBot).await?;
+            let gateway: BotGateway = self.rest.get_patiently(Route::Gateway).await?;
             wait_for_login(&gateway).await;
             let (signals, heard) = mpsc::unbounded_channel();
             let (dispatcher, membership) = (Arc::clone(&self.dispatcher), self.membership.clone());
@@ -112,32 +88,11 @@ impl Supervisor {
 
     /// A login as another application would mark every server as having removed the bot.
     async fn check_application(&self) -> Result<Arc<Application>, ConnectError> {
-        let application: Application = self.get(Route::Oauth2ApplicationCurrent).await?;
+        let application: Application = self.rest.get_patiently(Route::Application).await?;
         let token = ApplicationId(application.id.get());
         match self.chat.service().claim(token).await? {
             database if database == token => Ok(Arc::new(application)),
             database => Err(ConnectError::OtherApplication { token, database }),
-        }
-    }
-
-    /// Keeps trying through an outage. This also checks the token, at no cost in logins.
-    async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, ConnectError> {
-        let mut failures = 0;
-        loop {
-            let failure = match self.rest.get(route).await {
-                Ok(found) => return Ok(found),
-                Err(Failure::Refused { status: StatusCode::UNAUTHORIZED, .. }) => {
-                    return Err(ConnectError::Token);
-                }
-                Err(failure) => failure,
-            };
-            let Some(wait) = failure.retry_after() else {
-                return Err(ConnectError::Address(failure));
-            };
-            failures += 1;
-            let pause = Backoff::up_to(60).pause(failures).max(wait);
-            warn!("{failure}; check the network and DISCORD_API_URL; trying again in {pause:.0?}");
-            sleep(pause).await;
         }
     }
 

@@ -1,11 +1,11 @@
 //! The message whose control was used.
 
-use serenity::http::{LightMethod, Route};
+use reqwest::Method;
 use serenity::model::application::{ActionRow, ActionRowComponent, ButtonKind, Interaction};
 use serenity::model::id::{ChannelId, MessageId};
 
 use crate::chat::protocol::{Input, Message};
-use crate::discord::rest::{Failure, Rest, outgoing, request};
+use crate::discord::rest::{Failure, Rest, Route, outgoing, request};
 
 pub(super) struct Pressed {
     channel_id: ChannelId,
@@ -31,11 +31,9 @@ impl Pressed {
     /// Edits it as any message of the bot's, which works for a public one only.
     pub async fn edit(&self, rest: &Rest, message: &Message) -> Result<(), Failure> {
         let &Self { channel_id, message_id, .. } = self;
-        let (route, body) = (
-            Route::ChannelMessage { channel_id, message_id },
-            outgoing::message(message, &rest.emojis),
-        );
-        rest.send(request(LightMethod::Patch, route, &body, message.file.as_ref())?).await.map(drop)
+        let (route, body) =
+            (Route::Message(channel_id, message_id), outgoing::message(message, &rest.emojis));
+        rest.send(request(Method::PATCH, route, &body, message.file.as_ref())?).await.map(drop)
     }
 }
 

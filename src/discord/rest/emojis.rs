@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use reqwest::Method;
 use serde::Deserialize;
 use serde_json::json;
 use serenity::builder::CreateAttachment;
-use serenity::http::{LightMethod, Route};
 use serenity::model::id::{ApplicationId, EmojiId};
 use tokio::sync::SetOnce;
 
-use super::{Failure, Rest, request};
+use super::{Failure, Rest, Route, request};
 use crate::chat::text;
 use crate::render::emoji_png;
 use crate::rules::{Bug, Color};
@@ -62,8 +62,8 @@ pub(super) async fn upload_missing(
     rest: &Rest,
     application_id: ApplicationId,
 ) -> Result<(), Failure> {
-    let route = Route::Emojis { application_id };
-    let Listed { items } = rest.get(route).await?;
+    let route = Route::Emojis(application_id);
+    let Listed { items } = rest.get(route.clone()).await?;
     let mut missing = Vec::new();
     for (color, bug) in Color::ALL.into_iter().flat_map(|color| Bug::ALL.map(|bug| (color, bug))) {
         let name = format!("{}_{}_{ART}", text::color_key(color), text::bug_key(bug));
@@ -77,7 +77,7 @@ pub(super) async fn upload_missing(
     for (color, bug, name) in missing {
         let image = CreateAttachment::bytes(emoji_png(color, bug), "tile.png").to_base64();
         let body = json!({ "name": name, "image": image });
-        let id = rest.send(request(LightMethod::Post, route, &body, None)?).await?.id()?;
+        let id = rest.send(request(Method::POST, route.clone(), &body, None)?).await?.id()?;
         rest.emojis.lock().insert((color, bug), id);
     }
     Ok(())

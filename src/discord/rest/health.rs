@@ -4,11 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::de::IgnoredAny;
-use serenity::http::Route;
 use tokio::sync::watch;
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
-use super::{Failure, Rest};
+use super::{Failure, Rest, Route};
 use crate::service::{Ability, Service};
 
 const BETWEEN_PROBES: Duration = Duration::from_secs(30);
@@ -53,7 +52,7 @@ pub(crate) async fn follow(rest: Arc<Rest>, service: Service) {
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             ticks.tick().await;
-            rest.health.note_probe(rest.get::<IgnoredAny>(Route::GatewayBot).await.is_ok());
+            rest.health.note_probe(rest.get::<IgnoredAny>(Route::Gateway).await.is_ok());
         }
     };
     let tell = async {

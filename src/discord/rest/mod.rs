@@ -1,8 +1,8 @@
 //! Requests to Discord's REST API.
 //!
-//! serenity builds each request, and this module sends it. serenity's own sender ignores a proxy
-//! unless its rate limiter is off, and then hides how long a 429 asks to wait. This way there is
-//! one path, with or without a proxy.
+//! serenity's builders make the bodies, and this module sends them. serenity's own sender ignores a
+//! proxy unless its rate limiter is off, and then hides how long a 429 asks to wait. This way there
+//! is one path, with or without a proxy.
 
 pub(crate) mod application;
 mod apps_menu;
@@ -12,30 +12,34 @@ pub(crate) mod health;
 pub(crate) mod outgoing;
 mod rate_limiter;
 pub(crate) mod registration;
+mod route;
 
 use std::time::Duration;
 
-use reqwest::header::HeaderMap;
-use reqwest::{Client, Response, StatusCode, redirect};
+use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderMap};
+use reqwest::multipart::{Form, Part};
+use reqwest::{Client, Method, Response, StatusCode, redirect};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use serenity::builder::CreateAttachment;
-use serenity::http::{self, LightMethod, Multipart, MultipartUpload, Route};
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, watch};
 
-use super::Access;
-
+use super::Credentials;
+use crate::backoff::Backoff;
 use crate::chat::protocol::{File, MAX_UPLOAD_BYTES, UploadError};
-
 use emojis::Emojis;
 pub(crate) use failure::Failure;
 use health::Health;
 use rate_limiter::RateLimiter;
+use registration::Registration;
+pub(crate) use route::Route;
 
+const DISCORD: &str = "https://discord.com";
+/// In the form that Discord asks for.
+const USER_AGENT: &str = concat!("DiscordBot (hivebot, ", env!("CARGO_PKG_VERSION"), ")");
 const TIMEOUT: Duration = Duration::from_secs(10);
 /// A file gets time to go up at this speed, in bytes a second.
-const SLOWEST_UPLINK: u32 = 16_000;
+const SLOWEST_UPLINK: usize = 16_000;
 /// Each request under way takes a socket, and a process commonly gets 1,024 files.
 const MOST_UNDER_WAY: usize = 512;
 const IDLE_CONNECTIONS: usize = 32;
@@ -52,47 +56,38 @@ const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 pub(crate) struct Rest {
     client: Client,
     authorization: String,
-    proxy: Option<String>,
+    /// Discord's address, or the proxy's.
+    origin: String,
     sockets: Semaphore,
     limiter: RateLimiter,
     edit_limiter: RateLimiter,
     edits: Semaphore,
     pub emojis: Emojis,
     pub health: Health,
+    pub registration: watch::Sender<Registration>,
 }
 
-/// A request, and the size of its file.
 pub(crate) struct Request<'a> {
-    inner: http::Request<'a>,
-    file_bytes: u32,
+    method: Method,
+    route: Route,
+    json: Option<String>,
+    file: Option<&'a File>,
 }
 
-impl<'a> Request<'a> {
-    pub fn new(route: Route<'a>, method: LightMethod) -> Self {
-        Self { inner: http::Request::new(route, method), file_bytes: 0 }
-    }
-
-    pub fn params(self, query: Option<Vec<(&'static str, String)>>) -> Self {
-        Self { inner: self.inner.params(query), ..self }
+impl Request<'_> {
+    pub fn new(method: Method, route: Route) -> Self {
+        Self { method, route, json: None, file: None }
     }
 }
 
 /// A request with a JSON body, and perhaps the file that the body lists as attachment 0.
 pub(crate) fn request<'a>(
-    method: LightMethod,
-    route: Route<'a>,
+    method: Method,
+    route: Route,
     body: &impl Serialize,
-    file: Option<&File>,
+    file: Option<&'a File>,
 ) -> Result<Request<'a>, Failure> {
-    let (request, json) = (http::Request::new(route, method), serde_json::to_string(body)?);
-    let Some(file) = file else {
-        return Ok(Request { inner: request.body(Some(json.into_bytes())), file_bytes: 0 });
-    };
-    let files = vec![CreateAttachment::bytes(file.bytes.clone(), &file.name)];
-    let upload = MultipartUpload::Attachments(files);
-    let inner =
-        request.multipart(Some(Multipart { upload, fields: vec![], payload_json: Some(json) }));
-    Ok(Request { inner, file_bytes: file.bytes.len().try_into().unwrap_or(u32::MAX) })
+    Ok(Request { method, route, json: Some(serde_json::to_string(body)?), file })
 }
 
 /// The body of a successful answer.
@@ -114,10 +109,10 @@ impl Received {
 }
 
 impl Rest {
-    pub fn new(Access { token, proxy }: Access) -> reqwest::Result<Self> {
+    pub fn new(Credentials { token, proxy }: Credentials) -> reqwest::Result<Self> {
         let mut client = Client::builder()
             .timeout(TIMEOUT)
-            .user_agent(serenity::constants::USER_AGENT)
+            .user_agent(USER_AGENT)
             .redirect(redirect::Policy::none())
             .pool_max_idle_per_host(IDLE_CONNECTIONS);
         if proxy.is_some() {
@@ -127,13 +122,14 @@ impl Rest {
         Ok(Self {
             client: client.build()?,
             authorization: format!("Bot {token}"),
-            proxy,
+            origin: proxy.unwrap_or_else(|| DISCORD.to_owned()),
             sockets: Semaphore::new(MOST_UNDER_WAY),
             limiter: RateLimiter::new(REQUESTS_A_SECOND, NOTICE_PATIENCE),
             edit_limiter: RateLimiter::new(EDITS_A_SECOND, EDIT_PATIENCE),
             edits: Semaphore::new(MOST_EDITS_WAITING),
             emojis: Emojis::default(),
             health: Health::default(),
+            registration: watch::Sender::default(),
         })
     }
 
@@ -163,7 +159,7 @@ impl Rest {
         limiter: &RateLimiter,
         request: Request<'_>,
     ) -> Result<Received, Failure> {
-        let bucket = request.inner.route_ref().ratelimiting_bucket();
+        let bucket = request.route.bucket();
         limiter.wait_for_turn(bucket).await.map_err(Failure::Limited)?;
         let response = self.execute(request).await?;
         if let Some(pause) = pause_asked(&response) {
@@ -173,8 +169,26 @@ impl Rest {
         self.receive(response).await
     }
 
-    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Failure> {
-        self.send(Request::new(route, LightMethod::Get)).await?.parse()
+    pub async fn get<T: DeserializeOwned>(&self, route: Route) -> Result<T, Failure> {
+        self.send(Request::new(Method::GET, route)).await?.parse()
+    }
+
+    /// Keeps trying through an outage.
+    pub async fn get_patiently<T: DeserializeOwned>(&self, route: Route) -> Result<T, Failure> {
+        let mut failures = 0;
+        loop {
+            let failure = match self.get(route.clone()).await {
+                Ok(found) => return Ok(found),
+                Err(failure) => failure,
+            };
+            let Some(wait) = failure.retry_after() else { return Err(failure) };
+            failures += 1;
+            let pause = Backoff::up_to(60).pause(failures).max(wait);
+            tracing::warn!(
+                "{failure}; check the network and DISCORD_API_URL; trying again in {pause:.0?}"
+            );
+            tokio::time::sleep(pause).await;
+        }
     }
 
     /// Fetches a file that someone attached. Its address is signed, so no token goes with it.
@@ -198,13 +212,21 @@ impl Rest {
     }
 
     async fn execute(&self, request: Request<'_>) -> Result<Response, Failure> {
-        let timeout = TIMEOUT + Duration::from_secs((request.file_bytes / SLOWEST_UPLINK).into());
-        let built = request.inner.build(&self.client, &self.authorization, self.proxy.as_deref());
-        Ok(built
-            .map_err(|error| Failure::Malformed(error.to_string()))?
-            .timeout(timeout)
-            .send()
-            .await?)
+        let Request { method, route, json, file } = request;
+        let upload_seconds = file.map_or(0, |file| file.bytes.len() / SLOWEST_UPLINK);
+        let bare =
+            (self.client.request(method, format!("{}/api/v10/{}", self.origin, route.path())))
+                .header(AUTHORIZATION, &self.authorization)
+                .timeout(TIMEOUT + Duration::from_secs(upload_seconds as u64));
+        let whole = match (json, file) {
+            (Some(json), Some(file)) => {
+                let part = Part::bytes(file.bytes.clone()).file_name(file.name.clone());
+                bare.multipart(Form::new().part("files[0]", part).text("payload_json", json))
+            }
+            (Some(json), None) => bare.header(CONTENT_TYPE, "application/json").body(json),
+            (None, _) => bare.header(CONTENT_LENGTH, 0),
+        };
+        Ok(whole.send().await?)
     }
 
     async fn receive(&self, response: Response) -> Result<Received, Failure> {

@@ -4,15 +4,16 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use serenity::http::RatelimitingBucket;
 use tokio::time::{Instant, sleep_until};
+
+use super::route::Bucket;
 
 pub(crate) struct RateLimiter {
     spacing: Duration,
     /// A longer pause is handed back.
     patience: Duration,
     /// When each route may be used again. `None` stands for all routes.
-    not_before: Mutex<HashMap<Option<RatelimitingBucket>, Instant>>,
+    not_before: Mutex<HashMap<Option<Bucket>, Instant>>,
     /// When the next request may go out. Its lock is a queue, so that nobody is passed over.
     next_turn: tokio::sync::Mutex<Option<Instant>>,
 }
@@ -28,7 +29,7 @@ impl RateLimiter {
     }
 
     /// Fails with the time that is left, if that is too long to wait.
-    pub async fn wait_for_turn(&self, bucket: RatelimitingBucket) -> Result<(), Duration> {
+    pub async fn wait_for_turn(&self, bucket: Bucket) -> Result<(), Duration> {
         let give_up = Instant::now() + self.patience;
         loop {
             while let Some(later) = self.paused_until(bucket) {
@@ -49,34 +50,33 @@ impl RateLimiter {
         }
     }
 
-    pub fn pause(&self, bucket: Option<RatelimitingBucket>, pause: Duration) {
+    pub fn pause(&self, bucket: Option<Bucket>, pause: Duration) {
         let (mut not_before, now) = (self.not_before(), Instant::now());
         not_before.retain(|_, until| *until > now);
         let until = not_before.entry(bucket).or_insert(now);
         *until = (now + pause).max(*until);
     }
 
-    fn paused_until(&self, bucket: RatelimitingBucket) -> Option<Instant> {
+    fn paused_until(&self, bucket: Bucket) -> Option<Instant> {
         let not_before = self.not_before();
         let until = not_before.get(&None).max(not_before.get(&Some(bucket))).copied();
         until.filter(|&until| until > Instant::now())
     }
 
-    fn not_before(&self) -> MutexGuard<'_, HashMap<Option<RatelimitingBucket>, Instant>> {
+    fn not_before(&self) -> MutexGuard<'_, HashMap<Option<Bucket>, Instant>> {
         self.not_before.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use serenity::http::Route;
-
     use super::*;
+    use crate::discord::rest::Route;
 
     const PATIENCE: Duration = Duration::from_secs(6);
 
-    fn channel(id: u64) -> RatelimitingBucket {
-        Route::ChannelMessages { channel_id: id.into() }.ratelimiting_bucket()
+    fn channel(id: u64) -> Bucket {
+        Route::Messages(id.into()).bucket()
     }
 
     #[tokio::test(start_paused = true)]

@@ -1,21 +1,23 @@
 //! The slash commands as Discord lists them.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::builder::{CreateCommand, CreateCommandOption};
-use serenity::http::{LightMethod, Route};
 use serenity::model::Permissions;
 use serenity::model::application::{CommandOptionType, InstallationContext, InteractionContext};
 use serenity::model::channel::ChannelType;
 
 use super::application::Application;
-use super::{Failure, Rest, apps_menu, emojis, request};
+use super::{Failure, Rest, Route, apps_menu, emojis, request};
 use crate::backoff::Backoff;
 use crate::chat::protocol::{
     ADMIN_ROOT, AppCommand, Command, OptionKind, OptionSpec, describe_path,
 };
 use crate::chat::text::markdown::cut;
+use crate::discord::Commands;
 use crate::i18n::Language;
 
 const DESCRIPTION: usize = 100;
@@ -28,51 +30,88 @@ const LOCALES: [&str; 32] = [
 /// The kind of command that starts an Activity.
 const ENTRY_POINT: u64 = 4;
 
+/// How far this run has got with giving Discord its commands.
+#[derive(Clone, Default)]
+pub(crate) enum Registration {
+    #[default]
+    Pending,
+    Done,
+    /// With Discord's reason.
+    Refused(String),
+}
+
 /// Gives the application this version's commands and emojis, and keeps trying through an outage.
 pub(crate) async fn register(rest: Arc<Rest>, application: Arc<Application>) {
     let rest = &*rest;
     application.report();
-    tokio::join!(
-        persist("register the commands", || put_commands(rest, &application)),
-        persist("upload the emojis for the pieces' buttons", || emojis::upload_missing(
-            rest,
-            application.id
-        )),
-    );
+    tokio::join!(register_commands(rest, &application), upload_emojis(rest, &application));
 }
 
-async fn persist<T, F: Future<Output = Result<T, Failure>>>(
-    task: &str,
-    attempt: impl Fn() -> F,
-) -> Option<T> {
+/// The bot is of no use without them, so even a refusal is tried again.
+async fn register_commands(rest: &Rest, application: &Application) {
+    for pause in Backoff::up_to(3600).pauses() {
+        let Err(failure) = put_commands(rest, application).await else {
+            rest.registration.send_replace(Registration::Done);
+            return;
+        };
+        let wait = failure.retry_after();
+        match wait {
+            Some(_) => tracing::warn!("cannot register the commands yet: {failure}"),
+            None => _ = rest.registration.send_replace(Registration::Refused(failure.to_string())),
+        }
+        tokio::time::sleep(pause.max(wait.unwrap_or_default())).await;
+    }
+}
+
+async fn upload_emojis(rest: &Rest, application: &Application) {
+    const TASK: &str = "upload the emojis for the pieces' buttons";
     for pause in Backoff::up_to(300).pauses() {
-        let failure = match attempt().await {
-            Ok(done) => return Some(done),
-            Err(failure) => failure,
-        };
+        let Err(failure) = emojis::upload_missing(rest, application.id).await else { return };
         let Some(wait) = failure.retry_after() else {
-            tracing::error!("cannot {task}: {failure}; the bot goes on without");
-            break;
+            return tracing::error!("cannot {TASK}: {failure}; the bot goes on without");
         };
-        tracing::warn!("cannot {task} yet: {failure}");
+        tracing::warn!("cannot {TASK} yet: {failure}");
         tokio::time::sleep(pause.max(wait)).await;
     }
-    None
 }
 
 async fn put_commands(rest: &Rest, application: &Application) -> Result<(), Failure> {
-    let route = Route::Commands { application_id: application.id };
+    let route = Route::Commands(application.id);
     // Discord refuses a list that leaves out the entry-point command.
-    let mut commands: Vec<Value> = rest.get(route).await?;
+    let mut commands: Vec<Value> = rest.get(route.clone()).await?;
     commands.retain(|command| command["type"] == ENTRY_POINT);
+    commands.extend(own_commands(application));
+    rest.send(request(Method::PUT, route, &commands, None)?).await.map(drop)
+}
+
+fn own_commands(application: &Application) -> Vec<Value> {
     let installations = application.installations();
-    commands.extend(
-        groups(Command::ALL, 0)
-            .filter_map(|(name, members)| root(name, members, &installations))
-            .map(|root| json!(root)),
-    );
-    commands.extend(AppCommand::ALL.map(|app| json!(apps_menu::command(app, &installations))));
-    rest.send(request(LightMethod::Put, route, &commands, None)?).await.map(drop)
+    let slash = groups(Command::ALL, 0)
+        .filter_map(|(name, members)| root(name, members, &installations))
+        .map(|root| json!(root));
+    slash.chain(AppCommand::ALL.map(|app| json!(apps_menu::command(app, &installations)))).collect()
+}
+
+/// Goes by the names of the commands and their options.
+pub(crate) fn compare(registered: &[Value], application: &Application) -> Commands {
+    let (mut found, mut wanted) = (BTreeSet::new(), BTreeSet::new());
+    add_paths(registered, "", &mut found);
+    add_paths(&own_commands(application), "", &mut wanted);
+    if wanted.is_subset(&found) {
+        Commands::Current
+    } else if wanted.is_disjoint(&found) {
+        Commands::None
+    } else {
+        Commands::Different
+    }
+}
+
+fn add_paths(parts: &[Value], parent: &str, paths: &mut BTreeSet<String>) {
+    for part in parts {
+        let path = format!("{parent} {}", part["name"]);
+        add_paths(part["options"].as_array().map_or(&[], Vec::as_slice), &path, paths);
+        paths.insert(path);
+    }
 }
 
 /// Splits commands by the word of their paths at `depth`.

@@ -7,9 +7,9 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use reqwest::Method;
 use serde::{Deserialize, Serialize};
 use serenity::builder::{CreateInteractionResponse, CreateInteractionResponseMessage};
-use serenity::http::{LightMethod, Route};
 use serenity::model::application::Interaction;
 use serenity::model::channel::MessageFlags;
 use serenity::model::id::{ApplicationId, InteractionId, MessageId};
@@ -20,7 +20,7 @@ pub(super) use self::recent::RecentInteractions;
 pub(super) use self::steps::{ShownStep, Steps};
 use crate::backoff::Backoff;
 use crate::chat::protocol::{CannedReply, File, Message};
-use crate::discord::rest::{Failure, Received, Request, Rest, outgoing, request};
+use crate::discord::rest::{Failure, Received, Request, Rest, Route, outgoing, request};
 use crate::service::Actor;
 
 // Discord's error codes.
@@ -136,7 +136,7 @@ impl Webhook {
 
     /// Gives the first answer.
     pub async fn respond(&self, body: &impl Serialize, file: Option<&File>) -> Result<(), Failure> {
-        self.call_back(body, file, None).await.map(drop)
+        self.call_back(body, file).await.map(drop)
     }
 
     /// Gives a new message as the first answer. Returns its id, unless Discord's reply was lost.
@@ -146,8 +146,7 @@ impl Webhook {
         to: Visibility,
     ) -> Result<Option<MessageId>, Failure> {
         let response = CreateInteractionResponse::Message(self.body(message, to));
-        let query = vec![("with_response", "true".to_owned())];
-        let received = self.call_back(&response, message.file.as_ref(), Some(query)).await?;
+        let received = self.call_back(&response, message.file.as_ref()).await?;
         let Some(Callback { interaction }) = received.and_then(|received| received.parse().ok())
         else {
             return Ok(None);
@@ -173,10 +172,7 @@ impl Webhook {
     }
 
     pub async fn delete(&self, shown: Shown) -> Result<(), Failure> {
-        self.persist(|| Ok(Request::new(self.route_of(shown), LightMethod::Delete)))
-            .await
-            .0
-            .map(drop)
+        self.persist(|| Ok(Request::new(Method::DELETE, self.route_of(shown)))).await.0.map(drop)
     }
 
     /// Returns the message's id.
@@ -192,7 +188,7 @@ impl Webhook {
         change: &impl Serialize,
         file: Option<&File>,
     ) -> Result<Received, Failure> {
-        self.persist(|| request(LightMethod::Patch, self.route_of(shown), change, file)).await.0
+        self.persist(|| request(Method::PATCH, self.route_of(shown), change, file)).await.0
     }
 
     fn body(&self, message: &Message, to: Visibility) -> CreateInteractionResponseMessage {
@@ -203,14 +199,9 @@ impl Webhook {
         self.messages.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn route_of(&self, shown: Shown) -> Route<'_> {
-        let (application_id, token) = (self.application_id, self.token.as_str());
-        match shown {
-            Shown::Original => Route::WebhookOriginalInteractionResponse { application_id, token },
-            Shown::Other(message_id) => {
-                Route::WebhookFollowupMessage { application_id, token, message_id }
-            }
-        }
+    fn route_of(&self, shown: Shown) -> Route {
+        let id = if let Shown::Other(id) = shown { Some(id) } else { None };
+        Route::FollowUp(self.application_id, self.token.clone(), id)
     }
 
     /// Discord takes only one first answer, so it is safe to repeat. `None` if its reply was lost.
@@ -218,14 +209,9 @@ impl Webhook {
         &self,
         body: &impl Serialize,
         file: Option<&File>,
-        query: Option<Vec<(&'static str, String)>>,
     ) -> Result<Option<Received>, Failure> {
-        let route =
-            Route::InteractionResponse { interaction_id: self.interaction_id, token: &self.token };
-        let result = match self
-            .persist(|| Ok(request(LightMethod::Post, route, body, file)?.params(query.clone())))
-            .await
-        {
+        let route = || Route::Answer(self.interaction_id, self.token.clone());
+        let result = match self.persist(|| request(Method::POST, route(), body, file)).await {
             (Err(failure), 1..) if failure.has_code(ALREADY_ANSWERED) => Ok(None),
             (Err(failure), _) if failure.has_code(ALREADY_ANSWERED) => {
                 tracing::warn!("is a second copy of the bot running with this token?");
@@ -240,12 +226,9 @@ impl Webhook {
     /// A public one gets a single attempt: a repeat could show twice, and its notice is still queued.
     async fn send_follow_up(&self, message: &Message, to: Visibility) -> Result<FollowUp, Failure> {
         self.follow_ups.fetch_add(1, Ordering::Relaxed);
-        let route = Route::WebhookFollowupMessages {
-            application_id: self.application_id,
-            token: &self.token,
-        };
+        let route = || Route::FollowUps(self.application_id, self.token.clone());
         let make =
-            || request(LightMethod::Post, route, &self.body(message, to), message.file.as_ref());
+            || request(Method::POST, route(), &self.body(message, to), message.file.as_ref());
         let received = match to {
             Visibility::Public => self.rest.send_at_once(make()?).await,
             Visibility::Private => self.persist(make).await.0,

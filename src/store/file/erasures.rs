@@ -1,10 +1,16 @@
 //! The record of who asked to be forgotten. It is copied into backups, so that none brings them back.
 
-use sha2::{Digest, Sha256};
-use sqlx::{FromRow, query, query_as, query_scalar};
+use std::collections::BTreeSet;
 
+use sha2::{Digest, Sha256};
+use sqlx::{FromRow, SqliteConnection, query, query_as, query_scalar, raw_sql};
+
+use super::Inspection;
 use crate::play::UserId;
 use crate::store::{Db, Result, Transaction};
+
+/// Creates the table unless it exists, in a database of any schema.
+const CREATE_TABLE: &str = include_str!("../../../migrations/0005_erasures.sql");
 
 /// One request to be forgotten. It can be matched with an id, but holds none.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, FromRow)]
@@ -25,7 +31,35 @@ impl Erasure {
     }
 }
 
+impl Inspection {
+    pub async fn erasures(&self) -> Result<BTreeSet<Erasure>> {
+        let mut connection = self.pool.acquire().await?;
+        let select = query_scalar("SELECT count(*) > 0 FROM sqlite_schema WHERE name = 'erasures'");
+        let has_table: bool = select.fetch_one(&mut *connection).await?;
+        if has_table { all(&mut connection).await } else { Ok(BTreeSet::new()) }
+    }
+
+    /// Marks a backup, so that these people are erased from it before it is ever used.
+    pub async fn add_erasures(&self, erasures: &BTreeSet<Erasure>) -> Result<()> {
+        if !erasures.is_subset(&self.erasures().await?) {
+            let mut tx = self.pool.begin().await?;
+            raw_sql(CREATE_TABLE).execute(&mut *tx).await?;
+            add(&mut tx, erasures).await?;
+            tx.commit().await?;
+        }
+        Ok(())
+    }
+}
+
 impl Db {
+    pub async fn erasures(&mut self) -> Result<BTreeSet<Erasure>> {
+        all(self.sql()).await
+    }
+
+    pub async fn count_erasures(&mut self) -> Result<u64> {
+        Ok(query_scalar("SELECT count(*) FROM erasures").fetch_one(self.sql()).await?)
+    }
+
     /// Those who asked to be forgotten after this database was backed up, and are still in it.
     pub async fn people_to_erase(&mut self) -> Result<Vec<UserId>> {
         let pending = self.pending_erasures().await?;
@@ -54,9 +88,27 @@ impl Transaction {
         Ok(())
     }
 
+    /// Those that the database lacks are left to be done.
+    pub async fn add_erasures(&mut self, erasures: &BTreeSet<Erasure>) -> Result<()> {
+        add(self.sql(), erasures).await
+    }
+
     /// Call it once [`Db::people_to_erase`] have been erased. From then on they may come back.
     pub async fn complete_erasures(&mut self) -> Result<()> {
         query("UPDATE erasures SET is_done = TRUE WHERE NOT is_done").execute(self.sql()).await?;
         Ok(())
     }
+}
+
+async fn all(connection: &mut SqliteConnection) -> Result<BTreeSet<Erasure>> {
+    let rows = query_as("SELECT salt, hash FROM erasures").fetch_all(connection).await?;
+    Ok(rows.into_iter().collect())
+}
+
+async fn add(connection: &mut SqliteConnection, erasures: &BTreeSet<Erasure>) -> Result<()> {
+    for Erasure { salt, hash } in erasures {
+        let insert = query("INSERT OR IGNORE INTO erasures VALUES (?, ?, FALSE)");
+        insert.bind(salt).bind(hash).execute(&mut *connection).await?;
+    }
+    Ok(())
 }

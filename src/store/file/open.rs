@@ -1,119 +1,108 @@
 //! Opening the database: one bot at a time, and always at this version's schema.
 
-use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqliteConnection, query, query_scalar};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, query, query_scalar};
 
-use super::{LockFile, Store, query_plans};
+use super::copy::copy;
+use super::{
+    LockFile, OpenError, Ownership, Store, leftover, lock, private, query_plans, side_file,
+};
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
 const READERS: u32 = 3;
 /// Together, these let a player hear "not saved" while the command is still fresh.
-const LOCK_WAIT: Duration = Duration::from_millis(1200);
+pub(super) const LOCK_WAIT: Duration = Duration::from_millis(1200);
 const QUEUE_WAIT: Duration = Duration::from_secs(4);
+pub(super) const SCRUB_WAIT: Duration = Duration::from_millis(50);
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum OpenError {
-    #[error("DATABASE_URL must name a SQLite file, such as sqlite:hive.db")]
-    Url,
-    #[error("another hivebot is already using {0}; stop it, or give this one its own database")]
-    InUse(PathBuf),
-    #[error("cannot create {0}; check that its folder exists and can be written to")]
-    Lock(PathBuf, #[source] io::Error),
-    #[error(
-        "{0} was written by a newer hivebot and has been left untouched; \
-         upgrade hivebot, or restore a backup"
-    )]
-    Newer(PathBuf),
-    #[error("{0} holds another program's tables and has been left untouched; check DATABASE_URL")]
-    Foreign(PathBuf),
-    #[error("there is no database at {0}; run this in the bot's folder, or set DATABASE_URL")]
-    Missing(PathBuf),
-    #[error("cannot back up to {0} before upgrading the database, so it has been left untouched")]
-    Backup(PathBuf, #[source] CopyError),
-    #[error("{0} is damaged, or is no SQLite database; restore a backup, or check DATABASE_URL")]
-    Damaged(PathBuf, #[source] sqlx::Error),
-    #[error("{0} is read-only; let the bot's user write to it and to its folder")]
-    ReadOnly(PathBuf, #[source] sqlx::Error),
-    #[error("{0} cannot have a write-ahead log; move it to a local disk")]
-    NoWal(PathBuf),
-    #[error("cannot open the database {0}")]
-    Database(PathBuf, #[source] sqlx::Error),
-    #[error("cannot upgrade the database {0}")]
-    Migrate(PathBuf, #[source] MigrateError),
-}
-
-impl OpenError {
-    pub(super) fn of(path: &Path, error: sqlx::Error) -> Self {
-        // SQLite's primary result codes.
-        const READ_ONLY: u32 = 8;
-        const CORRUPT: u32 = 11;
-        const NOT_A_DATABASE: u32 = 26;
-        let code = error.as_database_error().and_then(|error| error.code()?.parse::<u32>().ok());
-        match code.map(|extended| extended & 0xff) {
-            Some(READ_ONLY) => Self::ReadOnly(path.into(), error),
-            Some(CORRUPT | NOT_A_DATABASE) => Self::Damaged(path.into(), error),
-            _ => Self::Database(path.into(), error),
-        }
-    }
+/// What opening did that the host should know of.
+#[derive(strum::Display)]
+pub(crate) enum Change {
+    #[strum(to_string = "deleted the write-ahead log of the database that this backup replaced")]
+    DeletedLog,
+    #[strum(to_string = "upgraded the database; the old one is kept as {0:?}")]
+    Upgraded(PathBuf),
 }
 
 impl Store {
-    pub async fn open(database_url: &str) -> Result<Self, OpenError> {
-        Self::open_file(&path_of(database_url)?).await
-    }
-
-    pub async fn open_file(path: &Path) -> Result<Self, OpenError> {
-        let lock = LockFile::take(path)?;
-        let failed = |error| OpenError::of(path, error);
+    /// Creates the database if there is none.
+    pub async fn open(path: &Path) -> Result<(Self, Vec<Change>), OpenError> {
+        let mut lock = LockFile::take(path)?;
+        let unwritable = |error| OpenError::Unwritable(path.into(), error);
+        let mut changes =
+            Vec::from_iter(leftover::clear(path, &lock).await?.then_some(Change::DeletedLog));
+        // This may be an older copy, which from here on has a log of its own.
+        lock.note_checkpoint(Default::default()).map_err(unwritable)?;
+        if !path.exists() {
+            // SQLite gives its side files the same permissions.
+            private::options().open(path).map_err(unwritable)?;
+        }
 
         // A migration that rebuilds a table must not cascade its rows away.
-        let first = options(path).create_if_missing(true).foreign_keys(false);
-        let mut first = first.connect().await.map_err(failed)?;
-        if let Err(error) = upgrade(&mut first, path, &MIGRATOR, &lock).await {
-            // Closing removes the side files that reading has made.
-            let _ = first.close().await;
-            return Err(error);
+        let first = options(path).foreign_keys(false).connect().await;
+        let mut first = first.map_err(|error| OpenError::of(path, error))?;
+        match upgrade(&mut first, path, &MIGRATOR, &lock).await {
+            Ok(copy) => changes.extend(copy.map(Change::Upgraded)),
+            Err(error) => {
+                // Closing removes the side files that reading has made.
+                let _ = first.close().await;
+                return Err(error);
+            }
         }
-        let store = Self::connect(path, Some(lock)).await?;
-        first.close().await.map_err(failed)?;
+        lock.hold_log(path)?;
+        let sides = [side_file(path, "wal"), side_file(path, "shm"), lock::path_for(path)];
+        sides.iter().map(PathBuf::as_path).chain([path]).for_each(private::restrict);
+        let owner = Ownership { lock, spare: Some(first).into() };
+        Ok((Self::connect(path, Some(owner)).await?, changes))
+    }
+
+    /// The same, with the changes logged.
+    pub async fn open_file(path: &Path) -> Result<Self, OpenError> {
+        let (store, changes) = Self::open(path).await?;
+        changes.iter().for_each(|change| tracing::info!("{change}"));
         Ok(store)
     }
 
-    pub async fn open_existing(database_url: &str) -> Result<Self, OpenError> {
-        Self::open_file(&existing_path(database_url)?).await
+    pub async fn open_existing(path: &Path) -> Result<Self, OpenError> {
+        Self::open_file(existing(path)?).await
     }
 
     /// Opens a database that exists already, beside the bot if one is using it.
-    pub async fn open_shared(database_url: &str) -> Result<Self, OpenError> {
-        let path = existing_path(database_url)?;
-        match Self::open_file(&path).await {
+    pub async fn open_shared(path: &Path) -> Result<Self, OpenError> {
+        match Self::open_existing(path).await {
             Err(OpenError::InUse(_)) => {}
             other => return other,
         }
-        let store = Self::connect(&path, None).await?;
+        let store = Self::connect(path, None).await?;
         let mut connection =
-            store.readers.acquire().await.map_err(|error| OpenError::of(&path, error))?;
-        match schema(&mut connection, &path, &MIGRATOR).await? {
+            store.readers.acquire().await.map_err(|error| OpenError::of(path, error))?;
+        match schema(&mut connection, path, &MIGRATOR).await? {
             Schema::Current => Ok(store),
             // That bot is of an older version, and its database cannot be upgraded under it.
-            Schema::Empty | Schema::Older(_) => Err(OpenError::InUse(path)),
+            Schema::Empty | Schema::Older(_) => Err(OpenError::InUse(path.into())),
         }
     }
 
-    async fn connect(path: &Path, lock: Option<LockFile>) -> Result<Self, OpenError> {
+    async fn connect(path: &Path, owner: Option<Ownership>) -> Result<Self, OpenError> {
         let writer = pool(1).connect_with(options(path)).await;
         let writer = writer.map_err(|error| OpenError::of(path, error))?;
         let readers = pool(READERS).connect_lazy_with(options(path).pragma("query_only", "on"));
-        Ok(Self { writer, readers, lock: lock.map(Arc::new) })
+        Ok(Self { path: path.into(), writer, readers, owner: owner.map(Arc::new) })
     }
+}
+
+pub(super) async fn set_lock_wait(
+    connection: &mut SqliteConnection,
+    wait: Duration,
+) -> sqlx::Result<()> {
+    let pragma = AssertSqlSafe(format!("PRAGMA busy_timeout = {}", wait.as_millis()));
+    query(pragma).execute(connection).await.map(drop)
 }
 
 pub(super) fn options(path: &Path) -> SqliteConnectOptions {
@@ -138,12 +127,16 @@ pub(super) fn pool(size: u32) -> SqlitePoolOptions {
         .after_connect(|connection, _| Box::pin(query_plans::keep(connection)))
 }
 
-pub(super) fn existing_path(database_url: &str) -> Result<PathBuf, OpenError> {
-    let path = path_of(database_url)?;
-    if path.exists() { Ok(path) } else { Err(OpenError::Missing(path)) }
+/// An empty file holds no database.
+pub(crate) fn exists(path: &Path) -> bool {
+    path.metadata().is_ok_and(|metadata| metadata.len() > 0)
 }
 
-fn path_of(database_url: &str) -> Result<PathBuf, OpenError> {
+pub(super) fn existing(path: &Path) -> Result<&Path, OpenError> {
+    if exists(path) { Ok(path) } else { Err(OpenError::Missing(path.into())) }
+}
+
+pub(crate) fn path_of(database_url: &str) -> Result<PathBuf, OpenError> {
     let other_kind = database_url.contains("://") && !database_url.starts_with("sqlite:");
     let in_memory = database_url.contains(":memory:") || database_url.contains("mode=memory");
     match database_url.parse::<SqliteConnectOptions>() {
@@ -188,12 +181,13 @@ pub(super) async fn schema(
     }
 }
 
+/// Returns the copy that it made first, if the schema was older.
 async fn upgrade(
     connection: &mut SqliteConnection,
     path: &Path,
     migrator: &Migrator,
     lock: &LockFile,
-) -> Result<(), OpenError> {
+) -> Result<Option<PathBuf>, OpenError> {
     let failed = |error| OpenError::of(path, error);
     let found = schema(connection, path, migrator).await?;
     // SQLite opens a file that it cannot write to without a word.
@@ -201,11 +195,10 @@ async fn upgrade(
         .execute(&mut *connection)
         .await
         .map_err(failed)?;
+    let mut kept = None;
     if let Schema::Older(version) = found {
-        let target = path.with_added_extension(format!("v{version}.bak"));
-        let copied = copy(connection, path, &target).await;
-        copied.map_err(|error| OpenError::Backup(target.clone(), error))?;
-        tracing::info!("upgrading the database; the old one is kept as {}", target.display());
+        let target = kept.insert(path.with_added_extension(format!("v{version}.bak")));
+        copy(connection, target).await.map_err(|error| OpenError::Backup(target.clone(), error))?;
     }
     // Every database is left in WAL mode, and a backup is made without it.
     if found != Schema::Empty && !is_wal(connection, "PRAGMA journal_mode").await.map_err(failed)? {
@@ -215,42 +208,12 @@ async fn upgrade(
         return Err(OpenError::NoWal(path.into()));
     }
     (migrator.run_direct(None, connection, false).await)
-        .map_err(|error| OpenError::Migrate(path.into(), error))
+        .map_err(|error| OpenError::Migrate(path.into(), error))?;
+    Ok(kept)
 }
 
 async fn is_wal(connection: &mut SqliteConnection, pragma: &'static str) -> sqlx::Result<bool> {
     Ok(query_scalar::<_, String>(pragma).fetch_one(connection).await? == "wal")
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum CopyError {
-    #[error(transparent)]
-    File(#[from] io::Error),
-    #[error(transparent)]
-    Database(#[from] sqlx::Error),
-}
-
-/// Makes a consistent copy, which appears whole or not at all, and is as private as its source.
-pub(super) async fn copy(
-    connection: &mut SqliteConnection,
-    source: &Path,
-    target: &Path,
-) -> Result<(), CopyError> {
-    // To SQLite, a relative name that begins with `file:` would be a URI.
-    let partial = std::path::absolute(target)?.with_added_extension("partial");
-    let file = File::create(&partial)?;
-    let copied = async {
-        file.set_permissions(source.metadata()?.permissions())?;
-        let name = partial.to_str().ok_or_else(|| io::Error::other("its name is not UTF-8"))?;
-        query("VACUUM INTO ?").bind(name).execute(connection).await?;
-        file.sync_all()?;
-        fs::rename(&partial, target)?;
-        // The new name is in the folder, which a power cut could otherwise lose.
-        #[cfg(unix)]
-        File::open(partial.parent().unwrap_or(&partial))?.sync_all()?;
-        Ok(())
-    };
-    copied.await.inspect_err(|_| _ = fs::remove_file(&partial))
 }
 
 #[cfg(test)]
@@ -272,6 +235,7 @@ mod tests {
             &LockFile::take(path)?,
         )
         .await
+        .map(drop)
     }
 
     async fn downtime(path: &Path) -> i64 {
@@ -304,7 +268,7 @@ mod tests {
     async fn without_a_backup_there_is_no_migration() {
         let folder = tempfile::tempdir().unwrap();
         let (path, backup) = used(folder.path()).await;
-        fs::create_dir(backup).unwrap();
+        std::fs::create_dir(backup).unwrap();
         let outcome = upgrade_by(&path, "UPDATE clock SET downtime = 8").await;
         assert!(matches!(outcome, Err(OpenError::Backup(..))));
         assert_eq!(downtime(&path).await, 7);

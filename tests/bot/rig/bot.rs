@@ -44,8 +44,12 @@ impl Home {
     /// `hivebot`, with no settings but those that lead it to the stand-in.
     pub fn command(&self) -> Command {
         // An ignored SIGXFSZ lets a limit on the size of files stand in for a full disk.
+        self.command_ignoring("XFSZ")
+    }
+
+    pub fn command_ignoring(&self, signal: &str) -> Command {
         let mut command = Command::new("/bin/sh");
-        command.args(["-c", r#"trap "" XFSZ; exec "$0" "$@""#]).arg(&self.binary);
+        command.arg("-c").arg(format!(r#"trap "" {signal}; exec "$0" "$@""#)).arg(&self.binary);
         command.current_dir(&self.folder).env_clear().kill_on_drop(true).stdin(Stdio::null());
         command.env("DISCORD_TOKEN", TOKEN).env("DISCORD_API_URL", self.discord.url());
         command
@@ -54,6 +58,14 @@ impl Home {
     /// Starts the bot, and waits until it is connected.
     pub async fn start(&self) -> Bot {
         Bot::spawn(&mut self.command()).connected().await
+    }
+
+    /// The files in `backups`, by name.
+    pub fn backups(&self) -> Vec<PathBuf> {
+        let entries = self.path("backups").read_dir().into_iter().flatten().flatten();
+        let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
+        paths.sort();
+        paths
     }
 
     /// A connection of the test's own to the bot's database.
@@ -149,4 +161,18 @@ impl Drop for Bot {
             eprintln!("The bot's log:\n{:.5000}", self.log());
         }
     }
+}
+
+/// Whether a tool succeeded, and all that it said.
+pub async fn run(command: &mut Command) -> (bool, String) {
+    let output = command.output().await.expect("the binary");
+    let said = [output.stdout, output.stderr].concat();
+    (output.status.success(), String::from_utf8_lossy(&said).into())
+}
+
+/// Runs a bot that must fail to start, and returns what it says.
+pub async fn refusal(command: &mut Command) -> String {
+    let (status, log) = Bot::spawn(command).ended().await;
+    assert_eq!(status.code(), Some(1), "{log}");
+    log
 }

@@ -6,11 +6,9 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
-use super::world::{Asked, Channel, user_json};
+use super::world::{Asked, BOT_PERMISSIONS, Channel, user_json};
 use super::{BOT, Discord, Kind, PATIENCE, Post, SERVERS, TOKEN_MARK};
 
-/// What the bot's invite link asks for.
-const BOT_PERMISSIONS: u64 = 309_237_763_072;
 const MANAGE_SERVER: u64 = 1 << 5;
 
 #[derive(Clone)]

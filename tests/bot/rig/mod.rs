@@ -17,12 +17,12 @@ use axum::routing::get;
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
-pub use bot::{Bot, Home, TOKEN};
+pub use bot::{Bot, Home, TOKEN, refusal, run};
 pub use member::{Arg, Member, Sent};
 pub use pair::{Pair, WHITE_WINS};
 pub use post::Post;
 pub use rest::Trouble;
-pub use world::{BOT, Kind, SERVERS, TOKEN_MARK, World};
+pub use world::{BOT, Kind, OWNER, SERVERS, TOKEN_MARK, World};
 
 /// Only a test that has failed waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -73,6 +73,12 @@ impl Discord {
 
     pub async fn until<T>(&self, what: &str, find: impl Fn(&World) -> Option<T>) -> T {
         eventually(what, async || find(&self.world())).await
+    }
+
+    /// Waits until the application's owner has had a message with these words.
+    pub async fn owner_hears(&self, words: &str) {
+        let heard = |world: &World| world.sent_to(OWNER).iter().any(|text| text.contains(words));
+        self.until(words, |world| heard(world).then_some(())).await;
     }
 
     /// Waits for a public message, and returns the newest that fits.

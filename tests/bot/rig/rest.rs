@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use serenity::futures::stream;
 
 use super::post::{Body, EPHEMERAL};
-use super::world::{Asked, Channel, Kind};
+use super::world::{Asked, BOT_PERMISSIONS, Channel, Kind, VIEW_CHANNEL};
 use super::{Discord, Post, TOKEN, TOKEN_MARK, World};
 
 #[derive(Clone, Copy, Debug)]
@@ -112,7 +112,18 @@ impl World {
                     "reset_after": 36_000_000, "max_concurrency": 1,
                 },
             })),
-            ["GET", "oauth2", "applications", "@me"] => Ok(self.application.clone()),
+            ["GET", .., "applications", "@me"] => Ok(self.application.clone()),
+            ["PATCH", "applications", "@me"] => {
+                for (name, value) in body.json.as_object().ok_or((400, 50035))? {
+                    self.application[name] = value.clone();
+                }
+                Ok(self.application.clone())
+            }
+            ["GET", "users", "@me", "guilds"] => {
+                let granted = if self.lacks_permissions { VIEW_CHANNEL } else { BOT_PERMISSIONS };
+                let server = |id: &u64| json!({ "id": id.to_string(), "name": "Secret Club", "permissions": granted.to_string() });
+                Ok(self.gateway.servers.iter().map(server).collect())
+            }
             ["GET", "applications", _, "commands"] => {
                 Ok(json!(self.commands.as_array().cloned().unwrap_or_default()))
             }

@@ -13,6 +13,11 @@ use super::{Post, Trouble};
 
 /// The id of the bot's account and of its application.
 pub const BOT: u64 = 77;
+/// The application's owner.
+pub const OWNER: u64 = 99;
+/// What the bot's invite link asks for.
+pub const BOT_PERMISSIONS: u64 = 309_237_763_072;
+pub const VIEW_CHANNEL: u64 = 1 << 10;
 /// With two shards, each serves one of them.
 pub const SERVERS: [u64; 2] = [2 << 22, 3 << 22];
 /// Every interaction's token begins with this.
@@ -95,7 +100,10 @@ impl World {
             emojis: Vec::new(),
             asked: HashMap::new(),
             commands: Value::Null,
-            application: json!({ "id": BOT.to_string(), "integration_types_config": { "0": {}, "1": {} } }),
+            application: json!({
+                "id": BOT.to_string(), "owner": user_json(OWNER),
+                "integration_types_config": { "0": {}, "1": {} },
+            }),
             dms: HashMap::new(),
             nonces: HashMap::new(),
             files: HashMap::new(),
@@ -148,6 +156,12 @@ impl World {
     /// The channel that holds a message, or holds its thread.
     pub fn top_channel(&self, post: &Post) -> u64 {
         self.channels[&post.channel].parent.unwrap_or(post.channel)
+    }
+
+    /// The texts that someone has got in their DM with the bot.
+    pub fn sent_to(&self, user: u64) -> Vec<&str> {
+        let direct = self.public().filter(|post| self.dms.get(&user) == Some(&post.channel));
+        direct.map(|post| post.text.as_str()).collect()
     }
 
     pub fn count_requests(&self, part: &str) -> usize {

@@ -1,0 +1,43 @@
+//! Why the bot cannot serve Discord.
+
+use std::io;
+
+use reqwest::StatusCode;
+use serenity::gateway::GatewayError;
+
+use super::rest::Failure;
+use crate::play::ApplicationId;
+use crate::service::StoreError;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ConnectError {
+    #[error("Discord rejected DISCORD_TOKEN")]
+    Token,
+    #[error("cannot reach Discord; check the network, and DISCORD_API_URL if it is set")]
+    Unreachable(#[source] Failure),
+    #[error("Discord's API refuses the bot; check DISCORD_API_URL, if it is set")]
+    Address(#[source] Failure),
+    #[error(
+        "DISCORD_TOKEN is for application {token}, but the database belongs to application {database}; \
+         check both settings, or run `hivebot change-application` to move the games for good"
+    )]
+    OtherApplication { token: ApplicationId, database: ApplicationId },
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("Discord's gateway turned the bot away")]
+    Gateway(#[source] GatewayError),
+    #[error("cannot set up the HTTP client")]
+    Client(#[source] reqwest::Error),
+    #[error("cannot start the gateway's thread")]
+    Thread(#[source] io::Error),
+}
+
+impl From<Failure> for ConnectError {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::Refused { status: StatusCode::UNAUTHORIZED, .. } => Self::Token,
+            _ if failure.retry_after().is_some() => Self::Unreachable(failure),
+            _ => Self::Address(failure),
+        }
+    }
+}
