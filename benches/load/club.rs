@@ -8,7 +8,8 @@ use fastrand::Rng;
 use hivebot::notation::WrittenMove;
 use hivebot::rules::{Color, Game, Move};
 
-use crate::rig::{Arg, Discord, Home, Member, SERVERS, Sent};
+use crate::process::is_busy;
+use crate::rig::{Arg, Bot, Discord, Home, Member, SERVERS, Sent};
 use crate::seed::{Seeded, Templates};
 
 pub struct Club {
@@ -38,6 +39,13 @@ impl Club {
         random.shuffle(&mut running);
         let lobby = discord.world().new_channel();
         Self { discord, home, queue: RefCell::new(running.into()), random: random.into(), lobby }
+    }
+
+    /// Starts the bot, and waits until it has made its backup and looked for damage.
+    pub async fn start(&self) -> Bot {
+        let bot = self.home.start().await;
+        while is_busy(&bot).await {}
+        bot
     }
 
     /// Does something in the next game. Returns how long the whole reply took to arrive, unless
@@ -96,6 +104,7 @@ impl Club {
             server: SERVERS[0],
             channel: seeded.thread,
             manages_server: false,
+            rewrite: None,
         }
     }
 }

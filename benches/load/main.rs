@@ -20,8 +20,8 @@ use std::process::ExitCode;
 use club::Club;
 use seed::Templates;
 
-const PARTS: [&str; 8] =
-    ["floor", "peer", "start", "latency", "throughput", "memory", "idle", "neighbor"];
+const PARTS: [&str; 9] =
+    ["floor", "peer", "start", "backup", "latency", "throughput", "memory", "idle", "neighbor"];
 const GAMES: u64 = 100_000;
 const FEW_GAMES: u64 = 1_000;
 
@@ -53,6 +53,7 @@ async fn main() -> ExitCode {
                 None => println!("  HIVE_PEER is not set"),
             },
             "start" => upkeep::start(&club).await,
+            "backup" => upkeep::backup(&club).await,
             "latency" => speed::latency(&club, &Club::new(&templates, FEW_GAMES).await).await,
             "throughput" => speed::throughput(&club).await,
             "memory" => upkeep::memory(&club).await,

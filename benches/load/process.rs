@@ -25,3 +25,10 @@ pub fn processor_time(bot: &Bot) -> Duration {
     let times = stat.split(' ').skip(13).take(2);
     TICK * times.map(|ticks| ticks.parse::<u32>().expect("a time")).sum::<u32>()
 }
+
+/// Watches the bot for two seconds.
+pub async fn is_busy(bot: &Bot) -> bool {
+    let before = processor_time(bot);
+    tokio::time::sleep(Duration::from_secs(2)).await;
+    processor_time(bot) - before > Duration::from_millis(40)
+}

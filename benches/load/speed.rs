@@ -3,9 +3,9 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use futures_util::future::join_all;
+use futures_util::stream::{self, StreamExt};
 use hivebot::render::{Captions, Scene};
-use serenity::futures::future::join_all;
-use serenity::futures::stream::{self, StreamExt};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, query, query_scalar};
 use tokio::time::{interval, sleep};
@@ -33,7 +33,7 @@ pub async fn floor(club: &Club) {
         .synchronous(SqliteSynchronous::Full);
     let mut db = options.connect().await.expect("a database");
     query("CREATE TABLE rows (n)").execute(&mut db).await.expect("a table");
-    let bot = club.home.start().await;
+    let bot = club.start().await;
     let [mut commits, mut pictures, mut moves] = [(); 3].map(|()| Times::default());
     for _ in 0..SAMPLES {
         // Lets the bot finish what follows a move.
@@ -56,7 +56,7 @@ pub async fn floor(club: &Club) {
 
 /// One person at a time. The two bots take turns, so that both meet the same noise.
 pub async fn latency(many: &Club, few: &Club) {
-    let bots = [many.home.start().await, few.home.start().await];
+    let bots = [many.start().await, few.start().await];
     for request in
         [Request::Move, Request::Autocomplete, Request::Board, Request::Picker, Request::Games]
     {
@@ -70,7 +70,7 @@ pub async fn latency(many: &Club, few: &Club) {
 
 /// Moves by this build and by a peer, which take turns.
 pub async fn beside(own: &Club, peer: &Club) {
-    let bots = [own.home.start().await, peer.home.start().await];
+    let bots = [own.start().await, peer.start().await];
     let [ours, theirs] = in_turn([own, peer], Request::Move).await;
     print("a move, this build", ours);
     print("a move, the peer", theirs);
@@ -97,7 +97,7 @@ async fn in_turn(clubs: [&Club; 2], request: Request) -> [Times; 2] {
 }
 
 pub async fn throughput(club: &Club) {
-    let bot = club.home.start().await;
+    let bot = club.start().await;
     let mut db = club.home.database().await;
     let mut stored = async || {
         let select = query_scalar::<_, i64>("SELECT count(*) FROM moves WHERE notation != 'pass'");

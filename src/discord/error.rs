@@ -1,9 +1,6 @@
 //! Why the bot cannot serve Discord.
 
-use std::io;
-
 use reqwest::StatusCode;
-use serenity::gateway::GatewayError;
 
 use super::rest::Failure;
 use crate::play::ApplicationId;
@@ -24,12 +21,10 @@ pub(crate) enum ConnectError {
     OtherApplication { token: ApplicationId, database: ApplicationId },
     #[error(transparent)]
     Store(#[from] StoreError),
-    #[error("Discord's gateway turned the bot away")]
-    Gateway(#[source] GatewayError),
+    #[error("Discord's gateway closed with code {0}, which allows no reconnection: {cause}", cause = close_cause(*.0))]
+    Closed(u16),
     #[error("cannot set up the HTTP client")]
     Client(#[source] reqwest::Error),
-    #[error("cannot start the gateway's thread")]
-    Thread(#[source] io::Error),
 }
 
 impl From<Failure> for ConnectError {
@@ -39,5 +34,15 @@ impl From<Failure> for ConnectError {
             _ if failure.retry_after().is_some() => Self::Unreachable(failure),
             _ => Self::Address(failure),
         }
+    }
+}
+
+fn close_cause(code: u16) -> &'static str {
+    match code {
+        4010 => "invalid shard; restart the bot",
+        4011 => "more shards are needed; restart the bot",
+        4012 => "invalid API version; look for a newer hivebot",
+        4013 | 4014 => "an intent is invalid or not allowed; look for a newer hivebot",
+        _ => "look for a newer hivebot",
     }
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use reqwest::Method;
 use serde::Deserialize;
-use serenity::model::Permissions;
 use serenity::model::id::GuildId;
 
+use super::permissions::Granted;
 use super::rest::application::{Application, PERMISSIONS};
 use super::rest::{Failure, Route, registration, request};
 use super::transport::DiscordTransport;
@@ -21,14 +21,14 @@ const SERVERS_A_PAGE: usize = 200;
 #[derive(Deserialize)]
 pub(crate) struct Server {
     pub id: GuildId,
-    permissions: Permissions,
+    permissions: Granted,
 }
 
 impl Server {
     /// Their names. A channel's own settings can take away more.
-    pub fn missing_permissions(&self) -> Vec<&'static str> {
-        let missing = PERMISSIONS.difference(self.permissions);
-        if self.permissions.administrator() { Vec::new() } else { missing.get_permission_names() }
+    pub fn missing_permissions(&self) -> Vec<String> {
+        let missing = self.permissions.lacks(PERMISSIONS).iter_names();
+        missing.map(|(name, _)| name.replace('_', " ").to_lowercase()).collect()
     }
 }
 

@@ -1,9 +1,10 @@
-//! The Discord front end. Nothing outside this folder names serenity.
+//! The Discord front end. Nothing outside this folder names serenity or twilight.
 
 mod error;
 mod gateway;
 mod hosting;
 mod interaction;
+mod permissions;
 mod rest;
 mod servers;
 mod transport;
@@ -20,7 +21,7 @@ use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 use crate::chat::Chat;
 use crate::service::Service;
 pub(crate) use error::ConnectError;
-use gateway::Supervisor;
+use gateway::{EventHandler, Supervisor};
 pub(crate) use hosting::Commands;
 use interaction::Dispatcher;
 pub(crate) use rest::application::{Application, Problem};
@@ -72,13 +73,14 @@ impl Discord {
         let (membership, changes) = mpsc::unbounded_channel();
         let _following =
             AbortOnDropHandle::new(tokio::spawn(servers::follow(chat.clone(), changes)));
-        let _probing = AbortOnDropHandle::new(tokio::spawn(health::follow(
-            Arc::clone(&rest),
-            chat.service().clone(),
-        )));
         let dispatcher = Arc::new(Dispatcher::new(chat.clone(), transport, tasks.clone()));
+        let handler = EventHandler { dispatcher, membership };
+        let supervisor = Supervisor::new(Arc::clone(&rest), chat.service().clone(), handler);
 
-        let outcome = Supervisor::new(rest, chat, dispatcher, membership).keep_up(stop).await;
+        let outcome = tokio::select! {
+            outcome = supervisor.keep_up(stop) => outcome,
+            () = health::follow(&rest, chat.service()) => Err(ConnectError::Token),
+        };
 
         stop_jobs.cancel();
         tasks.close();

@@ -1,10 +1,10 @@
 //! Which servers the bot is in, so that the data of those that removed it can expire.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use serenity::model::gateway::ShardInfo;
+use parking_lot::Mutex;
 use tokio::sync::mpsc::UnboundedReceiver;
+use twilight_gateway::ShardId;
 
 use crate::backoff::Backoff;
 use crate::chat::Chat;
@@ -13,7 +13,7 @@ use crate::service::{Service, StoreError, report};
 
 pub(crate) enum Membership {
     /// All the servers of one shard, as listed at a login.
-    Listed(Option<ShardInfo>, HashSet<ServerId>),
+    Listed(ShardId, HashSet<ServerId>),
     /// Discord says this of each listed server too, as it loads or changes.
     Joined(ServerId, ServerKind),
     Removed(ServerId),
@@ -31,12 +31,12 @@ pub(crate) struct JoinedServers(Mutex<HashMap<ServerId, ServerKind>>);
 
 impl JoinedServers {
     pub fn get(&self, server: ServerId) -> Option<ServerKind> {
-        self.lock().get(&server).copied()
+        self.0.lock().get(&server).copied()
     }
 
     /// Returns whether the change is worth storing.
     pub fn apply(&self, change: &Membership) -> bool {
-        let mut joined = self.lock();
+        let mut joined = self.0.lock();
         match change {
             Membership::Listed(shard, servers) => {
                 joined.retain(|&server, _| !serves(*shard, server));
@@ -46,10 +46,6 @@ impl JoinedServers {
             Membership::Removed(server) => _ = joined.remove(server),
         }
         true
-    }
-
-    fn lock(&self) -> MutexGuard<'_, HashMap<ServerId, ServerKind>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -76,8 +72,6 @@ async fn store(service: &Service, change: &Membership) -> Result<(), StoreError>
 }
 
 /// Discord assigns servers to shards by the timestamp in their ids.
-fn serves(shard: Option<ShardInfo>, server: ServerId) -> bool {
-    shard.is_none_or(|ShardInfo { id, total }| {
-        (server.0 >> 22).checked_rem(total.into()) == Some(id.0.into())
-    })
+fn serves(shard: ShardId, server: ServerId) -> bool {
+    (server.0 >> 22) % u64::from(shard.total()) == u64::from(shard.number())
 }

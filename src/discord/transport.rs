@@ -2,24 +2,28 @@
 
 use std::num::NonZeroU64;
 use std::sync::Arc;
+use std::time::Duration;
 
+use async_trait::async_trait;
 use reqwest::Method;
 use serde::Serialize;
 use serde_json::json;
-use serenity::async_trait;
 use serenity::builder::{CreateInteractionResponseMessage, CreateThread};
 use serenity::model::channel::{AutoArchiveDuration, ChannelType};
 use serenity::model::id;
 
 use super::rest::outgoing::{self, snowflake};
-use super::rest::{Failure, Received, Request, Rest, Route, request};
-use super::webhook::{RecentInteractions, Shown, Steps};
+use super::rest::{Failure, Received, Remainder, Request, Rest, Route, request};
+use super::webhook::{RecentInteractions, ShownStep, Steps};
 use crate::chat::protocol::{File, Message, NewThread, Transport, Undelivered};
 use crate::play::{ChannelId, GameId, JobId, MessageId, UserId, Version};
 
 // Discord's error codes.
 const DM_CLOSED: [i64; 2] = [50007, 50278];
 const THREAD_EXISTS: i64 = 160_004;
+
+/// An edit that meets a rate limit is tried once more, if the wait is no longer than this.
+const LONGEST_EDIT_WAIT: Duration = Duration::from_secs(30);
 
 pub(super) struct DiscordTransport {
     pub rest: Arc<Rest>,
@@ -44,16 +48,13 @@ impl Transport for DiscordTransport {
         job: JobId,
     ) -> Result<MessageId, Undelivered> {
         let route = Route::Messages(place(channel.0)?);
-        let mut posted = self.post_once(route.clone(), message, nonce(job, channel)).await;
-        if posted.as_ref().is_err_and(Failure::may_be_about_file)
-            && let Some(text) = message.without_file()
-        {
-            posted = self.post_once(route, &text, nonce(job, channel)).await.inspect(|_| {
-                tracing::warn!(
-                    "channel {channel} refuses files; check the bot's Attach Files permission there"
-                );
-            });
-        }
+        let mut left = Remainder::of(message);
+        let posted = loop {
+            let posted = self.post_once(route.clone(), &left.0, nonce(job, channel)).await;
+            if !left.shrink(&posted) {
+                break posted.inspect(|_| self.recent.note_shown(channel));
+            }
+        };
         posted.map(|id| MessageId(id.get())).map_err(|failure| match is_about_a_person(&failure) {
             true => (&failure).into(),
             false => logged("post in channel", channel.0, &failure),
@@ -75,17 +76,22 @@ impl Transport for DiscordTransport {
         message: Option<&Message>,
     ) -> Result<(), Undelivered> {
         let ids = (place(channel.0)?, place(id.0)?);
-        let mut edited = self.edit_once(ids, message).await;
-        if edited.as_ref().is_err_and(Failure::may_be_about_file)
-            && let Some(text) = message.and_then(Message::without_file)
-        {
-            edited = self.edit_once(ids, Some(&text)).await;
+        let (mut left, mut has_waited) = (message.map(Remainder::of), false);
+        loop {
+            match self.edit_once(ids, left.as_ref().map(|left| &*left.0)).await {
+                // Discord takes only a few edits of old messages at a time.
+                Err(Failure::Limited(wait)) if !has_waited && wait <= LONGEST_EDIT_WAIT => {
+                    has_waited = true;
+                    tokio::time::sleep(wait).await;
+                }
+                edited if left.as_mut().is_some_and(|left| left.shrink(&edited)) => {}
+                edited => return edited.map_err(|failure| (&failure).into()),
+            }
         }
-        edited.map_err(|failure| (&failure).into())
     }
 
     async fn remove_steps(&self, game: GameId, before: Version) {
-        self.steps.remove_where(|step| step.game == game && step.version < before).await;
+        self.delete(self.steps.take(|step| step.game == game && step.version < before)).await;
     }
 
     /// Showing that the bot is typing takes the same permissions as posting, and leaves nothing.
@@ -138,6 +144,13 @@ impl DiscordTransport {
         Self { rest, recent: RecentInteractions::default(), steps: Steps::default() }
     }
 
+    /// It fails harmlessly for a message that its reader has dismissed.
+    pub async fn delete(&self, steps: Vec<(id::MessageId, ShownStep)>) {
+        for (id, step) in steps {
+            let _ = self.recent.delete(&step.webhook, id).await;
+        }
+    }
+
     async fn post_once(
         &self,
         route: Route,
@@ -161,12 +174,8 @@ impl DiscordTransport {
             json!(outgoing::message(message, &self.rest.emojis))
         });
         let file = message.and_then(|message| message.file.as_ref());
-        let edited = match self
-            .recent
-            .able_to_edit(ChannelId(channel_id.get()), MessageId(message_id.get()))
-            .await
-        {
-            Some(webhook) => webhook.patch(Shown::Other(message_id), &change, file).await,
+        let edited = match self.recent.able_to_edit(ChannelId(channel_id.get()), message_id).await {
+            Some(webhook) => webhook.patch(message_id, &change, file).await,
             None => {
                 let route = Route::Message(channel_id, message_id);
                 self.rest.send_edit(request(Method::PATCH, route, &change, file)?).await

@@ -28,8 +28,8 @@ pub(crate) enum Trouble {
     Saving,
     Damage,
     Commands,
-    /// The database's file went away under the bot.
-    Lost,
+    /// The bot has exited, and will not be restarted.
+    Stopped,
 }
 
 impl Trouble {
@@ -62,7 +62,7 @@ impl Trouble {
                 "The bot keeps trying. Run `hivebot doctor`, and look for a newer hivebot.",
                 "Discord has taken hivebot's commands.",
             ],
-            Self::Lost => [
+            Self::Stopped => [
                 "hivebot has stopped",
                 "All clocks are stopped until you start it again.",
                 "hivebot is running again.",

@@ -31,7 +31,6 @@ impl Monitor<'_> {
         let watch = FileWatch::new(self.store).context("cannot watch the database");
         let watch = watch.inspect_err(|_| stop.cancel())?;
         self.alerts.prepare().await;
-        self.alerts.set(Trouble::Lost, None);
         let look = async {
             while watch.loss().is_none() && !stop.is_cancelled() {
                 self.look();
@@ -50,6 +49,9 @@ impl Monitor<'_> {
 
     fn look(&self) {
         let Self { files, service, discord, alerts, .. } = self;
+        if service.is_able(Ability::Hear) {
+            alerts.set(Trouble::Stopped, None);
+        }
         let cannot_save = !service.is_able(Ability::Save);
         alerts.set(Trouble::Saving, cannot_save.then(|| "the database takes no changes".into()));
         if let Ok(space) = Space::at(&files.database, &files.database) {
@@ -88,7 +90,7 @@ impl Monitor<'_> {
             }
         };
         let cause = format!("{} was {loss} while it ran; {outcome}", self.files.database.display());
-        self.alerts.set(Trouble::Lost, Some(cause));
+        self.alerts.set(Trouble::Stopped, Some(cause));
         anyhow!("the bot has stopped, since its database was {loss}")
     }
 }

@@ -1,4 +1,4 @@
-//! The gateway, and the beginning and end of the process.
+//! Logins, servers, and the beginning and end of the process.
 
 use std::time::Duration;
 

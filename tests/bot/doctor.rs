@@ -33,7 +33,7 @@ async fn beside_a_running_bot_each_fault_is_named_with_its_remedy_and_no_secret(
     for (subject, remedy) in [
         ("Application", "hivebot setup"),
         ("Commands", "restart the bot"),
-        ("Server 8388608", "Send Messages"),
+        ("Server 8388608", "send messages in threads"),
         ("Database", "hivebot restore"),
         ("Backups", "makes one every day"),
     ] {

@@ -1,4 +1,4 @@
-//! Tests of the real binary, with serenity and SQLite, against a stand-in for Discord on loopback.
+//! Tests of the real binary, with its gateway and SQLite, against a stand-in for Discord on loopback.
 
 #![cfg(unix)]
 
@@ -7,13 +7,16 @@ mod backups;
 mod bad_input;
 mod connection;
 mod doctor;
+mod events;
 mod faults;
 mod game;
+mod gateway;
 mod losing;
 mod mishaps;
 mod notices;
 mod picker;
 mod places;
+mod refusals;
 mod restoring;
 mod rig;
 mod setup;

@@ -13,7 +13,7 @@ use crate::rig::{
 async fn an_answer_that_fails_gets_an_apology_and_stops_the_clocks_until_one_works() {
     let (discord, _home, bot) = rig::start().await;
     let member = Member::new(&discord, SERVERS[0]);
-    discord.spoil("callback", 1, Trouble::Refuse(400, 50035));
+    discord.spoil("callback", 1, Trouble::Refuse(400, 200_000));
     assert!(member.command("hive help", &[]).reply().await.text.starts_with("Sorry"));
     assert!(!bot.log().contains("clocks are stopped"));
 

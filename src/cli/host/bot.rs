@@ -60,8 +60,14 @@ async fn run(settings: &Settings) -> anyhow::Result<()> {
         outcome = serve(settings, &discord, &alerts, &stop) => outcome,
         never = alerts.keep_sending() => never,
     };
-    if outcome.as_ref().is_err_and(|error| !error.is::<ConnectError>()) {
-        alerts.send_last().await;
+    match outcome.as_ref().map_err(anyhow::Error::downcast_ref) {
+        Err(Some(closed @ ConnectError::Closed(_))) => {
+            alerts.set(Trouble::Stopped, Some(closed.to_string()));
+            alerts.send_last().await;
+        }
+        Err(None) => alerts.send_last().await,
+        // No message could be sent either, or it would go to another application's owner.
+        Ok(()) | Err(Some(_)) => {}
     }
     outcome
 }

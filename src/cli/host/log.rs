@@ -6,13 +6,9 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-/// The levels are fixed, because below them the libraries log tokens.
+/// The libraries log nothing, since they can quote tokens and what people typed.
 pub(super) fn start() {
-    let levels = Targets::new()
-        .with_target("hivebot", LevelFilter::INFO)
-        .with_target("serenity", LevelFilter::WARN)
-        // It quotes the events that it cannot read, tokens and all.
-        .with_target("serenity::gateway::ws", LevelFilter::OFF);
+    let levels = Targets::new().with_target("hivebot", LevelFilter::INFO);
     let lines = tracing_subscriber::fmt::layer()
         .with_writer(io::stderr)
         .with_target(false)

@@ -1,94 +1,100 @@
-//! Passes each gateway event to the part that handles it.
+//! Passes each gateway event to the part that handles it. Only the fields in use are read.
 
 use std::sync::Arc;
 
-use serde_json::from_value;
-use serenity::async_trait;
-use serenity::client::{Context, RawEventHandler};
-use serenity::model::application::Interaction;
-use serenity::model::event::{Event, GuildDeleteEvent, ReadyEvent, UnknownEvent};
-use serenity::model::id::GuildId;
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use serenity::model::id::{GuildId, UserId};
 use tokio::sync::mpsc::UnboundedSender;
+use twilight_gateway::ShardId;
 
 use crate::discord::interaction::Dispatcher;
 use crate::discord::servers::{Membership, ServerKind};
 use crate::play::ServerId;
 
-/// What the supervisor is told of.
-pub(crate) enum Signal {
-    LoggedIn,
-    Resumed,
+#[derive(Deserialize)]
+struct Event<'a> {
+    #[serde(rename = "t")]
+    name: Option<&'a str>,
+    #[serde(rename = "d", borrow)]
+    body: Option<&'a RawValue>,
 }
 
+#[derive(Deserialize)]
+struct Ready {
+    user: Bot,
+    guilds: Vec<Server>,
+}
+
+#[derive(Deserialize)]
+struct Bot {
+    id: UserId,
+}
+
+#[derive(Deserialize)]
+struct Server {
+    id: GuildId,
+    features: Option<Vec<String>>,
+    /// It is having an outage, and still has the bot.
+    unavailable: Option<bool>,
+}
+
+#[derive(Clone)]
 pub(crate) struct EventHandler {
     pub dispatcher: Arc<Dispatcher>,
     pub membership: UnboundedSender<Membership>,
-    pub signals: UnboundedSender<Signal>,
 }
 
-// The channels close only as the bot or the session ends, when nothing reads them any more.
-#[async_trait]
-impl RawEventHandler for EventHandler {
-    async fn raw_event(&self, _: Context, event: Event) {
-        let change = match event {
-            Event::InteractionCreate(event) => return self.dispatcher.take(event.interaction),
-            Event::Ready(ReadyEvent { ready, .. }) => {
-                self.dispatcher.log_in(ready.user.id);
-                let _ = self.signals.send(Signal::LoggedIn);
-                Membership::Listed(ready.shard, ready.guilds.iter().map(|it| id(it.id)).collect())
+impl EventHandler {
+    /// Returns at once.
+    pub fn handle(&self, shard: ShardId, json: &str) {
+        if let Ok(Event { name: Some(name), body }) = serde_json::from_str(json)
+            && let Err(error) = self.act(shard, name, body.map_or("null", RawValue::get))
+        {
+            // Any other cause may quote a token, or what someone typed.
+            let cause = Some(error.to_string()).filter(|it| it.starts_with("missing field"));
+            let cause = cause.as_deref().unwrap_or("a value has an unexpected form");
+            tracing::warn!("cannot read Discord's {name} event: {cause}; look for a newer hivebot");
+        }
+    }
+
+    fn act(&self, shard: ShardId, name: &str, body: &str) -> serde_json::Result<()> {
+        let change = match name {
+            "INTERACTION_CREATE" => return self.dispatcher.take(body),
+            "READY" => {
+                let Ready { user, guilds } = serde_json::from_str(body)?;
+                self.dispatcher.log_in(user.id);
+                Membership::Listed(shard, guilds.iter().map(Server::id).collect())
             }
-            Event::Resumed(_) => {
+            "RESUMED" => {
                 self.dispatcher.note_resume();
-                let _ = self.signals.send(Signal::Resumed);
-                return;
+                return Ok(());
             }
-            Event::GuildCreate(event) => joined(event.guild.id, &event.guild.features),
-            Event::GuildUpdate(event) => joined(event.guild.id, &event.guild.features),
-            // An unavailable server is having an outage, and still has the bot.
-            Event::GuildDelete(event) if !event.guild.unavailable => {
-                Membership::Removed(id(event.guild.id))
+            "GUILD_CREATE" | "GUILD_UPDATE" => {
+                let server: Server = serde_json::from_str(body)?;
+                Membership::Joined(server.id(), server.kind())
             }
-            Event::Unknown(event) => match read_unknown(&event) {
-                Some(change) => change,
-                None => return,
+            "GUILD_DELETE" => match serde_json::from_str(body)? {
+                Server { unavailable: Some(true), .. } => return Ok(()),
+                server => Membership::Removed(server.id()),
             },
-            _ => return,
+            _ => return Ok(()),
         };
         if self.dispatcher.servers.apply(&change) {
+            // The channel closes only as the bot ends.
             let _ = self.membership.send(change);
         }
+        Ok(())
     }
 }
 
-fn joined(server: GuildId, features: &[String]) -> Membership {
-    let is_community = features.iter().any(|feature| feature == "COMMUNITY");
-    Membership::Joined(
-        id(server),
-        if is_community { ServerKind::Community } else { ServerKind::Ordinary },
-    )
-}
+impl Server {
+    fn id(&self) -> ServerId {
+        ServerId(self.id.get())
+    }
 
-fn id(server: GuildId) -> ServerId {
-    ServerId(server.get())
-}
-
-/// serenity passes on an event whose body it cannot read as unknown, without a word.
-fn read_unknown(event: &UnknownEvent) -> Option<Membership> {
-    let (kind, body) = (event.kind.as_str(), event.value.clone());
-    let cause = match kind {
-        // Only the id is needed of these.
-        "GUILD_CREATE" | "GUILD_UPDATE" => {
-            let features: Vec<String> = from_value(body["features"].clone()).unwrap_or_default();
-            return Some(joined(body["id"].as_str()?.parse().ok()?, &features));
-        }
-        "INTERACTION_CREATE" => from_value::<Interaction>(body).err(),
-        "READY" => from_value::<ReadyEvent>(body).err(),
-        "GUILD_DELETE" => from_value::<GuildDeleteEvent>(body).err(),
-        _ => return None,
-    };
-    // Any other cause may quote a token, or what someone typed.
-    let cause = cause.map(|it| it.to_string()).filter(|it| it.starts_with("missing field"));
-    let cause = cause.as_deref().unwrap_or("a value has an unexpected form");
-    tracing::warn!("cannot read Discord's {kind} event: {cause}; look for a newer hivebot");
-    None
+    fn kind(&self) -> ServerKind {
+        let is_community = self.features.iter().flatten().any(|feature| feature == "COMMUNITY");
+        if is_community { ServerKind::Community } else { ServerKind::Ordinary }
+    }
 }

@@ -2,6 +2,8 @@
 
 mod events;
 mod session;
+mod shard;
 mod supervisor;
 
+pub(super) use events::EventHandler;
 pub(super) use supervisor::Supervisor;

@@ -1,117 +1,106 @@
 //! One stretch of connection to the gateway, with all its shards.
-//!
-//! serenity reconnects without limit, has no timeout for doing so, and cannot be stopped while it
-//! is at it. So its tasks get a runtime of their own, and ending that ends them all. It also keeps
-//! heartbeats going however busy the bot is.
 
-use std::collections::HashMap;
-use std::io;
-use std::sync::Arc;
+use std::collections::HashSet;
 use std::time::Duration;
 
-use serenity::futures::StreamExt;
-use serenity::futures::channel::mpsc::UnboundedReceiver;
-use serenity::gateway::{ConnectionStage, GatewayError, ShardManager, ShardManagerOptions};
-use serenity::http::Http;
-use serenity::model::gateway::{BotGateway, GatewayIntents};
-use serenity::model::id::ShardId;
-use tokio::runtime::{Builder, Runtime};
-use tokio::sync::Mutex;
-use tokio::time::{Instant, timeout};
+use serde::Deserialize;
+use tokio::sync::mpsc::{self, UnboundedReceiver};
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+use twilight_gateway::queue::InMemoryQueue;
+use twilight_gateway::{ConfigBuilder, Intents, ShardId};
 
 use super::events::EventHandler;
+use super::shard::{Connection, Signal, is_address};
+use crate::discord::ConnectError;
+use crate::discord::rest::Failure;
 
-/// Discord asks for a heartbeat about every 41 seconds.
-const LONGEST_SILENCE: Duration = Duration::from_secs(100);
-const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
-
-pub(crate) struct Session {
-    runtime: Option<Runtime>,
-    manager: Arc<ShardManager>,
-    results: UnboundedReceiver<Result<(), GatewayError>>,
-    shards: u32,
-    heartbeats: HashMap<ShardId, Heartbeat>,
+/// Where and how Discord wants the bot to connect.
+#[derive(Deserialize)]
+pub(super) struct Gateway {
+    url: String,
+    pub shards: u32,
+    pub session_start_limit: LoginLimit,
 }
 
-/// serenity shows a heartbeat's acknowledgement only as a new latency.
-struct Heartbeat {
-    latency: Option<Duration>,
-    since: Instant,
+#[derive(Deserialize)]
+pub(super) struct LoginLimit {
+    pub total: u32,
+    pub remaining: u32,
+    /// In milliseconds.
+    pub reset_after: u64,
+    pub max_concurrency: u16,
+}
+
+/// Dropping it drops its connections.
+pub(super) struct Session {
+    pub shards: u32,
+    /// How many of them have logged in, again or for the first time.
+    pub logins: u32,
+    up: HashSet<ShardId>,
+    connections: JoinSet<Result<(), ConnectError>>,
+    signals: UnboundedReceiver<Signal>,
+    stop: CancellationToken,
 }
 
 impl Session {
-    /// serenity's `Client` is passed over, because it falls back on Discord's own gateway when a
-    /// proxy fails to name one.
     pub fn start(
-        gateway: &BotGateway,
+        gateway: &Gateway,
         authorization: &str,
-        handler: EventHandler,
-    ) -> io::Result<Self> {
-        let shards = gateway.shards.max(1);
-        let runtime = Builder::new_multi_thread()
-            .worker_threads(1)
-            .thread_name("gateway")
-            .enable_all()
-            .build()?;
-        let entered = runtime.enter();
-        let (manager, results) = ShardManager::new(ShardManagerOptions {
-            data: Arc::default(),
-            event_handlers: vec![],
-            raw_event_handlers: vec![Arc::new(handler)],
-            shard_index: 0,
-            shard_init: shards,
-            shard_total: shards,
-            ws_url: Arc::new(Mutex::new(gateway.url.clone())),
-            // The shards take their token from it, and send nothing through it.
-            http: Arc::new(Http::new(authorization)),
-            // Not privileged. It tells of removal from a server.
-            intents: GatewayIntents::GUILDS,
-            presence: None,
-        });
-        drop(entered);
-        let runtime = Some(runtime);
-        let session = Self { runtime, manager, results, shards, heartbeats: HashMap::new() };
-        session.manager.initialize().map_err(io::Error::other)?;
-        Ok(session)
-    }
-
-    pub fn shards(&self) -> u32 {
-        self.shards
-    }
-
-    /// Whether every shard is connected, and has lately heard from Discord.
-    pub async fn is_up(&mut self) -> bool {
-        let mut alive = 0;
-        for (&id, runner) in self.manager.runners.lock().await.iter() {
-            let fresh = || Heartbeat { latency: runner.latency, since: Instant::now() };
-            let heartbeat = self.heartbeats.entry(id).or_insert_with(fresh);
-            if heartbeat.latency != runner.latency {
-                *heartbeat = fresh();
-            }
-            let connected = runner.stage == ConnectionStage::Connected;
-            alive += u32::from(connected && heartbeat.since.elapsed() < LONGEST_SILENCE);
+        handler: &EventHandler,
+    ) -> Result<Self, ConnectError> {
+        if !is_address(&gateway.url) {
+            return Err(Failure::Malformed("the gateway has no usable address".into()).into());
         }
-        alive == self.shards
+        let LoginLimit { total, remaining, reset_after, max_concurrency } =
+            gateway.session_start_limit;
+        let (reset_after, shards) = (Duration::from_millis(reset_after), gateway.shards.max(1));
+        // The supervisor has waited for these logins already.
+        let remaining = remaining.max(shards);
+        // GUILDS is not privileged. It tells of removal from a server.
+        let config = ConfigBuilder::new(authorization.to_owned(), Intents::GUILDS)
+            // Without this, twilight connects to Discord's own gateway, whatever a proxy names.
+            .proxy_url(gateway.url.trim_end_matches('/').to_owned())
+            .queue(InMemoryQueue::new(
+                max_concurrency,
+                remaining,
+                reset_after,
+                total.max(remaining),
+            ))
+            .build();
+        let ((sender, signals), stop) = (mpsc::unbounded_channel(), CancellationToken::new());
+        let connect = |number| {
+            let id = ShardId::new(number, shards);
+            Connection::new(id, config.clone(), handler.clone(), sender.clone()).run(stop.clone())
+        };
+        let connections = (0..shards).map(connect).collect();
+        Ok(Self { shards, logins: 0, up: HashSet::new(), connections, signals, stop })
     }
 
-    /// Waits until Discord turns the bot away for good, if it ever does.
-    pub async fn refusal(&mut self) -> GatewayError {
-        match self.results.next().await {
-            Some(Err(error)) => error,
-            _ => std::future::pending().await,
+    pub fn is_up(&self) -> bool {
+        self.up.len() == self.shards as usize
+    }
+
+    /// Waits until a shard logs in, comes up or goes down. Fails if Discord turns one away for good.
+    pub async fn changed(&mut self) -> Result<(), ConnectError> {
+        tokio::select! {
+            Some(signal) = self.signals.recv() => match signal {
+                Signal::LoggedIn => self.logins += 1,
+                Signal::Up(shard) => _ = self.up.insert(shard),
+                Signal::Down(shard) => _ = self.up.remove(&shard),
+            },
+            // One that has panicked stays down, which ends the session.
+            Some(ended) = self.connections.join_next() => ended.unwrap_or_else(|_| {
+                self.up.clear();
+                Ok(())
+            })?,
+            else => std::future::pending().await,
         }
+        Ok(())
     }
 
-    /// Tells Discord that the bot is leaving, so that it shows as offline at once.
-    pub async fn close(self) {
-        let _ = timeout(CLOSE_TIMEOUT, self.manager.shutdown_all()).await;
-    }
-}
-
-impl Drop for Session {
-    fn drop(&mut self) {
-        if let Some(runtime) = self.runtime.take() {
-            runtime.shutdown_background();
-        }
+    pub async fn close(mut self) {
+        self.stop.cancel();
+        while self.connections.join_next().await.is_some() {}
     }
 }

@@ -1,99 +1,80 @@
 //! Who an interaction is from, and what the bot may do where they are.
 
 use serenity::model::Permissions;
-use serenity::model::application::Interaction;
 use serenity::model::channel::ChannelType;
-use serenity::model::user::User;
 
-use super::origin::Origin;
+use super::payload::{Interaction, User};
+use crate::discord::permissions::Granted;
 use crate::discord::servers::{JoinedServers, ServerKind};
 use crate::play::{ChannelId, Person, ServerId, UserId};
 use crate::service::{Access, Actor, Obstacle, Presence};
 
 /// Discord gives this for every server that has no language of its own.
 const DEFAULT_LOCALE: &str = "en-US";
+const BOT_DM_CONTEXT: u8 = 1;
+const SERVER_INSTALL: &str = "0";
 
-/// `None` for a kind of interaction that the bot never asks for.
-pub(super) fn actor(interaction: &Interaction, joined: &JoinedServers) -> Option<Actor> {
-    // serenity has a type for each kind of interaction, all with these fields.
-    macro_rules! read {
-        ($it:expr, $origin:expr) => {{
-            let (it, member, origin) = ($it, $it.member.as_ref(), $origin);
-            let server = it.guild_id.and_then(|id| {
-                presence(ServerId(id.get()), it.guild_locale.as_deref(), origin, joined)
-            });
-            let kind = it.channel.as_ref().map(|channel| channel.kind);
-            let granted = member.and_then(|member| member.permissions);
-            // Outside a thread, the parent is a category.
-            let parent =
-                it.channel.as_ref().and_then(|it| it.parent_id).filter(|_| is_thread(kind));
-            Actor {
-                person: person(&it.user, member.and_then(|member| member.nick.as_deref())),
-                locale: it.locale.clone(),
-                channel: ChannelId(it.channel_id.get()),
-                parent: parent.map(|parent| ChannelId(parent.get())),
-                access: match &server {
-                    Some(server) => access(server, kind, it.app_permissions),
-                    None if origin == Origin::Dm => Access::OwnDm,
-                    None => Access::AnswerOnly(Obstacle::UserInstall),
-                },
-                manages_server: server.is_some() && allows(granted, Permissions::MANAGE_GUILD),
-                server,
-            }
-        }};
-    }
-    Some(match interaction {
-        Interaction::Command(it) | Interaction::Autocomplete(it) => {
-            read!(it, Origin::read(&it.authorizing_integration_owners, it.context))
-        }
-        Interaction::Component(it) => {
-            read!(it, Origin::read(&it.authorizing_integration_owners, it.context))
-        }
-        Interaction::Modal(it) => read!(it, Origin::split_off(&it.data.custom_id).1),
-        _ => return None,
+/// `None` if it names no person or no channel.
+pub(super) fn actor(it: &Interaction, locale: &str, joined: &JoinedServers) -> Option<Actor> {
+    let (member, channel) = (it.member.as_ref(), it.channel.as_ref());
+    let user = member.and_then(|member| member.user.as_ref()).or(it.user.as_ref())?;
+    let (server, kind) = (presence(it, joined), channel.and_then(|channel| channel.kind));
+    let granted = member.and_then(|member| member.permissions).unwrap_or_default();
+    // Outside a thread, the parent is a category.
+    let parent = channel.and_then(|channel| channel.parent_id).filter(|_| is_thread(kind));
+    Some(Actor {
+        person: person(user, member.and_then(|member| member.nick.as_deref())),
+        locale: locale.to_owned(),
+        channel: ChannelId(channel.map(|channel| channel.id).or(it.channel_id)?.get()),
+        parent: parent.map(|parent| ChannelId(parent.get())),
+        access: match &server {
+            Some(server) if server.has_bot => access(kind, it.app_permissions.unwrap_or_default()),
+            Some(_) => Access::AnswerOnly(Obstacle::NoBotUser),
+            None if it.context == Some(BOT_DM_CONTEXT) => Access::OwnDm,
+            None => Access::AnswerOnly(Obstacle::UserInstall),
+        },
+        manages_server: server.is_some() && granted.allows(Permissions::MANAGE_GUILD),
+        server,
     })
 }
 
 pub(super) fn person(user: &User, nickname: Option<&str>) -> Person {
     Person {
         id: UserId(user.id.get()),
-        name: user.display_name().to_owned(),
+        name: user.global_name.as_ref().unwrap_or(&user.username).clone(),
         nickname: nickname.map(str::to_owned),
-        username: user.name.clone(),
+        username: user.username.clone(),
     }
 }
 
-/// `None` for a server that has added neither the bot nor its commands.
-fn presence(
-    id: ServerId,
-    locale: Option<&str>,
-    origin: Origin,
-    joined: &JoinedServers,
-) -> Option<Presence> {
+/// `None` outside a server, and in one that has added neither the bot nor its commands.
+fn presence(it: &Interaction, joined: &JoinedServers) -> Option<Presence> {
+    let id = ServerId(it.guild_id?.get());
     let kind = joined.get(id);
-
-    let locale =
-        locale.filter(|&locale| locale != DEFAULT_LOCALE || kind == Some(ServerKind::Community));
-    (kind.is_some() || origin == Origin::Server).then(|| Presence {
+    let is_own = |locale: &String| locale != DEFAULT_LOCALE || kind == Some(ServerKind::Community);
+    let has_app = kind.is_some() || it.authorizing_integration_owners.contains_key(SERVER_INSTALL);
+    has_app.then(|| Presence {
         id,
-        locale: locale.map(str::to_owned),
+        locale: it.guild_locale.clone().filter(is_own),
         has_bot: kind.is_some(),
     })
 }
 
-fn access(server: &Presence, kind: Option<ChannelType>, granted: Option<Permissions>) -> Access {
+/// In a channel of a server that has the bot.
+fn access(kind: Option<ChannelType>, granted: Granted) -> Access {
     let in_threads = Permissions::SEND_MESSAGES_IN_THREADS;
     let send = if is_thread(kind) { in_threads } else { Permissions::SEND_MESSAGES };
-    if !server.has_bot {
-        Access::AnswerOnly(Obstacle::NoBotUser)
-    } else if !allows(granted, Permissions::VIEW_CHANNEL) {
+    let is_voice = matches!(kind, Some(ChannelType::Voice | ChannelType::Stage));
+    if !granted.allows(Permissions::VIEW_CHANNEL) {
+        Access::AnswerOnly(Obstacle::HiddenChannel)
+    } else if is_voice && !granted.allows(Permissions::CONNECT) {
         Access::AnswerOnly(Obstacle::HiddenChannel)
     } else if kind == Some(ChannelType::PrivateThread) {
         Access::AnswerOnly(Obstacle::PrivateThread)
-    } else if !allows(granted, send | Permissions::ATTACH_FILES) {
+    } else if !granted.allows(send | Permissions::ATTACH_FILES) {
         Access::AnswerOnly(Obstacle::ReadOnly)
     } else if kind == Some(ChannelType::Text)
-        && allows(granted, Permissions::CREATE_PUBLIC_THREADS | in_threads)
+        && granted.allows(Permissions::CREATE_PUBLIC_THREADS | in_threads)
     {
         Access::OpenWithThreads
     } else {
@@ -104,8 +85,4 @@ fn access(server: &Presence, kind: Option<ChannelType>, granted: Option<Permissi
 fn is_thread(kind: Option<ChannelType>) -> bool {
     use ChannelType::{NewsThread, PrivateThread, PublicThread};
     matches!(kind, Some(PublicThread | PrivateThread | NewsThread))
-}
-
-fn allows(granted: Option<Permissions>, needed: Permissions) -> bool {
-    granted.is_some_and(|granted| granted.administrator() || granted.contains(needed))
 }

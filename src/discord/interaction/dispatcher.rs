@@ -1,12 +1,12 @@
 //! Takes in interactions, and sees that each gets a first answer within Discord's 3 seconds.
 
 use std::collections::{HashSet, VecDeque};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use serenity::model::application::Interaction;
+use parking_lot::Mutex;
+use serde::de::Error;
 use serenity::model::id::{InteractionId, UserId};
-use tokio::runtime::Handle;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 use tokio::task::JoinError;
 use tokio::time::{Instant, timeout, timeout_at};
@@ -14,8 +14,10 @@ use tokio_util::task::TaskTracker;
 use tracing::{Instrument, info_span};
 
 use super::incoming::Incoming;
+use super::payload::{Address, Interaction};
+use super::pressed::Pressed;
 use super::replayed::Replays;
-use super::responder::Responder;
+use super::responder::{Responder, apologise};
 use crate::chat::Chat;
 use crate::chat::protocol::{Answer, CannedReply, Reply};
 use crate::discord::servers::JoinedServers;
@@ -36,7 +38,6 @@ const REMEMBERED: usize = 8192;
 pub(crate) struct Dispatcher {
     chat: Chat,
     transport: Arc<DiscordTransport>,
-    runtime: Handle,
     tasks: TaskTracker,
     turns: Semaphore,
     begun: Arc<Semaphore>,
@@ -51,7 +52,6 @@ impl Dispatcher {
         Self {
             chat,
             transport,
-            runtime: Handle::current(),
             tasks,
             turns: Semaphore::new(AT_ONCE),
             begun: Arc::new(Semaphore::new(MOST_BEGUN)),
@@ -70,21 +70,37 @@ impl Dispatcher {
         self.replays.note_resume();
     }
 
-    /// Returns at once. The work is done on the runtime that made the dispatcher.
-    pub fn take(self: &Arc<Self>, interaction: Interaction) {
-        let (id, arrived) = (interaction.id(), Instant::now());
-        if !self.seen.lock().unwrap_or_else(PoisonError::into_inner).insert(id) {
-            return;
+    /// Returns at once. An interaction that cannot be read is still answered, if that can be done.
+    pub fn take(self: &Arc<Self>, json: &str) -> serde_json::Result<()> {
+        let (address, arrived): (Address, _) = (serde_json::from_str(json)?, Instant::now());
+        let id = address.id;
+        if !self.seen.lock().insert(id) {
+            return Ok(());
         }
-        if let Some(incoming) =
-            Incoming::new(&interaction, self.this_bot.get().copied(), &self.servers)
-        {
-            let span = info_span!("request", id = id.get(), name = incoming.request.input.name());
-            let responder =
-                Responder::new(Arc::clone(&self.transport), interaction, &incoming.request);
-            let serve = Arc::clone(self).serve(id, incoming, responder, arrived);
-            self.tasks.spawn_on(serve.instrument(span), &self.runtime);
-        }
+        let (incoming, pressed) = match self.read(&address, json) {
+            Ok(read) => read,
+            Err(error) => {
+                self.tasks.spawn(apologise(Arc::clone(&self.transport.rest), address));
+                return Err(error);
+            }
+        };
+        let span = info_span!("request", id = id.get(), name = incoming.request.input.name());
+        let responder =
+            Responder::new(Arc::clone(&self.transport), address, pressed, &incoming.request);
+        self.tasks.spawn(Arc::clone(self).serve(id, incoming, responder, arrived).instrument(span));
+        Ok(())
+    }
+
+    fn read(
+        &self,
+        address: &Address,
+        json: &str,
+    ) -> serde_json::Result<(Incoming, Option<Pressed>)> {
+        let interaction: Interaction = serde_json::from_str(json)?;
+        let incoming =
+            Incoming::new(address, &interaction, self.this_bot.get().copied(), &self.servers);
+        let incoming = incoming.ok_or_else(|| Error::missing_field("user, channel or message"))?;
+        Ok((incoming, Pressed::new(interaction)))
     }
 
     async fn serve(

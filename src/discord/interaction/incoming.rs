@@ -1,14 +1,10 @@
 //! From Discord's interactions to requests.
 
-use serenity::model::application::{
-    ActionRowComponent, CommandData, ComponentInteractionDataKind, Interaction, ModalInteraction,
-    ResolvedOption, ResolvedTarget, ResolvedValue,
-};
-use serenity::model::channel::{self, MessageFlags};
+use serenity::model::application::CommandOptionType as Kind;
 use serenity::model::id;
 
 use super::actor::{actor, person};
-use super::origin::Origin;
+use super::payload::{self, Address, CommandOption, Content, Interaction, flatten};
 use crate::chat::protocol::{
     Account, AppCommand, Command, Input, Invocation, MAX_UPLOAD_BYTES, Press, Request, UploadError,
     Value, record_in,
@@ -17,6 +13,11 @@ use crate::discord::rest::Rest;
 use crate::discord::servers::JoinedServers;
 use crate::play::{ChannelId, MessageId};
 
+// Types of component.
+const TEXT_INPUT: u8 = 4;
+const TEXT_DISPLAY: u8 = 10;
+const FILE: u8 = 13;
+
 /// A request whose attached files are still to be fetched.
 pub(super) struct Incoming {
     pub request: Request,
@@ -24,38 +25,44 @@ pub(super) struct Incoming {
     downloads: Vec<(String, String)>,
 }
 
+/// An option's value, or where to get it.
+enum Given {
+    Value(Value),
+    Download(String),
+}
+
+/// Reads the options of one interaction.
+struct Options<'a> {
+    interaction: &'a Interaction,
+    this_bot: Option<id::UserId>,
+}
+
 impl Incoming {
-    /// `None` for a kind of interaction that the bot never asks for.
+    /// `None` if it lacks something that every request has.
     pub fn new(
+        address: &Address,
         interaction: &Interaction,
         this_bot: Option<id::UserId>,
         servers: &JoinedServers,
     ) -> Option<Self> {
-        let (mut downloads, in_server) = (Vec::new(), interaction.guild_id().is_some());
-        let input = match interaction {
-            Interaction::Command(it) => {
-                Input::Command(invocation(&it.data, this_bot, in_server, &mut downloads))
-            }
-            Interaction::Autocomplete(it) => {
-                let invocation = invocation(&it.data, this_bot, in_server, &mut Vec::new());
-                let focused = it.data.autocomplete().map_or("", |option| option.name).to_owned();
-                Input::Autocomplete { invocation, focused }
-            }
-            Interaction::Component(it) => {
-                let value = match &it.data.kind {
-                    ComponentInteractionDataKind::StringSelect { values } => {
-                        values.first().cloned()
-                    }
-                    _ => None,
-                };
-                press(&it.data.custom_id, value, &it.message)
-            }
-            Interaction::Modal(it) => {
-                press(Origin::split_off(&it.data.custom_id).0, typed(it), it.message.as_ref()?)
+        let (data, mut downloads) = (&interaction.data, Vec::new());
+        let (options, (path, given)) = (Options { interaction, this_bot }, descend(data));
+        let input = match address.kind {
+            payload::COMMAND => Input::Command(options.invocation(&path, given, &mut downloads)),
+            payload::AUTOCOMPLETE => Input::Autocomplete {
+                invocation: options.invocation(&path, given, &mut Vec::new()),
+                focused: String::from_iter(given.iter().find(|it| it.focused).map(|it| &*it.name)),
+            },
+            payload::COMPONENT => press(interaction, data.values.first().cloned())?,
+            payload::MODAL => {
+                let field =
+                    flatten(&data.components).into_iter().find(|it| it["type"] == TEXT_INPUT);
+                press(interaction, field.and_then(|it| Some(it["value"].as_str()?.to_owned())))?
             }
             _ => return None,
         };
-        Some(Self { request: Request { actor: actor(interaction, servers)?, input }, downloads })
+        let actor = actor(interaction, &address.locale, servers)?;
+        Some(Self { request: Request { actor, input }, downloads })
     }
 
     pub async fn fetch_files(mut self, rest: &Rest) -> Request {
@@ -68,96 +75,119 @@ impl Incoming {
     }
 }
 
-fn press(custom_id: &str, value: Option<String>, message: &channel::Message) -> Input {
-    Input::Press(Press {
-        custom_id: custom_id.to_owned(),
+fn press(interaction: &Interaction, value: Option<String>) -> Option<Input> {
+    let message = interaction.message.as_ref()?;
+    Some(Input::Press(Press {
+        custom_id: interaction.data.custom_id.clone(),
         value,
         message: MessageId(message.id.get()),
-        private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
-    })
-}
-
-fn typed(modal: &ModalInteraction) -> Option<String> {
-    modal.data.components.iter().flat_map(|row| &row.components).find_map(|field| match field {
-        ActionRowComponent::InputText(text) => text.value.clone(),
-        _ => None,
-    })
-}
-
-fn invocation(
-    data: &CommandData,
-    this_bot: Option<id::UserId>,
-    in_server: bool,
-    downloads: &mut Vec<(String, String)>,
-) -> Invocation {
-    let (command, given) = match data.target() {
-        Some(target) => app_option(&target),
-        None => {
-            let (path, given) = descend(data.name.clone(), data.options());
-            (Command::from_path(&path), given.into_iter().map(|it| (it.name, it.value)).collect())
-        }
-    };
-    let read = |(name, value): (&str, _)| {
-        let value = match value {
-            ResolvedValue::String(text) | ResolvedValue::Autocomplete { value: text, .. } => {
-                Value::Text(text.to_owned())
-            }
-            ResolvedValue::Integer(number) => Value::Integer(number),
-            ResolvedValue::Boolean(yes) => Value::Boolean(yes),
-            ResolvedValue::Channel(channel) => Value::Channel(ChannelId(channel.id.get())),
-            ResolvedValue::User(user, member) => {
-                let account = match user.bot {
-                    _ if Some(user.id) == this_bot => Account::ThisBot,
-                    true => Account::OtherBot,
-                    false if member.is_none() && in_server => Account::Outsider,
-                    false => Account::Human,
-                };
-                Value::Person(person(user, member.and_then(|it| it.nick.as_deref())), account)
-            }
-            ResolvedValue::Attachment(file) if file.size as usize > MAX_UPLOAD_BYTES => {
-                Value::File(Err(UploadError::TooLarge))
-            }
-            ResolvedValue::Attachment(file) => {
-                downloads.push((name.to_owned(), file.url.clone()));
-                return None;
-            }
-            // Such as a mention while the command is still being typed.
-            _ => return None,
-        };
-        Some((name.to_owned(), value))
-    };
-    Invocation { command, options: given.into_iter().filter_map(read).collect() }
-}
-
-/// What a command from the Apps menu was used on, as an option of the command that it stands for.
-fn app_option<'a>(
-    target: &ResolvedTarget<'a>,
-) -> (Option<Command>, Vec<(&'a str, ResolvedValue<'a>)>) {
-    let (app, option) = match *target {
-        ResolvedTarget::User(user, member) => {
-            (AppCommand::Challenge, ("opponent", ResolvedValue::User(user, member)))
-        }
-        ResolvedTarget::Message(message) => {
-            // Only pictures and videos have a width.
-            let file = message.attachments.iter().find(|file| file.width.is_none());
-            let text = ("text", ResolvedValue::String(record_in(&message.content)));
-            (
-                AppCommand::ShowGame,
-                file.map_or(text, |file| ("file", ResolvedValue::Attachment(file))),
-            )
-        }
-        _ => return (None, Vec::new()),
-    };
-    (Some(app.command()), vec![option])
+        private: message.is_private(),
+    }))
 }
 
 /// Discord gives each further word of a command as an option that holds the rest.
-fn descend(path: String, options: Vec<ResolvedOption<'_>>) -> (String, Vec<ResolvedOption<'_>>) {
-    use ResolvedValue::{SubCommand, SubCommandGroup};
-    match options.as_slice() {
-        [ResolvedOption { name, value: SubCommand(rest) | SubCommandGroup(rest), .. }] => {
-            descend(format!("{path} {name}"), rest.clone())
+fn descend(data: &payload::Data) -> (String, &[CommandOption]) {
+    let (mut path, mut options) = (data.name.clone(), &data.options[..]);
+    while let [word @ CommandOption { kind: Kind::SubCommand | Kind::SubCommandGroup, .. }] =
+        options
+    {
+        (path, options) = (format!("{path} {}", word.name), &word.options);
+    }
+    (path, options)
+}
+
+impl Options<'_> {
+    fn invocation(
+        &self,
+        path: &str,
+        options: &[CommandOption],
+        downloads: &mut Vec<(String, String)>,
+    ) -> Invocation {
+        let (command, given) = match &self.interaction.data.target_id {
+            Some(target) => {
+                let (app, option) = self.target(target).unzip();
+                (app.map(AppCommand::command), Vec::from_iter(option))
+            }
+            None => {
+                let given = options.iter().filter_map(|it| Some((&*it.name, self.read(it)?)));
+                (Command::from_path(path), given.collect())
+            }
+        };
+        let mut options = Vec::new();
+        for (name, given) in given {
+            match given {
+                Given::Value(value) => options.push((name.to_owned(), value)),
+                Given::Download(url) => downloads.push((name.to_owned(), url)),
+            }
         }
-        _ => (path, options),
+        Invocation { command, options }
+    }
+
+    /// `None` for such as a mention while the command is still being typed.
+    fn read(&self, option: &CommandOption) -> Option<Given> {
+        let (resolved, value) = (&self.interaction.data.resolved, &option.value);
+        Some(Given::Value(match option.kind {
+            Kind::String => Value::Text(value.as_str()?.to_owned()),
+            Kind::Integer => Value::Integer(value.as_i64()?),
+            Kind::Boolean => Value::Boolean(value.as_bool()?),
+            Kind::User => self.person(value.as_str()?)?,
+            Kind::Channel => {
+                Value::Channel(ChannelId(resolved.channels.get(value.as_str()?)?.id.get()))
+            }
+            Kind::Attachment => {
+                let attached = resolved.attachments.get(value.as_str()?)?;
+                return Some(file(&attached.url, attached.size));
+            }
+            _ => return None,
+        }))
+    }
+
+    /// What a command from the Apps menu was used on, as an option of the command that it stands for.
+    fn target(&self, id: &str) -> Option<(AppCommand, (&str, Given))> {
+        Some(match self.interaction.data.resolved.messages.get(id) {
+            Some(message) => (AppCommand::ShowGame, record(message)),
+            None => (AppCommand::Challenge, ("opponent", Given::Value(self.person(id)?))),
+        })
+    }
+
+    fn person(&self, id: &str) -> Option<Value> {
+        let resolved = &self.interaction.data.resolved;
+        let (user, member) = (resolved.users.get(id)?, resolved.members.get(id));
+        let account = match user.bot {
+            _ if Some(user.id) == self.this_bot => Account::ThisBot,
+            true => Account::OtherBot,
+            false if member.is_none() && self.interaction.guild_id.is_some() => Account::Outsider,
+            false => Account::Human,
+        };
+        Some(Value::Person(person(user, member.and_then(|it| it.nick.as_deref())), account))
+    }
+}
+
+/// The game in a message: its first file that is no picture, or else its text.
+fn record(message: &Content) -> (&'static str, Given) {
+    let forwarded = message.message_snapshots.iter().find_map(|it| it.message.as_ref());
+    let message = forwarded.unwrap_or(message);
+    let components = flatten(&message.components);
+    let of_type = |kind| components.iter().filter(move |it| it["type"] == kind);
+
+    let attached = message.attachments.iter().find(|it| it.width.is_none());
+    let shown = || {
+        let url_and_size = |it: &&serde_json::Value| {
+            Some(file(it["file"]["url"].as_str()?, it["size"].as_u64().unwrap_or(0)))
+        };
+        of_type(FILE).find_map(url_and_size)
+    };
+    if let Some(file) = attached.map(|it| file(&it.url, it.size)).or_else(shown) {
+        return ("file", file);
+    }
+    let texts = of_type(TEXT_DISPLAY).filter_map(|it| it["content"].as_str());
+    let text = texts.fold(message.content.clone(), |all, more| format!("{all}\n{more}"));
+    ("text", Given::Value(Value::Text(record_in(text.trim_start()).to_owned())))
+}
+
+fn file(url: &str, size: u64) -> Given {
+    match size > MAX_UPLOAD_BYTES as u64 {
+        true => Given::Value(Value::File(Err(UploadError::TooLarge))),
+        false => Given::Download(url.to_owned()),
     }
 }

@@ -3,9 +3,10 @@
 mod actor;
 mod dispatcher;
 mod incoming;
-mod origin;
+mod payload;
 mod pressed;
 mod replayed;
 mod responder;
 
 pub(super) use dispatcher::Dispatcher;
+pub(super) use payload::Address;

@@ -3,23 +3,24 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use reqwest::Method;
 use serde_json::json;
 use serenity::builder::{CreateInteractionResponse as Response, CreateInteractionResponseMessage};
-use serenity::model::application::Interaction;
-use serenity::model::id;
+use serenity::model::id::MessageId;
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
-use super::origin::Origin;
+use super::payload::{AUTOCOMPLETE, Address};
 use super::pressed::Pressed;
-
 use crate::chat::Chat;
-use crate::chat::protocol::{Answer, CannedReply, Input, Message, PressedEdit, Reply, Request};
+use crate::chat::protocol::{
+    Answer, CannedReply, Input, Message, PressedEdit, Reply, Request, Transport,
+};
 use crate::chat::text::markdown;
-use crate::discord::rest::{Failure, outgoing};
+use crate::discord::rest::{Failure, Remainder, Rest, Route, outgoing, request};
 use crate::discord::transport::DiscordTransport;
-use crate::discord::webhook::{Shown, ShownStep, TOKEN_LIFE, Visibility, Webhook, is_final};
-use crate::play::{MessageId, UserId};
+use crate::discord::webhook::{ShownStep, TOKEN_LIFE, Visibility, Webhook, is_final};
+use crate::play::{self, ChannelId, UserId};
 use crate::service::Access;
 
 /// Discord's type of answer that edits the pressed message.
@@ -27,17 +28,28 @@ const UPDATE_MESSAGE: u8 = 7;
 /// An upload counts towards the 3 seconds, so a larger one is deferred first.
 const LARGE_FILE_BYTES: usize = 100_000;
 const BETWEEN_EDITS: Duration = Duration::from_secs(1);
+/// How long a message that is to be removed waits for the notice that takes its place.
+const NOTICE_WAIT: Duration = Duration::from_secs(3);
 
 pub(super) struct Responder {
     transport: Arc<DiscordTransport>,
     webhook: Arc<Webhook>,
     user: UserId,
-    origin: Origin,
+    channel: ChannelId,
+    access: Access,
     pressed: Option<Pressed>,
     is_autocomplete: bool,
     state: AnswerState,
-    /// The message that the first answer made or updated, where that is known.
-    original: Option<id::MessageId>,
+}
+
+/// The message that shows a reply. `None` stands for the first answer, when its id is not known.
+type Shown = Option<MessageId>;
+
+/// Where a reply's message goes.
+#[derive(Clone, Copy)]
+enum Target {
+    New(Visibility),
+    Pressed,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,28 +66,40 @@ enum AnswerState {
 impl Responder {
     pub fn new(
         transport: Arc<DiscordTransport>,
-        interaction: Interaction,
+        address: Address,
+        pressed: Option<Pressed>,
         Request { actor, input }: &Request,
     ) -> Self {
-        let webhook = Arc::new(Webhook::new(Arc::clone(&transport.rest), &interaction, actor));
-        let is_autocomplete = matches!(input, Input::Autocomplete { .. });
-        if matches!(actor.access, Access::AnswerOnly(_)) && !is_autocomplete {
-            transport.recent.insert(actor.channel, Arc::clone(&webhook));
-        }
-        if let Input::Press(press) = input {
-            transport.steps.forget(press.message);
-        }
-        let (user, pressed) = (actor.person.id, Pressed::new(interaction, input));
-        Self {
+        let webhook = Arc::new(Webhook::new(Arc::clone(&transport.rest), address, actor));
+        let responder = Self {
             transport,
             webhook,
-            user,
-            origin: Origin::of(actor),
+            user: actor.person.id,
+            channel: actor.channel,
+            access: actor.access,
             pressed,
-            is_autocomplete,
+            is_autocomplete: matches!(input, Input::Autocomplete { .. }),
             state: AnswerState::Unanswered,
-            original: None,
+        };
+        if responder.may_carry_notices() {
+            responder.transport.recent.insert(actor.channel, Arc::clone(&responder.webhook));
         }
+        if let Some(pressed) = &responder.pressed {
+            responder.transport.steps.forget(pressed.id);
+        }
+        responder
+    }
+
+    /// Whether a post here may be refused, so that a notice needs this interaction's token.
+    fn may_carry_notices(&self) -> bool {
+        matches!(self.access, Access::AnswerOnly(_) | Access::OwnDm) && !self.is_autocomplete
+    }
+
+    /// Whether only the token can edit the pressed message. It can do so only if its first answer
+    /// is about that message.
+    fn needs_token_for_pressed(&self) -> bool {
+        let is_answer_only = matches!(self.access, Access::AnswerOnly(_));
+        self.pressed.as_ref().is_some_and(|pressed| pressed.private || is_answer_only)
     }
 
     /// Defers the answer. The placeholder is private, since the reply may be a refusal.
@@ -83,21 +107,36 @@ impl Responder {
         if self.state != AnswerState::Unanswered {
             return;
         }
-        let placeholder = CreateInteractionResponseMessage::new().ephemeral(true);
-        let (response, state) = match &self.pressed {
-            _ if self.is_autocomplete => {
-                (Response::Autocomplete(outgoing::suggestions(&[])), AnswerState::Over)
-            }
-            Some(pressed) if pressed.private => (Response::Acknowledge, AnswerState::Acknowledged),
-            _ => (Response::Defer(placeholder), AnswerState::Thinking),
+        let deferred = if self.is_autocomplete {
+            self.state = AnswerState::Over;
+            self.webhook.respond(&Response::Autocomplete(outgoing::suggestions(&[])), None).await
+        } else if self.needs_token_for_pressed() {
+            self.acknowledge().await
+        } else {
+            self.state = AnswerState::Thinking;
+            let placeholder = CreateInteractionResponseMessage::new().ephemeral(true);
+            self.webhook.respond(&Response::Defer(placeholder), None).await
         };
-        self.state = match self.webhook.respond(&response, None).await {
-            Ok(()) => state,
-            Err(failure) => {
-                tracing::warn!("cannot defer a slow answer: {failure}");
-                AnswerState::Over
-            }
-        };
+        if let Err(failure) = deferred {
+            tracing::warn!("cannot defer a slow answer: {failure}");
+            self.state = AnswerState::Over;
+        }
+    }
+
+    /// Answers a press without showing anything, unless it has been answered.
+    async fn acknowledge(&mut self) -> Result<(), Failure> {
+        if self.state == AnswerState::Unanswered {
+            self.webhook.respond(&Response::Acknowledge, None).await?;
+            self.take_pressed_as_answer();
+        }
+        Ok(())
+    }
+
+    fn take_pressed_as_answer(&mut self) {
+        self.state = AnswerState::Acknowledged;
+        if let Some(pressed) = &self.pressed {
+            self.webhook.set_original(pressed.id);
+        }
     }
 
     /// Whether Discord has refused a deferral, and so would show nothing.
@@ -118,10 +157,8 @@ impl Responder {
     async fn try_deliver(&mut self, reply: Reply, chat: &Chat) -> Result<(), Failure> {
         let deferrable = match &reply.answer {
             Answer::Private(message) | Answer::Replace(message) => Some(message),
-            // A press on a private message is deferred with no placeholder, so a public follow-up can come.
-            Answer::Public(message, _) if self.pressed.as_ref().is_some_and(|it| it.private) => {
-                Some(message)
-            }
+            // Such a press is deferred with no placeholder, so a public follow-up can come.
+            Answer::Public(message, _) if self.needs_token_for_pressed() => Some(message),
             _ => None,
         };
         if deferrable
@@ -144,22 +181,25 @@ impl Responder {
         {
             self.edit_pressed(edit).await?;
         }
-        let step_of = match &reply.answer {
-            Answer::Private(message) | Answer::Replace(message) => message.step_of,
-            _ => None,
+        let (step_of, receipt) = match &reply.answer {
+            Answer::Private(message) | Answer::Replace(message) => (message.step_of, None),
+            Answer::Remove(receipt) => (None, Some(receipt.clone())),
+            _ => (None, None),
         };
         let shown = self.answer(reply.answer, chat).await?;
-        if let (Some((game, version)), Some(id), Shown::Original) = (step_of, self.original, shown)
-        {
+        if let (Some((game, version)), Some(id)) = (step_of, shown) {
             let step =
                 ShownStep { game, version, user: self.user, webhook: Arc::clone(&self.webhook) };
-            self.transport.steps.add(MessageId(id.get()), step).await;
+            self.transport.delete(self.transport.steps.add(id, step)).await;
         }
         if let Some(aside) = &reply.aside {
             self.webhook.follow_up(aside, Visibility::Private).await?;
         }
         self.webhook.set_answered();
         drop(reply.held);
+        if let Some(receipt) = receipt {
+            self.remove(&receipt).await?;
+        }
         match reply.progress {
             Some(later) => timeout(TOKEN_LIFE, self.update(shown, later)).await.unwrap_or(Ok(())),
             None => Ok(()),
@@ -168,26 +208,37 @@ impl Responder {
 
     async fn answer(&mut self, answer: Answer, chat: &Chat) -> Result<Shown, Failure> {
         match answer {
-            Answer::Private(message) => self.show(&message, Visibility::Private).await,
-            Answer::Replace(message) => self.replace(&message).await,
-            Answer::Remove(receipt) => self.remove(&receipt).await,
+            Answer::Private(message) => {
+                // So that the board which a picker begins on can be folded later.
+                if message.step_of.is_some()
+                    && self.pressed.as_ref().is_some_and(|it| !it.private)
+                    && self.needs_token_for_pressed()
+                {
+                    self.acknowledge().await?;
+                }
+                self.show(&message, Target::New(Visibility::Private)).await
+            }
+            Answer::Replace(message) => self.show(&message, Target::Pressed).await,
+            // It is deleted last, since nothing may follow up an answer that is gone.
+            Answer::Remove(_) => self.acknowledge().await.map(|()| None),
             Answer::Public(message, pending) if self.state != AnswerState::Thinking => {
-                let shown = self.show(&message, Visibility::Public).await?;
+                let shown = self.show(&message, Target::New(Visibility::Public)).await?;
                 if let Some(pending) = pending.filter(|_| !self.webhook.was_made_private()) {
-                    let id = if let Shown::Other(id) = shown { Some(id) } else { self.original };
-                    chat.delivered(pending, id.map(|id| MessageId(id.get()))).await;
+                    chat.delivered(pending, shown.map(|id| play::MessageId(id.get()))).await;
                 }
                 Ok(shown)
             }
-            Answer::Public(message, None) => self.show(&message, Visibility::Private).await,
+            Answer::Public(message, None) => {
+                self.show(&message, Target::New(Visibility::Private)).await
+            }
             Answer::Public(_, Some(pending)) => {
                 drop(pending);
                 self.say(CannedReply::Posted).await
             }
-            Answer::Modal(mut modal) if self.state == AnswerState::Unanswered => {
-                modal.custom_id = self.origin.add_to(&modal.custom_id);
-                let response = Response::Modal(outgoing::modal(&modal));
-                self.webhook.respond(&response, None).await.map(|()| Shown::Original)
+            Answer::Modal(modal) if self.state == AnswerState::Unanswered => {
+                self.webhook.respond(&Response::Modal(outgoing::modal(&modal)), None).await?;
+                self.webhook.end();
+                Ok(None)
             }
             // Only a first answer can be a modal.
             Answer::Modal(_) => self.say(CannedReply::Busy).await,
@@ -196,81 +247,71 @@ impl Responder {
     }
 
     async fn say(&mut self, canned: CannedReply) -> Result<Shown, Failure> {
-        self.show(&canned.message(&self.webhook.locale), Visibility::Private).await
+        self.show(&canned.message(&self.webhook.locale), Target::New(Visibility::Private)).await
     }
 
-    async fn show(&mut self, message: &Message, visibility: Visibility) -> Result<Shown, Failure> {
-        let shown = self.show_once(message, visibility).await;
-        match self.text_alone(message, &shown) {
-            Some(text) => self.show_once(&text, visibility).await,
-            None => shown,
-        }
-    }
-
-    async fn replace(&mut self, message: &Message) -> Result<Shown, Failure> {
-        let shown = self.replace_once(message).await;
-        match self.text_alone(message, &shown) {
-            Some(text) => self.replace_once(&text).await,
-            None => shown,
-        }
-    }
-
-    /// What to send instead, if only the file may have been refused.
-    fn text_alone(&self, message: &Message, shown: &Result<Shown, Failure>) -> Option<Message> {
-        shown.as_ref().err().filter(|failure| failure.may_be_about_file())?;
-        let (alone, note) =
-            (message.without_file()?, CannedReply::FileRefused.message(&self.webhook.locale));
-        Some(Message { text: markdown::lines([alone.text, note.text]), ..alone })
-    }
-
-    async fn show_once(
-        &mut self,
-        message: &Message,
-        visibility: Visibility,
-    ) -> Result<Shown, Failure> {
-        match self.state {
-            AnswerState::Unanswered => {
-                self.original = self.webhook.respond_with(message, visibility).await?;
+    /// Shows as much of a message as Discord takes.
+    async fn show(&mut self, message: &Message, target: Target) -> Result<Shown, Failure> {
+        let mut left = Remainder::of(message);
+        loop {
+            let (had_file, shown) = (left.0.file.is_some(), self.show_once(&left.0, target).await);
+            if !left.shrink(&shown) {
+                return shown;
             }
-            AnswerState::Thinking => {
-                self.original = Some(self.webhook.edit(Shown::Original, message).await?);
-            }
-            AnswerState::Acknowledged | AnswerState::Over => {
-                return self.webhook.follow_up(message, visibility).await.map(Shown::Other);
+            if had_file && left.0.file.is_none() {
+                let note = CannedReply::FileRefused.message(&self.webhook.locale);
+                left.0.to_mut().text = markdown::lines([message.text.clone(), note.text]);
             }
         }
-        self.state = AnswerState::Acknowledged;
-        Ok(Shown::Original)
     }
 
-    async fn replace_once(&mut self, message: &Message) -> Result<Shown, Failure> {
-        let Some(pressed) = &self.pressed else {
-            return self.show_once(message, Visibility::Private).await;
+    async fn show_once(&mut self, message: &Message, target: Target) -> Result<Shown, Failure> {
+        let visibility = match (target, &self.pressed) {
+            (Target::Pressed, Some(pressed)) => return self.replace(pressed.id, message).await,
+            (Target::Pressed, None) => Visibility::Private,
+            (Target::New(visibility), _) => visibility,
         };
+        let shown = match self.state {
+            AnswerState::Unanswered => self.webhook.respond_with(message, visibility).await?,
+            AnswerState::Thinking => Some(self.webhook.edit(None, message).await?),
+            AnswerState::Acknowledged | AnswerState::Over => {
+                return self.webhook.follow_up(message, visibility).await.map(Some);
+            }
+        };
+        self.state = AnswerState::Acknowledged;
+        Ok(shown)
+    }
+
+    async fn replace(&mut self, pressed: MessageId, message: &Message) -> Result<Shown, Failure> {
         match self.state {
             AnswerState::Unanswered => self.webhook.respond_by_replacing(message).await?,
             // The placeholder is now the interaction's message, so the pressed one is out of its reach.
             AnswerState::Thinking => {
-                self.webhook.edit(Shown::Original, message).await?;
-                pressed.edit(&self.transport.rest, message).await?;
+                let placeholder = self.webhook.edit(None, message).await?;
+                self.state = AnswerState::Acknowledged;
+                let pressed = play::MessageId(pressed.get());
+                // The asker has their answer, whatever becomes of this.
+                let _ = self.transport.edit(self.channel, pressed, Some(message)).await;
+                return Ok(Some(placeholder));
             }
             AnswerState::Acknowledged | AnswerState::Over => {
-                _ = self.webhook.edit(Shown::Original, message).await?;
+                _ = self.webhook.edit(None, message).await?;
             }
         }
-        (self.state, self.original) = (AnswerState::Acknowledged, Some(pressed.message_id));
-        Ok(Shown::Original)
+        self.take_pressed_as_answer();
+        Ok(Some(pressed))
     }
 
-    async fn remove(&mut self, receipt: &Message) -> Result<Shown, Failure> {
-        if self.state == AnswerState::Unanswered {
-            self.webhook.respond(&Response::Acknowledge, None).await?;
-            self.state = AnswerState::Acknowledged;
+    /// Removes the pressed message. If that fails, or its notice does not come, the receipt shows.
+    async fn remove(&mut self, receipt: &Message) -> Result<(), Failure> {
+        let is_free = !self.may_carry_notices()
+            || timeout(NOTICE_WAIT, self.webhook.overtaken()).await.is_ok();
+        if let Some(pressed) = self.pressed.as_ref().filter(|_| is_free)
+            && self.transport.recent.delete(&self.webhook, pressed.id).await.is_ok()
+        {
+            return Ok(());
         }
-        match self.webhook.delete(Shown::Original).await {
-            Ok(()) => Ok(Shown::Original),
-            Err(_) => self.replace(receipt).await,
-        }
+        self.show(receipt, Target::Pressed).await.map(drop)
     }
 
     /// Done as the first answer, it needs no permission.
@@ -279,15 +320,15 @@ impl Responder {
             return Ok(());
         };
         match edit {
-            PressedEdit::Replace(message) => self.webhook.respond_by_replacing(message).await?,
+            PressedEdit::Replace(message) => _ = self.show(message, Target::Pressed).await?,
             // serenity's builder would list no attachments, and so remove the picture.
             PressedEdit::RemoveRow => {
                 let response =
                     json!({ "type": UPDATE_MESSAGE, "data": { "components": pressed.other_rows } });
                 self.webhook.respond(&response, None).await?;
+                self.take_pressed_as_answer();
             }
         }
-        self.state = AnswerState::Acknowledged;
         Ok(())
     }
 
@@ -308,5 +349,19 @@ impl Responder {
 impl Drop for Responder {
     fn drop(&mut self) {
         self.webhook.set_answered();
+    }
+}
+
+/// Answers an interaction that cannot be read.
+pub(super) async fn apologise(rest: Arc<Rest>, address: Address) {
+    let apology = outgoing::message(&CannedReply::Fault.message(&address.locale), &rest.emojis);
+    let response = match address.kind {
+        AUTOCOMPLETE => Response::Autocomplete(outgoing::suggestions(&[])),
+        _ => Response::Message(apology.ephemeral(true)),
+    };
+    let route = Route::Answer(address.id, address.token);
+    let sent = async { rest.send_at_once(request(Method::POST, route, &response, None)?).await };
+    if let Err(failure) = sent.await {
+        tracing::warn!("cannot answer an interaction: {failure}");
     }
 }

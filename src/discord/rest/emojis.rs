@@ -1,8 +1,8 @@
 //! The application's emojis: one for each tile, uploaded at the start if it is missing.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use parking_lot::Mutex;
 use reqwest::Method;
 use serde::Deserialize;
 use serde_json::json;
@@ -38,7 +38,7 @@ struct Emoji {
 
 impl Emojis {
     pub fn get(&self, tile: (Color, Bug)) -> Option<EmojiId> {
-        self.lock().get(&tile).copied()
+        self.ids.lock().get(&tile).copied()
     }
 
     /// Waits until the emojis that earlier starts uploaded are known.
@@ -48,13 +48,9 @@ impl Emojis {
 
     /// Discord refuses a whole message for one emoji that has been deleted.
     pub fn stop_using(&self) {
-        if self.lock().drain().count() > 0 {
+        if self.ids.lock().drain().count() > 0 {
             tracing::warn!("Discord refused an emoji; buttons have none until the next start");
         }
-    }
-
-    fn lock(&self) -> MutexGuard<'_, HashMap<(Color, Bug), EmojiId>> {
-        self.ids.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -68,7 +64,7 @@ pub(super) async fn upload_missing(
     for (color, bug) in Color::ALL.into_iter().flat_map(|color| Bug::ALL.map(|bug| (color, bug))) {
         let name = format!("{}_{}_{ART}", text::color_key(color), text::bug_key(bug));
         if let Some(emoji) = items.iter().find(|emoji| emoji.name == name) {
-            rest.emojis.lock().insert((color, bug), emoji.id);
+            rest.emojis.ids.lock().insert((color, bug), emoji.id);
         } else {
             missing.push((color, bug, name));
         }
@@ -78,7 +74,7 @@ pub(super) async fn upload_missing(
         let image = CreateAttachment::bytes(emoji_png(color, bug), "tile.png").to_base64();
         let body = json!({ "name": name, "image": image });
         let id = rest.send(request(Method::POST, route.clone(), &body, None)?).await?.id()?;
-        rest.emojis.lock().insert((color, bug), id);
+        rest.emojis.ids.lock().insert((color, bug), id);
     }
     Ok(())
 }

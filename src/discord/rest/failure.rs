@@ -4,16 +4,21 @@ use std::error::Error;
 use std::time::Duration;
 
 use reqwest::StatusCode;
+use serde::Deserialize;
+use serde_json::Value;
 
 use crate::chat::protocol::Undelivered;
+use crate::chat::text::markdown::cut;
 
 // Discord's error codes.
 const UNKNOWN_CHANNEL: i64 = 10003;
+const TOO_MANY_OLD_EDITS: i64 = 30046;
 const DIRECT_TOO_FAST: i64 = 40003;
 const SENDING_PAUSED: i64 = 40004;
 const FEATURE_PAUSED: i64 = 40006;
 const NOT_A_TEXT_CHANNEL: i64 = 50008;
 const WRONG_CHANNEL_TYPE: i64 = 50024;
+const INVALID_BODY: i64 = 50035;
 const THREAD_ARCHIVED: i64 = 50083;
 const THREAD_LOCKED: i64 = 160_005;
 /// The content filter, a missing permission such as Attach Files, and a server that limits uploads.
@@ -21,12 +26,35 @@ const ABOUT_FILES: [i64; 3] = [20009, 50013, 400_001];
 
 /// For refusals that are about the bot as a whole, not about a channel or a message.
 const LONG_PAUSE: Duration = Duration::from_secs(60);
+/// For a rate limit that names no wait.
+const SHORT_PAUSE: Duration = Duration::from_secs(1);
+/// One mistake in the commands is named again for each of their languages.
+const MOST_FIELDS_NAMED: usize = 2;
+const LONGEST_CAUSE: usize = 150;
+
+/// The body of a refusal. A proxy's or a firewall's has none of this.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Problem {
+    code: Option<i64>,
+    message: String,
+    errors: Value,
+    /// In seconds.
+    pub retry_after: Option<f64>,
+    pub global: bool,
+}
 
 /// Why a request came to nothing. It holds no URL, since a URL may hold an interaction's token.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
     #[error("Discord answered {status} (code {code}: {message:?})")]
-    Refused { status: StatusCode, code: i64, message: String },
+    Refused {
+        status: StatusCode,
+        code: i64,
+        message: String,
+        /// The paths of those that it calls invalid, such as `components.0.label`.
+        fields: Vec<String>,
+    },
     #[error("Discord's rate limit asks for a pause of {0:.1?}")]
     Limited(Duration),
     /// The request may have taken effect all the same.
@@ -37,6 +65,32 @@ pub(crate) enum Failure {
 }
 
 impl Failure {
+    /// `wait` is what the answer asked for, if anything.
+    pub(super) fn new(status: StatusCode, problem: &Problem, wait: Option<Duration>) -> Self {
+        let code = problem.code.unwrap_or(0);
+        if status == StatusCode::TOO_MANY_REQUESTS || code == TOO_MANY_OLD_EDITS {
+            return Self::Limited(wait.unwrap_or(SHORT_PAUSE));
+        }
+        let mut faults = Vec::new();
+        list_faults(&problem.errors, "", &mut faults);
+        let mut message = cut(&problem.message, LONGEST_CAUSE);
+        for (field, cause) in faults.iter().take(MOST_FIELDS_NAMED) {
+            message = format!("{message}; {field}: {}", cut(cause, LONGEST_CAUSE));
+        }
+        if faults.len() > MOST_FIELDS_NAMED {
+            message = format!("{message}; and {} more", faults.len() - MOST_FIELDS_NAMED);
+        }
+        Self::Refused { status, code, message, fields: faults.into_iter().map(|it| it.0).collect() }
+    }
+
+    /// `None` unless Discord called the request's body invalid.
+    pub fn invalid_fields(&self) -> Option<&[String]> {
+        match self {
+            Self::Refused { code: INVALID_BODY, fields, .. } => Some(fields),
+            _ => None,
+        }
+    }
+
     /// How long to wait before the same request may work, if it ever may.
     pub fn retry_after(&self) -> Option<Duration> {
         match self {
@@ -57,6 +111,20 @@ impl Failure {
     pub fn may_be_about_file(&self) -> bool {
         let Self::Refused { status, code, .. } = self else { return false };
         *status == StatusCode::PAYLOAD_TOO_LARGE || ABOUT_FILES.contains(code)
+    }
+}
+
+/// Flattens the `errors` of a 400 to each field's path and what is wrong with it.
+fn list_faults<'a>(errors: &'a Value, path: &str, found: &mut Vec<(String, &'a str)>) {
+    for (key, inner) in errors.as_object().into_iter().flatten() {
+        match inner.as_array() {
+            Some(faults) => found.extend(
+                faults
+                    .iter()
+                    .map(|it| (path.to_owned(), it["message"].as_str().unwrap_or_default())),
+            ),
+            None => list_faults(inner, format!("{path}.{key}").trim_start_matches('.'), found),
+        }
     }
 }
 
@@ -119,7 +187,8 @@ mod tests {
             (413, 0, Undelivered::Refused),
         ] {
             let status = StatusCode::from_u16(status).unwrap();
-            let failure = Failure::Refused { status, code, message: String::new() };
+            let failure =
+                Failure::Refused { status, code, message: String::new(), fields: Vec::new() };
             assert_eq!(Undelivered::from(&failure), expected, "{failure}");
         }
     }

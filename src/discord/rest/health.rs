@@ -1,8 +1,8 @@
 //! Whether the bot can answer people. Discord's REST API can fail while its gateway is up.
 
-use std::sync::Arc;
 use std::time::Duration;
 
+use reqwest::StatusCode;
 use serde::de::IgnoredAny;
 use tokio::sync::watch;
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
@@ -45,14 +45,17 @@ impl Health {
     }
 }
 
-/// Stops the clocks whenever the bot cannot answer.
-pub(crate) async fn follow(rest: Arc<Rest>, service: Service) {
+/// Stops the clocks whenever the bot cannot answer. Returns if Discord rejects the token.
+pub(crate) async fn follow(rest: &Rest, service: &Service) {
     let probe = async {
         let mut ticks = interval_at(Instant::now() + BETWEEN_PROBES, BETWEEN_PROBES);
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             ticks.tick().await;
-            rest.health.note_probe(rest.get::<IgnoredAny>(Route::Gateway).await.is_ok());
+            match rest.get::<IgnoredAny>(Route::Gateway).await {
+                Err(Failure::Refused { status: StatusCode::UNAUTHORIZED, .. }) => return,
+                probed => rest.health.note_probe(probed.is_ok()),
+            }
         }
     };
     let tell = async {
@@ -70,7 +73,10 @@ pub(crate) async fn follow(rest: Arc<Rest>, service: Service) {
             }
         }
     };
-    tokio::join!(probe, tell);
+    tokio::select! {
+        () = probe => {}
+        () = tell => {}
+    }
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ pub(crate) mod application;
 mod apps_menu;
 mod emojis;
 mod failure;
+mod fallback;
 pub(crate) mod health;
 pub(crate) mod outgoing;
 mod rate_limiter;
@@ -18,10 +19,9 @@ use std::time::Duration;
 
 use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderMap};
 use reqwest::multipart::{Form, Part};
-use reqwest::{Client, Method, Response, StatusCode, redirect};
+use reqwest::{Client, Method, Response, redirect};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use tokio::sync::{Semaphore, watch};
 
 use super::Credentials;
@@ -29,6 +29,8 @@ use crate::backoff::Backoff;
 use crate::chat::protocol::{File, MAX_UPLOAD_BYTES, UploadError};
 use emojis::Emojis;
 pub(crate) use failure::Failure;
+use failure::Problem;
+pub(crate) use fallback::Remainder;
 use health::Health;
 use rate_limiter::RateLimiter;
 use registration::Registration;
@@ -162,11 +164,14 @@ impl Rest {
         let bucket = request.route.bucket();
         limiter.wait_for_turn(bucket).await.map_err(Failure::Limited)?;
         let response = self.execute(request).await?;
-        if let Some(pause) = pause_asked(&response) {
-            let global = response.headers().contains_key("x-ratelimit-global");
-            limiter.pause((!global).then_some(bucket), pause);
+        if let Some(pause) = pause_before_next(response.headers()) {
+            limiter.pause(Some(bucket), pause);
         }
-        self.receive(response).await
+        let received = self.receive(response).await;
+        if let Err(Failure::Limited(pause)) = received {
+            limiter.pause(Some(bucket), pause);
+        }
+        received
     }
 
     pub async fn get<T: DeserializeOwned>(&self, route: Route) -> Result<T, Failure> {
@@ -230,59 +235,38 @@ impl Rest {
     }
 
     async fn receive(&self, response: Response) -> Result<Received, Failure> {
-        #[derive(Default, Deserialize)]
-        #[serde(default)]
-        struct Problem {
-            code: i64,
-            message: String,
-            errors: Value,
-        }
         let status = response.status();
-        if status == StatusCode::TOO_MANY_REQUESTS {
-            return Err(Failure::Limited(pause_asked(&response).unwrap_or_default()));
-        }
-        let body = response.bytes().await?;
         if status.is_success() {
-            return Ok(Received(body.into()));
+            return Ok(Received(response.bytes().await?.into()));
         }
-        let Problem { code, message, errors } = serde_json::from_slice(&body).unwrap_or_default();
-        let mut fields = Vec::new();
-        faulty_fields(&errors, "", &mut fields);
-        if fields.iter().any(|field| field.contains("emoji")) {
+        let headers = response.headers().clone();
+        let problem: Problem = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
+        let wait = problem.retry_after.and_then(duration).max(seconds(&headers, "retry-after"));
+        let failure = Failure::new(status, &problem, wait);
+        if let Failure::Limited(pause) = failure
+            && (problem.global || headers.contains_key("x-ratelimit-global"))
+        {
+            // It binds every request but the answers to interactions.
+            self.limiter.pause(None, pause);
+            self.edit_limiter.pause(None, pause);
+        }
+        if failure.invalid_fields().into_iter().flatten().any(|field| field.contains("emoji")) {
             self.emojis.stop_using();
         }
-        let message = [message].into_iter().chain(fields).collect::<Vec<_>>().join("; ");
-        Err(Failure::Refused { status, code, message })
+        Err(failure)
     }
 }
 
-/// Flattens the `errors` of a 400 to lines such as `components.0.label: Must be 80 or fewer`.
-fn faulty_fields(errors: &Value, path: &str, found: &mut Vec<String>) {
-    for (key, inner) in errors.as_object().into_iter().flatten() {
-        match inner.as_array() {
-            Some(faults) => {
-                found.extend(faults.iter().map(|fault| {
-                    format!("{path}: {}", fault["message"].as_str().unwrap_or_default())
-                }));
-            }
-            None => faulty_fields(inner, format!("{path}.{key}").trim_start_matches('.'), found),
-        }
-    }
-}
-
-/// Set when this request was over a limit, or the next one would be.
-fn pause_asked(response: &Response) -> Option<Duration> {
-    let headers = response.headers();
-    if response.status() == StatusCode::TOO_MANY_REQUESTS {
-        Some(seconds(headers, "retry-after").unwrap_or(Duration::from_secs(1)))
-    } else if headers.get("x-ratelimit-remaining").is_some_and(|remaining| remaining == "0") {
-        seconds(headers, "x-ratelimit-reset-after")
-    } else {
-        None
-    }
+/// Set when the route's next request would be over its limit.
+fn pause_before_next(headers: &HeaderMap) -> Option<Duration> {
+    headers.get("x-ratelimit-remaining").filter(|&remaining| remaining == "0")?;
+    seconds(headers, "x-ratelimit-reset-after")
 }
 
 fn seconds(headers: &HeaderMap, name: &str) -> Option<Duration> {
-    let seconds = headers.get(name)?.to_str().ok()?.parse().ok()?;
+    duration(headers.get(name)?.to_str().ok()?.parse().ok()?)
+}
+
+fn duration(seconds: f64) -> Option<Duration> {
     Some(Duration::try_from_secs_f64(seconds).ok()?.min(LONGEST_WAIT))
 }

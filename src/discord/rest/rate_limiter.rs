@@ -1,9 +1,9 @@
 //! Keeps the bot's own requests below Discord's rate limits.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::time::{Instant, sleep_until};
 
 use super::route::Bucket;
@@ -51,20 +51,16 @@ impl RateLimiter {
     }
 
     pub fn pause(&self, bucket: Option<Bucket>, pause: Duration) {
-        let (mut not_before, now) = (self.not_before(), Instant::now());
+        let (mut not_before, now) = (self.not_before.lock(), Instant::now());
         not_before.retain(|_, until| *until > now);
         let until = not_before.entry(bucket).or_insert(now);
         *until = (now + pause).max(*until);
     }
 
     fn paused_until(&self, bucket: Bucket) -> Option<Instant> {
-        let not_before = self.not_before();
+        let not_before = self.not_before.lock();
         let until = not_before.get(&None).max(not_before.get(&Some(bucket))).copied();
         until.filter(|&until| until > Instant::now())
-    }
-
-    fn not_before(&self) -> MutexGuard<'_, HashMap<Option<Bucket>, Instant>> {
-        self.not_before.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -98,7 +94,7 @@ mod tests {
                 assert!(asked.elapsed() <= limiter.spacing * 16);
             }
         };
-        serenity::futures::future::join_all((1..=16).map(send_many)).await;
+        futures_util::future::join_all((1..=16).map(send_many)).await;
     }
 
     #[tokio::test(start_paused = true)]

@@ -1,16 +1,17 @@
-//! The requests that an interaction's token allows.
+//! The requests that an interaction's token allows: a first answer, follow-ups, and changes to those.
+//! Discord documents no other.
 
 mod recent;
 mod steps;
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use reqwest::Method;
 use serde::{Deserialize, Serialize};
 use serenity::builder::{CreateInteractionResponse, CreateInteractionResponseMessage};
-use serenity::model::application::Interaction;
 use serenity::model::channel::MessageFlags;
 use serenity::model::id::{ApplicationId, InteractionId, MessageId};
 use tokio::sync::SetOnce;
@@ -20,7 +21,9 @@ pub(super) use self::recent::RecentInteractions;
 pub(super) use self::steps::{ShownStep, Steps};
 use crate::backoff::Backoff;
 use crate::chat::protocol::{CannedReply, File, Message};
+use crate::discord::interaction::Address;
 use crate::discord::rest::{Failure, Received, Request, Rest, Route, outgoing, request};
+use crate::play::ChannelId;
 use crate::service::Actor;
 
 // Discord's error codes.
@@ -43,22 +46,19 @@ pub(crate) struct Webhook {
     interaction_id: InteractionId,
     token: String,
     pub locale: String,
+    channel: ChannelId,
     arrived: Instant,
     is_in_club: bool,
     follow_ups: AtomicU32,
-    /// The messages that the token can edit.
-    messages: Mutex<Vec<MessageId>>,
+    /// The message that the first answer made or updated, where that is known.
+    original: OnceLock<MessageId>,
+    /// There is no answer to follow up: it is deleted, or was a modal.
+    is_ended: AtomicBool,
+    followed_by: Mutex<Vec<MessageId>>,
     made_private: AtomicBool,
     answered: SetOnce<()>,
-}
-
-/// One of an interaction's messages.
-#[derive(Clone, Copy)]
-pub(crate) enum Shown {
-    /// The one that the first answer made or updated.
-    Original,
-    /// A follow-up, or the message that was pressed.
-    Other(MessageId),
+    /// Set once a notice has reached the channel since.
+    overtaken: SetOnce<()>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -90,21 +90,23 @@ struct FollowUp {
 }
 
 impl Webhook {
-    pub fn new(rest: Arc<Rest>, interaction: &Interaction, actor: &Actor) -> Self {
+    pub fn new(rest: Arc<Rest>, address: Address, actor: &Actor) -> Self {
         Self {
             rest,
-            application_id: interaction.application_id(),
-            interaction_id: interaction.id(),
-            token: interaction.token().to_owned(),
-            locale: actor.locale.clone(),
+            application_id: address.application_id,
+            interaction_id: address.id,
+            token: address.token,
+            locale: address.locale,
+            channel: actor.channel,
             arrived: Instant::now(),
             is_in_club: actor.club().is_some(),
             follow_ups: AtomicU32::new(0),
-            messages: Mutex::new(Vec::from_iter(
-                interaction.as_message_component().map(|it| it.message.id),
-            )),
+            original: OnceLock::new(),
+            is_ended: AtomicBool::new(false),
+            followed_by: Mutex::default(),
             made_private: AtomicBool::new(false),
             answered: SetOnce::new(),
+            overtaken: SetOnce::new(),
         }
     }
 
@@ -112,8 +114,10 @@ impl Webhook {
         self.arrived.elapsed() >= TOKEN_LIFE
     }
 
-    pub fn can_follow_up(&self) -> bool {
-        self.is_in_club || self.follow_ups.load(Ordering::Relaxed) < FOLLOW_UPS_OUTSIDE_CLUBS
+    fn can_follow_up(&self) -> bool {
+        !self.is_ended.load(Ordering::Relaxed)
+            && (self.is_in_club
+                || self.follow_ups.load(Ordering::Relaxed) < FOLLOW_UPS_OUTSIDE_CLUBS)
     }
 
     /// Whether Discord has shown a public message to the asker alone.
@@ -121,8 +125,28 @@ impl Webhook {
         self.made_private.load(Ordering::Relaxed)
     }
 
-    pub fn reaches(&self, message: u64) -> bool {
-        self.messages().iter().any(|id| id.get() == message)
+    fn reaches(&self, message: MessageId) -> bool {
+        self.original.get() == Some(&message) || self.followed_by.lock().contains(&message)
+    }
+
+    /// For a first answer that updates the pressed message, or promises to.
+    pub fn set_original(&self, message: MessageId) {
+        self.original.get_or_init(|| message);
+    }
+
+    pub fn end(&self) {
+        self.is_ended.store(true, Ordering::Relaxed);
+    }
+
+    fn note_deleted(&self, message: MessageId) {
+        if self.original.get() == Some(&message) {
+            self.end();
+        }
+    }
+
+    /// Waits until a notice has reached the channel.
+    pub async fn overtaken(&self) {
+        self.overtaken.wait().await;
     }
 
     pub fn set_answered(&self) {
@@ -151,7 +175,7 @@ impl Webhook {
         else {
             return Ok(None);
         };
-        self.messages().extend(interaction.response_message_id);
+        interaction.response_message_id.inspect(|&id| self.set_original(id));
         self.check_visibility(to, interaction.response_message_ephemeral == Some(true)).await?;
         Ok(interaction.response_message_id)
     }
@@ -165,43 +189,48 @@ impl Webhook {
 
     pub async fn follow_up(&self, message: &Message, to: Visibility) -> Result<MessageId, Failure> {
         let FollowUp { id, flags } = self.send_follow_up(message, to).await?;
-        self.messages().push(id);
+        self.followed_by.lock().push(id);
         self.check_visibility(to, flags.is_some_and(|it| it.contains(MessageFlags::EPHEMERAL)))
             .await?;
         Ok(id)
     }
 
-    pub async fn delete(&self, shown: Shown) -> Result<(), Failure> {
-        self.persist(|| Ok(Request::new(Method::DELETE, self.route_of(shown)))).await.0.map(drop)
+    async fn delete(&self, message: MessageId) -> Result<(), Failure> {
+        let route = self.route_of(Some(message));
+        self.persist(|| Ok(Request::new(Method::DELETE, route.clone()))).await.0.map(drop)
     }
 
-    /// Returns the message's id.
-    pub async fn edit(&self, shown: Shown, message: &Message) -> Result<MessageId, Failure> {
-        self.patch(shown, &outgoing::message(message, &self.rest.emojis), message.file.as_ref())
-            .await?
-            .id()
+    /// Edits one of its messages, or with `None` the first answer. Returns the message's id.
+    pub async fn edit(
+        &self,
+        id: Option<MessageId>,
+        message: &Message,
+    ) -> Result<MessageId, Failure> {
+        let (change, route) = (outgoing::message(message, &self.rest.emojis), self.route_of(id));
+        let make = || request(Method::PATCH, route.clone(), &change, message.file.as_ref());
+        let edited = self.persist(make).await.0?.id()?;
+        if id.is_none() {
+            self.set_original(edited);
+        }
+        Ok(edited)
     }
 
     pub async fn patch(
         &self,
-        shown: Shown,
+        id: MessageId,
         change: &impl Serialize,
         file: Option<&File>,
     ) -> Result<Received, Failure> {
-        self.persist(|| request(Method::PATCH, self.route_of(shown), change, file)).await.0
+        self.persist(|| request(Method::PATCH, self.route_of(Some(id)), change, file)).await.0
     }
 
     fn body(&self, message: &Message, to: Visibility) -> CreateInteractionResponseMessage {
         outgoing::message(message, &self.rest.emojis).ephemeral(to == Visibility::Private)
     }
 
-    fn messages(&self) -> MutexGuard<'_, Vec<MessageId>> {
-        self.messages.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn route_of(&self, shown: Shown) -> Route {
-        let id = if let Shown::Other(id) = shown { Some(id) } else { None };
-        Route::FollowUp(self.application_id, self.token.clone(), id)
+    fn route_of(&self, id: Option<MessageId>) -> Route {
+        let follow_up = id.filter(|id| self.original.get() != Some(id));
+        Route::FollowUp(self.application_id, self.token.clone(), follow_up)
     }
 
     /// Discord takes only one first answer, so it is safe to repeat. `None` if its reply was lost.

@@ -16,7 +16,9 @@ use rustix::process::Signal;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
-use crate::rig::{self, Bot, Discord, Home, TOKEN, TOKEN_MARK, Trouble};
+use crate::rig::{
+    self, Bot, Discord, FATAL_CODES, Home, RECONNECT_CODES, TOKEN, TOKEN_MARK, Trouble, World,
+};
 use arranging::Kind;
 use players::Crowd;
 
@@ -81,6 +83,7 @@ async fn no_move_is_lost_and_nobody_is_left_waiting() {
     assert_clean(&bot.end_by(Signal::TERM).await.1);
     let check = home.command().arg("check").output().await.unwrap();
     assert!(check.status.success(), "{check:?}");
+    assert_eq!(discord.world().misuses, [""; 0]);
     let audited = audit::audit(&discord, &home, &crowd).await;
     println!("seed {seed}: {killed} kills, {audited}");
     println!("games under way: {:?}", crowd.record().under_way);
@@ -106,7 +109,21 @@ async fn live_and_die(
     if number % 7 == 1 {
         bot.suspend(Duration::from_millis(random.u64(..400))).await;
     }
-    if random.bool() {
+    // Every third life meets a close code, each in its turn.
+    let codes = [RECONNECT_CODES.as_slice(), &FATAL_CODES].concat();
+    if number % 3 == 0 {
+        let code = codes[(number / 3 * 5) as usize % codes.len()];
+        let connections = discord.world().gateway.connections.len();
+        discord.world().gateway.close(code);
+        if FATAL_CODES.contains(&code) {
+            let (status, log) = bot.ended().await;
+            let (before, error) = log.split_once("error: ").expect("the cause");
+            assert!(status.code() == Some(1) && error.starts_with("Discord"), "{log}");
+            return before.to_owned();
+        }
+        let is_back = |world: &World| world.gateway.connections.len() > connections;
+        discord.until("a reconnection", |world| is_back(world).then_some(())).await;
+    } else if random.bool() {
         let resumes = discord.world().gateway.resumes;
         discord.world().gateway.drop_connections();
         rig::eventually("a resume", async || {

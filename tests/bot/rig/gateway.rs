@@ -1,9 +1,11 @@
 //! The stand-in's gateway: logins, resumes with replay, and events by shard.
 
 use std::collections::{HashMap, VecDeque};
+use std::net::SocketAddr;
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
+use axum::http::Uri;
 use axum::response::Response;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{self, UnboundedSender};
@@ -11,9 +13,17 @@ use tokio::sync::mpsc::{self, UnboundedSender};
 use super::world::user_json;
 use super::{BOT, Discord, SERVERS};
 
+/// Discord's documented close codes, by whether a bot may connect again.
+pub const RECONNECT_CODES: [u16; 8] = [4000, 4001, 4002, 4003, 4005, 4007, 4008, 4009];
+pub const FATAL_CODES: [u16; 6] = [4004, 4010, 4011, 4012, 4013, 4014];
 const REPLAYABLE: usize = 256;
 
 pub struct Gateway {
+    /// What `GET /gateway/bot` names, and what a login names for resuming.
+    pub url: String,
+    pub resume_url: String,
+    /// The path of each connection so far.
+    pub connections: Vec<String>,
     pub shards: u64,
     /// The servers that a login lists.
     pub servers: Vec<u64>,
@@ -34,10 +44,13 @@ struct Session {
     sent: VecDeque<(u64, Message)>,
 }
 
-impl Default for Gateway {
-    fn default() -> Self {
+impl Gateway {
+    pub(super) fn new(address: SocketAddr) -> Self {
         let (servers, sessions) = (SERVERS.into(), HashMap::new());
         Self {
+            url: format!("ws://{address}/gateway"),
+            resume_url: format!("ws://{address}/resume"),
+            connections: Vec::new(),
             shards: 1,
             servers,
             logins: 0,
@@ -48,9 +61,7 @@ impl Default for Gateway {
             sessions,
         }
     }
-}
 
-impl Gateway {
     /// Sends an event about a server. With no session to keep it for, it is lost.
     pub fn dispatch(&mut self, server: u64, name: &str, data: &Value) {
         if let Some(session) = self.sessions.get_mut(&((server >> 22) % self.shards)) {
@@ -62,6 +73,12 @@ impl Gateway {
     pub fn drop_connections(&self) {
         for session in self.sessions.values() {
             let _ = session.socket.send(None);
+        }
+    }
+
+    pub fn close(&self, code: u16) {
+        for session in self.sessions.values() {
+            let _ = session.socket.send(Some(close(code)));
         }
     }
 
@@ -79,10 +96,7 @@ impl Gateway {
         let data = &said["d"];
         match (said["op"].as_u64(), self.refusal) {
             (Some(1), _) => _ = socket.send(Some(text(&json!({ "op": 11 })))),
-            (Some(2 | 6), Some(code)) => {
-                let close = CloseFrame { code, reason: "refused".into() };
-                let _ = socket.send(Some(Message::Close(Some(close))));
-            }
+            (Some(2 | 6), Some(code)) => _ = socket.send(Some(close(code))),
             (Some(2), None) => self.log_in(data, socket.clone()),
             (Some(6), None) => match &mut self.held {
                 Some(held) => held.push((data.clone(), socket.clone())),
@@ -100,7 +114,7 @@ impl Gateway {
             served.map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect();
         let ready = json!({
             "v": 10, "user": user_json(BOT), "guilds": servers, "shard": [shard, self.shards],
-            "session_id": shard.to_string(), "resume_gateway_url": "",
+            "session_id": shard.to_string(), "resume_gateway_url": self.resume_url,
             "application": { "id": BOT.to_string(), "flags": 0 },
         });
         let mut session = Session { socket, sequence: 0, sent: VecDeque::new() };
@@ -134,11 +148,20 @@ impl Session {
     }
 }
 
+fn close(code: u16) -> Message {
+    Message::Close(Some(CloseFrame { code, reason: "closed".into() }))
+}
+
 fn text(value: &Value) -> Message {
     Message::text(value.to_string())
 }
 
-pub(super) async fn upgrade(State(discord): State<Discord>, request: WebSocketUpgrade) -> Response {
+pub(super) async fn upgrade(
+    State(discord): State<Discord>,
+    uri: Uri,
+    request: WebSocketUpgrade,
+) -> Response {
+    discord.world().gateway.connections.push(uri.path().to_owned());
     request.on_upgrade(|socket| converse(discord, socket))
 }
 

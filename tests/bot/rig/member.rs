@@ -11,6 +11,8 @@ use super::{BOT, Discord, Kind, PATIENCE, Post, SERVERS, TOKEN_MARK};
 
 const MANAGE_SERVER: u64 = 1 << 5;
 
+type Rewrite = Arc<dyn Fn(&mut Value) + Send + Sync>;
+
 #[derive(Clone)]
 pub struct Member {
     pub discord: Discord,
@@ -18,6 +20,8 @@ pub struct Member {
     pub server: u64,
     pub channel: u64,
     pub manages_server: bool,
+    /// Changes each of their events before it is sent.
+    pub rewrite: Option<Rewrite>,
 }
 
 #[derive(Clone, Copy)]
@@ -45,7 +49,7 @@ impl Member {
     pub fn new(discord: &Discord, server: u64) -> Self {
         let mut world = discord.world();
         let (id, channel) = (world.new_id(), world.new_channel());
-        Self { discord: discord.clone(), id, server, channel, manages_server: false }
+        Self { discord: discord.clone(), id, server, channel, manages_server: false, rewrite: None }
     }
 
     /// A newcomer, in a channel of this kind.
@@ -57,6 +61,10 @@ impl Member {
 
     pub fn in_dm(&self) -> Self {
         Self { channel: self.discord.world().dm_of(self.id), ..self.clone() }
+    }
+
+    pub fn rewriting(&self, rewrite: impl Fn(&mut Value) + Send + Sync + 'static) -> Self {
+        Self { rewrite: Some(Arc::new(rewrite)), ..self.clone() }
     }
 
     /// A newcomer to the same channel.
@@ -106,6 +114,17 @@ impl Member {
 
     pub fn press_id(&self, post: &Post, custom_id: &str) -> Sent {
         self.send(3, &json!({ "custom_id": custom_id, "component_type": 2 }), Some(post))
+    }
+
+    /// Submits the modal that a press on `post` opened.
+    pub fn fill(&self, post: &Post, modal: &Value, text: &str) -> Sent {
+        let field = json!({ "type": 4, "custom_id": "text", "value": text });
+        let rows = json!([{ "type": 1, "components": [field] }]);
+        self.send(
+            5,
+            &json!({ "custom_id": modal["data"]["custom_id"], "components": rows }),
+            Some(post),
+        )
     }
 
     fn option(&self, &(name, arg): &(&str, Arg<'_>), resolved: &mut Value) -> Value {
@@ -160,6 +179,7 @@ impl Member {
                     (user_json(self.id), Value::Null, Value::Null);
             }
         }
+        self.rewrite.iter().for_each(|rewrite| rewrite(&mut event));
         let asked = Asked {
             user: self.id,
             channel,
@@ -167,6 +187,7 @@ impl Member {
             sent: Instant::now(),
             answer: None,
             original: None,
+            follow_ups: Vec::new(),
             has_expired: false,
             reply: None,
             changed: Arc::default(),

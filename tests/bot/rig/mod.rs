@@ -18,11 +18,12 @@ use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
 pub use bot::{Bot, Home, TOKEN, refusal, run};
+pub use gateway::{FATAL_CODES, RECONNECT_CODES};
 pub use member::{Arg, Member, Sent};
 pub use pair::{Pair, WHITE_WINS};
 pub use post::Post;
 pub use rest::Trouble;
-pub use world::{BOT, Kind, OWNER, SERVERS, TOKEN_MARK, World};
+pub use world::{BOT, BOT_PERMISSIONS, Kind, OWNER, SERVERS, TOKEN_MARK, World};
 
 /// Only a test that has failed waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -38,6 +39,8 @@ impl Discord {
         let discord = Self(Arc::new(Mutex::new(World::new(address))));
         let routes = Router::new()
             .route("/gateway", get(gateway::upgrade))
+            .route("/gateway/", get(gateway::upgrade))
+            .route("/resume/", get(gateway::upgrade))
             .fallback(rest::handle)
             .with_state(discord.clone());
         let listener = listener.tap_io(|socket| _ = socket.set_nodelay(true));

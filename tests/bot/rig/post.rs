@@ -44,6 +44,14 @@ impl Post {
         post
     }
 
+    pub fn blank(id: u64) -> Self {
+        Self { id, channel: id, ..Self::default() }
+    }
+
+    pub fn saying(&self, text: &str) -> Self {
+        Self { text: text.to_owned(), ..self.clone() }
+    }
+
     pub(super) fn edit(&mut self, Body { json, file }: &Body) {
         if let Some(text) = json["content"].as_str() {
             assert!(text.chars().count() <= 2000, "a message is too long");
@@ -69,6 +77,12 @@ impl Post {
 
     pub fn emoji_count(&self) -> usize {
         self.rows.matches(r#""emoji":"#).count()
+    }
+
+    pub fn labels(&self) -> Vec<String> {
+        let rows = self.rows();
+        let controls = list(&rows).flat_map(|row| list(&row["components"]));
+        controls.filter_map(|control| Some(control["label"].as_str()?.to_owned())).collect()
     }
 
     /// The custom id of the button with this label.

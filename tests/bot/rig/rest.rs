@@ -7,8 +7,8 @@ use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Request, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use futures_util::stream;
 use serde_json::{Value, json};
-use serenity::futures::stream;
 
 use super::post::{Body, EPHEMERAL};
 use super::world::{Asked, BOT_PERMISSIONS, Channel, Kind, VIEW_CHANNEL};
@@ -20,6 +20,14 @@ pub enum Trouble {
     Refuse(u16, u32),
     /// Asks for a pause of a second.
     RateLimit,
+    /// A 429 with this error code, whose body alone asks for a pause of so many seconds.
+    Limit {
+        code: u32,
+        seconds: f64,
+        is_global: bool,
+    },
+    /// Calls this field of the body invalid, so many times over.
+    Invalid(&'static str, usize),
     /// The request takes effect, but its answer is a 502.
     LoseReply,
     /// The request takes effect, but is never answered.
@@ -54,6 +62,17 @@ pub(super) async fn handle(State(discord): State<Discord>, request: Request) -> 
         Some(Trouble::Refuse(status, code)) => return refuse((status, code)),
         Some(Trouble::RateLimit) => {
             return ([(header::RETRY_AFTER, "1")], refuse((429, 0))).into_response();
+        }
+        Some(Trouble::Limit { code, seconds, is_global }) => {
+            let body = json!({ "code": code, "retry_after": seconds, "global": is_global });
+            return (StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response();
+        }
+        Some(Trouble::Invalid(field, times)) => {
+            let faults =
+                json!({ "_errors": vec![json!({ "message": "Not so. ".repeat(50) }); times] });
+            let errors = field.rsplit('.').fold(faults, |inner, key| json!({ key: inner }));
+            let body = json!({ "code": 50035, "message": "Invalid Form Body", "errors": errors });
+            return (StatusCode::BAD_REQUEST, Json(body)).into_response();
         }
         Some(Trouble::Swallow) => return std::future::pending().await,
         Some(Trouble::Garble) => {
@@ -106,7 +125,7 @@ impl World {
         let id = |text: &str| text.trim_start_matches(TOKEN_MARK).parse().map_err(|_| (400, 50035));
         match line.split([' ', '/']).collect::<Vec<_>>()[..] {
             ["GET", "gateway", "bot"] => Ok(json!({
-                "url": format!("ws://{}/gateway", self.address), "shards": self.gateway.shards,
+                "url": self.gateway.url, "shards": self.gateway.shards,
                 "session_start_limit": {
                     "total": 1000, "remaining": self.gateway.logins_left,
                     "reset_after": 36_000_000, "max_concurrency": 1,
@@ -133,12 +152,9 @@ impl World {
                 self.emojis.push(emoji.clone());
                 Ok(emoji)
             }
-            ["DELETE", "webhooks", _, token, "messages", "@original"] => {
-                let original = self.asked.get(&id(token)?).and_then(|asked| asked.original);
-                original
-                    .and_then(|id| self.posts.remove(&id))
-                    .map(|_| Value::Null)
-                    .ok_or((404, 10008))
+            ["DELETE", "webhooks", _, token, "messages", message] => {
+                let message = self.reached(id(token)?, id(message).ok())?;
+                self.posts.remove(&message).map(|_| Value::Null).ok_or((404, 10008))
             }
             ["PUT", "applications", _, "commands"] => {
                 self.commands = body.json;
@@ -187,6 +203,7 @@ impl World {
                 let shown = json!({ "response_message_id": id.to_string(), "response_message_ephemeral": is_private });
                 return Ok(json!({ "interaction": shown }));
             }
+            Some(9) => asked.original = None,
             Some(7) => _ = self.edit_answer(interaction, None, &body)?,
             _ => {}
         }
@@ -196,7 +213,11 @@ impl World {
     fn follow_up(&mut self, interaction: u64, body: &Body) -> Result<Value, Refusal> {
         let id = self.new_id();
         let asked = self.asked.get(&interaction).filter(|asked| asked.answer.is_some());
-        asked.ok_or((404, 10015))?;
+        let original = asked.ok_or((404, 10015))?.original;
+        if original.is_none_or(|original| !self.posts.contains_key(&original)) {
+            return Err(self.misuse("a follow-up to an answer that is not there"));
+        }
+        self.asked.entry(interaction).and_modify(|asked| asked.follow_ups.push(id));
         let flags = if self.add_answer(interaction, id, body) { EPHEMERAL } else { 0 };
         Ok(json!({ "id": id.to_string(), "flags": flags }))
     }
@@ -220,9 +241,23 @@ impl World {
         message: Option<u64>,
         body: &Body,
     ) -> Result<Value, Refusal> {
-        let original = self.asked.get(&interaction).and_then(|asked| asked.original);
-        let id = message.or(original).ok_or((404, 10015))?;
+        let id = self.reached(interaction, message)?;
         self.edit(id, body).inspect(|_| self.note_reply(interaction, id, body))
+    }
+
+    /// A token reaches its follow-ups, and with `None` its first answer.
+    fn reached(&mut self, interaction: u64, message: Option<u64>) -> Result<u64, Refusal> {
+        let asked = self.asked.get(&interaction).ok_or((404, 10015))?;
+        match message {
+            None => asked.original.ok_or((404, 10015)),
+            Some(id) if asked.follow_ups.contains(&id) => Ok(id),
+            Some(_) => Err(self.misuse("a change to a message that is not the token's own")),
+        }
+    }
+
+    fn misuse(&mut self, what: &str) -> Refusal {
+        self.misuses.push(what.to_owned());
+        (404, 10008)
     }
 
     fn note_reply(&mut self, interaction: u64, message: u64, body: &Body) {
@@ -241,6 +276,9 @@ impl World {
             Channel { kind: Kind::Staff, .. } => return Err((403, 50001)),
             Channel { kind: Kind::Chat | Kind::Strict, .. } => {
                 panic!("the bot can never post here")
+            }
+            _ if self.closed_dms.iter().any(|user| self.dms.get(user) == Some(&channel)) => {
+                return Err((403, 50007));
             }
             _ => {}
         }

@@ -45,7 +45,11 @@ pub struct World {
     pub files: HashMap<u64, Vec<u8>>,
     /// Every request so far, such as `POST channels/1/messages`.
     pub requests: Vec<String>,
+    /// Those that use a token in a way that Discord does not document.
+    pub misuses: Vec<String>,
     pub trouble: Plan,
+    /// The people whose DMs refuse the bot's own posts.
+    pub closed_dms: Vec<u64>,
     /// The bot may post in no server's channel.
     pub lacks_permissions: bool,
     last_id: u64,
@@ -82,6 +86,7 @@ pub struct Asked {
     /// The first answer, and how long it took.
     pub answer: Option<(Value, Duration)>,
     pub original: Option<u64>,
+    pub follow_ups: Vec<u64>,
     /// Its 3 seconds are over.
     pub has_expired: bool,
     /// The first message with text that it brought, and how long that took.
@@ -93,7 +98,7 @@ impl World {
     pub(super) fn new(address: SocketAddr) -> Self {
         Self {
             address,
-            gateway: Gateway::default(),
+            gateway: Gateway::new(address),
             channels: HashMap::new(),
             posts: BTreeMap::new(),
             history: BTreeMap::new(),
@@ -108,7 +113,9 @@ impl World {
             nonces: HashMap::new(),
             files: HashMap::new(),
             requests: Vec::new(),
+            misuses: Vec::new(),
             trouble: Box::new(|_| None),
+            closed_dms: Vec::new(),
             lacks_permissions: false,
             last_id: 0,
         }
