@@ -5,14 +5,15 @@ use std::time::Duration;
 use rustix::process::Signal;
 use serde_json::json;
 
-use crate::rig::{self, Arg, Bot, Discord, Home, Member, Pair, SERVERS, Trouble, WHITE_WINS};
-use crate::starting::refusal;
+use crate::rig::{
+    self, Arg, Bot, Discord, Home, Member, Pair, SERVERS, Trouble, WHITE_WINS, refusal,
+};
 
 #[tokio::test]
 async fn an_answer_that_fails_gets_an_apology_and_stops_the_clocks_until_one_works() {
     let (discord, _home, bot) = rig::start().await;
     let member = Member::new(&discord, SERVERS[0]);
-    discord.spoil("callback", 1, Trouble::Refuse(400, 50035));
+    discord.spoil("callback", 1, Trouble::Refuse(400, 200_000));
     assert!(member.command("hive help", &[]).reply().await.text.starts_with("Sorry"));
     assert!(!bot.log().contains("clocks are stopped"));
 

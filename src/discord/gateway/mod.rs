@@ -2,7 +2,8 @@
 
 mod events;
 mod session;
+mod shard;
 mod supervisor;
 
-pub(crate) use supervisor::ConnectError;
+pub(super) use events::EventHandler;
 pub(super) use supervisor::Supervisor;

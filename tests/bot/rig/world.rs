@@ -13,6 +13,11 @@ use super::{Post, Trouble};
 
 /// The id of the bot's account and of its application.
 pub const BOT: u64 = 77;
+/// The application's owner.
+pub const OWNER: u64 = 99;
+/// What the bot's invite link asks for.
+pub const BOT_PERMISSIONS: u64 = 309_237_763_072;
+pub const VIEW_CHANNEL: u64 = 1 << 10;
 /// With two shards, each serves one of them.
 pub const SERVERS: [u64; 2] = [2 << 22, 3 << 22];
 /// Every interaction's token begins with this.
@@ -40,7 +45,11 @@ pub struct World {
     pub files: HashMap<u64, Vec<u8>>,
     /// Every request so far, such as `POST channels/1/messages`.
     pub requests: Vec<String>,
+    /// Those that use a token in a way that Discord does not document.
+    pub misuses: Vec<String>,
     pub trouble: Plan,
+    /// The people whose DMs refuse the bot's own posts.
+    pub closed_dms: Vec<u64>,
     /// The bot may post in no server's channel.
     pub lacks_permissions: bool,
     last_id: u64,
@@ -77,6 +86,7 @@ pub struct Asked {
     /// The first answer, and how long it took.
     pub answer: Option<(Value, Duration)>,
     pub original: Option<u64>,
+    pub follow_ups: Vec<u64>,
     /// Its 3 seconds are over.
     pub has_expired: bool,
     /// The first message with text that it brought, and how long that took.
@@ -88,19 +98,24 @@ impl World {
     pub(super) fn new(address: SocketAddr) -> Self {
         Self {
             address,
-            gateway: Gateway::default(),
+            gateway: Gateway::new(address),
             channels: HashMap::new(),
             posts: BTreeMap::new(),
             history: BTreeMap::new(),
             emojis: Vec::new(),
             asked: HashMap::new(),
             commands: Value::Null,
-            application: json!({ "id": BOT.to_string(), "integration_types_config": { "0": {}, "1": {} } }),
+            application: json!({
+                "id": BOT.to_string(), "owner": user_json(OWNER),
+                "integration_types_config": { "0": {}, "1": {} },
+            }),
             dms: HashMap::new(),
             nonces: HashMap::new(),
             files: HashMap::new(),
             requests: Vec::new(),
+            misuses: Vec::new(),
             trouble: Box::new(|_| None),
+            closed_dms: Vec::new(),
             lacks_permissions: false,
             last_id: 0,
         }
@@ -148,6 +163,12 @@ impl World {
     /// The channel that holds a message, or holds its thread.
     pub fn top_channel(&self, post: &Post) -> u64 {
         self.channels[&post.channel].parent.unwrap_or(post.channel)
+    }
+
+    /// The texts that someone has got in their DM with the bot.
+    pub fn sent_to(&self, user: u64) -> Vec<&str> {
+        let direct = self.public().filter(|post| self.dms.get(&user) == Some(&post.channel));
+        direct.map(|post| post.text.as_str()).collect()
     }
 
     pub fn count_requests(&self, part: &str) -> usize {
