@@ -11,7 +11,7 @@ settings = { $changed ->
     Erinnerungen: { $reminders }
 setting-notices = Hinweise
 setting-language = Sprache
-setting-confirm = Eingetippte Züge
+setting-confirm = Züge in Notation
 setting-confirm-taps = Züge per Knopf
 vacation-on = 🌴 Du bist bis { $time } im Urlaub, und deine Uhren stehen. Ziehen kannst du trotzdem. Übrige Tage in diesem Jahr: { $left }.
 vacation-late = ⚠️ In mindestens einer Partie war deine Zeit schon abgelaufen. Bis du ziehst, kann dein Gegenüber den Sieg beanspruchen: siehe `/hive games`.

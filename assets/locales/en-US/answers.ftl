@@ -13,7 +13,7 @@ settings = { $changed ->
     Reminders: { $reminders }
 setting-notices = Notices
 setting-language = Language
-setting-confirm = Typed moves
+setting-confirm = Moves typed in notation
 setting-confirm-taps = Tapped moves
 vacation-on = 🌴 You are on vacation until { $time }, and your clocks are stopped. You can still move. Days left this year: { $left }.
 vacation-late = ⚠️ In at least one game your time had already run out. Your opponent can still claim it, until you move: see `/hive games`.

@@ -11,7 +11,7 @@ settings = { $changed ->
     Recordatorios: { $reminders }
 setting-notices = Avisos
 setting-language = Idioma
-setting-confirm = Jugadas escritas
+setting-confirm = Jugadas escritas en notación
 setting-confirm-taps = Jugadas con botones
 vacation-on = 🌴 Estás de vacaciones hasta el { $time }, con los relojes parados. Aún puedes jugar. Días restantes este año: { $left }.
 vacation-late = ⚠️ En al menos una partida ya se te había acabado el tiempo. Hasta que juegues, tu rival aún puede reclamar la victoria: mira `/hive games`.

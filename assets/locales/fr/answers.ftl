@@ -11,7 +11,7 @@ settings = { $changed ->
     Rappels : { $reminders }
 setting-notices = Notifications
 setting-language = Langue
-setting-confirm = Coups écrits
+setting-confirm = Coups écrits en notation
 setting-confirm-taps = Coups aux boutons
 vacation-on = 🌴 Tu es en vacances jusqu’au { $time }, tes pendules sont arrêtées. Tu peux quand même jouer. Jours restants cette année : { $left }.
 vacation-late = ⚠️ Dans au moins une partie, ton temps était déjà écoulé. Tant que tu n’as pas joué, ton adversaire peut réclamer la victoire : vois `/hive games`.

@@ -11,7 +11,7 @@ settings = { $changed ->
     Promemoria: { $reminders }
 setting-notices = Notifiche
 setting-language = Lingua
-setting-confirm = Mosse scritte
+setting-confirm = Mosse scritte in notazione
 setting-confirm-taps = Mosse con i pulsanti
 vacation-on = 🌴 Sei in vacanza fino al { $time }, con gli orologi fermi. Puoi comunque muovere. Giorni rimasti quest’anno: { $left }.
 vacation-late = ⚠️ In almeno una partita il tuo tempo era già scaduto. Finché non muovi, l’avversario può reclamare la vittoria: vedi `/hive games`.

@@ -11,7 +11,7 @@ settings = { $changed ->
     Przypomnienia: { $reminders }
 setting-notices = Powiadomienia
 setting-language = Język
-setting-confirm = Wpisane ruchy
+setting-confirm = Ruchy wpisane w notacji
 setting-confirm-taps = Ruchy z przycisków
 vacation-on = 🌴 Masz urlop do { $time } i twoje zegary stoją. Nadal możesz grać. Pozostałe dni w tym roku: { $left }.
 vacation-late = ⚠️ W co najmniej jednej partii twój czas już minął. Dopóki nie wykonasz ruchu, przeciwnik może zażądać wygranej: zobacz `/hive games`.

@@ -13,7 +13,7 @@ settings = { $changed ->
     Lembretes: { $reminders }
 setting-notices = Avisos
 setting-language = Idioma
-setting-confirm = Jogadas digitadas
+setting-confirm = Jogadas digitadas em notação
 setting-confirm-taps = Jogadas por toque
 vacation-on = 🌴 Você está de férias até { $time }, com os relógios parados. Ainda pode jogar, se quiser. Dias restantes neste ano: { $left }.
 vacation-late = ⚠️ Em pelo menos uma partida o seu tempo já tinha acabado. Até você jogar, o adversário ainda pode pedir a vitória: veja `/hive games`.

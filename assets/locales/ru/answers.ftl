@@ -11,7 +11,7 @@ settings = { $changed ->
     Напоминания: { $reminders }
 setting-notices = Уведомления
 setting-language = Язык
-setting-confirm = Ходы текстом
+setting-confirm = Ходы в нотации
 setting-confirm-taps = Ходы кнопками
 vacation-on = 🌴 Вы в отпуске до { $time }, ваши часы стоят. Ходить при этом можно. Осталось дней в этом году: { $left }.
 vacation-late = ⚠️ Хотя бы в одной партии ваше время уже истекло. Пока вы не походите, соперник может потребовать победу: см. `/hive games`.

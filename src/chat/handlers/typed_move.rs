@@ -4,12 +4,13 @@ use super::pick;
 use crate::chat::Context;
 use crate::chat::protocol::custom_id::{Control, PickerStep};
 use crate::chat::protocol::{Message, Reply, Style};
-use crate::chat::text::typed_move::{self, Author, Correction, Doubts, Reading};
+use crate::chat::text::typed_move::{self, Author, Correction, Meaning, Problem, Reading};
 use crate::chat::text::{markdown, moves};
 use crate::chat::views::picker::{self, PickerBoard, PieceMove};
 use crate::i18n::{Language, t};
+use crate::notation::WrittenMove;
 use crate::play::GameState;
-use crate::rules::Move;
+use crate::rules::{IllegalMove, Move};
 use crate::service::Result;
 
 /// Enough of a text to recognise it.
@@ -28,64 +29,77 @@ pub(super) async fn on_board(
 ) -> Result<Reply> {
     let language = context.language;
     let author = Author::new(language, board.info());
-    let (reading, doubts) = typed_move::read(&board.game, text, &author);
-    let board = board.after(corrected(language, &doubts));
-    let echo = |id| t!(language, id, text = quoted(text));
-    let refusal = match reading {
-        Reading::Legal(mv) => return play(context, &board, mv, &doubts).await,
-        Reading::Several(meanings) => {
-            return Ok(context.show(picker::question(context, &board, &meanings).await));
+    let Reading { meaning, corrections } = typed_move::read(&board.game, text, &author);
+    let board = board.after(corrected(language, &corrections));
+    let message = match meaning {
+        Meaning::Notation(mv) if !needs_preview(context, &board, mv) => {
+            return pick::play(context, &board, mv).await;
         }
-        Reading::NoDestination(piece) => {
-            let board = board.after(echo("typed-no-destination"));
-            return match piece {
-                Some(piece) => pick::choose_piece(context, &board, piece).await,
-                None => Ok(context.show(picker::pieces(context, &board).await)),
-            };
+        Meaning::Notation(mv) | Meaning::Interpreted(mv) => match PieceMove::of(mv) {
+            Some(choice) if !board.is_analysis() => {
+                picker::preview(context, &board, choice).await?
+            }
+            // A pass is legal only when there is nothing else to mean.
+            _ => return pick::play(context, &board, mv).await,
+        },
+        Meaning::Several(moves) => picker::question(context, &board, &moves).await,
+        Meaning::Illegal(reasons) => refusal(context, board.after(broken_rules(language, reasons))),
+        Meaning::Unclear { problem, pieces } => {
+            let board = board.after(explained(language, &problem, text));
+            match pieces[..] {
+                [] => refusal(context, board),
+                [piece] if problem == Problem::NoDestination => {
+                    return pick::choose_piece(context, &board, piece).await;
+                }
+                // Even its only move gets no preview, which would pass for a reading of the text.
+                [piece] => picker::destinations(context, &board, piece, 0).await?,
+                _ => picker::pieces(context, &board).await,
+            }
         }
-        Reading::Illegal(mut reasons) => {
-            reasons.dedup_by_key(|&mut (_, reason)| reason);
-            markdown::lines(reasons.into_iter().take(MOST_REASONS).map(|(written, reason)| {
-                let (notation, reason) =
-                    (markdown::code(written), moves::illegal(language, reason));
-                t!(language, "typed-illegal", notation = notation, reason = reason)
-            }))
-        }
-        Reading::LandmarkNotOnTable => echo("typed-no-landmark"),
-        Reading::UnknownWord(word) => t!(language, "typed-unknown-word", word = quoted(&word)),
-        Reading::Unreadable => echo("typed-unreadable"),
     };
-    let text = markdown::lines([board.lead, refusal, context.text("typed-use-picker")]);
+    Ok(context.show(message))
+}
+
+/// Whether a move needs a preview although it was typed in notation.
+fn needs_preview(context: &Context<'_>, board: &PickerBoard, mv: Move) -> bool {
+    // A move that waited for its game to be chosen may meet a position that its author has not seen.
+    context.profile.preferences.confirm_typed_moves
+        || context.press.is_some()
+        || picker::ends_badly(board, mv)
+}
+
+/// The board's lead, and a button to the picker.
+fn refusal(context: &Context<'_>, board: PickerBoard) -> Message {
+    let text = markdown::lines([board.lead, context.text("typed-use-picker")]);
     let button = context.button("button-move", &Control::Pick(board.source, PickerStep::Pieces));
-    Ok(context.show(Message::new(text).with_buttons([button.styled(Style::Primary)])))
+    Message::new(text).with_buttons([button.styled(Style::Primary)])
+}
+
+fn broken_rules(language: Language, mut reasons: Vec<(WrittenMove, IllegalMove)>) -> String {
+    reasons.dedup_by_key(|&mut (_, reason)| reason);
+    markdown::lines(reasons.into_iter().take(MOST_REASONS).map(|(written, reason)| {
+        let (notation, reason) = (markdown::code(written), moves::illegal(language, reason));
+        t!(language, "typed-illegal", notation = notation, reason = reason)
+    }))
+}
+
+fn explained(language: Language, problem: &Problem, text: &str) -> String {
+    let text = quoted(text);
+    match problem {
+        Problem::NoDestination => t!(language, "typed-no-destination", text = text),
+        Problem::LandmarkNotOnTable => t!(language, "typed-no-landmark", text = text),
+        Problem::NoMoveFits => t!(language, "typed-no-fit", text = text),
+        Problem::UnknownWord(word) => t!(language, "typed-unknown-word", word = quoted(word)),
+        Problem::Unreadable => t!(language, "typed-unreadable", text = text),
+    }
+}
+
+fn corrected(language: Language, corrections: &[Correction]) -> String {
+    markdown::lines(corrections.iter().take(MOST_CORRECTIONS).map(|Correction { typed, meant }| {
+        t!(language, "typed-corrected", typed = quoted(typed), meant = quoted(meant))
+    }))
 }
 
 fn quoted(text: &str) -> String {
     markdown::escape(&markdown::cut(text, LONGEST_ECHO))
-}
-
-fn corrected(language: Language, doubts: &Doubts) -> String {
-    markdown::lines(doubts.corrections.iter().take(MOST_CORRECTIONS).map(
-        |Correction { typed, meant }| {
-            t!(language, "typed-corrected", typed = quoted(typed), meant = quoted(meant))
-        },
-    ))
-}
-
-async fn play(
-    context: &Context<'_>,
-    board: &PickerBoard,
-    legal: Move,
-    doubts: &Doubts,
-) -> Result<Reply> {
-    // A move that waited for its game to be chosen may meet a position that its author has not seen.
-    let needs_a_look = context.profile.preferences.confirm_typed_moves
-        || context.press.is_some()
-        || picker::ends_badly(board, legal);
-    match PieceMove::of(legal) {
-        Some(choice) if doubts.any() || (needs_a_look && !board.is_analysis()) => {
-            Ok(context.show(picker::preview(context, board, choice).await?))
-        }
-        _ => pick::play(context, board, legal).await,
-    }
 }

@@ -76,9 +76,11 @@ fn unreadable_text_and_a_missing_landmark_are_explained() {
     let (_, ana, _) = game_under_way("");
     ana.try_move("e2 e4").says_privately("do not understand “e4”").says("wA1 -bQ");
     ana.try_move("left of the").says_privately("cannot read").says("wA1 -bQ");
-    let refusal = ana.try_move("wQ -bQ");
-    refusal.says_privately("not on the table");
-    ana.press(&refusal, "Move").says_privately("Tap a piece");
+    ana.try_move("wQ -bQ")
+        .says_privately("not on the table")
+        .says("Where does the white queen go?");
+    let refusal = ana.try_move("wQ bG1-");
+    ana.press(refusal.says_privately("cannot be played"), "Move").says_privately("Tap a piece");
 }
 
 #[test]

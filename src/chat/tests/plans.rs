@@ -25,7 +25,7 @@ fn a_saved_line_is_answered_at_once_and_the_others_are_dropped() {
         .says("`wQ -wA1 →");
     world.restart();
 
-    let shown = ana.play("queen left of white ant");
+    let shown = ana.play("q -wa1");
     assert_eq!(shown.says("`bQ bG1-`").omits("bA1").notifies(&[&ana]).plies(), 4);
     saved_lines(&bo).unwrap().says("`wS1 -wQ → bA1 bQ-`").omits("\n2. ");
     assert_eq!(ana.play("wS1 -wQ").plies(), 6);

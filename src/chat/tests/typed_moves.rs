@@ -8,10 +8,24 @@ use crate::i18n::Language;
 const OPENING: &str = r"wG1;bG1 wG1-;wQ -wG1;bQ bG1-;wA1 \wQ;bA1 bG1/";
 
 #[test]
-fn loose_notation_and_words_are_played() {
-    for text in ["`WA1  bq—`", "ant right of bq", "formiga à direita da rainha preta"] {
+fn only_notation_is_played_at_once() {
+    for text in ["wA1 bQ-", "`WA1  bq—`", "a1bq -"] {
         let (_, ana, _) = game_from(&after(OPENING));
         ana.try_move(text).says_publicly("moved white ant 1 right of the black queen");
+    }
+}
+
+#[test]
+fn whatever_was_interpreted_waits_for_confirm_whatever_the_settings() {
+    for text in ["ant right of bq", "formiga à direita da rainha preta", "wA bQ-", "wA1 bQ- please"]
+    {
+        let (world, ana, _) = game_from(&after(OPENING));
+        ana.run("/hive settings confirm:false confirm-taps:false");
+        let preview = ana.try_move(text);
+        preview.says_privately("Preview").says("`wA1 bQ-`");
+        world.is_quiet();
+        ana.press(&preview, "Confirm");
+        world.only_post().says("moved white ant 1 right of the black queen");
     }
 }
 
@@ -19,18 +33,25 @@ fn loose_notation_and_words_are_played() {
 fn a_player_may_be_named() {
     let (_, ana, _) = game_from(&after(OPENING));
     let answer = ana.speaking("pt-BR").try_move("a formiga vai para a direita da rainha do Bo");
-    answer.says_publicly("`wA1 bQ-`");
+    answer.says_privately("`wA1 bQ-`");
 }
 
 #[test]
-fn a_corrected_word_gets_a_preview_and_an_unknown_one_is_named() {
-    let (world, ana, _) = game_from(&after(OPENING));
-    ana.try_move("ant behind the queen").says_privately("do not understand “behind”");
+fn a_corrected_word_is_named_in_the_preview() {
+    let (_, ana, _) = game_from(&after(OPENING));
     let preview = ana.try_move("ant rigth of bq");
-    preview.says_privately("I read “rigth” as “right”").says("Preview");
+    preview.says_privately("I read “rigth” as “right”").says("Preview").says("`wA1 bQ-`");
+}
+
+#[test]
+fn a_sentence_that_is_not_understood_leads_to_the_picker_for_its_piece() {
+    let (world, ana, _) = game_from(&after(OPENING));
+    let cells = ana.try_move("spider yonder");
+    cells.says_privately("do not understand “yonder”").says("Where does white spider 1 go?");
+    ana.press(&cells, "1").says_privately("Preview");
+    // This could be the ant on the table, or one in hand.
+    ana.try_move("ant yonder").says_privately("do not understand “yonder”").says("Tap a piece");
     world.is_quiet();
-    ana.press(&preview, "Confirm");
-    world.only_post().says("`wA1 bQ-`");
 }
 
 #[test]
@@ -51,7 +72,7 @@ fn a_piece_without_a_destination_opens_the_picker() {
 }
 
 #[test]
-fn a_person_can_ask_to_confirm_every_typed_move() {
+fn a_person_can_ask_to_confirm_notation_too() {
     let (world, ana, _) = game("");
     ana.in_server(OTHER_SERVER).run("/hive settings confirm:true");
     let preview = ana.try_move("wA1");

@@ -5,15 +5,20 @@ use std::cmp::Reverse;
 use super::tokens::{self, Token};
 use super::vocabulary::{Phrase, VOCABULARIES, Vocabulary};
 use super::words::{self, Word};
-use super::{Author, Correction, Doubts};
+use super::{Author, Correction};
 use crate::i18n::Language;
 use crate::rules::Color;
 
 /// As many words as autocomplete looks back for the start of a phrase.
 const LONGEST_PHRASE: usize = 6;
 
-/// A word that means nothing here, as it was typed.
-pub(super) struct UnknownWord(pub String);
+#[derive(Default)]
+pub(super) struct Lookup {
+    pub tokens: Vec<Token>,
+    pub corrections: Vec<Correction>,
+    /// The first word that means nothing here, as it was typed.
+    pub unknown: Option<String>,
+}
 
 /// What the words of one text can mean.
 pub(super) struct Dictionary {
@@ -21,8 +26,6 @@ pub(super) struct Dictionary {
     /// more. Then those that people mix with it.
     vocabularies: Vec<&'static Vocabulary>,
     names: Vec<Phrase>,
-    /// Names that a language has as words too. They are read as the words.
-    hidden_names: Vec<Phrase>,
 }
 
 impl Dictionary {
@@ -38,20 +41,28 @@ impl Dictionary {
         };
         let consulted = ranked.into_iter().enumerate().filter(is_consulted);
         let vocabularies: Vec<_> = consulted.map(|(_, (_, vocabulary))| vocabulary).collect();
-        let (hidden_names, names) = names(author).into_iter().partition(|name: &Phrase| {
-            name.words.iter().all(|word| vocabularies.iter().any(|it| it.has(word)))
+        let mut names = names(author);
+        // A name that a language has as a word too is read as the word.
+        names.retain(|name| {
+            !name.words.iter().all(|word| vocabularies.iter().any(|it| it.has(word)))
         });
-        Self { vocabularies, names, hidden_names }
+        Self { vocabularies, names }
     }
 
     /// The tokens of a finished text.
-    pub fn whole(&self, text: &[Word]) -> Result<(Vec<Token>, Doubts), UnknownWord> {
-        self.look_up(text).map(|(tokens, doubts)| (self.tidied(&tokens), doubts))
+    pub fn whole(&self, text: &[Word]) -> Lookup {
+        let found = self.look_up(text);
+        Lookup { tokens: self.tidied(&found.tokens), ..found }
+    }
+
+    fn known(&self, text: &[Word]) -> Option<Vec<Token>> {
+        let found = self.look_up(text);
+        found.unknown.is_none().then_some(found.tokens)
     }
 
     /// Every way to go on from a text. Its last word may be unfinished if `is_open`.
     pub fn unfinished(&self, text: &[Word], is_open: bool) -> Vec<Vec<Token>> {
-        let mut ways = Vec::from_iter(self.look_up(text).ok().map(|(tokens, _)| tokens));
+        let mut ways = Vec::from_iter(self.known(text));
         for start in text.len().saturating_sub(LONGEST_PHRASE)..text.len() {
             let (head, tail) = text.split_at(start);
             let mut endings: Vec<_> = self
@@ -63,7 +74,7 @@ impl Dictionary {
             endings.extend(matches!(tail, [word] if word.folded == "a").then_some(Token::Filler));
             endings.dedup();
             if !endings.is_empty()
-                && let Ok((known, _)) = self.look_up(head)
+                && let Some(known) = self.known(head)
             {
                 ways.extend(endings.into_iter().map(|ending| [&known[..], &[ending]].concat()));
             }
@@ -88,32 +99,32 @@ impl Dictionary {
         self.sources().flatten()
     }
 
-    fn look_up(&self, text: &[Word]) -> Result<(Vec<Token>, Doubts), UnknownWord> {
-        let (mut tokens, mut doubts, mut at) = (Vec::new(), Doubts::default(), 0);
+    fn look_up(&self, text: &[Word]) -> Lookup {
+        let (mut found, mut at) = (Lookup::default(), 0);
         while let rest @ [word, after @ ..] = &text[at..] {
             let covering = self.phrases().filter_map(|it| Some((it.covers(rest)?, it.token)));
             let longest = covering.min_by_key(|&(count, _)| Reverse(count));
             let (count, token) = match (longest, tokens::notation(word)) {
                 (Some(phrase @ (2.., _)), _) => phrase,
                 (_, Some(token)) => (1, token.before(after.first())),
-                (Some((_, token)), None) => {
-                    doubts.may_be_a_name |= !matches!(token, Token::Filler | Token::Bug(_))
-                        && self.hidden_names.iter().any(|name| name.covers(rest).is_some());
-                    (1, token)
-                }
+                (Some(word), None) => word,
                 (None, None) if word.folded.starts_with('\'') => (1, Token::Filler),
-                (None, None) => {
-                    let meant =
-                        self.correct(word).ok_or_else(|| UnknownWord(words::around(text, at)))?;
-                    let (typed, spelling) = (word.typed.clone(), meant.spelling.clone());
-                    doubts.corrections.push(Correction { typed, meant: spelling });
-                    (1, meant.token)
-                }
+                (None, None) => match self.correct(word) {
+                    Some(meant) => {
+                        let (typed, spelling) = (word.typed.clone(), meant.spelling.clone());
+                        found.corrections.push(Correction { typed, meant: spelling });
+                        (1, meant.token)
+                    }
+                    None => {
+                        found.unknown.get_or_insert_with(|| words::around(text, at));
+                        (1, Token::Filler)
+                    }
+                },
             };
-            tokens.push(token);
+            found.tokens.push(token);
             at += count;
         }
-        Ok((tokens, doubts))
+        found
     }
 
     /// The word that is one slip away, unless there are two that mean different things.

@@ -1,6 +1,7 @@
 //! Moves as people type them: loose notation, or words in any of the bot's languages.
 
 mod dictionary;
+mod notation;
 mod pieces;
 mod query;
 #[cfg(test)]
@@ -9,7 +10,7 @@ mod tokens;
 mod vocabulary;
 mod words;
 
-use dictionary::{Dictionary, UnknownWord};
+use dictionary::{Dictionary, Lookup};
 use query::Query;
 
 use crate::i18n::Language;
@@ -20,21 +21,45 @@ use crate::rules::{ByColor, Game, IllegalMove, Move, Piece};
 /// More than any move takes. It bounds the work that a text can cause.
 const LONGEST_TEXT: usize = 200;
 
-/// What a text means in a position.
+/// What a text means in a position, and what had to be corrected for that.
 #[derive(Debug, PartialEq)]
-pub(crate) enum Reading {
-    Legal(Move),
+pub(crate) struct Reading {
+    pub meaning: Meaning,
+    pub corrections: Vec<Correction>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Meaning {
+    /// A legal move in notation, which left nothing to interpret.
+    Notation(Move),
+    /// The one legal move that fits. Its author must see it before it counts.
+    Interpreted(Move),
     /// More than one legal move fits.
     Several(Vec<Move>),
     /// Each move that it could mean, with the rule that it breaks.
     Illegal(Vec<(WrittenMove, IllegalMove)>),
-    /// It says what to play but not where. The piece is named if only one can be played.
-    NoDestination(Option<Piece>),
+    /// It gives no move. The pieces are those that it may be about and that can be played.
+    Unclear { problem: Problem, pieces: Vec<Piece> },
+}
+
+/// Why a text gives no move.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Problem {
+    /// It says what to play but not where.
+    NoDestination,
     LandmarkNotOnTable,
+    /// No legal move does all that it says.
+    NoMoveFits,
     /// The first word that means nothing, as it was typed.
     UnknownWord(String),
     /// Its words are known, but make no move.
     Unreadable,
+}
+
+impl From<Problem> for Meaning {
+    fn from(problem: Problem) -> Self {
+        Self::Unclear { problem, pieces: Vec::new() }
+    }
 }
 
 /// What a text is read with.
@@ -60,20 +85,6 @@ impl Author {
     }
 }
 
-/// Why a reading may not be what was meant.
-#[derive(Debug, Default, PartialEq)]
-pub(crate) struct Doubts {
-    pub corrections: Vec<Correction>,
-    /// A word was taken at its meaning, though it is also a player's name.
-    may_be_a_name: bool,
-}
-
-impl Doubts {
-    pub fn any(&self) -> bool {
-        self.may_be_a_name || !self.corrections.is_empty()
-    }
-}
-
 /// A slip of one letter.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Correction {
@@ -81,17 +92,24 @@ pub(crate) struct Correction {
     pub meant: String,
 }
 
-pub(crate) fn read(game: &Game, text: &str, author: &Author) -> (Reading, Doubts) {
-    let Some(words) = meaningful(text).map(words::split) else {
-        return (Reading::Unreadable, Doubts::default());
-    };
-    match Dictionary::new(author, &words).whole(&words) {
-        Ok((tokens, doubts)) => {
-            let query = Query::new(&tokens, game.turn());
-            (query.map_or(Reading::Unreadable, |query| query.read(game)), doubts)
-        }
-        Err(UnknownWord(word)) => (Reading::UnknownWord(word), Doubts::default()),
+pub(crate) fn read(game: &Game, text: &str, author: &Author) -> Reading {
+    let uncorrected = |meaning| Reading { meaning, corrections: Vec::new() };
+    let Some(text) = meaningful(text) else { return uncorrected(Problem::Unreadable.into()) };
+    if let Some(meaning) = notation::read(game, text) {
+        return uncorrected(meaning);
     }
+    let words = words::split(text);
+    let Lookup { tokens, corrections, unknown } = Dictionary::new(author, &words).whole(&words);
+    let query = Query::new(&tokens, game.turn());
+    let pieces = query.as_ref().map(|query| query.playable(game)).unwrap_or_default();
+    let meaning = match (unknown, query) {
+        (Some(word), _) => {
+            return uncorrected(Meaning::Unclear { problem: Problem::UnknownWord(word), pieces });
+        }
+        (None, Some(query)) => query.read(game),
+        (None, None) => Problem::Unreadable.into(),
+    };
+    Reading { meaning, corrections }
 }
 
 /// The legal moves that the text could be the start of, spelled by the landmark that it names.
@@ -101,7 +119,10 @@ pub(crate) fn complete(game: &Game, text: &str, author: &Author) -> Vec<WrittenM
     let (words, is_open) = (words::split(text), text.ends_with(char::is_alphabetic));
     let beginnings = Dictionary::new(author, &words).unfinished(&words, is_open);
     let queries: Vec<_> = beginnings.iter().filter_map(|it| Query::new(it, game.turn())).collect();
-    let (as_it_stands, _) = read(game, text, author);
+    let as_it_stands = match read(game, text, author).meaning {
+        Meaning::Notation(mv) | Meaning::Interpreted(mv) => Some(mv),
+        _ => None,
+    };
     let mut fitting = Vec::new();
     let (mut piece_before, mut rank) = (None, 0);
     for mv in game.legal_moves() {
@@ -110,7 +131,7 @@ pub(crate) fn complete(game: &Game, text: &str, author: &Author) -> Vec<WrittenM
         };
         rank = if piece_of(mv) == piece_before { rank + 1 } else { 0 };
         piece_before = piece_of(mv);
-        fitting.push(((as_it_stands != Reading::Legal(mv), rank), written));
+        fitting.push(((as_it_stands != Some(mv), rank), written));
     }
     fitting.sort_by_key(|&(rank, _)| rank);
     fitting.into_iter().map(|(_, written)| written).collect()

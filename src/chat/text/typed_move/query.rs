@@ -1,8 +1,8 @@
 //! What is known of a move from the words so far, and the moves that fit it.
 
-use super::Reading;
 use super::pieces::{self, Pattern};
 use super::tokens::{Heading, Mark, Token};
+use super::{Meaning, Problem};
 use crate::notation::{Reference, WrittenMove};
 use crate::rules::{Bug, Color, Direction, Game, Move, Piece};
 
@@ -70,36 +70,35 @@ impl Query {
     }
 
     /// Takes the text as finished: no side means on top, as in notation.
-    pub fn read(&self, game: &Game) -> Reading {
+    pub fn read(&self, game: &Game) -> Meaning {
         if self.pass {
             return judge(game, vec![WrittenMove::Pass]);
         }
-        let movers = self.movers(game);
+        let (movers, pieces) = (self.movers(game), self.playable(game));
         if self.mover.bug.is_none() || movers.is_empty() {
-            return Reading::Unreadable;
+            return Problem::Unreadable.into();
         }
         let spots: Vec<_> = match self.landmark {
-            Some(Pattern { bug: None, .. }) => return Reading::Unreadable,
+            Some(Pattern { bug: None, .. }) => return Problem::Unreadable.into(),
             Some(_) if self.sides.is_empty() => self.references(game, &[None]).map(Some).collect(),
             Some(_) => self.references(game, &self.sides).map(Some).collect(),
             None if game.moves().is_empty() => vec![None],
-            None => {
-                let legal = game.legal_moves();
-                let can_play =
-                    |&piece: &Piece| legal.iter().any(|&mv| super::piece_of(mv) == Some(piece));
-                let playable: Vec<_> = movers.into_iter().filter(can_play).collect();
-                return Reading::NoDestination(
-                    playable.first().copied().filter(|_| playable.len() == 1),
-                );
-            }
+            None => return Meaning::Unclear { problem: Problem::NoDestination, pieces },
         };
         if spots.is_empty() {
-            return Reading::LandmarkNotOnTable;
+            return Meaning::Unclear { problem: Problem::LandmarkNotOnTable, pieces };
         }
         let meanings = movers
             .iter()
             .flat_map(|&piece| spots.iter().map(move |&at| WrittenMove::Piece { piece, at }));
         judge(game, meanings.collect())
+    }
+
+    /// The pieces that may be meant and can be played.
+    pub fn playable(&self, game: &Game) -> Vec<Piece> {
+        let (legal, mut movers) = (game.legal_moves(), self.movers(game));
+        movers.retain(|&piece| legal.iter().any(|&mv| super::piece_of(mv) == Some(piece)));
+        if self.mover.bug.is_some() { movers } else { Vec::new() }
     }
 
     /// Takes the text as unfinished, and writes a legal move if it fits.
@@ -152,7 +151,7 @@ impl Query {
     }
 }
 
-fn judge(game: &Game, meanings: Vec<WrittenMove>) -> Reading {
+fn judge(game: &Game, meanings: Vec<WrittenMove>) -> Meaning {
     let (mut legal, mut illegal) = (Vec::new(), Vec::new());
     for written in meanings {
         let Ok(mv) = written.resolve(game) else { continue };
@@ -164,9 +163,10 @@ fn judge(game: &Game, meanings: Vec<WrittenMove>) -> Reading {
     legal.sort_unstable();
     legal.dedup();
     match legal[..] {
-        [] => Reading::Illegal(illegal),
-        [only] => Reading::Legal(only),
-        _ => Reading::Several(legal),
+        [] if illegal.is_empty() => Problem::NoMoveFits.into(),
+        [] => Meaning::Illegal(illegal),
+        [only] => Meaning::Interpreted(only),
+        _ => Meaning::Several(legal),
     }
 }
 

@@ -29,15 +29,19 @@ fn author(locale: &str) -> Author {
 
 /// What a text surely means to someone who speaks English.
 #[track_caller]
-fn read(game: &Game, text: &str) -> Reading {
+fn read(game: &Game, text: &str) -> Meaning {
     read_in("en-US", game, text)
 }
 
 #[track_caller]
-fn read_in(locale: &str, game: &Game, text: &str) -> Reading {
-    let (reading, doubts) = super::read(game, text, &author(locale));
-    assert_eq!(doubts, Doubts::default(), "{text}");
-    reading
+fn read_in(locale: &str, game: &Game, text: &str) -> Meaning {
+    let Reading { meaning, corrections } = super::read(game, text, &author(locale));
+    assert_eq!(corrections, [], "{text}");
+    match meaning {
+        Meaning::Notation(mv) => Meaning::Interpreted(mv),
+        Meaning::Unclear { problem, .. } => problem.into(),
+        other => other,
+    }
 }
 
 fn complete(game: &Game, text: &str) -> Vec<WrittenMove> {
@@ -54,7 +58,11 @@ fn everyday_sentences_mean_the_exact_move_whatever_the_authors_language() {
         let game = after(if position == "opening" { OPENING } else { CLIMBING });
         for language in Language::all() {
             let reading = read_in(language.tag(), &game, text);
-            assert_eq!(reading, Reading::Legal(exact(&game, notation)), "{text} in {language:?}");
+            assert_eq!(
+                reading,
+                Meaning::Interpreted(exact(&game, notation)),
+                "{text} in {language:?}"
+            );
         }
     }
 }
@@ -69,9 +77,9 @@ fn a_slip_of_one_letter_is_corrected_and_reported() {
         ("Furmiga à direita da rainha preta", "Furmiga", "formiga"),
         ("formiga à direita da rainha da Biia", "Biia", "Bia"),
     ] {
-        let (reading, doubts) = super::read(&game, text, &author("pt-BR"));
-        assert_eq!(reading, Reading::Legal(exact(&game, "wA1 bQ-")), "{text}");
-        assert_eq!(doubts.corrections, [Correction { typed: typed.into(), meant: meant.into() }]);
+        let Reading { meaning: reading, corrections } = super::read(&game, text, &author("pt-BR"));
+        assert_eq!(reading, Meaning::Interpreted(exact(&game, "wA1 bQ-")), "{text}");
+        assert_eq!(corrections, [Correction { typed: typed.into(), meant: meant.into() }]);
     }
 }
 
@@ -89,7 +97,7 @@ fn a_word_that_is_unknown_or_could_be_either_of_two_is_named() {
         ("wA4 -wQ", "wA4"),
         ("🐝", "🐝"),
     ] {
-        assert_eq!(read(&game, text), Reading::UnknownWord(word.into()), "{text}");
+        assert_eq!(read(&game, text), Problem::UnknownWord(word.into()).into(), "{text}");
     }
 }
 
@@ -97,22 +105,22 @@ fn a_word_that_is_unknown_or_could_be_either_of_two_is_named() {
 fn a_word_of_two_languages_has_its_meaning_in_the_authors_own() {
     // "sur" is "on" in French, and "south" in Spanish.
     let game = after(CLIMBING);
-    assert_eq!(read_in("fr", &game, "b1 sur bb1"), Reading::Legal(exact(&game, "wB1 bB1")));
+    assert_eq!(read_in("fr", &game, "b1 sur bb1"), Meaning::Interpreted(exact(&game, "wB1 bB1")));
     assert_eq!(read_in("es-419", &game, "b1 sur bb1"), read(&game, "b1 below bb1"));
 }
 
 #[test]
 fn a_name_never_changes_what_words_or_notation_mean() {
     let game = after(OPENING);
-    for (name, text, is_doubted) in [
-        ("A1", "a1 bq-", false),
-        ("Queen Bee", "ant right of the black queen bee", false),
-        ("Black", "ant right of the black queen", true),
+    let mv = exact(&game, "wA1 bQ-");
+    for (name, text, meaning) in [
+        ("A1", "a1 bq-", Meaning::Notation(mv)),
+        ("Queen Bee", "ant right of the black queen bee", Meaning::Interpreted(mv)),
+        ("Black", "ant right of the black queen", Meaning::Interpreted(mv)),
     ] {
         let mut author = author("en-US");
         author.names.white = vec![name.to_owned()];
-        let (reading, doubts) = super::read(&game, text, &author);
-        assert_eq!((reading, doubts.any()), (Reading::Legal(exact(&game, "wA1 bQ-")), is_doubted));
+        assert_eq!(super::read(&game, text, &author).meaning, meaning);
     }
 }
 
@@ -120,7 +128,7 @@ fn a_name_never_changes_what_words_or_notation_mean() {
 fn a_throw_may_name_its_thrower() {
     let game = after(r"wP;bA1 wP-;wQ -wP;bQ bA1-;wG1 \wP;bQ bA1/");
     let text = "my pillbug throws my grasshopper lower left of the pillbug";
-    assert_eq!(read(&game, text), Reading::Legal(exact(&game, "wG1 /wP")));
+    assert_eq!(read(&game, text), Meaning::Interpreted(exact(&game, "wG1 /wP")));
 }
 
 #[test]
@@ -148,9 +156,9 @@ fn fuzz_typed_moves() {
     crate::fuzz::texts(&samples, |text| {
         let mut offered: Vec<_> =
             complete(&game, text).iter().map(|it| it.resolve(&game).unwrap()).collect();
-        match super::read(&game, text, &author("pt-BR")).0 {
-            Reading::Legal(mv) => offered.push(mv),
-            Reading::Several(moves) => offered.extend(moves),
+        match super::read(&game, text, &author("pt-BR")).meaning {
+            Meaning::Notation(mv) | Meaning::Interpreted(mv) => offered.push(mv),
+            Meaning::Several(moves) => offered.extend(moves),
             _ => {}
         }
         assert!(offered.iter().all(|mv| legal.contains(mv)));
@@ -191,7 +199,7 @@ fn loose_notation_and_words_mean_the_exact_move() {
         ("wB1 /wQ", &["b /wq", "b1/wq", "besouro abaixo à esquerda da rainha branca"]),
     ] {
         for text in texts {
-            assert_eq!(read(&game, text), Reading::Legal(exact(&game, notation)), "{text}");
+            assert_eq!(read(&game, text), Meaning::Interpreted(exact(&game, notation)), "{text}");
         }
     }
 }
@@ -204,7 +212,7 @@ fn a_text_with_two_meanings_lists_both() {
         ("ant 1 below the black queen", ["wA1 /bQ", r"wA1 bQ\"]),
         (r"a1 q\", [r"wA1 wQ\", r"wA1 bQ\"]),
     ] {
-        assert_eq!(read(&game, text), Reading::Several(meanings.map(|it| exact(&game, it)).into()));
+        assert_eq!(read(&game, text), Meaning::Several(meanings.map(|it| exact(&game, it)).into()));
     }
 }
 
@@ -212,13 +220,13 @@ fn a_text_with_two_meanings_lists_both() {
 fn what_cannot_be_played_says_why() {
     let game = after(OPENING);
     let illegal =
-        |notation: &str, reason| Reading::Illegal(vec![(notation.parse().unwrap(), reason)]);
+        |notation: &str, reason| Meaning::Illegal(vec![(notation.parse().unwrap(), reason)]);
     assert_eq!(read(&game, "spider right of bq"), illegal("wS1 bQ-", IllegalMove::TouchesEnemy));
     assert_eq!(read(&game, "a3 -wq"), illegal("wA3 -wQ", IllegalMove::OutOfOrder));
     assert_eq!(read(&game, "Passar"), illegal("pass", IllegalMove::PassNotForced));
-    assert_eq!(read(&game, "wA1 -bS1"), Reading::LandmarkNotOnTable);
-    assert_eq!(read(&game, "spider"), Reading::NoDestination("wS1".parse().ok()));
-    assert_eq!(read(&game, "ant"), Reading::NoDestination(None));
+    assert_eq!(read(&game, "wA1 -bS1"), Problem::LandmarkNotOnTable.into());
+    assert_eq!(read(&game, "spider"), Problem::NoDestination.into());
+    assert_eq!(read(&game, "ant"), Problem::NoDestination.into());
     let endless = "a ".repeat(3000);
     for text in [
         "",
@@ -231,14 +239,14 @@ fn what_cannot_be_played_says_why() {
         "ant left right bq",
         &endless,
     ] {
-        assert_eq!(read(&game, text), Reading::Unreadable, "{text}");
+        assert_eq!(read(&game, text), Problem::Unreadable.into(), "{text}");
     }
 }
 
 #[test]
 fn my_queen_is_never_theirs() {
     let reading = read(&after(OPENING), "ant 1 right of my queen");
-    assert!(matches!(reading, Reading::Illegal(_)), "{reading:?}");
+    assert!(matches!(reading, Meaning::Illegal(_)), "{reading:?}");
 }
 
 #[test]
@@ -278,10 +286,14 @@ fn whatever_the_bot_writes_of_a_move_reads_back() {
         let game = parse_game_string(fields[2], fields[1].parse().unwrap()).unwrap();
         for mv in game.legal_moves() {
             let written = WrittenMove::of(&game, mv);
-            assert_eq!(read(&game, &written.to_string()), Reading::Legal(mv), "{written}");
+            assert_eq!(read(&game, &written.to_string()), Meaning::Interpreted(mv), "{written}");
             for language in Language::all() {
                 let words = moves::order(language, &game, written);
-                assert_eq!(read_in(language.tag(), &game, &words), Reading::Legal(mv), "{words}");
+                assert_eq!(
+                    read_in(language.tag(), &game, &words),
+                    Meaning::Interpreted(mv),
+                    "{words}"
+                );
             }
         }
     }

@@ -37,7 +37,7 @@ pub(super) fn split(text: &str) -> Vec<Word> {
         _ => c,
     };
     let mut words = Vec::new();
-    for part in text.split(|c: char| c.is_whitespace() || PUNCTUATION.contains(c)) {
+    for part in text.split(|c: char| c.is_whitespace() || is_punctuation(c)) {
         let part = part.strip_suffix("'s").unwrap_or(part).trim_start_matches('\'');
         let characters: Vec<_> = part.chars().collect();
         for (index, run) in characters.chunk_by(|&a, &b| kind(a) == kind(b)).enumerate() {
@@ -46,6 +46,10 @@ pub(super) fn split(text: &str) -> Vec<Word> {
         }
     }
     words
+}
+
+pub(super) fn is_punctuation(c: char) -> bool {
+    PUNCTUATION.contains(c)
 }
 
 /// The word at an index with all that is joined to it, as it was typed.
@@ -64,16 +68,9 @@ fn folded(word: &str) -> String {
 /// Whether one letter is wrong, missing, extra or swapped with its neighbour. Short words are
 /// too alike for that to tell anything.
 pub(super) fn is_slip_of(typed: &str, meant: &str) -> bool {
-    let [typed, meant] = [typed, meant].map(|word| word.chars().collect::<Vec<_>>());
-    let (shorter, longer) = if typed.len() < meant.len() { (typed, meant) } else { (meant, typed) };
-    if longer.len() < 4 || !longer.iter().all(|c| c.is_alphabetic()) {
-        return false;
-    }
-    let alike = shorter.iter().zip(&longer).take_while(|(a, b)| a == b).count();
-    match (&shorter[alike..], &longer[alike..]) {
-        ([a, b, rest @ ..], [c, d, other @ ..]) if (a, b, rest) == (d, c, other) => true,
-        ([_, rest @ ..], [_, other @ ..]) if rest == other => true,
-        (rest, [_, other @ ..]) => rest == other,
-        (_, []) => false,
-    }
+    let lengths = [typed, meant].map(|word| word.chars().count());
+    lengths[0].abs_diff(lengths[1]) <= 1
+        && lengths[0].max(lengths[1]) >= 4
+        && typed.chars().all(char::is_alphabetic)
+        && strsim::osa_distance(typed, meant) == 1
 }
