@@ -10,32 +10,59 @@ typed-ladybug = Marienkäfer Marienkaefer
 typed-pillbug = Assel Kellerassel Rollassel
 typed-white = weiß weiße weißen weißer weißem
 typed-black = schwarz schwarze schwarzen schwarzer schwarzem
-typed-mine = mein meine meinen meiner meinem meines eigene eigenen eigener
+typed-mine = mein meine meinen meiner meinem meines eigene eigenen eigener eigenem
 typed-theirs =
     dein deine deinen deiner deinem sein seine seinen seiner seinem ihr ihre ihren ihrer ihrem
-    Gegner Gegners Gegnerin gegnerische gegnerischen Computer Computers Bot
-typed-one = ein eine einen einer einem
-typed-first = eins erste ersten erster
-typed-second = zwei zweite zweiten zweiter
-typed-third = drei dritte dritten dritter
-typed-left = links linke linken westlich Westen
-typed-right = rechts rechte rechten östlich Osten
-typed-above = oben über oberhalb obere oberen nördlich
-typed-below = unten unter unterhalb untere unteren südlich
+    Gegner Gegners Gegnerin gegnerische gegnerischen Computer Computers Bot deines gegnerischer
+    gegnerischem
+typed-first = erste ersten erster erstem
+typed-second = zweite zweiten zweiter zweitem
+typed-third = dritte dritten dritter drittem
+typed-number = Nummer Nr
+typed-counts =
+    ein/eine/einen/einer/einem/eins zwei/beide/beiden drei vier fünf sechs sieben acht neun zehn elf
+    zwölf
+typed-steps = Feld Felder Schritt Schritte Stein Steine
+typed-clock = Uhr
+typed-at-hour = um
+typed-left = links linke linken linker links-neben westlich Westen W
+typed-right = rechts rechte rechten rechter rechts-neben östlich Osten O
+typed-above = oben über oberhalb obere oberen oben-neben hoch nördlich Norden N
+typed-below = unten unter unterhalb untere unteren unten-neben runter südlich Süden S
+typed-northwest = nordwestlich Nordwesten NW
+typed-northeast = nordöstlich Nordosten NO
+typed-southwest = südwestlich Südwesten SW
+typed-southeast = südöstlich Südosten SO
 typed-top = drauf obendrauf oben-auf oben-drauf
-typed-beside = neben daneben bei
-typed-northwest = nordwestlich Nordwesten
-typed-northeast = nordöstlich Nordosten
-typed-southwest = südwestlich Südwesten
-typed-southeast = südöstlich Südosten
-typed-place = setzen setze setz setzt einsetzen platzieren platziere anlegen neue neuen neuer Hand
-typed-throw = werfen wirf wirft werfe versetzen versetzt
+typed-onto = auf bedeck*
+typed-beside = neben daneben bei nahe berühr* angrenzend hinter dahinter vor gegenüber andere-Seite
+typed-near = blockier* fessel* angreif*
+typed-just = gleich
+typed-over = über hinweg überspring*
+typed-between = zwischen
+typed-from = aus weg-von verlässt
+typed-to = zu zur zum nach bis Richtung
+typed-with = mit nutze nutzt benutze
+typed-like = als wie kopier* imitier* Fähigkeit
+typed-and = und
+typed-new = neue neuen neuer neues Hand Vorrat Reserve noch-eine noch-einen ins-Spiel einsetzen
+typed-place = setzen setze setz setzt platzier* anlegen
+typed-put = legen lege leg legt stellen stelle stell stellt
+typed-go = spielen spiele spielt geht gehen gehe geh kommt landet landen Zug
+typed-move = ziehen ziehe zieh zieht beweg* verschieb* schieb* rück* fliegt
+typed-slide = läuft laufen lauf krabbel* wander* gleit* rutsch*
+typed-jump = spring* hüpf* Sprung
+typed-climb = kletter* steig* rauf
+typed-descend = herunter herab runter absteig*
+typed-go-up = aufwärts
+typed-go-down = abwärts
+typed-throw = werfen wirf wirft werfe versetz* hebt hebe
 typed-pass = passen passe aussetzen
+typed-unsupported = nicht kein keine nie ohne außer oder statt aber
 typed-filler =
-    der die das den dem des von vom zu zur zum nach auf an am in im aus mit und Seite Ecke schräg
-    Mitte Feld ein-Feld Stein Nummer Nr ziehen ziehe zieh zieht bewegen bewege legen lege leg
-    stellen stelle stell spielen spiele geht gehen läuft springt springen klettert klettern nutze
-    ich du möchte will kannst soll jetzt mal direkt hallo bitte danke
+    der die das den dem des von vom an am in im ins um herum sich es sie er ist steht liegt Seite
+    Ecke schräg diagonal Mitte Lücke Platz Reihe frei freie leere ich du möchte will kannst soll
+    jetzt dann mal gleich genau direkt hallo bitte danke
 
 typed-several = Das passt auf { $count } Züge. Welchen meinst du?
 typed-which = Wähle den Zug

@@ -1,17 +1,31 @@
-//! Moves as people type them: loose notation, or words in any of the bot's languages.
+//! Moves as people type them: notation, or words in any of the bot's languages.
+//!
+//! A text is cut into `words`, which the `dictionary` turns into `tokens`. A `sentence` finds the
+//! piece that moves, its `manner` and the `phrases` that name places. Each way to understand those
+//! is a `query`, which the legal moves are tested against.
+//!
+//! No step chooses between two meanings. Each passes on both, and the person is asked if more than
+//! one legal move is left at the end.
 
 mod dictionary;
+mod heading;
+mod manner;
 mod notation;
+mod phrases;
 mod pieces;
+mod place;
 mod query;
+mod sentence;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod travel;
 mod vocabulary;
 mod words;
 
 use dictionary::{Dictionary, Lookup};
-use query::Query;
+use sentence::Sentence;
+use tokens::Token;
 
 use crate::i18n::Language;
 use crate::notation::WrittenMove;
@@ -99,17 +113,16 @@ pub(crate) fn read(game: &Game, text: &str, author: &Author) -> Reading {
         return uncorrected(meaning);
     }
     let words = words::split(text);
-    let Lookup { tokens, corrections, unknown } = Dictionary::new(author, &words).whole(&words);
-    let query = Query::new(&tokens, game.turn());
-    let pieces = query.as_ref().map(|query| query.playable(game)).unwrap_or_default();
-    let meaning = match (unknown, query) {
-        (Some(word), _) => {
-            return uncorrected(Meaning::Unclear { problem: Problem::UnknownWord(word), pieces });
+    let Lookup { readings, corrections, unknown } = Dictionary::new(author, &words).whole(&words);
+    let sentences = sentences(game, &readings, Progress::Finished);
+    let unclear = |problem| Meaning::Unclear { problem, pieces: playable(game, &sentences) };
+    match unknown {
+        Some(word) => uncorrected(unclear(Problem::UnknownWord(word))),
+        None => {
+            let queries: Vec<_> = sentences.iter().flat_map(|it| it.queries(game)).collect();
+            Reading { meaning: query::answer(game, &queries).unwrap_or_else(unclear), corrections }
         }
-        (None, Some(query)) => query.read(game),
-        (None, None) => Problem::Unreadable.into(),
-    };
-    Reading { meaning, corrections }
+    }
 }
 
 /// The legal moves that the text could be the start of, spelled by the landmark that it names.
@@ -118,7 +131,8 @@ pub(crate) fn complete(game: &Game, text: &str, author: &Author) -> Vec<WrittenM
     let Some(text) = meaningful(text) else { return Vec::new() };
     let (words, is_open) = (words::split(text), text.ends_with(char::is_alphabetic));
     let beginnings = Dictionary::new(author, &words).unfinished(&words, is_open);
-    let queries: Vec<_> = beginnings.iter().filter_map(|it| Query::new(it, game.turn())).collect();
+    let sentences = sentences(game, &beginnings, Progress::Typing);
+    let queries: Vec<_> = sentences.iter().flat_map(|it| it.queries(game)).collect();
     let as_it_stands = match read(game, text, author).meaning {
         Meaning::Notation(mv) | Meaning::Interpreted(mv) => Some(mv),
         _ => None,
@@ -135,6 +149,25 @@ pub(crate) fn complete(game: &Game, text: &str, author: &Author) -> Vec<WrittenM
     }
     fitting.sort_by_key(|&(rank, _)| rank);
     fitting.into_iter().map(|(_, written)| written).collect()
+}
+
+/// Whether more words may follow.
+#[derive(Clone, Copy, PartialEq)]
+enum Progress {
+    Typing,
+    Finished,
+}
+
+fn sentences(game: &Game, readings: &[Vec<Token>], progress: Progress) -> Vec<Sentence> {
+    readings.iter().filter_map(|tokens| Sentence::new(tokens, game, progress)).collect()
+}
+
+/// The pieces that the sentences may be about, and that have a legal move.
+fn playable(game: &Game, sentences: &[Sentence]) -> Vec<Piece> {
+    let mut pieces: Vec<_> = game.legal_moves().into_iter().filter_map(piece_of).collect();
+    pieces.dedup();
+    pieces.retain(|piece| sentences.iter().any(|it| it.movers.contains(piece)));
+    pieces
 }
 
 /// A line of autocomplete says its move twice, with a dot between.

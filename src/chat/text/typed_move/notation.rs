@@ -46,20 +46,20 @@ fn piece(words: &[Word], implied: Option<Color>) -> Option<(String, &[Word])> {
         (&[bug], Some(Color::Black)) => (b'b', bug),
         _ => return None,
     };
-    let (number, rest) = leading(rest, |word| word.starts_with(|c: char| c.is_ascii_digit()));
+    let (number, rest) = leading(rest, Word::is_number);
     Some((format!("{}{}{number}", char::from(color), char::from(bug.to_ascii_uppercase())), rest))
 }
 
 /// The mark that the words start with. People double a backslash for Discord's sake.
 fn mark(words: &[Word]) -> (&str, &[Word]) {
-    let (mark, rest) = leading(words, |word| ["-", "/", r"\", r"\\"].contains(&word));
+    let (mark, rest) = leading(words, |word| ["-", "/", r"\", r"\\"].contains(&&*word.folded));
     (mark.get(..1).unwrap_or_default(), rest)
 }
 
 /// The first word if it is of a kind, or else nothing, and the words that remain.
-fn leading(words: &[Word], is_of_kind: fn(&str) -> bool) -> (&str, &[Word]) {
+fn leading(words: &[Word], is_of_kind: fn(&Word) -> bool) -> (&str, &[Word]) {
     match words {
-        [first, rest @ ..] if is_of_kind(&first.folded) => (&first.folded, rest),
+        [first, rest @ ..] if is_of_kind(first) => (&first.folded, rest),
         _ => ("", words),
     }
 }

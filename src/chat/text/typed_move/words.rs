@@ -4,7 +4,12 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 /// Besides white space, these only part words.
-const PUNCTUATION: &str = "`\"“”„«».,;:!¡?¿()*#<>@_…\u{200b}\u{feff}";
+const SILENT: &str = "`\"“”„«»!¡?¿()*#<>@_\u{200b}\u{feff}\u{fe0f}";
+/// Each of these becomes the word `,`.
+const PAUSES: [char; 5] = [',', '.', ';', ':', '…'];
+/// Signs of several characters, and the one that stands for each.
+const SIGNS: [(&str, &str); 7] =
+    [("-->", "→"), ("->", "→"), ("=>", "→"), ("<-", "←"), ("n°", "#"), ("N°", "#"), ("°", " ")];
 
 /// A run of letters, of digits or of one other character.
 #[derive(Debug)]
@@ -20,6 +25,14 @@ impl Word {
     pub fn is_dash(&self) -> bool {
         self.folded.starts_with('-')
     }
+
+    pub fn is_number(&self) -> bool {
+        self.folded.starts_with(|c: char| c.is_ascii_digit())
+    }
+
+    pub fn is_in_capitals(&self) -> bool {
+        self.typed.chars().all(char::is_uppercase)
+    }
 }
 
 /// The words of a text, without any possessive "s".
@@ -27,17 +40,20 @@ pub(super) fn split(text: &str) -> Vec<Word> {
     let one_kind = |c| match c {
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
         '‘' | '’' => '\'',
+        // The sign of an ordinal would otherwise become a letter.
+        'ª' | 'º' => '°',
         _ => c,
     };
-    // The sign of an ordinal would otherwise become a letter.
-    let text: String = text.replace(['ª', 'º', '°'], " ").nfkc().map(one_kind).collect();
+    let text: String = text.chars().map(one_kind).nfkc().map(one_kind).collect();
+    let text = SIGNS.iter().fold(text, |text, (long, short)| text.replace(long, short));
+    let text = text.replace(PAUSES, " , ");
     let kind = |c: char| match c {
         _ if c.is_alphabetic() => 'a',
         _ if c.is_ascii_digit() => '0',
         _ => c,
     };
     let mut words = Vec::new();
-    for part in text.split(|c: char| c.is_whitespace() || is_punctuation(c)) {
+    for part in text.split(|c: char| c.is_whitespace() || is_silent(c)) {
         let part = part.strip_suffix("'s").unwrap_or(part).trim_start_matches('\'');
         let characters: Vec<_> = part.chars().collect();
         for (index, run) in characters.chunk_by(|&a, &b| kind(a) == kind(b)).enumerate() {
@@ -49,7 +65,12 @@ pub(super) fn split(text: &str) -> Vec<Word> {
 }
 
 pub(super) fn is_punctuation(c: char) -> bool {
-    PUNCTUATION.contains(c)
+    is_silent(c) || PAUSES.contains(&c)
+}
+
+fn is_silent(c: char) -> bool {
+    let is_face = ('😀'..='🙏').contains(&c);
+    is_face || SILENT.contains(c)
 }
 
 /// The word at an index with all that is joined to it, as it was typed.
