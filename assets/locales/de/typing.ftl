@@ -37,6 +37,7 @@ typed-top = drauf obendrauf oben-auf oben-drauf
 typed-onto = auf bedeck*
 typed-beside = neben daneben bei nahe berühr* angrenzend hinter dahinter vor gegenüber andere-Seite
 typed-near = blockier* fessel* angreif*
+typed-hive = Reihe Schwarm Brett Tisch
 typed-just = gleich
 typed-over = über hinweg überspring*
 typed-between = zwischen
@@ -61,8 +62,8 @@ typed-pass = passen passe aussetzen
 typed-unsupported = nicht kein keine nie ohne außer oder statt aber
 typed-filler =
     der die das den dem des von vom an am in im ins um herum sich es sie er ist steht liegt Seite
-    Ecke schräg diagonal Mitte Lücke Platz Reihe frei freie leere ich du möchte will kannst soll
-    jetzt dann mal gleich genau direkt hallo bitte danke
+    Ecke schräg diagonal Mitte Lücke Platz frei freie leere ich du möchte will kannst soll jetzt
+    dann mal gleich genau direkt hallo bitte danke
 
 typed-several = Das passt auf { $count } Züge. Welchen meinst du?
 typed-which = Wähle den Zug

@@ -51,6 +51,8 @@ typed-beside =
     far-side
 # Any side, or on top.
 typed-near = pin pins pinned pinning block* attack* surround* trap traps trapping
+# A direction before these is said of the whole hive, and of no piece.
+typed-hive = hive board table row line column
 # Words that only stress the place after them, but have another sense too.
 typed-just = right
 # Across a piece, to its far side.
@@ -84,12 +86,12 @@ typed-go =
 # The piece is on the table, as it is with all the verbs below.
 typed-move =
     move moves moved moving mv shift* relocat* reposition* swing* bring-over travel* fly flies
-    flying nudg* push* pull* retreat* escap* flee* advanc* zip zips
+    flying nudg* push* pull* retreat* escap* flee* advanc* zip zips save* rescu*
 typed-slide =
     slid* walk* crawl* run runs running step steps stepping march* scoot* shuffl* slip slips sneak*
     scurr* scuttl* creep* roll rolls
 typed-jump = jump jumps jumped jumping hop hops hopped hopping leap* vault* skip skips bounc*
-typed-climb = climb climbs climbed climbing clamber* up
+typed-climb = climb climbs climbed climbing clamber* up stack* mount*
 # Down from the top of the hive.
 typed-descend = climb-down climbs-down climbing-down descend* dismount* down
 # Up and down the picture.
@@ -105,13 +107,12 @@ typed-unsupported = not no don't dont never without except instead or unless nor
 typed-filler =
     the an of for in it its itself them she he they him so that thats this these those which who
     where there here is are be am was sits sit sitting stands standing currently side sides corner
-    edge face diagonal diagonally direction straight line row column middle centre center position
-    gap hole pocket nook empty free open-spot open-space vacant hive board table other last
-    remaining only same i i'll i'd i'm i've we we'll me let lets can could would should shall will
-    you want wants wanna need try think guess time just now then again back around round along way
-    all whole far exactly immediately directly out little lil good old ok okay alright well hm hmm
-    um uh yeah yes hi hey hello lol haha gg please pls plz kindly thanks thank thx ty cheers have
-    has it'll
+    edge face diagonal diagonally direction straight middle centre center position gap hole pocket
+    nook empty free open-spot open-space vacant other last remaining only same i i'll i'd i'm i've
+    we we'll me let lets can could would should shall will you want wants wanna need try think guess
+    time just now then again back around round along way all whole far exactly immediately directly
+    out little lil good old ok okay alright well hm hmm um uh yeah yes hi hey hello lol haha gg
+    please pls plz kindly thanks thank thx ty cheers have has it'll some pressure
 
 typed-several = That fits { $count } moves. Which one do you mean?
 typed-which = Choose the move

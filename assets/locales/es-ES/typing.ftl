@@ -38,6 +38,7 @@ typed-beside =
     lado costado junto cerca pegad* pegando tocando toca tocar toque contacto contacto-con contra
     adyacente vecina vecino detrás tras delante después otro-lado opuesto más-allá
 typed-near = bloque* clav* atac* ataque inmoviliz* atrap* encerr*
+typed-hive = colmena tablero mesa línea fila hilera
 typed-just = derecho
 typed-over = sobre por-encima a-través atraves* atravies* cruz*
 typed-between = entre
@@ -46,21 +47,22 @@ typed-to = al hacia hasta para pa
 typed-with = con usa usar uso usando
 typed-like = como igual copi* imit* poder habilidad movimiento modo estilo
 typed-and = y e también
-typed-new = nuevo nueva otro otra mano reserva añad* agreg* introdu* en-juego al-juego
+typed-new =
+    nuevo nueva otro otra mano reserva añad* agreg* introdu* en-juego al-juego bajo-un bajo-una
 typed-place = coloc* coloq* entra entrar entro saca sacar saco
 typed-put =
     poner pon pone pongo ponga poniendo ponla ponlo ponme ponle mete meter meto deja dejar dejo
     dejando dejándola dejándolo sitú* ubic* suelta suelto
 typed-go =
-    ir va voy vamos vaya ve yendo viene jugar juega juego jugada turno queda quedar quede quedando
-    cae caer caiga cayendo aterriz* termin* acab* lleg* ocup* cierr* cerr* manda mando envía envío
-    trae traigo hace hago haz haciendo da dar doy dando empiezo abro
+    ir va voy vamos vaya ve yendo viene jugar juega juego jugada turno cae caer caiga cayendo
+    aterriz* termin* acab* lleg* ocup* cierr* cerr* manda mando envía envío trae traigo hace hago
+    haz haciendo da dar doy dando empiezo abro qued*
 typed-move =
-    mover mueve muevo mueva moviendo muévela muévelo muéveme llevar lleva llevo llévala llévalo pasa
-    pasar paso pasando desplaz* traslad* avanz* retroced* vuela huye escap*
+    mover mueve muevo mueva moviendo pasa pasar paso pasando desplaz* traslad* avanz* retroced*
+    vuela huye escap* llev* muev* salv*
 typed-slide = desliz* camin* anda andar corre correr corro recorr* rode* borde* arrastr*
 typed-jump = salt* brinc*
-typed-climb = subir sube subo suba subiendo súbelo súbete trep* escal*
+typed-climb = subir sube subo suba subiendo súbelo súbete trep* escal* mont* apil*
 typed-descend = bajar baja bajo baje bajando bájalo descend* desciend*
 typed-go-up = subir sube subo suba subiendo
 typed-go-down = bajar baja bajo baje bajando descend* desciend*
@@ -69,12 +71,11 @@ typed-pass = pasar paso pasa
 typed-unsupported = no ni nunca sin excepto o vez-de pero lejos
 typed-filler =
     a el la lo los las le de del por que donde se él ella ese esa este esta eso aquel está están es
-    ser hay tengo tiene tienes esquina parte punta borde diagonal dirección recto recta línea fila
-    hilera centro medio sitio lugar hueco huequito vacío vacía libre colmena tablero mesa la-otra
-    el-otro último última mismo misma solo todo toda vuelta alrededor yo me te quiero quisiera
-    gustaría puedes puedo podrías creo ahora ya ahí allí aquí luego entonces pues justo bien
-    exactamente directamente vale venga bueno dale ok hola jaja jeje favor porfa porfi gracias a-la
-    a-las
+    ser hay tengo tiene tienes esquina parte punta borde diagonal dirección recto recta centro medio
+    sitio lugar hueco huequito vacío vacía libre la-otra el-otro último última mismo misma solo todo
+    toda vuelta alrededor yo me te quiero quisiera gustaría puedes puedo podrías creo ahora ya ahí
+    allí aquí luego entonces pues justo bien exactamente directamente vale venga bueno dale ok hola
+    jaja jeje favor porfa porfi gracias a-la a-las
 
 typed-several = Hay { $count } jugadas así. ¿Cuál quieres?
 typed-which = Elige la jugada

@@ -6,7 +6,7 @@ typed-spider = araignée araignées
 typed-grasshopper = sauterelle sauterelles criquet grillon
 typed-ant = fourmi fourmis
 typed-mosquito = moustique
-typed-ladybug = coccinelle
+typed-ladybug = coccinelle cocci
 typed-pillbug = cloporte
 typed-white = blanc blanche blancs blanches
 typed-black = noir noire noirs noires
@@ -36,6 +36,7 @@ typed-beside =
     côté près proche contre coll* touch* contact contact-avec adjacent adjacente voisin voisine
     derrière devant après autre-côté opposé delà
 typed-near = bloqu* coinc* clou* attaqu* encercl* entour* immobilis*
+typed-hive = ruche plateau table ligne rangée
 typed-just = droit
 typed-over = par-dessus au-dessus survol* travers* franch* enjamb*
 typed-between = entre
@@ -45,17 +46,17 @@ typed-with = avec utilis* grâce via
 typed-like = comme copi* imit* pouvoir capacité mode façon manière mouvement déplacement
 typed-and = et aussi
 typed-new = nouveau nouvelle nouvel autre main réserve ajout* rajout* introdui* en-jeu
-typed-place =
-    pose poser posez posé posée posons posant placer place placez placé placée plaçons sors sortir
-typed-put = mettre mets met mettez mis mise dépos* repos* cale caler
+typed-place = pose poser posez posé posée posons posant place sors sortir plaç*
+typed-put = mets met mis mise dépos* repos* cale caler mett*
 typed-go =
     aller va vais allez allons vient viens venir jouer joue jouez tour coup atterri* retomb* tombe
     arriv* fini* termin* arrêt* occup* ferm* envoi* envoy* amène* amener ramèn* fait fais faire
     commenc* ouvre file filer
-typed-move = déplac* boug* avanc* recul* décal* passe passer passant emmèn* vole fuit échapp* pouss*
+typed-move =
+    déplac* boug* avanc* recul* décal* passe passer passant emmèn* vole fuit échapp* pouss* sauv*
 typed-slide = gliss* march* court cours ramp* contourn* long*
 typed-jump = saut* bond*
-typed-climb = mont* grimp* escalad*
+typed-climb = mont* grimp* escalad* empil*
 typed-descend = descend* redescend*
 typed-go-up = mont* remont*
 typed-go-down = descend*
@@ -66,11 +67,11 @@ typed-unsupported = ne n' non jamais sans sauf ou lieu mais loin pas
 typed-filler =
     à le la les l' de du des d' en dans par qui que qu' se s' il elle lui y ce cet cette celui celle
     c' ça est sont être trouve situé située coin bord flanc bout diagonale ligne-droite tout-droit
-    ligne rangée file-de centre milieu emplacement endroit position espace trou creux vide libre
-    ruche plateau table l'autre dernier dernière même seul seule tout toute le-tour autour je j' m'
-    me moi on tu te t' veux voudrais aimerais peux pouvez peut pense maintenant là ici puis ensuite
-    alors donc juste pile bien exactement directement ok bon hop voilà bonjour salut mdr
-    s'il-te-plaît s'il-vous-plaît stp svp merci là-où
+    file-de centre milieu emplacement endroit position espace trou creux vide libre l'autre dernier
+    dernière même seul seule tout toute le-tour autour je j' m' me moi on tu te t' veux voudrais
+    aimerais peux pouvez peut pense maintenant là ici puis ensuite alors donc juste pile bien
+    exactement directement ok bon hop voilà bonjour salut mdr s'il-te-plaît s'il-vous-plaît stp svp
+    merci là-où
 
 typed-several = Cela correspond à { $count } coups. Lequel veux-tu ?
 typed-which = Choisis le coup

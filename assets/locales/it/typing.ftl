@@ -34,6 +34,7 @@ typed-beside =
     accanto vicino vicina fianco lato attaccat* adiacente contatto contatto-con tocca dietro davanti
     dopo altra-parte
 typed-near = blocc* attacca
+typed-hive = fila alveare tavolo riga
 typed-just = proprio
 typed-over = sopra oltre scavalc* attravers*
 typed-between = tra fra
@@ -58,8 +59,8 @@ typed-pass = passare passo passa
 typed-unsupported = non mai senza tranne o invece ma lontano
 typed-filler =
     a il lo la le i gli l' di del dello della dell' in nel nella nell' che si è sta angolo diagonale
-    centro mezzo posto buco fila libero libera vuota io voglio vorrei puoi ora adesso poi subito
-    ciao per-favore per-piacere grazie
+    centro mezzo posto buco libero libera vuota io voglio vorrei puoi ora adesso poi subito ciao
+    per-favore per-piacere grazie
 
 typed-several = Ci sono { $count } mosse così. Quale intendi?
 typed-which = Scegli la mossa

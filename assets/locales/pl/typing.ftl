@@ -37,6 +37,7 @@ typed-top = wierzch wierzchu
 typed-onto = na przykry*
 typed-beside = obok przy koło blisko dotyka za przed
 typed-near = blokuj* zablokuj* atakuj*
+typed-hive = rój roju rzędzie rzędu stole
 typed-just = tuż
 typed-over = nad ponad przez
 typed-between = między pomiędzy

@@ -41,6 +41,7 @@ typed-beside =
     vizinho vizinha adjacente tocando toca tocar contato contato-com junto-com atrás trás detrás
     frente depois após outro-lado oposto
 typed-near = prend* trav* bloque* atac* ataque cerc* imobiliz*
+typed-hive = colmeia tabuleiro mesa linha fileira fila
 typed-just = direito
 typed-over = por-cima por-sobre sobre através atravess* cruz*
 typed-between = entre
@@ -49,7 +50,9 @@ typed-to = para pra pro pras pros p/ até ao aos rumo
 typed-with = com usa usar use uso usando
 typed-like = como igual feito tipo copi* imit* poder habilidade movimento modo estilo
 typed-and = e também
-typed-new = novo nova outro outra mão reserva estoque mais-um mais-uma adicion* em-jogo no-jogo
+typed-new =
+    novo nova outro outra mão reserva estoque mais-um mais-uma adicion* em-jogo no-jogo desce-um
+    desce-uma desço-um desço-uma
 typed-place = coloc* coloq* entra entrar entro entrando posicion* baixa baixar
 typed-put =
     bota botar bote boto botando pôr põe ponha ponho pondo encaix* solta solto soltar larga largo
@@ -61,12 +64,12 @@ typed-go =
 typed-move =
     mover move mova movo moveu movendo moviment* mexer mexe mexa mexo mexendo levar leva leve levo
     levando passa passar passo passe passando desloc* desloq* muda mudar mudo avanç* recu* volta
-    voltar volto voa voar foge fugir fujo puxa puxo empurr*
+    voltar volto voa voar foge fugir fujo puxa puxo empurr* salv*
 typed-slide =
     desliz* anda andar ande ando andando caminh* corre correr corro contorn* rastej* escorreg*
     arrast*
 typed-jump = pula pular pule pulo pulando salta saltar salte salto saltando
-typed-climb = subir sobe suba subo subindo escal* trep*
+typed-climb = subir sobe suba subo subindo escal* trep* empilh* mont*
 typed-descend = descer desce desça desço descendo
 typed-go-up = subir sobe suba subo subindo
 typed-go-down = descer desce desça desço descendo
@@ -77,12 +80,12 @@ typed-unsupported = não nem nunca sem exceto ou invés mas longe
 typed-filler =
     a o as os de da do das dos em nas nos numa pela pelo pelas pelos por que onde se ele ela eles
     elas lhe esse essa este esta isso aquele aquela naquele naquela nesse nessa desse dessa está tá
-    estão fica-em é ser canto cantinho quina ponta parte diagonal direção sentido reto reta linha
-    fileira fila centro meio lugar buraco vão vaga vazio vazia livre colmeia tabuleiro mesa a-outra
-    o-outro último última mesmo mesma só apenas todo toda tudo toda-a-volta a-volta redor eu me você
-    vc quero queria gostaria pode posso poderia acho agora já aí ali lá aqui daí então bem logo
-    exatamente diretamente direto ok oi olá opa beleza blz bom tá-bom né hein kk kkk kkkk rs
-    por-favor favor pfv pfvr pf por-gentileza obrigado obrigada valeu vlw
+    estão fica-em é ser canto cantinho quina ponta parte diagonal direção sentido reto reta centro
+    meio lugar buraco vão vaga vazio vazia livre a-outra o-outro último última mesmo mesma só apenas
+    todo toda tudo toda-a-volta a-volta redor eu me você vc quero queria gostaria pode posso poderia
+    acho agora já aí ali lá aqui daí então bem logo exatamente diretamente direto ok oi olá opa
+    beleza blz bom tá-bom né hein kk kkk kkkk rs por-favor favor pfv pfvr pf por-gentileza obrigado
+    obrigada valeu vlw
 
 typed-several = Tem { $count } jogadas assim. Qual você quer?
 typed-which = Escolha a jogada

@@ -40,6 +40,7 @@ typed-top = сверху поверх наверх
 typed-onto = на накры* накро*
 typed-beside = рядом возле около вплотную касаясь за перед
 typed-near = блокир* заблокир* атаку*
+typed-hive = улей улья ряд ряду ряда столе
 typed-just = прямо
 typed-over = через над
 typed-between = между

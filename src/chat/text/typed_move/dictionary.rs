@@ -194,7 +194,9 @@ impl Dictionary {
             matches!(&entry.words[..], [only] if words::is_slip_of(&word.folded, only))
                 && !entry.is_stem()
         };
-        let mut near = self.sources().map(|it| Vec::from_iter(it.entries.iter().filter(is_near)));
+        // A sound word that the text's language lacks is often one letter off a word of another.
+        let sources = [&self.names, self.languages[0]].into_iter();
+        let mut near = sources.map(|it| Vec::from_iter(it.entries.iter().filter(is_near)));
         let mut near = near.find(|entries| !entries.is_empty())?;
         if near.iter().any(|it| it.token != Token::Filler) {
             near.retain(|it| it.token != Token::Filler);

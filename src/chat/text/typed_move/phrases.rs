@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::heading::Heading;
+use super::heading::{self, Heading};
 use super::manner::Verb;
 use super::pieces::{Item, Pattern};
 use super::tokens::Token;
@@ -115,6 +115,7 @@ impl Cutter {
                 self.open.is_added = true;
                 self.open.is_start = self.done.last().is_some_and(|it| it.is_start);
             }
+            Token::Hive => self.hive(),
             Token::Pause => self.end(),
             _ => {}
         }
@@ -123,7 +124,10 @@ impl Cutter {
     fn heading(&mut self, heading: Heading) {
         self.open.headings.pop_if(|last| *last == Heading::Onto);
         // In "left onto the queen" the direction may be the piece's own.
-        if !heading.is_direction() && self.open.has_direction() {
+        let may_start_a_place = !heading.is_direction() && self.open.has_direction();
+        let contradicts =
+            heading::sides(&[&self.open.headings[..], &[heading]].concat(), false).is_empty();
+        if may_start_a_place || contradicts {
             self.end();
         }
         // The "over" of "over next to the queen" says nothing.
@@ -155,6 +159,15 @@ impl Cutter {
         }
         self.open.landmarks = Some(pieces);
         self.end();
+    }
+
+    /// "At the right end of the top row" gives no side of any piece, so any side may be meant.
+    fn hive(&mut self) {
+        let is_said_of_it = self.open.link != Link::Over && !self.open.headings.is_empty();
+        if is_said_of_it {
+            self.open = Phrase::default();
+            while self.done.pop_if(|it| it.landmarks.is_none() && it.steps.is_none()).is_some() {}
+        }
     }
 
     fn lead(&mut self, link: Link) {

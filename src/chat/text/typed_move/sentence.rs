@@ -9,7 +9,7 @@ use super::place::Place;
 use super::query::Query;
 use super::tokens::Token;
 use super::travel;
-use crate::rules::{Bug, Game, Piece};
+use crate::rules::{Bug, Color, Game, Piece};
 
 /// These bound the work that a text can cause, which grows fourfold with a phrase that has no landmark.
 const MOST_PHRASES: usize = 8;
@@ -43,10 +43,14 @@ impl Sentence {
             });
         }
 
-        let first = subjects(&items).first().copied();
+        let first = find_mover(&items, game.turn());
         let mut mover = first.and_then(|at| take(&mut items, at)).unwrap_or_default();
-        if mover.bug.is_none() && progress == Progress::Finished {
-            return None;
+        if progress == Progress::Finished {
+            // "pin your ant with mine"
+            let first_bug = tokens
+                .iter()
+                .find_map(|it| if let Token::Bug(bug) = *it { Some(bug) } else { None });
+            mover.bug = Some(mover.bug.or(first_bug.filter(|_| mover.color.is_some()))?);
         }
         if manner.throwers.is_empty() && first.is_some() {
             mover.color.get_or_insert(game.turn());
@@ -163,7 +167,7 @@ impl Sentence {
             }
             ([] | [Heading::Onto], _) if is_open => &[Heading::Near],
             // As in notation, a bare landmark is climbed.
-            ([], Link::None) => &[Heading::Onto],
+            ([], Link::None | Link::Verb(Verb::Climb)) => &[Heading::Onto],
             ([], _) => &[Heading::Near],
             (headings, _) => headings,
         };
@@ -188,11 +192,25 @@ fn subjects(items: &[Item]) -> Vec<usize> {
             Item::Word(Token::And) => {
                 is_governed |= index > 0 && bug_at(items, index - 1).is_some()
             }
-            Item::Word(Token::Like) => {}
+            Item::Word(Token::Like | Token::Hive) => {}
             Item::Word(_) => is_governed = true,
         }
     }
     subjects
+}
+
+/// The first subject, unless that is the opponent's and the next is used on it: "circle your ant with
+/// my spider".
+fn find_mover(items: &[Item], to_move: Color) -> Option<usize> {
+    match subjects(items)[..] {
+        [first, second, ..]
+            if follows_with(items, second)
+                && matches!(&items[first], Item::Piece(it) if it.color == Some(!to_move)) =>
+        {
+            Some(second)
+        }
+        ref all => all.first().copied(),
+    }
 }
 
 /// Removes the "ant" of "mosquito as an ant" or "mosquito with the ant's power".
@@ -215,11 +233,11 @@ fn take_thrower(items: &mut [Item]) -> Option<Pattern> {
     let subjects = subjects(items);
     let &[first, second, ..] = &subjects[..] else { return None };
     let can_throw = |at| matches!(bug_at(items, at), Some(Bug::Pillbug | Bug::Mosquito));
-    let is_tool = |&at: &usize| at > first && items[at - 1] == Item::Word(Token::With);
+    let is_tool = |&at: &usize| at > first && follows_with(items, at);
     let acts_on_second = items[first..second].iter().any(|it| {
         matches!(it, Item::Word(Token::Verb(Verb::Throw | Verb::Move | Verb::Put | Verb::Place)))
     });
-    let is_used = items[..first].last() == Some(&Item::Word(Token::With));
+    let is_used = follows_with(items, first);
     let thrower = match subjects.iter().copied().find(is_tool) {
         Some(tool) => Some(tool).filter(|&at| can_throw(at)),
         None => Some(first).filter(|&at| can_throw(at) && (acts_on_second || is_used)),
@@ -240,6 +258,10 @@ fn throwers(game: &Game, named: Option<Pattern>, verbs: &[Verb]) -> Vec<Piece> {
         }
         _ => Vec::new(),
     }
+}
+
+fn follows_with(items: &[Item], at: usize) -> bool {
+    items[..at].last() == Some(&Item::Word(Token::With))
 }
 
 fn bug_at(items: &[Item], at: usize) -> Option<Bug> {

@@ -112,6 +112,21 @@ fn verbs_and_prepositions_decide_the_move_and_none_of_them_is_notation() {
     }
 }
 
+/// The sentences are model-written, by a model that had seen neither the word lists nor this code.
+#[test]
+fn sentences_in_played_positions_lead_to_their_move() {
+    let table = include_str!("../../../../tests/data/model-written.tsv");
+    let mut questions = 0;
+    for [locale, text, mv, game] in rows(table) {
+        let game = parse_game_string(game, RuleSet::Classic).unwrap();
+        let author = Author::new(Language::closest_to(locale), None);
+        let meaning = super::read(&game, text, &author).meaning;
+        assert!(offered(&meaning).contains(&exact(&game, mv)), "{text}: {meaning:?}");
+        questions += usize::from(matches!(meaning, Meaning::Several(_)));
+    }
+    assert!(questions <= 20, "{questions} sentences get a question");
+}
+
 #[test]
 fn a_text_is_notation_only_if_it_leaves_nothing_to_interpret() {
     let game = after(WALKING);
@@ -299,9 +314,7 @@ fn what_cannot_be_played_says_why() {
     assert_eq!(read(&game, "spider"), Problem::NoDestination.into());
     assert_eq!(read(&game, "ant"), Problem::NoDestination.into());
     let endless = "a ".repeat(3000);
-    for text in
-        ["", "please", "left of the queen", "wQ2 -wG1", "wA4 -wQ", "ant left right bq", &endless]
-    {
+    for text in ["", "please", "left of the queen", "wQ2 -wG1", "wA4 -wQ", &endless] {
         assert_eq!(read(&game, text), Problem::Unreadable.into(), "{text}");
     }
 }

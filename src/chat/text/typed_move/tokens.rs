@@ -30,6 +30,8 @@ pub(super) enum Token {
     /// Such as "as" or "power", beside the bug that a mosquito copies.
     Like,
     And,
+    /// Such as "row": a landmark that is no piece.
+    Hive,
     /// A comma or the like.
     Pause,
     Pass,
@@ -191,7 +193,10 @@ impl Around<'_> {
         let follows = |open| self.previous == Some(Token::Open(open));
         let precedes = |open| self.next() == Some(Token::Open(open));
         let named_last = self.before.iter().rfind(|it| !it.names_a_color());
-        if precedes(Open::Steps) {
+        // "walks three", "over two"
+        let is_how_far =
+            matches!(self.previous, Some(Token::Over | Token::Verb(Verb::Slide | Verb::Jump)));
+        if precedes(Open::Steps) || (is_how_far && !self.leads_a_piece()) {
             Some(Token::Distance(number))
         } else if follows(Open::AtHour) || precedes(Open::Clock) {
             Some(Token::Heading(Heading::Hour(number)))

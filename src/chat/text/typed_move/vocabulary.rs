@@ -34,6 +34,7 @@ const MEANINGS: &[(&str, Token)] = &[
     ("onto", Token::Heading(Heading::Onto)),
     ("beside", Token::Heading(Heading::Beside)),
     ("near", Token::Heading(Heading::Near)),
+    ("hive", Token::Hive),
     ("just", Token::Open(Open::Just)),
     ("over", Token::Over),
     ("between", Token::Between),
