@@ -1,16 +1,31 @@
-//! Moves as people type them: loose notation, or words in any of the bot's languages.
+//! Moves as people type them: notation, or words in any of the bot's languages.
+//!
+//! A text is cut into `words`, which the `dictionary` turns into `tokens`. A `sentence` finds the
+//! piece that moves, its `manner` and the `phrases` that name places. Each way to understand those
+//! is a `query`, which the legal moves are tested against.
+//!
+//! No step chooses between two meanings. Each passes on both, and the person is asked if more than
+//! one legal move is left at the end.
 
 mod dictionary;
+mod heading;
+mod manner;
+mod notation;
+mod phrases;
 mod pieces;
+mod place;
 mod query;
+mod sentence;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod travel;
 mod vocabulary;
 mod words;
 
-use dictionary::{Dictionary, UnknownWord};
-use query::Query;
+use dictionary::{Dictionary, Lookup};
+use sentence::Sentence;
+use tokens::Token;
 
 use crate::i18n::Language;
 use crate::notation::WrittenMove;
@@ -20,21 +35,45 @@ use crate::rules::{ByColor, Game, IllegalMove, Move, Piece};
 /// More than any move takes. It bounds the work that a text can cause.
 const LONGEST_TEXT: usize = 200;
 
-/// What a text means in a position.
+/// What a text means in a position, and what had to be corrected for that.
 #[derive(Debug, PartialEq)]
-pub(crate) enum Reading {
-    Legal(Move),
+pub(crate) struct Reading {
+    pub meaning: Meaning,
+    pub corrections: Vec<Correction>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Meaning {
+    /// A legal move in notation, which left nothing to interpret.
+    Notation(Move),
+    /// The one legal move that fits. Its author must see it before it counts.
+    Interpreted(Move),
     /// More than one legal move fits.
     Several(Vec<Move>),
     /// Each move that it could mean, with the rule that it breaks.
     Illegal(Vec<(WrittenMove, IllegalMove)>),
-    /// It says what to play but not where. The piece is named if only one can be played.
-    NoDestination(Option<Piece>),
+    /// It gives no move. The pieces are those that it may be about and that can be played.
+    Unclear { problem: Problem, pieces: Vec<Piece> },
+}
+
+/// Why a text gives no move.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Problem {
+    /// It says what to play but not where.
+    NoDestination,
     LandmarkNotOnTable,
+    /// No legal move does all that it says.
+    NoMoveFits,
     /// The first word that means nothing, as it was typed.
     UnknownWord(String),
     /// Its words are known, but make no move.
     Unreadable,
+}
+
+impl From<Problem> for Meaning {
+    fn from(problem: Problem) -> Self {
+        Self::Unclear { problem, pieces: Vec::new() }
+    }
 }
 
 /// What a text is read with.
@@ -60,20 +99,6 @@ impl Author {
     }
 }
 
-/// Why a reading may not be what was meant.
-#[derive(Debug, Default, PartialEq)]
-pub(crate) struct Doubts {
-    pub corrections: Vec<Correction>,
-    /// A word was taken at its meaning, though it is also a player's name.
-    may_be_a_name: bool,
-}
-
-impl Doubts {
-    pub fn any(&self) -> bool {
-        self.may_be_a_name || !self.corrections.is_empty()
-    }
-}
-
 /// A slip of one letter.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Correction {
@@ -81,16 +106,22 @@ pub(crate) struct Correction {
     pub meant: String,
 }
 
-pub(crate) fn read(game: &Game, text: &str, author: &Author) -> (Reading, Doubts) {
-    let Some(words) = meaningful(text).map(words::split) else {
-        return (Reading::Unreadable, Doubts::default());
-    };
-    match Dictionary::new(author, &words).whole(&words) {
-        Ok((tokens, doubts)) => {
-            let query = Query::new(&tokens, game.turn());
-            (query.map_or(Reading::Unreadable, |query| query.read(game)), doubts)
+pub(crate) fn read(game: &Game, text: &str, author: &Author) -> Reading {
+    let uncorrected = |meaning| Reading { meaning, corrections: Vec::new() };
+    let Some(text) = meaningful(text) else { return uncorrected(Problem::Unreadable.into()) };
+    if let Some(meaning) = notation::read(game, text) {
+        return uncorrected(meaning);
+    }
+    let words = words::split(text);
+    let Lookup { readings, corrections, unknown } = Dictionary::new(author, &words).whole(&words);
+    let sentences = sentences(game, &readings, Progress::Finished);
+    let unclear = |problem| Meaning::Unclear { problem, pieces: playable(game, &sentences) };
+    match unknown {
+        Some(word) => uncorrected(unclear(Problem::UnknownWord(word))),
+        None => {
+            let queries: Vec<_> = sentences.iter().flat_map(|it| it.queries(game)).collect();
+            Reading { meaning: query::answer(game, &queries).unwrap_or_else(unclear), corrections }
         }
-        Err(UnknownWord(word)) => (Reading::UnknownWord(word), Doubts::default()),
     }
 }
 
@@ -100,8 +131,12 @@ pub(crate) fn complete(game: &Game, text: &str, author: &Author) -> Vec<WrittenM
     let Some(text) = meaningful(text) else { return Vec::new() };
     let (words, is_open) = (words::split(text), text.ends_with(char::is_alphabetic));
     let beginnings = Dictionary::new(author, &words).unfinished(&words, is_open);
-    let queries: Vec<_> = beginnings.iter().filter_map(|it| Query::new(it, game.turn())).collect();
-    let (as_it_stands, _) = read(game, text, author);
+    let sentences = sentences(game, &beginnings, Progress::Typing);
+    let queries: Vec<_> = sentences.iter().flat_map(|it| it.queries(game)).collect();
+    let as_it_stands = match read(game, text, author).meaning {
+        Meaning::Notation(mv) | Meaning::Interpreted(mv) => Some(mv),
+        _ => None,
+    };
     let mut fitting = Vec::new();
     let (mut piece_before, mut rank) = (None, 0);
     for mv in game.legal_moves() {
@@ -110,10 +145,29 @@ pub(crate) fn complete(game: &Game, text: &str, author: &Author) -> Vec<WrittenM
         };
         rank = if piece_of(mv) == piece_before { rank + 1 } else { 0 };
         piece_before = piece_of(mv);
-        fitting.push(((as_it_stands != Reading::Legal(mv), rank), written));
+        fitting.push(((as_it_stands != Some(mv), rank), written));
     }
     fitting.sort_by_key(|&(rank, _)| rank);
     fitting.into_iter().map(|(_, written)| written).collect()
+}
+
+/// Whether more words may follow.
+#[derive(Clone, Copy, PartialEq)]
+enum Progress {
+    Typing,
+    Finished,
+}
+
+fn sentences(game: &Game, readings: &[Vec<Token>], progress: Progress) -> Vec<Sentence> {
+    readings.iter().filter_map(|tokens| Sentence::new(tokens, game, progress)).collect()
+}
+
+/// The pieces that the sentences may be about, and that have a legal move.
+fn playable(game: &Game, sentences: &[Sentence]) -> Vec<Piece> {
+    let mut pieces: Vec<_> = game.legal_moves().into_iter().filter_map(piece_of).collect();
+    pieces.dedup();
+    pieces.retain(|piece| sentences.iter().any(|it| it.movers.contains(piece)));
+    pieces
 }
 
 /// A line of autocomplete says its move twice, with a dot between.
