@@ -1,7 +1,6 @@
 //! Answering a request that changed something which others are told of.
 
-use super::protocol::custom_id::Control;
-use super::protocol::{Answer, Message, PendingNotice, Reply, Row, Style};
+use super::protocol::{Answer, Control, Message, PendingNotice, Reply, Row, Style};
 use super::text::markdown;
 use super::views::games::{board, challenge, game_event};
 use super::views::notice;
@@ -78,11 +77,8 @@ impl Context<'_> {
         except: Option<MessageId>,
     ) {
         for message in answered.messages.iter().filter(|it| Some(it.id) != except) {
-            let text = challenge::answered(
-                Language::closest_to(&message.language),
-                &answered.challenge,
-                game,
-            );
+            let language = Language::closest_to(&message.language);
+            let text = challenge::answered(language, &answered.challenge, game);
             self.chat.edit_later(message, Some(text));
         }
     }

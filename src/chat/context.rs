@@ -1,8 +1,7 @@
 //! One request: who asks, in which language, and how the answer reaches them.
 
 use super::Chat;
-use super::protocol::custom_id::{Control, Share};
-use super::protocol::{Answer, Button, Input, Message, Press, PressedEdit, Reply};
+use super::protocol::{Answer, Button, Control, Input, Message, Press, PressedEdit, Reply, Share};
 use super::text::markdown;
 use crate::i18n::{Language, t};
 use crate::notation::{Record, RecordError};
@@ -45,11 +44,8 @@ impl<'a> Context<'a> {
     pub fn for_channel(&self) -> Self {
         let community = self.actor.server.as_ref().and_then(|server| server.locale.as_ref());
         let set = self.profile.server.language.as_ref().or(community);
-        Self {
-            language: set.map_or(self.language, |tag| Language::closest_to(tag)),
-            is_shared: true,
-            ..self.clone()
-        }
+        let language = set.map_or(self.language, |tag| Language::closest_to(tag));
+        Self { language, is_shared: true, ..self.clone() }
     }
 
     /// The one person who will read the answer, if it is not for the whole channel.
@@ -150,6 +146,6 @@ impl<'a> Context<'a> {
         }
         let games =
             missed.iter().take(MOST_NAMED).map(markdown::number).collect::<Vec<_>>().join(", ");
-        Some(Message::new(t!(self.language, "missed-notice", games = games, count = missed.len())))
+        Some(Message::new(t!(self.language, "missed-notice", games, count = missed.len())))
     }
 }

@@ -94,16 +94,6 @@ impl Transport for DiscordTransport {
         self.delete(self.steps.take(|step| step.game == game && step.version < before)).await;
     }
 
-    /// Showing that the bot is typing takes the same permissions as posting, and leaves nothing.
-    async fn check_channel(&self, channel: ChannelId) -> Result<(), Undelivered> {
-        let route = Route::Typing(place(channel.0)?);
-        self.rest
-            .send(Request::new(Method::POST, route))
-            .await
-            .map(drop)
-            .map_err(|failure| (&failure).into())
-    }
-
     async fn open_thread(&self, thread: &NewThread) -> Result<ChannelId, Undelivered> {
         let channel_id = place(thread.channel.0)?;
         let anchor = thread.anchor.and_then(|anchor| snowflake::<id::MessageId>(anchor.0));

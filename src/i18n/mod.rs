@@ -127,14 +127,13 @@ impl fmt::Debug for Language {
     }
 }
 
-/// `t!(language, "id", name = value, …)` words a message.
+/// `t!(language, "id", name = value, …)` words a message. A variable can stand for `name = name`.
 macro_rules! t {
-    ($language:expr, $id:expr $(,)?) => {
-        $language.text($id)
-    };
-    ($language:expr, $id:expr, $($name:ident = $value:expr),+ $(,)?) => {{
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($language:expr, $id:expr, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
         let mut arguments = fluent_bundle::FluentArgs::new();
-        $(arguments.set(stringify!($name), $value);)+
+        $(arguments.set(stringify!($name), $crate::i18n::t!(@value $name $($value)?));)+
         $language.format($id, Some(&arguments))
     }};
 }

@@ -10,6 +10,7 @@ use crate::chat::protocol::{
     describe_path,
 };
 use crate::i18n::{Language, t};
+use crate::service::Access;
 
 /// Reads `hive move move:wA1 -bQ game:2`. The first word may be left out, and so may the name of
 /// the first option. The error says what to type instead.
@@ -86,11 +87,11 @@ fn value(spec: &OptionSpec, text: &str, language: Language) -> Result<Value, Str
     let lowercase = text.to_lowercase();
     let (value, expected) = match &spec.kind {
         OptionKind::Text | OptionKind::Completed => return Ok(Value::Text(text.to_owned())),
-        OptionKind::Channel => return Ok(Value::Channel(CHANNEL)),
+        OptionKind::Channel => return Ok(Value::Channel(CHANNEL, Access::Open)),
         OptionKind::File => {
             let path = text.trim_matches(['"', '\'']);
             return upload(path).map(Value::File).map_err(|cause| {
-                t!(language, "local-unreadable-file", path = path, cause = cause.to_string())
+                t!(language, "local-unreadable-file", path, cause = cause.to_string())
             });
         }
         OptionKind::Choice(choices) => {
@@ -114,9 +115,7 @@ fn value(spec: &OptionSpec, text: &str, language: Language) -> Result<Value, Str
             (player.map(|player| mention(player, language)), names.join(", "))
         }
     };
-    value.ok_or_else(|| {
-        t!(language, "local-bad-value", option = spec.name, value = text, expected = expected)
-    })
+    value.ok_or_else(|| t!(language, "local-bad-value", option = spec.name, value = text, expected))
 }
 
 pub(super) fn mention(player: LocalPlayer, language: Language) -> Value {

@@ -63,7 +63,7 @@ impl Screen {
             Ok(path) => t!(self.language, "local-saved", path = path.display().to_string()),
             Err(cause) => {
                 let path = self.folder.path.join(&file.name).display().to_string();
-                t!(self.language, "local-not-saved", path = path, cause = cause.to_string())
+                t!(self.language, "local-not-saved", path, cause = cause.to_string())
             }
         };
         self.say(&line)

@@ -78,11 +78,7 @@ impl Session {
                         self.ask(by.unwrap_or(self.player), Input::Press(press)).await?;
                     }
                     Some(Choice::Move(text)) => self.make_move(&text).await?,
-                    None => self.screen.say(&t!(
-                        self.language,
-                        "local-no-such-choice",
-                        number = number
-                    ))?,
+                    None => self.screen.say(&t!(self.language, "local-no-such-choice", number))?,
                 },
                 Line::Move(_) | Line::Question(_) if self.on_side_board => {
                     self.screen.say(&self.language.text("local-side-board"))?;

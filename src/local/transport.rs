@@ -39,10 +39,6 @@ impl Transport for Collector {
 
     async fn remove_steps(&self, _: GameId, _: Version) {}
 
-    async fn check_channel(&self, _: ChannelId) -> Result<(), Undelivered> {
-        Ok(())
-    }
-
     async fn open_thread(&self, _: &NewThread) -> Result<ChannelId, Undelivered> {
         Ok(CHANNEL)
     }

@@ -2,7 +2,7 @@
 
 use strum::IntoStaticStr;
 
-use super::{GameId, UserId};
+use super::{ChannelId, GameId, UserId};
 use crate::rules::IllegalMove;
 
 /// Something that a person may not do, as opposed to a fault of the bot. Each is worded by the
@@ -97,8 +97,8 @@ pub(crate) enum Refusal {
     NothingToShare,
     SharesSavedLine,
     NoAnalysis,
-    /// A daily puzzle needs a channel that the bot can post in.
-    CannotPostHere,
+    /// A daily puzzle and a server's games need a channel that the bot can post in.
+    CannotPostIn(ChannelId),
 
     /// The computer keeps out of games between people.
     NoHelp,

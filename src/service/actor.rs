@@ -35,6 +35,8 @@ pub(crate) enum Obstacle {
     /// It can see the channel, but may not send messages with files.
     ReadOnly,
     HiddenChannel,
+    /// It lacks Connect, without which it cannot use a voice channel's chat.
+    VoiceChannel,
     /// Discord does not say whether the bot is a member.
     PrivateThread,
     /// The server added only the commands.

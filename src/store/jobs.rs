@@ -1,8 +1,8 @@
 //! The jobs table: notices to send, and work to do later.
 
 use serde::{Deserialize, Serialize};
+use sqlx::FromRow;
 use sqlx::types::Json;
-use sqlx::{FromRow, query};
 
 use super::columns::{self, Side};
 use super::statement::sql;
@@ -213,14 +213,14 @@ impl Transaction {
 
     /// Deletes the unsent notices that a person has gone on vacation or is back.
     pub async fn delete_vacation_notices(&mut self, user: UserId) -> Result<()> {
-        let delete = query(
+        let delete = sql!(
             "DELETE FROM jobs WHERE id IN (
                  SELECT j.id FROM games g CROSS JOIN jobs j ON j.game_id = g.id
                  WHERE (white_id = ?1 OR black_id = ?1) AND ended_at IS NULL
                  AND away = iif(white_id = ?1, 'white', 'black'))",
+            [user]
         );
-        delete.bind(user).execute(self.sql()).await?;
-        Ok(())
+        delete.execute(self).await
     }
 
     /// Replaces the job that next checks a game's deadline.

@@ -118,8 +118,12 @@ async fn whatever_is_missing_null_or_new_every_interaction_gets_its_own_answer()
                 asker.command("hive import", &[("file", Arg::File(file, GAME.len()))]),
                 "Move 2 of 2",
             ),
-            4 => (asker.press(&pair.board, "+ Ant 1"), "Preview"),
-            5 => (asker.fill(&analysis, &modal, "wA1 bQ-"), "wA1"),
+            // The same press again would be taken for a double tap.
+            4 => (asker.press(&pair.board, ["+ Ant 1", "+ Queen"][seed as usize % 2]), "Preview"),
+            5 => {
+                asker.press(&analysis, "Type a move").answer().await;
+                (asker.fill(&analysis, &modal, "wA1 bQ-"), "wA1")
+            }
             _ => {
                 let sent = asker.command("hive move", &[("move", Arg::Typing("wA"))]);
                 assert!(sent.answer().await.0.to_string().contains("wA1"), "seed {seed}");

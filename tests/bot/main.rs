@@ -7,6 +7,7 @@ mod backups;
 mod bad_input;
 mod connection;
 mod doctor;
+mod double_taps;
 mod events;
 mod faults;
 mod game;

@@ -88,3 +88,20 @@ async fn a_voice_channels_chat_is_answer_only_without_connect() {
         home.settle().await;
     }
 }
+
+#[tokio::test]
+async fn a_channel_for_games_is_checked_by_its_permissions_with_no_request() {
+    let (discord, _home, _bot) = rig::start().await;
+    let manager = Member { manages_server: true, ..Member::new(&discord, SERVERS[0]) };
+    for (granted, words) in [(0, "I cannot post in <#5>"), (rig::BOT_PERMISSIONS, "Saved")] {
+        let naming = manager.rewriting(move |event| {
+            let channel = json!({ "id": "5", "type": 0, "app_permissions": granted.to_string() });
+            event["data"]["resolved"] = json!({ "channels": { "5": channel } });
+            event["data"]["options"][0]["options"] =
+                json!([{ "name": "channel", "type": 7, "value": "5" }]);
+        });
+        let answer = naming.command("hive-admin settings", &[]).reply().await;
+        assert!(answer.text.contains(words) && answer.text.contains("<#5>"), "{answer:?}");
+    }
+    assert_eq!(discord.world().count_requests("channels/5"), 0);
+}

@@ -39,6 +39,5 @@ admin-settings = { $changed ->
     Standard: { $terms }
     Sprache: { $language }
 admin-any-channel = wo herausgefordert wurde
-admin-channel-closed = ⚠️ **Ich kann in { $channel } nicht schreiben.** Bis ich dort Kanal ansehen, Nachrichten senden und Dateien anhängen darf, kommen dessen Partien nur per Direktnachricht an.
 settings-reminders = Wie oft soll ich dich an eine Partie erinnern, die auf dich wartet? Zwei Stunden vor einer Frist, die eine Partie beendet, bekommst du immer einen letzten Aufruf.
 setting-reminders = Erinnerungen

@@ -44,6 +44,7 @@ missed-notice = Ich konnte dich zu { $count ->
 } { $games } weder vor Ort noch per Direktnachricht erreichen. **Meine Partien** unter **Mehr** zeigt den Stand. Erlaube Direktnachrichten von einem Server, auf dem ich bin, oder füge mich zu deinen Apps hinzu.
 answer-only = { $obstacle ->
     [private-thread] Dieser Thread ist privat, daher kann ich hier nur antworten. Erwähne mich darin, um mich hereinzulassen.
+    [voice-channel] Das ist der Chat eines Sprachkanals, daher kann ich hier nur antworten. Um mich hereinzulassen, kann mir jemand mit Verwaltungsrechten hier Verbinden erlauben.
     [no-bot-user] Dieser Server hat nur meine Befehle hinzugefügt, daher kann ich hier nur antworten. Die Verwaltung kann mich mit dem Link meines Betreibers neu hinzufügen.
     [user-install] Ich kann hier nur antworten, da ich nicht in diesem Chat bin. Die Knöpfe können alles, niemand sonst muss mich hinzufügen.
    *[permissions] In diesem Kanal kann ich nur antworten. Die Verwaltung kann mir hier Kanal ansehen, Nachrichten senden und Dateien anhängen erlauben.

@@ -123,5 +123,5 @@ refusal-not-shareable = Das ist nicht für alle in diesem Kanal: Es ist die Lös
 refusal-nothing-to-share = Diese Person hat auf diesem Server noch nicht gespielt, es gibt also nichts zu teilen.
 refusal-shares-saved-line = Diese Variante würde einen deiner bedingten Züge verraten. Probiere eine andere, oder entferne sie unter **Gespeicherte Varianten**.
 refusal-no-analysis = Du hast keine Analyse. Tippe zuerst unter einer Stellung auf **Analysieren**.
-refusal-cannot-post-here = In diesem Kanal kann ich nicht schreiben. Erlaube mir hier Kanal ansehen, Nachrichten senden und Dateien anhängen, oder wähle einen anderen.
+refusal-cannot-post-in = In { $channel } kann ich nicht schreiben. Erlaube mir dort Kanal ansehen, Nachrichten senden und Dateien anhängen, oder wähle einen anderen.
 refusal-level-or-adaptive = Der Computer spielt entweder mit festem `level` oder `adaptive`. Lass eins davon weg.

@@ -41,6 +41,5 @@ admin-settings = { $changed ->
     Defaults: { $terms }
     Language: { $language }
 admin-any-channel = wherever the challenge was made
-admin-channel-closed = ⚠️ **I cannot post in { $channel }.** Until I have View Channel, Send Messages and Attach Files there, games that go there reach their players only by direct message.
 settings-reminders = How often should I remind you of a game that waits for you? Whichever you choose, you get a last call two hours before a deadline that ends a game.
 setting-reminders = Reminders

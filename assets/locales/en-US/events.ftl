@@ -46,6 +46,7 @@ missed-notice = I could not reach you about { $count ->
     } { $games }, either where it is played or by direct message. **My games**, under **More**, shows how things stand. To hear from me, allow direct messages from a server that I am in, or add me to your apps.
 answer-only = { $obstacle ->
         [private-thread] This thread is private, so I can only answer here. To let me in, mention me in it.
+        [voice-channel] This is a voice channel's chat, so I can only answer here. To let me in, a manager can give me Connect here.
         [no-bot-user] This server added only my commands, so I can only answer here. To let me in, a manager can add me again with the link from my host.
         [user-install] I can only answer here, since I am not in this chat. The buttons do everything, so nobody else has to add me.
        *[permissions] I can only answer in this channel. To let me in, a manager can give me View Channel, Send Messages and Attach Files here.

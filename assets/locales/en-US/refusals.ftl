@@ -126,5 +126,5 @@ refusal-not-shareable = That is not for everyone in this channel: it is a puzzle
 refusal-nothing-to-share = That person has not played in this server yet, so there is nothing to share.
 refusal-shares-saved-line = That line would give away one of your conditional moves. Try another line, or remove it under **Saved lines**.
 refusal-no-analysis = You have no analysis. Press **Analyse** under a board first.
-refusal-cannot-post-here = I cannot post in this channel. Give me View Channel, Send Messages and Attach Files here, or choose another.
+refusal-cannot-post-in = I cannot post in { $channel }. Give me View Channel, Send Messages and Attach Files there, or choose another.
 refusal-level-or-adaptive = The computer plays at a `level`, or is `adaptive`. Leave one of them out.

@@ -39,6 +39,5 @@ admin-settings = { $changed ->
     Por defecto: { $terms }
     Idioma: { $language }
 admin-any-channel = donde se hizo el reto
-admin-channel-closed = ⚠️ **No puedo publicar en { $channel }.** Hasta que tenga allí Ver canal, Enviar mensajes y Adjuntar archivos, sus partidas solo llegan por mensaje directo.
 settings-reminders = ¿Cada cuánto te recuerdo una partida que te espera? Elijas lo que elijas, recibes un último aviso dos horas antes de un plazo que termine la partida.
 setting-reminders = Recordatorios

@@ -44,6 +44,7 @@ missed-notice = No pude avisarte de { $count ->
 } { $games }, ni donde se juega ni por mensaje directo. **Mis partidas**, en **Más**, muestra cómo va todo. Para recibir mis avisos, permite los mensajes directos de un servidor en el que esté, o añádeme a tus aplicaciones.
 answer-only = { $obstacle ->
     [private-thread] Este hilo es privado, así que aquí solo puedo responder. Para dejarme entrar, mencióname en él.
+    [voice-channel] Este es el chat de un canal de voz, así que aquí solo puedo responder. Para dejarme entrar, quien gestione el servidor puede darme aquí Conectar.
     [no-bot-user] Este servidor solo añadió mis comandos, así que aquí solo puedo responder. Un administrador puede añadirme de nuevo con el enlace de quien me aloja.
     [user-install] Aquí solo puedo responder, porque no estoy en este chat. Los botones lo hacen todo, así que nadie más tiene que añadirme.
    *[permissions] En este canal solo puedo responder. Un administrador puede darme aquí Ver canal, Enviar mensajes y Adjuntar archivos.

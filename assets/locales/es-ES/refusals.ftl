@@ -123,5 +123,5 @@ refusal-not-shareable = Eso no es para todo el canal: es la solución de un prob
 refusal-nothing-to-share = Esa persona aún no ha jugado en este servidor, así que no hay nada que compartir.
 refusal-shares-saved-line = Esa línea revelaría una de tus jugadas condicionales. Prueba otra, o quítala en **Líneas guardadas**.
 refusal-no-analysis = No tienes ningún análisis. Pulsa antes **Analizar** bajo un tablero.
-refusal-cannot-post-here = No puedo publicar en este canal. Dame aquí Ver canal, Enviar mensajes y Adjuntar archivos, o elige otro.
+refusal-cannot-post-in = No puedo publicar en { $channel }. Dame allí Ver canal, Enviar mensajes y Adjuntar archivos, o elige otro.
 refusal-level-or-adaptive = El ordenador juega a un `level`, o es `adaptive`. Omite uno de los dos.

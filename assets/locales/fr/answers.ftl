@@ -39,6 +39,5 @@ admin-settings = { $changed ->
     Par défaut : { $terms }
     Langue : { $language }
 admin-any-channel = là où le défi a été lancé
-admin-channel-closed = ⚠️ **Je ne peux pas publier dans { $channel }.** Tant que je n’y ai pas Voir le salon, Envoyer des messages et Joindre des fichiers, ses parties n’arrivent qu’en message privé.
 settings-reminders = À quel rythme te rappeler une partie qui t’attend ? Dans tous les cas, tu reçois un dernier rappel deux heures avant un délai qui met fin à la partie.
 setting-reminders = Rappels

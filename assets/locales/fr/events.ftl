@@ -44,6 +44,7 @@ missed-notice = Je n’ai pas pu te joindre pour { $count ->
 } { $games }, ni sur place ni en privé. **Mes parties**, sous **Plus**, fait le point. Pour recevoir mes messages, autorise les messages privés d’un serveur où je suis, ou ajoute-moi à tes applications.
 answer-only = { $obstacle ->
     [private-thread] Ce fil est privé, je ne peux donc que répondre ici. Pour m’y faire entrer, mentionne-moi.
+    [voice-channel] Ceci est le chat d’un salon vocal, je ne peux donc que répondre ici. Pour m’y faire entrer, un responsable peut m’y donner Se connecter.
     [no-bot-user] Ce serveur n’a ajouté que mes commandes, je ne peux donc que répondre ici. Un responsable peut m’ajouter de nouveau avec le lien de mon hébergeur.
     [user-install] Je ne peux que répondre ici, car je ne suis pas dans cette conversation. Les boutons font tout, personne d’autre n’a besoin de m’ajouter.
    *[permissions] Je ne peux que répondre dans ce salon. Un responsable peut m’y donner Voir le salon, Envoyer des messages et Joindre des fichiers.

@@ -123,5 +123,5 @@ refusal-not-shareable = Ce n’est pas pour tout le salon : c’est la solution 
 refusal-nothing-to-share = Cette personne n’a pas encore joué sur ce serveur, il n’y a rien à partager.
 refusal-shares-saved-line = Cette variante dévoilerait un de tes coups conditionnels. Essaies-en une autre, ou retire-la sous **Variantes gardées**.
 refusal-no-analysis = Tu n’as pas d’analyse. Appuie d’abord sur **Analyser** sous un plateau.
-refusal-cannot-post-here = Je ne peux pas publier dans ce salon. Donne-moi ici Voir le salon, Envoyer des messages et Joindre des fichiers, ou choisis-en un autre.
+refusal-cannot-post-in = Je ne peux pas publier dans { $channel }. Donne-moi là-bas Voir le salon, Envoyer des messages et Joindre des fichiers, ou choisis-en un autre.
 refusal-level-or-adaptive = L’ordinateur joue à un `level`, ou il est `adaptive`. Enlève l’un des deux.

@@ -39,6 +39,5 @@ admin-settings = { $changed ->
     Valori predefiniti: { $terms }
     Lingua: { $language }
 admin-any-channel = dove è stata lanciata la sfida
-admin-channel-closed = ⚠️ **Non posso scrivere in { $channel }.** Finché lì non ho Visualizzare il canale, Inviare messaggi e Allegare file, le sue partite arrivano solo in privato.
 settings-reminders = Ogni quanto ti ricordo una partita che ti aspetta? In ogni caso ricevi un ultimo avviso due ore prima di una scadenza che chiude la partita.
 setting-reminders = Promemoria

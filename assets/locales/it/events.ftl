@@ -44,6 +44,7 @@ missed-notice = Non ho potuto avvisarti { $count ->
 } { $games }, né dove si gioca né in privato. **Le mie partite**, sotto **Altro**, mostra la situazione. Per ricevere i miei avvisi, consenti i messaggi diretti da un server in cui sono, o aggiungimi alle tue app.
 answer-only = { $obstacle ->
     [private-thread] Questo thread è privato, quindi qui posso solo rispondere. Per farmi entrare, menzionami.
+    [voice-channel] Questa è la chat di un canale vocale, quindi qui posso solo rispondere. Per farmi entrare, chi gestisce il server può darmi qui Connettersi.
     [no-bot-user] Questo server ha aggiunto solo i miei comandi, quindi qui posso solo rispondere. Un gestore può aggiungermi di nuovo con il link di chi mi ospita.
     [user-install] Qui posso solo rispondere, perché non sono in questa chat. I pulsanti fanno tutto, quindi nessun altro deve aggiungermi.
    *[permissions] In questo canale posso solo rispondere. Un gestore può darmi qui Visualizzare il canale, Inviare messaggi e Allegare file.

@@ -123,5 +123,5 @@ refusal-not-shareable = Non è per tutto il canale: è la soluzione di un proble
 refusal-nothing-to-share = Questa persona non ha ancora giocato nel server, quindi non c’è nulla da condividere.
 refusal-shares-saved-line = Quella variante svelerebbe una tua mossa condizionata. Provane un’altra, o toglila in **Varianti salvate**.
 refusal-no-analysis = Non hai nessuna analisi. Prima premi **Analizza** sotto un tavolo.
-refusal-cannot-post-here = Non posso scrivere in questo canale. Dammi qui Visualizzare il canale, Inviare messaggi e Allegare file, o scegline un altro.
+refusal-cannot-post-in = Non posso scrivere in { $channel }. Dammi lì Visualizzare il canale, Inviare messaggi e Allegare file, o scegline un altro.
 refusal-level-or-adaptive = Il computer gioca a un `level`, oppure è `adaptive`. Togli uno dei due.

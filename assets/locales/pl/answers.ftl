@@ -39,6 +39,5 @@ admin-settings = { $changed ->
     Domyślnie: { $terms }
     Język: { $language }
 admin-any-channel = tam, gdzie rzucono wyzwanie
-admin-channel-closed = ⚠️ **Nie mogę pisać na { $channel }.** Dopóki nie mam tam Wyświetlania kanału, Wysyłania wiadomości i Załączania plików, partie docierają do graczy tylko prywatnie.
 settings-reminders = Jak często przypominać ci o partii, która na ciebie czeka? Niezależnie od wyboru dostaniesz ostatnie wezwanie dwie godziny przed terminem, który kończy partię.
 setting-reminders = Przypomnienia

@@ -44,6 +44,7 @@ missed-notice = Nie udało się powiadomić cię o { $count ->
 } { $games } ani na miejscu, ani prywatnie. Stan pokazują **Moje partie** pod **Więcej**. Zezwól na prywatne wiadomości z serwera, na którym jestem, albo dodaj mnie do swoich aplikacji.
 answer-only = { $obstacle ->
     [private-thread] Ten wątek jest prywatny, więc mogę tu tylko odpowiadać. Wspomnij mnie w nim, aby mnie wpuścić.
+    [voice-channel] To czat kanału głosowego, więc mogę tu tylko odpowiadać. Aby mnie wpuścić, osoba zarządzająca może dać mi tu Łączenie.
     [no-bot-user] Ten serwer dodał tylko moje polecenia, więc mogę tu tylko odpowiadać. Administrator może dodać mnie ponownie linkiem od mojego gospodarza.
     [user-install] Mogę tu tylko odpowiadać, bo nie ma mnie na tym czacie. Przyciski robią wszystko, więc nikt inny nie musi mnie dodawać.
    *[permissions] Na tym kanale mogę tylko odpowiadać. Administrator może dać mi tu Wyświetlanie kanału, Wysyłanie wiadomości i Załączanie plików.

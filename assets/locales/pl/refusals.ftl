@@ -123,5 +123,5 @@ refusal-not-shareable = To nie jest dla wszystkich na tym kanale: to rozwiązani
 refusal-nothing-to-share = Ta osoba jeszcze nie grała na tym serwerze, więc nie ma czego udostępnić.
 refusal-shares-saved-line = Ten wariant zdradziłby jeden z twoich ruchów warunkowych. Spróbuj innego albo usuń go pod **Zapisane warianty**.
 refusal-no-analysis = Nie masz analizy. Najpierw naciśnij **Analizuj** pod planszą.
-refusal-cannot-post-here = Nie mogę pisać na tym kanale. Daj mi tu Wyświetlanie kanału, Wysyłanie wiadomości i Załączanie plików albo wybierz inny.
+refusal-cannot-post-in = Nie mogę pisać na { $channel }. Daj mi tam Wyświetlanie kanału, Wysyłanie wiadomości i Załączanie plików albo wybierz inny.
 refusal-level-or-adaptive = Komputer gra na stałym poziomie (`level`) albo się dopasowuje (`adaptive`). Pomiń jedno z nich.

@@ -41,6 +41,5 @@ admin-settings = { $changed ->
     Padrão: { $terms }
     Idioma: { $language }
 admin-any-channel = onde o desafio for feito
-admin-channel-closed = ⚠️ **Não consigo postar em { $channel }.** Enquanto eu não tiver Ver canal, Enviar mensagens e Anexar arquivos lá, as partidas que forem para lá só chegam aos jogadores por mensagem direta.
 settings-reminders = Quando você quer que eu te lembre de que é a sua vez? De qualquer jeito, você recebe uma última chamada duas horas antes de uma partida acabar por tempo.
 setting-reminders = Lembretes

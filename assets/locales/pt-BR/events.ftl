@@ -46,6 +46,7 @@ missed-notice = Não consegui te avisar sobre { $count ->
     } { $games }, nem no canal nem por mensagem direta. **Minhas partidas**, em **Mais**, mostra como estão as coisas. Para receber avisos, permita mensagens diretas de um servidor em que eu esteja, ou me adicione aos seus apps.
 answer-only = { $obstacle ->
         [private-thread] Este tópico é privado, então aqui eu só consigo responder. Para me deixar entrar, é só me mencionar nele.
+        [voice-channel] Este é o chat de um canal de voz, então aqui eu só consigo responder. Para me deixar entrar, quem gerencia o servidor pode me dar Conectar aqui.
         [no-bot-user] Este servidor só adicionou os meus comandos, então aqui eu só consigo responder. Para me deixar entrar, um administrador pode me adicionar de novo com o link de quem me hospeda.
         [user-install] Aqui eu só consigo responder, porque não estou nesta conversa. Os botões fazem tudo, então ninguém mais precisa me adicionar.
        *[permissions] Neste canal eu só consigo responder. Para me deixar entrar, um administrador pode me dar Ver canal, Enviar mensagens e Anexar arquivos aqui.

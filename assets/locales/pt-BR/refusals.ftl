@@ -125,5 +125,5 @@ refusal-not-shareable = Isso não é para o canal inteiro: ou é a resposta de u
 refusal-nothing-to-share = Essa pessoa ainda não jogou neste servidor, então não há o que compartilhar.
 refusal-shares-saved-line = Essa linha entregaria uma das suas jogadas programadas. Tente outra, ou apague a jogada em **Linhas salvas**.
 refusal-no-analysis = Você não tem nenhuma análise. Toque antes em **Analisar**, embaixo de um tabuleiro.
-refusal-cannot-post-here = Não consigo postar neste canal. Me dê Ver canal, Enviar mensagens e Anexar arquivos aqui, ou escolha outro.
+refusal-cannot-post-in = Não consigo postar em { $channel }. Me dê Ver canal, Enviar mensagens e Anexar arquivos lá, ou escolha outro.
 refusal-level-or-adaptive = O computador joga num `level` ou é `adaptive`. Escolha só uma das duas opções.

@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 
 use crate::chat::Context;
-use crate::chat::protocol::components::MENU_ENTRIES;
-use crate::chat::protocol::{Command, Invocation, Suggestion, game_value};
+use crate::chat::protocol::{Command, Invocation, MENU_ENTRIES, Suggestion, game_value};
 use crate::chat::text::league::LeagueText;
 use crate::chat::text::{game, markdown, moves, typed_move};
 use crate::i18n::t;
@@ -142,10 +141,5 @@ fn label(context: &Context<'_>, info: &GameInfo) -> String {
         None if info.waits_for(context.me()) => "yours",
         None => "running",
     };
-    t!(
-        context.language,
-        "suggested-game",
-        title = game::title(context.language, info),
-        state = state
-    )
+    t!(context.language, "suggested-game", title = game::title(context.language, info), state)
 }

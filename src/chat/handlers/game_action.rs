@@ -4,8 +4,7 @@ use super::games::{challenge, computer, export, more, plan};
 use super::study::{analysis, review, viewer};
 use super::{pick, typed_move};
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::{Control, GameAction};
-use crate::chat::protocol::{Entry, Menu, Message, Reply, Style};
+use crate::chat::protocol::{Control, Entry, GameAction, Menu, Message, Reply, Style};
 use crate::chat::text::{flag, game, markdown};
 use crate::chat::views::games::board;
 use crate::chat::views::study::viewed_game::ViewedGame;
@@ -53,11 +52,8 @@ fn ask_which(context: &Context<'_>, games: &[GameInfo], action: GameAction) -> R
     let control = Some(Control::WhichGame(action)).filter(Control::fits);
     let control = control.unwrap_or(Control::WhichGame(GameAction::Move));
     let text = t!(context.language, "which-game", count = games.len());
-    context.show(Message::new(text).with_menu(Menu::new(
-        context.text("which-game-menu"),
-        &control,
-        entries,
-    )))
+    let menu = Menu::new(context.text("which-game-menu"), &control, entries);
+    context.show(Message::new(text).with_menu(menu))
 }
 
 async fn act(
@@ -143,13 +139,8 @@ fn ask_to_resign(context: &Context<'_>, state: &GameState) -> Result<Reply, Refu
     let (info, language) = (&state.info, context.language);
     let me = info.color_of(context.me()).ok_or(Refusal::NotAPlayer)?;
     info.check_running()?;
-    let text = t!(
-        language,
-        "resign-ask",
-        game = markdown::number(info.number),
-        opponent = game::name(language, &info.seats[!me]),
-        loses = flag(state.can_be_lost()),
-    );
+    let (opponent, loses) = (game::name(language, &info.seats[!me]), flag(state.can_be_lost()));
+    let text = t!(language, "resign-ask", game = markdown::number(info.number), opponent, loses);
     let confirm = board::game_button(language, "button-confirm", info, GameAction::ConfirmResign);
     let keep_playing = context.button("button-keep-playing", &Control::Dismiss);
     Ok(context.show(Message::new(text).with_buttons([confirm.styled(Style::Danger), keep_playing])))

@@ -2,8 +2,7 @@
 
 use crate::chat::Context;
 use crate::chat::protocol::commands::choice_label;
-use crate::chat::protocol::custom_id::{Control, GameList};
-use crate::chat::protocol::{Entry, Menu, Message, Reply, Style, Topic};
+use crate::chat::protocol::{Control, Entry, GameList, Menu, Message, Reply, Style, Topic};
 use crate::chat::views::games::board::Picture;
 use crate::play::Refusal;
 use crate::service::Result;
@@ -56,11 +55,6 @@ pub(super) async fn topic(context: &Context<'_>, topic: Topic) -> Result<Reply> 
         turn("button-next", topic.next()),
         Some(context.button("button-learn", &Control::Lessons)),
     ];
-    Ok(context.show(
-        picture
-            .with_text(context.chat, text)
-            .await
-            .with_buttons(buttons.into_iter().flatten())
-            .with_menu(menu),
-    ))
+    let message = picture.with_text(context.chat, text).await;
+    Ok(context.show(message.with_buttons(buttons.into_iter().flatten()).with_menu(menu)))
 }

@@ -18,9 +18,11 @@ use people::{block, forget, settings, vacation};
 use study::{analysis, import, lesson, puzzle, viewer};
 
 use super::Context;
-use super::protocol::custom_id::{Control, GameAction, LeagueStep, PickerStep, Response};
-use super::protocol::{Command, Input, Invocation, Message, Reply};
-use crate::play::{ColorWish, GameId, LeagueId, MessageId, Refusal};
+use super::protocol::{
+    Command, Control, GameAction, Input, Invocation, LeagueStep, Message, PickerStep, Reply,
+    Response,
+};
+use crate::play::{GameId, LeagueId, MessageId, Refusal};
 use crate::service::Result;
 use crate::service::games::{GameKey, lookup};
 use crate::store::MessageOwner;
@@ -38,69 +40,64 @@ pub(super) async fn route(context: &Context<'_>, input: &Input) -> Result<Reply>
 }
 
 async fn command(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
-    let action = match options.command.ok_or(Refusal::UnknownCommand)? {
-        Command::Move => GameAction::Type(options.text("move")?.unwrap_or_default().to_owned()),
-        Command::Board => GameAction::Board,
-        Command::Resign => GameAction::Resign,
-        Command::Draw => GameAction::Draw,
-        Command::Takeback => GameAction::Takeback,
-        Command::Export => GameAction::Export(options.parsed("format")?.unwrap_or_default()),
-        Command::History => GameAction::History,
-        Command::Replay => GameAction::Replay,
-        Command::Review => GameAction::Review,
-        Command::Computer => return computer::command(context, options).await,
+    let game = options.game()?;
+    let on_game = |action| game_action::command(context, game, action);
+    let on_league = |step| league::command(context, options, step);
+    let player = || Ok::<_, Refusal>(options.person("player")?.map(|(person, _)| person));
+    match options.command.ok_or(Refusal::UnknownCommand)? {
+        Command::Move => {
+            on_game(GameAction::Type(options.text("move")?.unwrap_or_default().into())).await
+        }
+        Command::Board => on_game(GameAction::Board).await,
+        Command::Resign => on_game(GameAction::Resign).await,
+        Command::Draw => on_game(GameAction::Draw).await,
+        Command::Takeback => on_game(GameAction::Takeback).await,
+        Command::Export => {
+            on_game(GameAction::Export(options.parsed("format")?.unwrap_or_default())).await
+        }
+        Command::History => on_game(GameAction::History).await,
+        Command::Replay => on_game(GameAction::Replay).await,
+        Command::Review => on_game(GameAction::Review).await,
+        Command::Computer => computer::command(context, options).await,
         Command::Profile => {
-            let person =
-                options.person("player")?.map_or(&context.actor.person, |(person, _)| person);
-            return Ok(context.show(ratings::profile(context, person).await?));
+            let person = player()?.unwrap_or(&context.actor.person);
+            Ok(context.show(ratings::profile(context, person).await?))
         }
-        Command::Leaderboard => return Ok(context.show(ratings::leaderboard(context, 0).await?)),
-        Command::Puzzle => return puzzle::command(context, options).await,
-        Command::LeagueCreate => return league::create(context, options).await,
-        Command::LeagueJoin => return league::command(context, options, LeagueStep::Join).await,
-        Command::LeagueLeave => return league::command(context, options, LeagueStep::Leave).await,
-        Command::LeagueStart => return league::command(context, options, LeagueStep::Start).await,
-        Command::LeagueStandings => {
-            return league::command(context, options, LeagueStep::Standings).await;
-        }
-        Command::LeagueCancel => {
-            return league::command(context, options, LeagueStep::Cancel).await;
-        }
+        Command::Leaderboard => Ok(context.show(ratings::leaderboard(context, 0).await?)),
+        Command::Puzzle => puzzle::command(context, options).await,
+        Command::LeagueCreate => league::create(context, options).await,
+        Command::LeagueJoin => on_league(LeagueStep::Join).await,
+        Command::LeagueLeave => on_league(LeagueStep::Leave).await,
+        Command::LeagueStart => on_league(LeagueStep::Start).await,
+        Command::LeagueStandings => on_league(LeagueStep::Standings).await,
+        Command::LeagueCancel => on_league(LeagueStep::Cancel).await,
         Command::LeagueSchedule => {
-            let starts_at = league_options::start_time(context, options)?;
-            return league::command(context, options, LeagueStep::Schedule(starts_at)).await;
+            on_league(LeagueStep::Schedule(league_options::start_time(context, options)?)).await
         }
         Command::LeagueRemove => {
-            let (player, _) = options.person("player")?.ok_or(Refusal::BadOption("player"))?;
-            return league::command(context, options, LeagueStep::Remove(player.id)).await;
+            on_league(LeagueStep::Remove(player()?.ok_or(Refusal::BadOption("player"))?.id)).await
         }
         Command::LeagueOrganiser => {
-            let step = options
-                .person("player")?
-                .map_or(LeagueStep::TakeOver, |(player, _)| LeagueStep::HandOver(player.id));
-            return league::command(context, options, step).await;
+            on_league(player()?.map_or(LeagueStep::TakeOver, |it| LeagueStep::HandOver(it.id)))
+                .await
         }
-        Command::LeagueReplace => return league::replace(context, options).await,
-        Command::LeagueExtend => return league_game::extend(context, options).await,
-        Command::LeagueCorrect => return league_game::ask_to_correct(context, options).await,
-        Command::Import => return import::command(context, options).await,
-        Command::Challenge => return challenge::command(context, options).await,
-        Command::Games => return inbox::command(context, options).await,
-        Command::Watch => return watch::show(context, 0).await,
-        Command::Learn => return lesson::choose(context).await,
-        Command::Help => return Ok(help::help(context)),
-        Command::Rules => return help::rules(context, options.text("topic")?).await,
-        Command::Vacation => return vacation::command(context, options.integer("days")?).await,
-        Command::Settings => return settings::command(context, options).await,
-        Command::Block => {
-            return block::command(context, options.person("player")?.map(|(person, _)| person.id))
-                .await;
-        }
-        Command::ForgetMe => return Ok(forget::ask(context)),
-        Command::AdminSettings => return admin::settings(context, options).await,
-        Command::AdminAbort => return admin::abort(context, options).await,
-    };
-    game_action::command(context, options.game()?, action).await
+        Command::LeagueReplace => league::replace(context, options).await,
+        Command::LeagueExtend => league_game::extend(context, options).await,
+        Command::LeagueCorrect => league_game::ask_to_correct(context, options).await,
+        Command::Import => import::command(context, options).await,
+        Command::Challenge => challenge::command(context, options).await,
+        Command::Games => inbox::command(context, options).await,
+        Command::Watch => watch::show(context, 0).await,
+        Command::Learn => lesson::choose(context).await,
+        Command::Help => Ok(help::help(context)),
+        Command::Rules => help::rules(context, options.text("topic")?).await,
+        Command::Vacation => vacation::command(context, options.integer("days")?).await,
+        Command::Settings => settings::command(context, options).await,
+        Command::Block => block::command(context, player()?.map(|person| person.id)).await,
+        Command::ForgetMe => Ok(forget::ask(context)),
+        Command::AdminSettings => admin::settings(context, options).await,
+        Command::AdminAbort => admin::abort(context, options).await,
+    }
 }
 
 async fn press(context: &Context<'_>, control: Control) -> Result<Reply> {
@@ -127,18 +124,8 @@ async fn press(context: &Context<'_>, control: Control) -> Result<Reply> {
             pick::open(context, lookup::next_waiting(context.caller()).await?, String::new()).await
         }
         Control::Leaderboard(page) => Ok(context.show(ratings::leaderboard(context, page).await?)),
-        Control::PlayComputer => {
-            computer::start(context, computer::FIRST, context.proposal(None, ColorWish::White))
-                .await
-        }
-        Control::PlayLevel(level) => {
-            computer::start(
-                context,
-                computer::at_level(level)?,
-                context.proposal(None, ColorWish::Random),
-            )
-            .await
-        }
+        Control::PlayComputer => computer::press(context, None).await,
+        Control::PlayLevel(level) => computer::press(context, Some(level)).await,
         Control::Topic(topic) => help::topic(context, topic).await,
         Control::Lessons => lesson::choose(context).await,
         Control::Watch(page) => watch::show(context, page).await,

@@ -2,8 +2,7 @@
 
 use super::study::{analysis, lesson, puzzle};
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::{Control, PickerSource, PickerStep};
-use crate::chat::protocol::{Answer, Message, Modal, Reply};
+use crate::chat::protocol::{Answer, Control, Message, Modal, PickerSource, PickerStep, Reply};
 use crate::chat::text::game::GameText;
 use crate::chat::views::games::board;
 use crate::chat::views::picker::{self, BoardKind, PickerBoard, PieceMove};

@@ -3,8 +3,7 @@
 use super::club::{league, ratings};
 use super::study::{analysis, review, viewer};
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::{Arrow, Share, View};
-use crate::chat::protocol::{Answer, Button, Message, Reply};
+use crate::chat::protocol::{Answer, Arrow, Button, Message, Reply, Share, View};
 use crate::chat::text::markdown;
 use crate::chat::views::games::board::Picture;
 use crate::chat::views::study::puzzle;
@@ -18,13 +17,9 @@ use crate::service::study::{lines, puzzles, sharing};
 pub(super) async fn press(context: &Context<'_>, what: Share) -> Result<Reply> {
     let context = &context.for_channel();
     let message = compose(context, what).await?;
-    let lead = t!(
-        context.language,
-        "shared-by",
-        player = markdown::name(context.actor.person.shown_name())
-    );
-    Ok(Answer::Public(Message { text: markdown::lines([lead, message.text]), ..message }, None)
-        .into())
+    let player = markdown::name(context.actor.person.shown_name());
+    let text = markdown::lines([t!(context.language, "shared-by", player), message.text]);
+    Ok(Answer::Public(Message { text, ..message }, None).into())
 }
 
 async fn compose(context: &Context<'_>, what: Share) -> Result<Message> {
@@ -32,17 +27,12 @@ async fn compose(context: &Context<'_>, what: Share) -> Result<Message> {
         Share::Position(subject, ply) => {
             let viewed = opened_to_channel(context, subject).await?;
             let ply = ply.min(viewed.game().moves().len());
-            viewer::position(context, &viewed, ply, String::new())
-                .await
-                .with_buttons(ways_in(context, &viewed, ply))
+            let message = viewer::position(context, &viewed, ply, String::new()).await;
+            message.with_buttons(ways_in(context, &viewed, Some(ply)))
         }
         Share::Replay(subject) => {
             let viewed = opened_to_channel(context, subject).await?;
-            viewer::replay(context, &viewed).await?.with_buttons(ways_in(
-                context,
-                &viewed,
-                viewed.game().moves().len(),
-            ))
+            viewer::replay(context, &viewed).await?.with_buttons(ways_in(context, &viewed, None))
         }
         Share::Review(subject) => {
             review::stored_overview(context, &opened_to_channel(context, subject).await?).await?
@@ -53,32 +43,18 @@ async fn compose(context: &Context<'_>, what: Share) -> Result<Message> {
         }
         Share::Line(id, seen) => {
             let (line, text) = copy_line(context, id, seen).await?;
-            let picture = Picture {
-                mode: Some(Mode::Analysis),
-                ..Picture::new(context.language, line.game(), line.names.clone())
-            };
-            picture.with_text(context.chat, text).await.with_buttons(ways_in(
-                context,
-                &line,
-                line.game().moves().len(),
-            ))
+            let picture = Picture::new(context.language, line.game(), line.names.clone());
+            let picture = Picture { mode: Some(Mode::Analysis), ..picture };
+            picture.with_text(context.chat, text).await.with_buttons(ways_in(context, &line, None))
         }
         Share::LineReplay(id, seen) => {
             let (line, text) = copy_line(context, id, seen).await?;
-            Message { text, ..viewer::replay(context, &line).await? }.with_buttons(ways_in(
-                context,
-                &line,
-                line.game().moves().len(),
-            ))
+            let replay = viewer::replay(context, &line).await?;
+            Message { text, ..replay }.with_buttons(ways_in(context, &line, None))
         }
         Share::Puzzle(id) => {
-            puzzle::posted(
-                context.chat,
-                context.language,
-                puzzles::share(context.caller(), id)?,
-                String::new(),
-            )
-            .await
+            let puzzle = puzzles::share(context.caller(), id)?;
+            puzzle::posted(context.chat, context.language, puzzle, String::new()).await
         }
         Share::Profile(user) => ratings::shared_profile(context, user).await?,
         Share::Leaderboard(page) => ratings::shared_leaderboard(context, page).await?,
@@ -104,8 +80,9 @@ async fn copy_line(
     Ok((ViewedGame { names: viewed.names, ..ViewedGame::of(context, copy) }, text))
 }
 
-/// Each opens a private board for whoever presses it.
-fn ways_in(context: &Context<'_>, viewed: &ViewedGame, ply: usize) -> [Button; 2] {
+/// Each opens a private board for whoever presses it, after so many moves or else at the end.
+fn ways_in(context: &Context<'_>, viewed: &ViewedGame, ply: Option<usize>) -> [Button; 2] {
+    let ply = ply.unwrap_or(viewed.game().moves().len());
     [
         viewed.button(context, "button-analyse", View::Analyse(ply)),
         viewed.button(context, "button-step-through", View::At(ply, Arrow::Last)),

@@ -2,8 +2,7 @@
 
 use super::pick;
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::{Control, PickerSource, PickerStep};
-use crate::chat::protocol::{Message, Reply, Style};
+use crate::chat::protocol::{Control, Message, PickerSource, PickerStep, Reply, Style};
 use crate::chat::text::typed_move::{self, Author, Correction, Meaning, Problem, Reading};
 use crate::chat::text::{markdown, moves};
 use crate::chat::views::picker::{self, PickerBoard, PieceMove};
@@ -84,18 +83,18 @@ fn broken_rules(language: Language, mut reasons: Vec<(WrittenMove, IllegalMove)>
     reasons.dedup_by_key(|&mut (_, reason)| reason);
     markdown::lines(reasons.into_iter().take(MOST_REASONS).map(|(written, reason)| {
         let (notation, reason) = (markdown::code(written), moves::illegal(language, reason));
-        t!(language, "typed-illegal", notation = notation, reason = reason)
+        t!(language, "typed-illegal", notation, reason)
     }))
 }
 
 fn explained(language: Language, problem: &Problem, text: &str) -> String {
     let text = quoted(text);
     match problem {
-        Problem::NoDestination => t!(language, "typed-no-destination", text = text),
-        Problem::LandmarkNotOnTable => t!(language, "typed-no-landmark", text = text),
-        Problem::NoMoveFits => t!(language, "typed-no-fit", text = text),
+        Problem::NoDestination => t!(language, "typed-no-destination", text),
+        Problem::LandmarkNotOnTable => t!(language, "typed-no-landmark", text),
+        Problem::NoMoveFits => t!(language, "typed-no-fit", text),
         Problem::UnknownWord(word) => t!(language, "typed-unknown-word", word = quoted(word)),
-        Problem::Unreadable => t!(language, "typed-unreadable", text = text),
+        Problem::Unreadable => t!(language, "typed-unreadable", text),
     }
 }
 

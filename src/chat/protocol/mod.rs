@@ -2,8 +2,8 @@
 
 mod apps;
 pub(crate) mod commands;
-pub(crate) mod components;
-pub(crate) mod custom_id;
+mod components;
+mod custom_id;
 mod options;
 mod reply;
 mod request;
@@ -12,7 +12,13 @@ mod transport;
 
 pub(crate) use apps::{AppCommand, record_in};
 pub(crate) use commands::{ADMIN_ROOT, Command, OptionKind, OptionSpec, describe_path};
-pub(crate) use components::{Button, Entry, Menu, Row, Style, Suggestion};
+pub(crate) use components::{
+    BUTTONS_IN_ROW, Button, Entry, MENU_ENTRIES, MESSAGE_TEXT, Menu, ROWS, Row, Style, Suggestion,
+};
+pub(crate) use custom_id::{
+    AnalysisStep, Arrow, Control, Format, GameAction, GameList, LeagueStep, PickerSource,
+    PickerStep, PuzzleStep, Response, Setting, Share, View,
+};
 pub(crate) use options::game_value;
 pub(crate) use reply::{
     Answer, CannedReply, File, Message, Modal, PendingNotice, PressedEdit, Reply, ShownBoard,

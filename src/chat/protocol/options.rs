@@ -6,6 +6,7 @@ use super::{Account, Command, Invocation, OptionKind, UploadError, Value};
 use crate::i18n::{Language, t};
 use crate::play::{ChannelId, GameId, GameNumber, LeagueNumber, Person, Refusal, Terms};
 use crate::rules::Expansions;
+use crate::service::Access;
 use crate::service::games::GameKey;
 
 /// Begins the value of a suggested game that its number does not identify.
@@ -58,8 +59,15 @@ impl Invocation {
         })
     }
 
+    /// One that the bot can post in.
     pub fn channel(&self, name: &'static str) -> Read<ChannelId> {
-        self.read(name, |value| if let Value::Channel(id) = *value { Some(id) } else { None })
+        let named = self.read(name, |value| {
+            if let Value::Channel(id, access) = *value { Some((id, access)) } else { None }
+        });
+        match named? {
+            Some((id, Access::AnswerOnly(_))) => Err(Refusal::CannotPostIn(id)),
+            named => Ok(named.map(|(id, _)| id)),
+        }
     }
 
     pub fn file(&self, name: &'static str) -> Read<&Result<Vec<u8>, UploadError>> {
@@ -68,11 +76,8 @@ impl Invocation {
 
     /// The option `game`, or else the game that a suggested move names after its first dot.
     pub fn game(&self) -> Read<GameKey> {
-        let named =
-            self.read(
-                "game",
-                |value| if let Value::Text(text) = value { game_key(text) } else { None },
-            )?;
+        let named = self.text("game")?.map(|it| game_key(it).ok_or(Refusal::BadOption("game")));
+        let named = named.transpose()?;
         Ok(named.or(self.text("move")?.and_then(|text| game_key(text.split_once('·')?.1))))
     }
 

@@ -77,11 +77,6 @@ impl Message {
         Self { text, ..Self::default() }
     }
 
-    /// Its text and buttons, if it has a file to leave out.
-    pub fn without_file(&self) -> Option<Self> {
-        self.file.is_some().then(|| Self { file: None, ..self.clone() })
-    }
-
     /// Adds a row, unless there are no buttons.
     pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let buttons = Vec::from_iter(buttons);

@@ -4,7 +4,7 @@ use super::Command;
 use super::custom_id::Control;
 use crate::notation::MAX_RECORD_BYTES;
 use crate::play::{ChannelId, MessageId, Person};
-use crate::service::Actor;
+use crate::service::{Access, Actor};
 
 /// One command, keystroke or press.
 #[derive(Clone, Debug)]
@@ -62,7 +62,8 @@ pub(crate) enum Value {
     Integer(i64),
     Boolean(bool),
     Person(Person, Account),
-    Channel(ChannelId),
+    /// With what the bot may do there.
+    Channel(ChannelId, Access),
     File(Result<Vec<u8>, UploadError>),
 }
 

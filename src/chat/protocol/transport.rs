@@ -39,9 +39,6 @@ pub(crate) trait Transport: Send + Sync {
     /// Removes the private steps that were shown for a game before this version.
     async fn remove_steps(&self, game: GameId, before: Version);
 
-    /// Whether the bot may post in a channel.
-    async fn check_channel(&self, channel: ChannelId) -> Result<(), Undelivered>;
-
     /// Starts a public thread, or finds the one that the message already has.
     async fn open_thread(&self, thread: &NewThread) -> Result<ChannelId, Undelivered>;
 

@@ -1,8 +1,7 @@
 //! The small parsers behind buttons, menus and options.
 
 use super::released::custom_ids;
-use crate::chat::protocol::custom_id::Control;
-use crate::chat::protocol::{Command, Invocation, Value, game_value};
+use crate::chat::protocol::{Command, Control, Invocation, Value, game_value};
 use crate::chat::views::picker::PieceMove;
 use crate::fuzz;
 

@@ -54,13 +54,13 @@ pub(crate) fn drawn_names(language: Language, info: &GameInfo) -> ByColor<String
 /// "Game 12 · Ana vs Bo", without markdown.
 pub(crate) fn title(language: Language, info: &GameInfo) -> String {
     let [white, black] = Color::ALL.map(|color| plain_name(language, &info.seats[color]));
-    t!(language, "game-title", number = markdown::number(info.number), white = white, black = black)
+    t!(language, "game-title", number = markdown::number(info.number), white, black)
 }
 
 pub(crate) fn variant(language: Language, variant: Variant) -> String {
     let bugs = variant.expansions.bugs().map(|it| bug(language, it)).collect::<Vec<_>>();
     let rules = variant.rules.to_string();
-    t!(language, "terms-variant", rules = rules, count = bugs.len(), bugs = list(language, &bugs))
+    t!(language, "terms-variant", rules, count = bugs.len(), bugs = list(language, &bugs))
 }
 
 pub(crate) fn time_control(language: Language, time_control: TimeControl) -> String {
@@ -69,11 +69,11 @@ pub(crate) fn time_control(language: Language, time_control: TimeControl) -> Str
         Some(increment) => t!(
             language,
             "terms-bank",
-            days = days,
+            days,
             hours = increment.each_move.whole_hours(),
             most = increment.up_to.whole_days()
         ),
-        None => t!(language, "terms-time", days = days),
+        None => t!(language, "terms-time", days),
     }
 }
 
@@ -107,7 +107,7 @@ pub(crate) fn terms_of(language: Language, info: &GameInfo) -> String {
         language,
         "terms-league",
         league = league_heading(language, league),
-        terms = terms,
+        terms,
         rated = flag(info.terms.rated)
     )
 }
@@ -115,7 +115,7 @@ pub(crate) fn terms_of(language: Language, info: &GameInfo) -> String {
 /// "due in 2 days", for a list of games.
 pub(crate) fn due(language: Language, info: &GameInfo, now: Now) -> Option<String> {
     let time = markdown::relative_time(now.wall_time_of(info.deadline(now.moment)?));
-    Some(t!(language, "games-due", time = time, late = flag(info.is_overdue(now.moment))))
+    Some(t!(language, "games-due", time, late = flag(info.is_overdue(now.moment))))
 }
 
 /// Why the rules have ended a game, with the sides named by `mover`.
@@ -138,7 +138,7 @@ pub(crate) fn ending(language: Language, ending: Ending, mover: impl Fn(Color) -
                 Likeness::Turned => "turned",
                 Likeness::Mirrored => "mirrored",
             };
-            t!(language, "drawn-repetition", likeness = likeness)
+            t!(language, "drawn-repetition", likeness)
         }
     }
 }
@@ -168,7 +168,7 @@ impl<'a> GameText<'a> {
     pub fn heading(&self) -> String {
         let [white, black] = Color::ALL.map(|color| self.name(color));
         let game = markdown::number(self.state.info.number);
-        t!(self.language, "game-heading", game = game, white = white, black = black)
+        t!(self.language, "game-heading", game, white, black)
     }
 
     /// The result, or whose turn it is and by when, with any open offers.
@@ -204,7 +204,7 @@ impl<'a> GameText<'a> {
             let report =
                 moves::report(language, &before, mv, &Mover::Player(self.name(mover_of(ply))));
             lines.push(if self.state.was_planned(first_ply, ply) {
-                t!(language, "event-planned", report = report)
+                t!(language, "event-planned", report)
             } else {
                 report
             });
@@ -223,7 +223,7 @@ impl<'a> GameText<'a> {
         let info = &self.state.info;
         let has_result = !matches!(info.outcome, Some(Outcome::Aborted(_)));
         if !changes.is_empty() {
-            t!(self.language, "rating-changes", changes = changes)
+            t!(self.language, "rating-changes", changes)
         } else if info.terms.rated && has_result && !self.state.is_long_enough() {
             t!(self.language, "rating-too-short", limit = Rating::FEWEST_TURNS)
         } else {
@@ -239,7 +239,7 @@ impl<'a> GameText<'a> {
         }
         let addressed = flag(seat.user().is_some_and(|user| self.mentioned.contains(&user)));
         let (player, side) = (self.name(info.turn), color(language, info.turn));
-        let turn = t!(language, "turn", player = player, side = side, addressed = addressed);
+        let turn = t!(language, "turn", player, side, addressed);
         let Some(deadline) = info.deadline(self.now.moment) else { return turn };
         let time = markdown::relative_time(self.now.wall_time_of(deadline));
         let id = match seat.player() {
@@ -247,7 +247,7 @@ impl<'a> GameText<'a> {
             Some(player) if player.away_until > self.now.moment => "deadline-on-vacation",
             _ => "deadline",
         };
-        format!("{turn} {}", t!(language, id, time = time))
+        format!("{turn} {}", t!(language, id, time))
     }
 
     fn banks(&self) -> String {
@@ -268,7 +268,7 @@ impl<'a> GameText<'a> {
             (_, Some(ended)) => ending(language, ended, |color| Mover::Player(self.name(color))),
             (Outcome::Won(color, victory), None) => {
                 let (winner, loser) = (self.name(color), self.name(!color));
-                t!(language, "won", winner = winner, loser = loser, by = victory.to_string())
+                t!(language, "won", winner, loser, by = victory.to_string())
             }
             (Outcome::Drawn(Draw::Agreement), None) => language.text("drawn-agreement"),
             (Outcome::Drawn(_), None) => language.text("caption-draw"),

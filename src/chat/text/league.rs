@@ -102,13 +102,7 @@ impl<'a> LeagueText<'a> {
     /// "Game 12 · Ana vs Bo", without markdown, if the pairing has a game.
     pub fn game_title(self, pairing: &Pairing) -> Option<String> {
         let [white, black] = Color::ALL.map(|color| self.short_name(pairing.entrant(color)));
-        Some(t!(
-            self.language,
-            "game-title",
-            number = self.game_number(pairing)?,
-            white = white,
-            black = black
-        ))
+        Some(t!(self.language, "game-title", number = self.game_number(pairing)?, white, black))
     }
 
     /// The same in as few characters as can be, for a list of them.
@@ -132,15 +126,7 @@ impl<'a> LeagueText<'a> {
         });
         let [white, black] = Color::ALL.map(|color| self.name(pairing.entrant(color)));
         let game = self.game_number(pairing).unwrap_or_default();
-        t!(
-            language,
-            "league-correction",
-            game = game,
-            white = white,
-            black = black,
-            was = was,
-            is = is
-        )
+        t!(language, "league-correction", game, white, black, was, is)
     }
 
     pub fn winners(self, standings: &[Standing]) -> String {
@@ -151,7 +137,7 @@ impl<'a> LeagueText<'a> {
             self.language,
             "league-won",
             count = winners.len(),
-            named = named,
+            named,
             winners = list(self.language, &winners)
         )
     }
@@ -175,8 +161,8 @@ impl<'a> LeagueText<'a> {
                 t!(
                     language,
                     "league-round-robin",
-                    fewest = fewest,
-                    most = most,
+                    fewest,
+                    most,
                     cycles = cycles.to_string(),
                     games = at_once
                 )
@@ -185,8 +171,8 @@ impl<'a> LeagueText<'a> {
                 t!(
                     language,
                     "league-swiss",
-                    fewest = fewest,
-                    most = most,
+                    fewest,
+                    most,
                     rounds = self.league.rounds().unwrap_or_default()
                 )
             }
@@ -198,19 +184,12 @@ impl<'a> LeagueText<'a> {
         let total =
             league.pairings.iter().filter(|pairing| pairing.round == league.round()).count();
         let Some((round, rounds)) = league.round().zip(league.rounds()) else {
-            return t!(language, "league-running", left = left, total = total);
+            return t!(language, "league-running", left, total);
         };
         let bye =
             league.bye().map(|entrant| t!(language, "league-bye", player = self.name(entrant)));
-        let round = t!(
-            language,
-            "league-round",
-            round = round,
-            rounds = rounds,
-            left = left,
-            total = total,
-            last = flag(round == rounds)
-        );
+        let round =
+            t!(language, "league-round", round, rounds, left, total, last = flag(round == rounds));
         markdown::lines([round].into_iter().chain(bye))
     }
 }

@@ -31,7 +31,7 @@ pub(crate) fn miss(language: Language, miss: Miss, after: &Game) -> String {
         Miss::OtherBug(it) => with_bug(language, "miss-other-bug", it),
         Miss::NotPlaced => language.text("miss-not-placed"),
         Miss::NoNewSide => language.text("miss-no-new-side"),
-        Miss::SidesFree(count) => t!(language, "miss-sides-free", count = count),
+        Miss::SidesFree(count) => t!(language, "miss-sides-free", count),
         Miss::NotCovered => language.text("miss-not-covered"),
         Miss::NotPinned(it) => {
             t!(language, "miss-not-pinned", piece = piece(language, it, NameForm::Definite))
@@ -44,7 +44,7 @@ pub(crate) fn miss(language: Language, miss: Miss, after: &Game) -> String {
             order = moves::order(language, after, WrittenMove::of(after, reply))
         ),
     };
-    t!(language, "miss", why = why)
+    t!(language, "miss", why)
 }
 
 fn with_bug(language: Language, id: &str, it: Bug) -> String {

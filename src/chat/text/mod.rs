@@ -72,7 +72,7 @@ pub(crate) fn color(language: Language, color: Color) -> String {
 }
 
 pub(crate) fn streak(language: Language, Streak { current, best, solved }: Streak) -> String {
-    t!(language, "profile-puzzles", solved = solved, streak = current, best = best)
+    t!(language, "profile-puzzles", solved, streak = current, best)
 }
 
 /// The one who acts in a sentence. A language may make a side plural.
@@ -102,7 +102,7 @@ impl Mover {
 pub(crate) fn list(language: Language, items: &[String]) -> String {
     match items {
         [others @ .., last] if !others.is_empty() => {
-            t!(language, "list-and", others = others.join(", "), last = last)
+            t!(language, "list-and", others = others.join(", "), last)
         }
         _ => items.concat(),
     }

@@ -24,13 +24,7 @@ fn cell_for(language: Language, at: Option<Reference>, travels: bool) -> String 
         Some(Direction::LowerLeft) => "lower-left",
         Some(Direction::LowerRight) => "lower-right",
     };
-    t!(
-        language,
-        "cell",
-        side = side,
-        travels = flag(travels),
-        landmark = piece(language, landmark, form)
-    )
+    t!(language, "cell", side, travels = flag(travels), landmark = piece(language, landmark, form))
 }
 
 /// Where a legal move goes.
@@ -49,7 +43,7 @@ pub(crate) fn order(language: Language, game: &Game, written: WrittenMove) -> St
     let travels = game.cell_of(mover).is_some();
     let id = if travels { "order-move" } else { "order-place" };
     let piece = piece(language, mover, NameForm::Definite);
-    t!(language, id, piece = piece, cell = cell_for(language, at, travels))
+    t!(language, id, piece, cell = cell_for(language, at, travels))
 }
 
 /// "Ana places black ant 2 left of the white queen", for a move that is legal in `game`.
@@ -72,8 +66,8 @@ pub(crate) fn sentence(language: Language, game: &Game, legal: Move, mover: &Mov
         player = mover.name(language),
         mover = mover.key(),
         piece = moved,
-        thrower = thrower,
-        cell = cell
+        thrower,
+        cell
     )
 }
 

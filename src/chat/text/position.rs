@@ -23,7 +23,7 @@ pub(crate) fn whole(language: Language, game: &Game) -> String {
 fn summary(language: Language, game: &Game) -> Vec<String> {
     let side = color(language, game.turn());
     let mut sentences = vec![match game.ending() {
-        None => t!(language, "position-turn", side = side, turn = game.turn_number()),
+        None => t!(language, "position-turn", side, turn = game.turn_number()),
         Some(_) => language.text("position-over"),
     }];
     if let Some((&last, earlier)) = game.moves().split_last() {
@@ -33,7 +33,7 @@ fn summary(language: Language, game: &Game) -> Vec<String> {
     }
     for side in Color::ALL {
         if let Some(count) = game.queen_neighbors(side) {
-            sentences.push(t!(language, "position-queen", color = color_key(side), count = count));
+            sentences.push(t!(language, "position-queen", color = color_key(side), count));
         }
     }
     if let Some(resting) = game.resting() {
@@ -48,10 +48,10 @@ fn hands(language: Language, game: &Game) -> Vec<String> {
         let pieces = game.hand(side);
         let kinds = pieces.chunk_by(|a, b| a.bug() == b.bug()).map(|alike| {
             let bug = bug(language, alike[0].bug());
-            t!(language, "position-bugs", count = alike.len(), bug = bug)
+            t!(language, "position-bugs", count = alike.len(), bug)
         });
         let (color, bugs) = (color_key(side), kinds.collect::<Vec<_>>().join(", "));
-        t!(language, "position-hand", color = color, count = pieces.len(), bugs = bugs)
+        t!(language, "position-hand", color, count = pieces.len(), bugs)
     };
     Color::ALL.map(hand).into()
 }
@@ -65,13 +65,12 @@ fn rows(language: Language, game: &Game) -> Vec<String> {
     };
     let stack = |(cell, pieces): &(Hex, Vec<Piece>)| {
         let from_top = pieces.iter().rev().map(|&each| piece(language, each, NameForm::Bare));
-        let pieces = from_top
-            .reduce(|top, under| t!(language, "position-over-piece", top = top, under = under));
-        t!(language, "position-cell", column = cell.column() - left + 1, pieces = pieces)
+        let pieces = from_top.reduce(|top, under| t!(language, "position-over-piece", top, under));
+        t!(language, "position-cell", column = cell.column() - left + 1, pieces)
     };
     let row = |(number, cells): (usize, &[(Hex, Vec<Piece>)])| {
         let cells = cells.iter().map(stack).collect::<Vec<_>>().join("; ");
-        t!(language, "position-row", row = number, cells = cells)
+        t!(language, "position-row", row = number, cells)
     };
     (1..).zip(stacks.chunk_by(|a, b| a.0.r == b.0.r)).map(row).collect()
 }

@@ -17,8 +17,8 @@ pub(crate) fn point(language: Language, game: &Game, review: &Review, index: usi
         if mover == Color::White { white } else { 100 - white }
     };
     let what = match point.kind {
-        Slip::MissedWin { moves } => t!(language, "review-missed-win", moves = moves),
-        Slip::AllowedWin { moves } => t!(language, "review-allowed-win", moves = moves),
+        Slip::MissedWin { moves } => t!(language, "review-missed-win", moves),
+        Slip::AllowedWin { moves } => t!(language, "review-allowed-win", moves),
         Slip::LostGround => t!(
             language,
             "review-lost-ground",
@@ -32,7 +32,7 @@ pub(crate) fn point(language: Language, game: &Game, review: &Review, index: usi
         number = point.ply + 1,
         side = color(language, mover),
         notation = markdown::code(played),
-        what = what
+        what
     );
     match Reason::find(game, point.ply, line)
         .filter(|_| !matches!(point.kind, Slip::MissedWin { .. }))
@@ -54,13 +54,13 @@ fn reason(language: Language, Reason { change, restraint, plies }: Reason, ply: 
         Restraint::QueenCovered => t!(language, "restraint-queen-covered", color = queen),
         Restraint::QueenTrapped => t!(language, "restraint-queen-trapped", color = queen),
         Restraint::QueenSidesTaken(count) => {
-            t!(language, "restraint-sides", color = queen, count = count)
+            t!(language, "restraint-sides", color = queen, count)
         }
         Restraint::Pinned(it) => t!(language, "restraint-pinned", piece = named(it)),
         Restraint::Covered(it) => t!(language, "restraint-covered", piece = named(it)),
         Restraint::FreePiecesAtMost(count) => {
-            t!(language, "restraint-free", color = queen, count = count)
+            t!(language, "restraint-free", color = queen, count)
         }
     };
-    t!(language, id, fact = fact, number = ply + plies)
+    t!(language, id, fact, number = ply + plies)
 }

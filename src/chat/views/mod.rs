@@ -10,8 +10,7 @@ pub(crate) mod rules;
 pub(crate) mod study;
 
 use super::Context;
-use super::protocol::Button;
-use super::protocol::custom_id::Control;
+use super::protocol::{Button, Control};
 
 /// Previous and Next, where there are such pages.
 pub(crate) fn page_buttons(

@@ -89,7 +89,7 @@ pub(crate) fn mention(subject: Subject<'_>, player: &Player) -> Message {
         Subject::Challenge(_) => language.text("dm-refused-challenge"),
         Subject::League(..) => language.text("dm-refused-league"),
     };
-    let text = t!(language, "dm-refused", player = markdown::mention(user), about = about);
+    let text = t!(language, "dm-refused", player = markdown::mention(user), about);
     Message { notifies: vec![user], ..Message::new(text) }
 }
 

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::input;
+use crate::cli::path;
 use crate::notation::{GameResult, game_string, replay_under};
 use crate::rules::RuleSet;
 
@@ -11,6 +12,7 @@ use crate::rules::RuleSet;
 pub(in crate::cli) struct Args {
     /// A file with a game string, a list of moves, Hive PGN, a BoardSpace game, a Board Game Arena
     /// log or a hivegame.com link; - for standard input
+    #[arg(value_parser = path::parser())]
     file: PathBuf,
     /// The format to print
     #[arg(long, value_enum, default_value_t = Format::Uhp, ignore_case = true)]

@@ -5,10 +5,12 @@ use std::path::PathBuf;
 
 use tracing::Level;
 
+use crate::cli::path;
+
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
     /// Where the games are kept. Pictures go to a folder beside it
-    #[arg(long, value_name = "FILE", default_value = "hive-local.db")]
+    #[arg(long, value_name = "FILE", default_value = "hive-local.db", value_parser = path::parser())]
     database: PathBuf,
 }
 

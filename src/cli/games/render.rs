@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 
 use super::input;
+use crate::cli::path;
 use crate::notation::{GameResult, Record, RecordError};
 use crate::render::{Captions, Scene, replay_gif};
 use crate::rules::{Color, Game};
@@ -16,7 +17,7 @@ pub(in crate::cli) struct Args {
     /// A game string, such as 'Base;InProgress;White[2];wS1;bG1 wS1-', or a file that convert reads
     game: OsString,
     /// Where to write the picture: FILE.png for the last position, FILE.gif for the whole game
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", value_parser = path::parser())]
     output: PathBuf,
 }
 

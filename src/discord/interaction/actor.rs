@@ -61,14 +61,14 @@ fn presence(it: &Interaction, joined: &JoinedServers) -> Option<Presence> {
 }
 
 /// In a channel of a server that has the bot.
-fn access(kind: Option<ChannelType>, granted: Granted) -> Access {
+pub(super) fn access(kind: Option<ChannelType>, granted: Granted) -> Access {
     let in_threads = Permissions::SEND_MESSAGES_IN_THREADS;
     let send = if is_thread(kind) { in_threads } else { Permissions::SEND_MESSAGES };
     let is_voice = matches!(kind, Some(ChannelType::Voice | ChannelType::Stage));
     if !granted.allows(Permissions::VIEW_CHANNEL) {
         Access::AnswerOnly(Obstacle::HiddenChannel)
     } else if is_voice && !granted.allows(Permissions::CONNECT) {
-        Access::AnswerOnly(Obstacle::HiddenChannel)
+        Access::AnswerOnly(Obstacle::VoiceChannel)
     } else if kind == Some(ChannelType::PrivateThread) {
         Access::AnswerOnly(Obstacle::PrivateThread)
     } else if !granted.allows(send | Permissions::ATTACH_FILES) {

@@ -17,9 +17,10 @@ use super::incoming::Incoming;
 use super::payload::{Address, Interaction};
 use super::pressed::Pressed;
 use super::replayed::Replays;
-use super::responder::{Responder, apologise};
+use super::responder::{Responder, apologise, ignore};
+use super::taps::Taps;
 use crate::chat::Chat;
-use crate::chat::protocol::{Answer, CannedReply, Reply};
+use crate::chat::protocol::{Answer, CannedReply, Input, Reply};
 use crate::discord::servers::JoinedServers;
 use crate::discord::transport::DiscordTransport;
 
@@ -42,6 +43,7 @@ pub(crate) struct Dispatcher {
     turns: Semaphore,
     begun: Arc<Semaphore>,
     seen: Mutex<Recent>,
+    taps: Taps,
     replays: Replays,
     this_bot: OnceLock<UserId>,
     pub servers: JoinedServers,
@@ -56,6 +58,7 @@ impl Dispatcher {
             turns: Semaphore::new(AT_ONCE),
             begun: Arc::new(Semaphore::new(MOST_BEGUN)),
             seen: Mutex::default(),
+            taps: Taps::default(),
             replays: Replays::default(),
             this_bot: OnceLock::new(),
             servers: JoinedServers::default(),
@@ -84,10 +87,24 @@ impl Dispatcher {
                 return Err(error);
             }
         };
+        let tap = match &incoming.request.input {
+            Input::Press(press) => {
+                self.taps.admit(incoming.request.actor.person.id, press, arrived)
+            }
+            _ => Some(Arc::default()),
+        };
+        if tap.is_none() {
+            self.tasks.spawn(ignore(Arc::clone(&self.transport.rest), address));
+            return Ok(());
+        }
         let span = info_span!("request", id = id.get(), name = incoming.request.input.name());
         let responder =
             Responder::new(Arc::clone(&self.transport), address, pressed, &incoming.request);
-        self.tasks.spawn(Arc::clone(self).serve(id, incoming, responder, arrived).instrument(span));
+        let serve = Arc::clone(self).serve(id, incoming, responder, arrived).instrument(span);
+        self.tasks.spawn(async move {
+            serve.await;
+            drop(tap);
+        });
         Ok(())
     }
 

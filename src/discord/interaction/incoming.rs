@@ -3,7 +3,7 @@
 use serenity::model::application::CommandOptionType as Kind;
 use serenity::model::id;
 
-use super::actor::{actor, person};
+use super::actor::{access, actor, person};
 use super::payload::{self, Address, CommandOption, Content, Interaction, flatten};
 use crate::chat::protocol::{
     Account, AppCommand, Command, Input, Invocation, MAX_UPLOAD_BYTES, Press, Request, UploadError,
@@ -12,6 +12,7 @@ use crate::chat::protocol::{
 use crate::discord::rest::Rest;
 use crate::discord::servers::JoinedServers;
 use crate::play::{ChannelId, MessageId};
+use crate::service::Access;
 
 // Types of component.
 const TEXT_INPUT: u8 = 4;
@@ -132,7 +133,9 @@ impl Options<'_> {
             Kind::Boolean => Value::Boolean(value.as_bool()?),
             Kind::User => self.person(value.as_str()?)?,
             Kind::Channel => {
-                Value::Channel(ChannelId(resolved.channels.get(value.as_str()?)?.id.get()))
+                let channel = resolved.channels.get(value.as_str()?)?;
+                let access = channel.app_permissions.map(|granted| access(channel.kind, granted));
+                Value::Channel(ChannelId(channel.id.get()), access.unwrap_or(Access::Open))
             }
             Kind::Attachment => {
                 let attached = resolved.attachments.get(value.as_str()?)?;

@@ -7,6 +7,7 @@ mod payload;
 mod pressed;
 mod replayed;
 mod responder;
+mod taps;
 
 pub(super) use dispatcher::Dispatcher;
 pub(super) use payload::Address;

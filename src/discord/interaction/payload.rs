@@ -121,6 +121,8 @@ pub(super) struct Channel {
     #[serde(rename = "type")]
     pub kind: Option<ChannelType>,
     pub parent_id: Option<ChannelId>,
+    /// Given for a channel that an option names.
+    pub app_permissions: Option<Granted>,
 }
 
 #[derive(Deserialize)]

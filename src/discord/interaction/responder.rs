@@ -25,6 +25,8 @@ use crate::service::Access;
 
 /// Discord's type of answer that edits the pressed message.
 const UPDATE_MESSAGE: u8 = 7;
+/// Discord's error code.
+const UNKNOWN_MESSAGE: i64 = 10008;
 /// An upload counts towards the 3 seconds, so a larger one is deferred first.
 const LARGE_FILE_BYTES: usize = 100_000;
 const BETWEEN_EDITS: Duration = Duration::from_secs(1);
@@ -267,7 +269,11 @@ impl Responder {
 
     async fn show_once(&mut self, message: &Message, target: Target) -> Result<Shown, Failure> {
         let visibility = match (target, &self.pressed) {
-            (Target::Pressed, Some(pressed)) => return self.replace(pressed.id, message).await,
+            (Target::Pressed, Some(pressed)) => match self.replace(pressed.id, message).await {
+                // The answer to an earlier press has removed it.
+                Err(failure) if failure.has_code(UNKNOWN_MESSAGE) => Visibility::Private,
+                shown => return shown,
+            },
             (Target::Pressed, None) => Visibility::Private,
             (Target::New(visibility), _) => visibility,
         };
@@ -359,8 +365,17 @@ pub(super) async fn apologise(rest: Arc<Rest>, address: Address) {
         AUTOCOMPLETE => Response::Autocomplete(outgoing::suggestions(&[])),
         _ => Response::Message(apology.ephemeral(true)),
     };
+    respond_once(&rest, address, &response).await;
+}
+
+/// Answers a press without showing anything.
+pub(super) async fn ignore(rest: Arc<Rest>, address: Address) {
+    respond_once(&rest, address, &Response::Acknowledge).await;
+}
+
+async fn respond_once(rest: &Rest, address: Address, response: &Response) {
     let route = Route::Answer(address.id, address.token);
-    let sent = async { rest.send_at_once(request(Method::POST, route, &response, None)?).await };
+    let sent = async { rest.send_at_once(request(Method::POST, route, response, None)?).await };
     if let Err(failure) = sent.await {
         tracing::warn!("cannot answer an interaction: {failure}");
     }

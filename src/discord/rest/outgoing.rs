@@ -12,8 +12,9 @@ use serenity::model::application::{ButtonStyle, InputTextStyle, InteractionRespo
 use serenity::model::id::UserId;
 
 use super::emojis::Emojis;
-use crate::chat::protocol::components::MESSAGE_TEXT;
-use crate::chat::protocol::{Button, Entry, File, Menu, Message, Modal, Row, Style, Suggestion};
+use crate::chat::protocol::{
+    Button, Entry, File, MESSAGE_TEXT, Menu, Message, Modal, Row, Style, Suggestion,
+};
 use crate::chat::text::markdown::cut;
 
 // Limits on text that is put together from parts. Labels and lists are kept short where they are made.

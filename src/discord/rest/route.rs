@@ -21,7 +21,6 @@ pub(crate) enum Route {
     Message(ChannelId, MessageId),
     Threads(ChannelId, Option<MessageId>),
     ThreadMember(ChannelId, UserId),
-    Typing(ChannelId),
     /// An interaction's first answer. Discord says what it made of it.
     Answer(InteractionId, String),
     FollowUps(ApplicationId, String),
@@ -39,8 +38,7 @@ impl Route {
             Self::Messages(channel)
             | Self::Message(channel, _)
             | Self::Threads(channel, _)
-            | Self::ThreadMember(channel, _)
-            | Self::Typing(channel) => Some(channel),
+            | Self::ThreadMember(channel, _) => Some(channel),
             _ => None,
         };
         Bucket(discriminant(self), channel)
@@ -64,7 +62,6 @@ impl Route {
             Self::ThreadMember(thread, user) => {
                 write!(f, "channels/{thread}/thread-members/{user}")
             }
-            Self::Typing(channel) => write!(f, "channels/{channel}/typing"),
             Self::Answer(id, token) => {
                 write!(f, "interactions/{id}/{token}/callback?with_response=true")
             }

@@ -16,12 +16,8 @@ pub(crate) struct Terms {
 impl Terms {
     /// With the usual time limit, if there is none.
     pub fn with_clock(self) -> Self {
-        Self {
-            time_control: Some(self.time_control)
-                .filter(|&time_control| time_control != TimeControl::Unlimited)
-                .unwrap_or_default(),
-            ..self
-        }
+        let has_limit = self.time_control != TimeControl::Unlimited;
+        if has_limit { self } else { Self { time_control: TimeControl::default(), ..self } }
     }
 
     /// For games that must come to an end.

@@ -19,35 +19,35 @@ pub(crate) struct LeagueChange {
 }
 
 /// Those not over, then the latest.
-pub(crate) async fn list(caller: Caller<'_>) -> Result<Vec<League>> {
+pub async fn list(caller: Caller<'_>) -> Result<Vec<League>> {
     let mut leagues =
         caller.read().await?.leagues(caller.actor.in_club()?, limits::LEAGUES).await?;
     leagues.retain(|league| league.is_visible_to(caller.viewer()));
     Ok(leagues)
 }
 
-pub(crate) async fn open(caller: Caller<'_>, id: LeagueId) -> Result<League> {
+pub async fn open(caller: Caller<'_>, id: LeagueId) -> Result<League> {
     load(&mut caller.read().await?, caller.actor, id).await
 }
 
 /// A league whose standings are to be drawn.
-pub(crate) async fn standings(caller: Caller<'_>, id: LeagueId) -> Result<League> {
+pub async fn standings(caller: Caller<'_>, id: LeagueId) -> Result<League> {
     caller.throttle()?;
     open(caller, id).await
 }
 
 /// The same, for everyone in the caller's channel to see.
-pub(crate) async fn shared_standings(caller: Caller<'_>, id: LeagueId) -> Result<League> {
+pub async fn shared_standings(caller: Caller<'_>, id: LeagueId) -> Result<League> {
     let league = standings(caller, id).await?;
     league.venue.admits(caller.viewer()).then_some(league).ok_or(Refusal::NotShareable.into())
 }
 
-pub(crate) async fn numbered(caller: Caller<'_>, number: LeagueNumber) -> Result<LeagueId> {
+pub async fn numbered(caller: Caller<'_>, number: LeagueNumber) -> Result<LeagueId> {
     let id = caller.read().await?.league_numbered(caller.actor.in_club()?, number).await?;
     Ok(id.ok_or(Refusal::NoSuchLeague)?)
 }
 
-pub(crate) async fn create(
+pub async fn create(
     caller: Caller<'_>,
     settings: &LeagueSettings,
     starts_at: Option<Timestamp>,
@@ -59,7 +59,7 @@ pub(crate) async fn create(
 }
 
 /// Lets a player of a finished league open another like it, unless someone has done so.
-pub(crate) async fn next_season(caller: Caller<'_>, id: LeagueId) -> Result<LeagueChange> {
+pub async fn next_season(caller: Caller<'_>, id: LeagueId) -> Result<LeagueChange> {
     let mut tx = caller.write().await?;
     let last = load(&mut tx, caller.actor, id).await?;
     if let Some(next) = tx.next_season(id).await? {
@@ -78,14 +78,14 @@ pub(crate) async fn next_season(caller: Caller<'_>, id: LeagueId) -> Result<Leag
     commit(caller, tx, league, LeagueEvent::Opened).await
 }
 
-pub(crate) async fn join(caller: Caller<'_>, id: LeagueId) -> Result<League> {
+pub async fn join(caller: Caller<'_>, id: LeagueId) -> Result<League> {
     let mut tx = caller.write_remembered().await?;
     let league = enter(&mut tx, caller.actor, id).await?;
     Ok(commit(caller, tx, league, LeagueEvent::Changed).await?.league)
 }
 
 /// Leaves a league that is in the phase that the caller saw, since the price depends on it.
-pub(crate) async fn leave(caller: Caller<'_>, id: LeagueId, seen: Phase) -> Result<League> {
+pub async fn leave(caller: Caller<'_>, id: LeagueId, seen: Phase) -> Result<League> {
     let (me, mut tx) = (caller.id(), caller.write().await?);
     let mut league = load(&mut tx, caller.actor, id).await?;
     league.check_not_over()?;

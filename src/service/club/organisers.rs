@@ -10,19 +10,19 @@ use crate::service::people::blocks;
 use crate::service::{Actor, Caller, Result};
 use crate::store::{AT_ONCE, Db, Transaction, Work};
 
-pub(crate) async fn start(caller: Caller<'_>, id: LeagueId) -> Result<LeagueChange> {
+pub async fn start(caller: Caller<'_>, id: LeagueId) -> Result<LeagueChange> {
     let (mut tx, mut league) = write_in_charge(caller, id).await?;
     let event = league.start(&tx.entrants_ratings(id).await?)?;
     leagues::commit(caller, tx, league, event).await
 }
 
-pub(crate) async fn cancel(caller: Caller<'_>, id: LeagueId) -> Result<LeagueChange> {
+pub async fn cancel(caller: Caller<'_>, id: LeagueId) -> Result<LeagueChange> {
     let (tx, mut league) = write_in_charge(caller, id).await?;
     let event = league.cancel()?;
     leagues::commit(caller, tx, league, event).await
 }
 
-pub(crate) async fn schedule(
+pub async fn schedule(
     caller: Caller<'_>,
     id: LeagueId,
     starts_at: Option<Timestamp>,
@@ -34,7 +34,7 @@ pub(crate) async fn schedule(
 
 /// The player forfeits, but their games under way are aborted: an organiser must not be able
 /// to cost them rating.
-pub(crate) async fn remove_entrant(
+pub async fn remove_entrant(
     caller: Caller<'_>,
     id: LeagueId,
     user: UserId,
@@ -51,7 +51,7 @@ pub(crate) async fn remove_entrant(
     commit_removal(caller, tx, league, event, under_way).await
 }
 
-pub(crate) async fn replace_entrant(
+pub async fn replace_entrant(
     caller: Caller<'_>,
     id: LeagueId,
     old: UserId,
@@ -77,11 +77,7 @@ pub(crate) async fn replace_entrant(
 
 /// Those in charge can make one of the players the organiser, or themselves. Once the organiser
 /// has left, any player can take over.
-pub(crate) async fn hand_over(
-    caller: Caller<'_>,
-    id: LeagueId,
-    to: UserId,
-) -> Result<LeagueChange> {
+pub async fn hand_over(caller: Caller<'_>, id: LeagueId, to: UserId) -> Result<LeagueChange> {
     caller.throttle()?;
     let (is_self, mut tx) = (to == caller.id(), caller.write().await?);
     let mut league = leagues::load(&mut tx, caller.actor, id).await?;
@@ -101,7 +97,7 @@ pub(crate) async fn hand_over(
 }
 
 /// Puts off the deadline of a league game.
-pub(crate) async fn extend_game(
+pub async fn extend_game(
     caller: Caller<'_>,
     game: GameSnapshot<'_>,
     days: u8,
@@ -122,7 +118,7 @@ pub(crate) async fn extend_game(
 }
 
 /// What [`correct_result`] would do. It changes nothing.
-pub(crate) async fn try_correction(
+pub async fn try_correction(
     caller: Caller<'_>,
     game: &GameInfo,
     verdict: Verdict,
@@ -134,7 +130,7 @@ pub(crate) async fn try_correction(
 
 /// Changes a league game's result, the standings and the ratings together, unless the result is no
 /// longer the one that the caller saw.
-pub(crate) async fn correct_result(
+pub async fn correct_result(
     caller: Caller<'_>,
     game: GameSnapshot<'_>,
     seen: Verdict,

@@ -20,7 +20,7 @@ pub(crate) struct PlayerRecord {
 }
 
 /// Games that are not public count only if `reader` has played in them.
-pub(crate) async fn player_record(
+pub async fn player_record(
     caller: Caller<'_>,
     player: UserId,
     reader: Option<UserId>,
@@ -43,7 +43,7 @@ pub(crate) async fn player_record(
 }
 
 /// Someone whom the caller's club knows.
-pub(crate) async fn member(caller: Caller<'_>, user: UserId) -> Result<Option<Person>> {
+pub async fn member(caller: Caller<'_>, user: UserId) -> Result<Option<Person>> {
     let (mut db, club) = (caller.read().await?, caller.actor.in_club()?);
     if !db.is_member(club, user).await? {
         return Ok(None);
@@ -52,7 +52,7 @@ pub(crate) async fn member(caller: Caller<'_>, user: UserId) -> Result<Option<Pe
 }
 
 /// A stretch of the server's names and ratings, best first.
-pub(crate) async fn leaders(
+pub async fn leaders(
     caller: Caller<'_>,
     skip: usize,
     most: usize,
@@ -63,7 +63,7 @@ pub(crate) async fn leaders(
 }
 
 /// A club's leaderboard is public, so only the pace of sharing it is limited.
-pub(crate) fn share_leaders(caller: Caller<'_>) -> Result<(), Refusal> {
+pub fn share_leaders(caller: Caller<'_>) -> Result<(), Refusal> {
     caller.throttle()
 }
 

@@ -4,7 +4,7 @@ use crate::play::{Refusal, ServerSettings};
 use crate::service::{Caller, Result, servers};
 
 /// Lets a manager change their server's settings, or only see them. Returns the new ones.
-pub(crate) async fn change(
+pub async fn change(
     caller: Caller<'_>,
     change: impl FnOnce(ServerSettings) -> Result<ServerSettings, Refusal>,
 ) -> Result<ServerSettings> {

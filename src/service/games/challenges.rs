@@ -49,7 +49,7 @@ pub(crate) struct ChallengeChange {
     pub held: HeldNotices,
 }
 
-pub(crate) async fn create(caller: Caller<'_>, proposal: Proposal) -> Result<ChallengeChange> {
+pub async fn create(caller: Caller<'_>, proposal: Proposal) -> Result<ChallengeChange> {
     create_in(caller, caller.write().await?, proposal).await
 }
 
@@ -104,7 +104,7 @@ pub(super) async fn create_in(
 }
 
 /// Refuses a private challenge whose direct messages did not both arrive.
-pub(crate) async fn check_delivered(service: &Service, challenge: &Challenge) -> Result<()> {
+pub async fn check_delivered(service: &Service, challenge: &Challenge) -> Result<()> {
     let sent = service.store.read().await?.challenge(challenge.id, service.now().moment).await?;
     match (sent.map(|sent| sent.status), challenge.opponent_id()) {
         (Some(ChallengeStatus::ChallengerUnreachable), _) => Err(Refusal::OwnDmClosed.into()),
@@ -116,7 +116,7 @@ pub(crate) async fn check_delivered(service: &Service, challenge: &Challenge) ->
 }
 
 /// Starts the game. Its thread, if it gets one, hangs from `anchor` where it can.
-pub(crate) async fn accept(
+pub async fn accept(
     caller: Caller<'_>,
     id: ChallengeId,
     anchor: Option<MessageId>,
@@ -162,7 +162,7 @@ pub(super) async fn accept_in(
     Ok((change, ClosedChallenge { challenge, messages }))
 }
 
-pub(crate) async fn decline(
+pub async fn decline(
     caller: Caller<'_>,
     id: ChallengeId,
 ) -> Result<(HeldNotices, ClosedChallenge)> {
@@ -178,7 +178,7 @@ pub(crate) async fn decline(
     Ok((held, ClosedChallenge { challenge, messages }))
 }
 
-pub(crate) async fn cancel(caller: Caller<'_>, id: ChallengeId) -> Result<ClosedChallenge> {
+pub async fn cancel(caller: Caller<'_>, id: ChallengeId) -> Result<ClosedChallenge> {
     let mut tx = caller.write().await?;
     let challenge = load(caller, &mut tx, id).await?;
     challenge.check_cancel(caller.id())?;
@@ -188,12 +188,12 @@ pub(crate) async fn cancel(caller: Caller<'_>, id: ChallengeId) -> Result<Closed
     Ok(ClosedChallenge { challenge, messages })
 }
 
-pub(crate) async fn open(caller: Caller<'_>, id: ChallengeId) -> Result<Challenge> {
+pub async fn open(caller: Caller<'_>, id: ChallengeId) -> Result<Challenge> {
     load(caller, &mut caller.read().await?, id).await
 }
 
 /// The open challenges from or to the caller that are listed where they are.
-pub(crate) async fn list(caller: Caller<'_>) -> Result<Vec<Challenge>> {
+pub async fn list(caller: Caller<'_>) -> Result<Vec<Challenge>> {
     let mut open = caller.read().await?.challenges_of(caller.id(), caller.now().moment).await?;
     open.retain(|challenge| challenge.venue.is_listed_for(caller.viewer()));
     Ok(open)

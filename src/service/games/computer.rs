@@ -17,7 +17,7 @@ use crate::service::{Caller, Result, Service, Workload};
 use crate::store::AT_ONCE;
 
 /// Starts at once, with no clock.
-pub(crate) async fn start(
+pub async fn start(
     caller: Caller<'_>,
     wish: ComputerWish,
     proposal: Proposal,
@@ -60,7 +60,7 @@ pub(crate) async fn start(
 }
 
 /// A good move for the caller, against the computer only.
-pub(crate) async fn hint(caller: Caller<'_>, state: &GameState) -> Result<Move> {
+pub async fn hint(caller: Caller<'_>, state: &GameState) -> Result<Move> {
     caller.throttle()?;
     let input =
         fair_play::may_use_engine(caller, Provenance::Game(&state.info), &state.game).await?;

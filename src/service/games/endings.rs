@@ -10,7 +10,7 @@ use crate::store::{Lane, StoreError, unless_damaged};
 
 /// Lets a manager call off a game of their server that they may see.
 /// There is no notice of a game that is too damaged to show.
-pub(crate) async fn abort(caller: Caller<'_>, number: GameNumber) -> Result<Option<GameChange>> {
+pub async fn abort(caller: Caller<'_>, number: GameNumber) -> Result<Option<GameChange>> {
     let game = caller.read().await?.game_numbered(caller.actor.managed_club()?, number).await?;
     let game = game.ok_or(Refusal::NoSuchGame)?;
     let Some(state) = load_or_abort(caller.service, game).await? else { return Ok(None) };

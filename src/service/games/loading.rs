@@ -37,7 +37,7 @@ impl GameSnapshot<'_> {
 }
 
 /// A game that the caller may not see does not exist, as far as they can tell.
-pub(crate) async fn peek(caller: Caller<'_>, game: GameId) -> Result<GameState> {
+pub async fn peek(caller: Caller<'_>, game: GameId) -> Result<GameState> {
     let stored = caller.read().await?.game(game).await?;
     let stored =
         stored.filter(|it| it.info.is_visible_to(caller.viewer())).ok_or(Refusal::NoSuchGame)?;

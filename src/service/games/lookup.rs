@@ -36,7 +36,7 @@ pub(crate) enum GameLookup {
 }
 
 /// Opens a game that the caller may see.
-pub(crate) async fn open(caller: Caller<'_>, game: GameId) -> Result<GameState> {
+pub async fn open(caller: Caller<'_>, game: GameId) -> Result<GameState> {
     let mut state = loading::peek(caller, game).await?;
     // Looking works even when nothing can be saved.
     start_own_clock(caller, &mut state.info).await.unwrap_or_else(|error| report(&error));
@@ -55,11 +55,7 @@ async fn start_own_clock(caller: Caller<'_>, game: &mut GameInfo) -> Result<(), 
 }
 
 /// The game with this key, or else the only one that the caller can mean.
-pub(crate) async fn find(
-    caller: Caller<'_>,
-    key: Option<GameKey>,
-    need: Need,
-) -> Result<GameLookup> {
+pub async fn find(caller: Caller<'_>, key: Option<GameKey>, need: Need) -> Result<GameLookup> {
     let game = match (key, caller.actor.club()) {
         (Some(GameKey::Id(game)), _) => game,
         (Some(GameKey::Number(number)), Some(club)) => {
@@ -80,7 +76,7 @@ pub(crate) async fn find(
 
 /// Those of a person's running games that are listed for the caller: first those that wait for
 /// that person, with the most urgent on top.
-pub(crate) async fn running(caller: Caller<'_>, player: UserId) -> Result<Vec<GameInfo>> {
+pub async fn running(caller: Caller<'_>, player: UserId) -> Result<Vec<GameInfo>> {
     let (mut games, viewer) = (caller.read().await?.running_games(player).await?, caller.viewer());
     games.retain(|game| game.is_visible_to(viewer) && game.venue.is_listed_for(viewer));
     games.sort_by_key(|game| (!game.waits_for(player), game.urgency(caller.now().moment)));
@@ -88,7 +84,7 @@ pub(crate) async fn running(caller: Caller<'_>, player: UserId) -> Result<Vec<Ga
 }
 
 /// The most urgent game that waits for the caller, wherever it is. Those listed here come first.
-pub(crate) async fn next_waiting(caller: Caller<'_>) -> Result<GameState> {
+pub async fn next_waiting(caller: Caller<'_>) -> Result<GameState> {
     let games = caller.read().await?.running_games(caller.id()).await?;
     let waiting = games.iter().filter(|game| game.waits_for(caller.id()));
     let next = waiting.min_by_key(|game| {
@@ -98,11 +94,11 @@ pub(crate) async fn next_waiting(caller: Caller<'_>) -> Result<GameState> {
 }
 
 /// How many running games the caller has in all, whether or not they are listed here.
-pub(crate) async fn count_running(caller: Caller<'_>) -> Result<usize> {
+pub async fn count_running(caller: Caller<'_>) -> Result<usize> {
     Ok(caller.read().await?.running_game_ids(caller.id()).await?.len())
 }
 
-pub(crate) async fn finished(
+pub async fn finished(
     caller: Caller<'_>,
     player: UserId,
     skip: usize,
@@ -112,16 +108,12 @@ pub(crate) async fn finished(
 }
 
 /// Anyone's running games that the caller may see from where they are.
-pub(crate) async fn to_watch(
-    caller: Caller<'_>,
-    skip: usize,
-    most: usize,
-) -> Result<Vec<GameInfo>> {
+pub async fn to_watch(caller: Caller<'_>, skip: usize, most: usize) -> Result<Vec<GameInfo>> {
     Ok(caller.read().await?.games_to_watch(caller.viewer(), skip, most).await?)
 }
 
 /// Anyone's games in the caller's channel: those running, or else the last to end.
-pub(crate) async fn here(caller: Caller<'_>) -> Result<Vec<GameInfo>> {
+pub async fn here(caller: Caller<'_>) -> Result<Vec<GameInfo>> {
     let mut games = caller.read().await?.games_in(caller.actor.channel, MOST_IN_CHANNEL).await?;
     games.retain(|game| game.venue.admits(caller.viewer()));
     Ok(games)
@@ -183,16 +175,13 @@ async fn candidates(caller: Caller<'_>, need: Need) -> Result<Vec<GameInfo>> {
 }
 
 /// Keeps those that fit, unless none does: one of the others can then say why.
-pub(crate) fn narrow<T>(candidates: &mut Vec<T>, fits: impl Fn(&T) -> bool) {
+pub fn narrow<T>(candidates: &mut Vec<T>, fits: impl Fn(&T) -> bool) {
     if candidates.iter().any(&fits) {
         candidates.retain(fits);
     }
 }
 
 /// What a posted message shows, unless that message is out of date.
-pub(crate) async fn shown_in(
-    caller: Caller<'_>,
-    message: MessageId,
-) -> Result<Option<MessageOwner>> {
+pub async fn shown_in(caller: Caller<'_>, message: MessageId) -> Result<Option<MessageOwner>> {
     Ok(caller.read().await?.owner_of(message).await?)
 }

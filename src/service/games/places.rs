@@ -12,17 +12,14 @@ pub(in crate::service) enum Thread {
     Yes(Option<MessageId>),
 }
 
-pub(crate) async fn save(service: &Service, game: GameId, place: Place) -> Result<(), StoreError> {
+pub async fn save(service: &Service, game: GameId, place: Place) -> Result<(), StoreError> {
     let mut tx = service.store.write().await?;
     tx.save_place(game, place).await?;
     tx.commit().await
 }
 
 /// Whether a game's place is the caller's channel, and has had no other game.
-pub(crate) async fn is_first_game_here(
-    caller: Caller<'_>,
-    game: &GameInfo,
-) -> Result<bool, StoreError> {
+pub async fn is_first_game_here(caller: Caller<'_>, game: &GameInfo) -> Result<bool, StoreError> {
     Ok(game.venue.channel() == Some(caller.actor.channel)
         && !caller.read().await?.has_other_game_in(caller.actor.channel, game.id).await?)
 }

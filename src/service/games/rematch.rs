@@ -13,10 +13,7 @@ pub(crate) enum Rematch {
 }
 
 /// When both players ask for one, the second accepts the first's.
-pub(crate) async fn ask(
-    caller: Caller<'_>,
-    GameState { info, game, .. }: &GameState,
-) -> Result<Rematch> {
+pub async fn ask(caller: Caller<'_>, GameState { info, game, .. }: &GameState) -> Result<Rematch> {
     let was = info.color_of(caller.id()).ok_or(Refusal::NotAPlayer)?;
     info.outcome.ok_or(Refusal::GameRunning)?;
     let opponent = info.seats[!was].player().map(|player| player.person.clone());

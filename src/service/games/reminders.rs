@@ -6,7 +6,7 @@ use crate::service::notices::queue;
 use crate::store::{Db, StoreError, Transaction};
 
 /// The other games that a reminder of this one lists, the most urgent first.
-pub(crate) async fn also_waiting(
+pub async fn also_waiting(
     service: &Service,
     game: &GameInfo,
     is_direct: bool,

@@ -6,7 +6,7 @@ use crate::rules::{Color, Move};
 use crate::service::{Caller, Result};
 
 /// Lets one of a game's players decide for their side. Without an event, nobody is told.
-pub(crate) async fn act<E: Copy + Into<Option<Event>>>(
+pub async fn act<E: Copy + Into<Option<Event>>>(
     caller: Caller<'_>,
     game: GameSnapshot<'_>,
     decide: impl FnOnce(&mut GameState, Color, Moment) -> Result<E, Refusal>,
@@ -16,11 +16,7 @@ pub(crate) async fn act<E: Copy + Into<Option<Event>>>(
 }
 
 /// Plays the caller's move, if the game is still as they know it.
-pub(crate) async fn play(
-    caller: Caller<'_>,
-    known: GameSnapshot<'_>,
-    mv: Move,
-) -> Result<GameChange> {
+pub async fn play(caller: Caller<'_>, known: GameSnapshot<'_>, mv: Move) -> Result<GameChange> {
     // A set-up game could be steered into a live one, for the computer to answer.
     if known.info.opening_plies > 0 && known.info.computer().is_some() {
         let mut next = known.game.clone();

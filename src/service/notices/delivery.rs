@@ -189,7 +189,7 @@ async fn fall_back(
 }
 
 /// Deletes a job that is done, and has the messages tidied that are now out of date.
-pub(crate) async fn settle(
+pub async fn settle(
     service: &Service,
     lease: Lease,
     arrival: Option<Arrival>,

@@ -8,12 +8,12 @@ use crate::service::{Caller, Result};
 use crate::store::{Db, StoreError, Transaction};
 
 /// The latest first.
-pub(crate) async fn list(caller: Caller<'_>) -> Result<Vec<UserId>> {
+pub async fn list(caller: Caller<'_>) -> Result<Vec<UserId>> {
     Ok(caller.read().await?.blocked_by(caller.id()).await?)
 }
 
 /// Refuses a person's challenges from now on, and declines their open ones without a notice.
-pub(crate) async fn add(caller: Caller<'_>, other: UserId) -> Result<Vec<ClosedChallenge>> {
+pub async fn add(caller: Caller<'_>, other: UserId) -> Result<Vec<ClosedChallenge>> {
     let (me, mut tx) = (caller.id(), caller.write_remembered().await?);
     if other == me {
         return Err(Refusal::BlockSelf.into());
@@ -35,7 +35,7 @@ pub(crate) async fn add(caller: Caller<'_>, other: UserId) -> Result<Vec<ClosedC
     Ok(declined)
 }
 
-pub(crate) async fn remove(caller: Caller<'_>, other: UserId) -> Result<()> {
+pub async fn remove(caller: Caller<'_>, other: UserId) -> Result<()> {
     let mut tx = caller.write().await?;
     tx.delete_block(caller.id(), other).await?;
     Ok(tx.commit().await?)

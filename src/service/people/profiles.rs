@@ -4,7 +4,7 @@ use crate::play::{ChannelId, NotifyBy, Preferences, UserId};
 use crate::service::{Actor, Caller, Result, Service, report};
 use crate::store::{Profile, StoreError};
 
-pub(crate) async fn keep_direct_channel(
+pub async fn keep_direct_channel(
     service: &Service,
     user: UserId,
     channel: Option<ChannelId>,
@@ -15,7 +15,7 @@ pub(crate) async fn keep_direct_channel(
 }
 
 /// The caller's profile. Their stored names follow the ones that they come with.
-pub(crate) async fn load(caller: Caller<'_>) -> Result<Profile, StoreError> {
+pub async fn load(caller: Caller<'_>) -> Result<Profile, StoreError> {
     let Actor { server, person, locale, .. } = caller.actor;
     let profile = caller.read().await?.profile(server.as_ref(), person, locale).await?;
     // An old name is no reason to refuse a command.
@@ -28,13 +28,13 @@ pub(crate) async fn load(caller: Caller<'_>) -> Result<Profile, StoreError> {
 }
 
 /// The caller has now heard of the notices that they missed.
-pub(crate) async fn clear_missed(caller: Caller<'_>) -> Result<(), StoreError> {
+pub async fn clear_missed(caller: Caller<'_>) -> Result<(), StoreError> {
     let mut tx = caller.write().await?;
     tx.clear_missed(caller.actor.club(), caller.id()).await?;
     tx.commit().await
 }
 
-pub(crate) async fn save_preferences(caller: Caller<'_>, chosen: &Preferences) -> Result<()> {
+pub async fn save_preferences(caller: Caller<'_>, chosen: &Preferences) -> Result<()> {
     let mut tx = caller.write_remembered().await?;
     tx.save_preferences(caller.id(), chosen).await?;
     let mut games = tx.running_games(caller.id()).await?;

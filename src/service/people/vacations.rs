@@ -7,7 +7,7 @@ use crate::service::notices::queue;
 use crate::service::{Caller, Result};
 
 /// Begins or ends a vacation, and moves the caller's clocks with it.
-pub(crate) async fn change(
+pub async fn change(
     caller: Caller<'_>,
     change: impl FnOnce(Vacation, Now) -> Result<Vacation, Refusal>,
 ) -> Result<Vacation> {

@@ -9,13 +9,13 @@ use crate::service::{Access, Caller, Result, Service};
 use crate::store::{StoreError, Task, Work};
 
 /// Lets a manager turn it on or off in their channel. The first puzzle comes at once.
-pub(crate) async fn set(caller: Caller<'_>, is_on: bool) -> Result<()> {
+pub async fn set(caller: Caller<'_>, is_on: bool) -> Result<()> {
     let club = caller.actor.managed_club()?;
     let mut tx = caller.write_remembered().await?;
     if !is_on {
         tx.delete_daily_puzzle(caller.actor.channel).await?;
     } else if matches!(caller.actor.access, Access::AnswerOnly(_)) {
-        return Err(Refusal::CannotPostHere.into());
+        return Err(Refusal::CannotPostIn(caller.actor.channel).into());
     } else if tx
         .add_daily_puzzle(club, caller.actor.channel, caller.now().wall + Duration::DAY)
         .await?

@@ -7,7 +7,7 @@ use crate::service::games::{GameChange, Proposal, Provenance, computer, fair_pla
 use crate::service::{Caller, Result};
 
 /// A good move in an analysis, and the mover's expected score from 0 to 100.
-pub(crate) async fn assess(caller: Caller<'_>, analysis: &Line<Analysis>) -> Result<(Move, u8)> {
+pub async fn assess(caller: Caller<'_>, analysis: &Line<Analysis>) -> Result<(Move, u8)> {
     caller.throttle()?;
     let from = Provenance::Line(analysis.source);
     fair_play::may_use_engine(caller, from, &analysis.game)
@@ -18,7 +18,7 @@ pub(crate) async fn assess(caller: Caller<'_>, analysis: &Line<Analysis>) -> Res
 
 /// Starts a game against the adaptive computer. If the channel may not see the game that its
 /// position is from, it goes to the caller's DM.
-pub(crate) async fn play_on(
+pub async fn play_on(
     caller: Caller<'_>,
     studied: &StudiedGame,
     mut proposal: Proposal,

@@ -8,7 +8,7 @@ use crate::service::games::lookup;
 use crate::service::{Caller, Result};
 use crate::store::Transaction;
 
-pub(crate) async fn add<K: LineKind>(caller: Caller<'_>, new: NewLine<K>) -> Result<Line<K>> {
+pub async fn add<K: LineKind>(caller: Caller<'_>, new: NewLine<K>) -> Result<Line<K>> {
     let mut tx = caller.write_remembered().await?;
     let line = tx.add_line(caller.id(), new, caller.now().moment).await?;
     tx.commit().await?;
@@ -16,22 +16,18 @@ pub(crate) async fn add<K: LineKind>(caller: Caller<'_>, new: NewLine<K>) -> Res
 }
 
 /// One of the caller's lines, if it is as they last saw it.
-pub(crate) async fn open<K: LineKind>(
-    caller: Caller<'_>,
-    id: LineId,
-    seen: Version,
-) -> Result<Line<K>> {
+pub async fn open<K: LineKind>(caller: Caller<'_>, id: LineId, seen: Version) -> Result<Line<K>> {
     let line = caller.read().await?.line(id).await?;
     let line = line.filter(|it| it.owner == caller.id()).ok_or(Refusal::LineGone)?;
     if line.version == seen { Ok(line) } else { Err(Refusal::LineChanged.into()) }
 }
 
-pub(crate) async fn latest<K: LineKind>(caller: Caller<'_>) -> Result<Option<Line<K>>> {
+pub async fn latest<K: LineKind>(caller: Caller<'_>) -> Result<Option<Line<K>>> {
     Ok(caller.read().await?.latest_line(caller.id()).await?)
 }
 
 /// Opens a game that the caller may look back on. This alone decides who may see a line.
-pub(crate) async fn studied(caller: Caller<'_>, subject: GameRef) -> Result<StudiedGame> {
+pub async fn studied(caller: Caller<'_>, subject: GameRef) -> Result<StudiedGame> {
     let id = match subject {
         GameRef::Game(id) => return Ok(lookup::open(caller, id).await?.into()),
         GameRef::Line(id) => id,
@@ -50,7 +46,7 @@ pub(crate) async fn studied(caller: Caller<'_>, subject: GameRef) -> Result<Stud
 }
 
 /// Stores the moves tried in an analysis that [`open`] gave.
-pub(crate) async fn commit(caller: Caller<'_>, analysis: &mut Line<Analysis>) -> Result<()> {
+pub async fn commit(caller: Caller<'_>, analysis: &mut Line<Analysis>) -> Result<()> {
     let mut tx = caller.write().await?;
     save(&mut tx, analysis, caller.now().moment).await?;
     Ok(tx.commit().await?)

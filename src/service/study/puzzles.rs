@@ -21,7 +21,7 @@ enum PuzzleProgress {
 }
 
 /// One that the caller has not had, until those of this difficulty are used up.
-pub(crate) async fn hand_out(caller: Caller<'_>, difficulty: Option<u8>) -> Result<Line<Attempt>> {
+pub async fn hand_out(caller: Caller<'_>, difficulty: Option<u8>) -> Result<Line<Attempt>> {
     let (me, mut tx) = (caller.id(), caller.write_remembered().await?);
     let mut choice: Vec<_> = puzzle::all().iter().collect();
     choice.retain(|puzzle| difficulty.is_none_or(|moves| puzzle.moves == moves));
@@ -39,7 +39,7 @@ pub(crate) async fn hand_out(caller: Caller<'_>, difficulty: Option<u8>) -> Resu
 }
 
 /// One that was posted. It counts only for someone who has not had it.
-pub(crate) async fn open(caller: Caller<'_>, id: PuzzleId) -> Result<Line<Attempt>> {
+pub async fn open(caller: Caller<'_>, id: PuzzleId) -> Result<Line<Attempt>> {
     begin(caller.service, caller.write_remembered().await?, caller.id(), find(id)?).await
 }
 
@@ -59,17 +59,13 @@ async fn begin(
 }
 
 /// A puzzle to post, unsolved.
-pub(crate) fn share(caller: Caller<'_>, id: PuzzleId) -> Result<&'static Puzzle, Refusal> {
+pub fn share(caller: Caller<'_>, id: PuzzleId) -> Result<&'static Puzzle, Refusal> {
     caller.throttle()?;
     find(id)
 }
 
 /// Any move that still wins in time is played and answered. Another leaves the position be.
-pub(crate) async fn try_move(
-    caller: Caller<'_>,
-    line: &Line<Attempt>,
-    mv: Move,
-) -> Result<PuzzleTurn> {
+pub async fn try_move(caller: Caller<'_>, line: &Line<Attempt>, mv: Move) -> Result<PuzzleTurn> {
     line.game.check(mv).map_err(Refusal::Illegal)?;
     let progress = run_solver(caller, line, move |puzzle| Some(puzzle.after(mv))).await?;
     save_progress(
@@ -80,16 +76,13 @@ pub(crate) async fn try_move(
     .await
 }
 
-pub(crate) async fn hint(
-    caller: Caller<'_>,
-    line: &Line<Attempt>,
-) -> Result<(Line<Attempt>, Move)> {
+pub async fn hint(caller: Caller<'_>, line: &Line<Attempt>) -> Result<(Line<Attempt>, Move)> {
     let winning = run_solver(caller, line, |puzzle| puzzle.winning_move()).await?;
     Ok((save_progress(caller, line, PuzzleProgress::Hinted).await?.line, winning))
 }
 
 /// Plays the puzzle to its end.
-pub(crate) async fn give_up(caller: Caller<'_>, line: &Line<Attempt>) -> Result<PuzzleTurn> {
+pub async fn give_up(caller: Caller<'_>, line: &Line<Attempt>) -> Result<PuzzleTurn> {
     let solved = run_solver(caller, line, PuzzleState::solved).await?;
     save_progress(caller, line, PuzzleProgress::GaveUp(solved.game)).await
 }

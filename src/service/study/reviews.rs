@@ -41,13 +41,13 @@ impl RunningReviews {
 }
 
 /// A game's review, if one has been made.
-pub(crate) async fn stored(caller: Caller<'_>, studied: &StudiedGame) -> Result<Option<Review>> {
+pub async fn stored(caller: Caller<'_>, studied: &StudiedGame) -> Result<Option<Review>> {
     check_reviewable(caller, studied).await?;
     Ok(caller.read().await?.review(studied.reference(), studied.game()).await?)
 }
 
 /// A game's review: done already if it is stored, or else under way.
-pub(crate) async fn open(
+pub async fn open(
     caller: Caller<'_>,
     studied: &StudiedGame,
 ) -> Result<watch::Receiver<ReviewProgress>> {

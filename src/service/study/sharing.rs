@@ -10,7 +10,7 @@ use crate::service::{Caller, Result};
 use crate::store::unless_damaged;
 
 /// What everyone in the caller's channel can open: the game itself, or a copy with its review.
-pub(crate) async fn share(caller: Caller<'_>, studied: &StudiedGame) -> Result<GameRef> {
+pub async fn share(caller: Caller<'_>, studied: &StudiedGame) -> Result<GameRef> {
     let (game, subject) = (studied.game(), studied.reference());
     if may_publish(caller, studied, game).await? == Sharing::Open {
         return Ok(subject);
@@ -29,7 +29,7 @@ pub(crate) async fn share(caller: Caller<'_>, studied: &StudiedGame) -> Result<G
 }
 
 /// A copy of an analysis, which everyone in the caller's channel can open.
-pub(crate) async fn share_analysis(
+pub async fn share_analysis(
     caller: Caller<'_>,
     studied: &StudiedGame,
     Line { game, base, source, .. }: Line<Analysis>,
@@ -42,7 +42,7 @@ pub(crate) async fn share_analysis(
 
 /// Whether the caller's channel may see these moves, which are from `studied`. It may not see a
 /// game that is closed to it, nor the caller's conditional moves.
-pub(crate) async fn may_publish(
+pub async fn may_publish(
     caller: Caller<'_>,
     studied: &StudiedGame,
     moves: &Game,

@@ -91,7 +91,8 @@ const CLUB_FAULTS: &[(&str, &str)] = &[
         "a game has not changed exactly the ratings that it should",
         "SELECT id FROM games g
          WHERE (SELECT count(*) FROM rating_changes WHERE game_id = g.id)
-               != 2 * (rated AND result IS NOT NULL AND result != 'aborted')",
+               != 2 * (rated AND result IS NOT NULL AND result != 'aborted'
+                       AND (SELECT count(*) FROM moves WHERE game_id = g.id) >= 8)",
     ),
     (
         "a game has ended on time, though no day has passed",

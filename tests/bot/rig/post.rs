@@ -104,7 +104,7 @@ impl Post {
         )
     }
 
-    pub(super) fn json(&self) -> Value {
+    pub fn json(&self) -> Value {
         json!({
             "id": self.id.to_string(), "channel_id": self.channel.to_string(), "type": 0,
             "author": user_json(BOT), "content": self.text, "components": self.rows(),

@@ -3,8 +3,7 @@
 use crate::chat::Context;
 use crate::chat::handlers::people::settings::language_tag;
 use crate::chat::protocol::commands::{self, choice_label};
-use crate::chat::protocol::custom_id::Control;
-use crate::chat::protocol::{Invocation, Message, Reply, Undelivered};
+use crate::chat::protocol::{Control, Invocation, Message, Reply};
 use crate::chat::text::{flag, game, markdown};
 use crate::i18n::t;
 use crate::play::{Refusal, ServerSettings};
@@ -58,18 +57,5 @@ async fn change(
         language = choice_label("language", tag, language),
     );
     let unpin = chosen.channel.map(|_| context.button("button-any-channel", &Control::AnyChannel));
-    Ok(context.show(
-        Message::new(markdown::lines([text, warning(context, &chosen).await])).with_buttons(unpin),
-    ))
-}
-
-/// Nothing, unless the bot cannot post in the channel for games.
-async fn warning(context: &Context<'_>, settings: &ServerSettings) -> String {
-    let Some(channel) = settings.channel else { return String::new() };
-    match context.chat.transport.check_channel(channel).await {
-        Ok(()) | Err(Undelivered::Later { .. }) => String::new(),
-        Err(_) => {
-            t!(context.language, "admin-channel-closed", channel = markdown::channel(channel))
-        }
-    }
+    Ok(context.show(Message::new(text).with_buttons(unpin)))
 }

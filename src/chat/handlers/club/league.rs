@@ -2,8 +2,9 @@
 
 use super::league_options;
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::{Control, LeagueStep, Share};
-use crate::chat::protocol::{Account, Answer, Entry, Invocation, Menu, Message, Reply, Style};
+use crate::chat::protocol::{
+    Account, Answer, Control, Entry, Invocation, LeagueStep, Menu, Message, Reply, Share, Style,
+};
 use crate::chat::text::league::LeagueText;
 use crate::chat::text::{flag, markdown};
 use crate::chat::views::club::league::{self, pages, table};
@@ -16,10 +17,8 @@ use crate::service::games::lookup;
 use crate::service::notices::Subject;
 
 pub async fn create(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
-    let (settings, starts_at) = (
-        league_options::settings(context, options)?,
-        league_options::start_time(context, options)?,
-    );
+    let settings = league_options::settings(context, options)?;
+    let starts_at = league_options::start_time(context, options)?;
     Ok(announce(context, leagues::create(context.caller(), &settings, starts_at).await?).await)
 }
 
@@ -66,11 +65,8 @@ pub async fn replace(context: &Context<'_>, options: &Invocation) -> Result<Repl
     let [league] = &find(context, options, fits).await?[..] else {
         return Err(Refusal::WhichLeague.into());
     };
-    Ok(announce(
-        context,
-        organisers::replace_entrant(context.caller(), league.id, old.id, new).await?,
-    )
-    .await)
+    let change = organisers::replace_entrant(context.caller(), league.id, old.id, new).await?;
+    Ok(announce(context, change).await)
 }
 
 /// The league with the number given, or else those that fit best; those in this channel come first.
@@ -104,26 +100,26 @@ pub async fn act(context: &Context<'_>, id: LeagueId, step: LeagueStep) -> Resul
             return Ok(roster(context, &leagues::join(caller, id).await?).await);
         }
         LeagueStep::Leave if is_running && league.has(context.me()) => {
-            return ask(t!(language, "league-leave-ask", title = title), LeagueStep::ConfirmLeave);
+            return ask(t!(language, "league-leave-ask", title), LeagueStep::ConfirmLeave);
         }
         LeagueStep::Leave => {
             return Ok(roster(context, &leagues::leave(caller, id, league.phase).await?).await);
         }
         LeagueStep::ConfirmLeave => {
             leagues::leave(caller, id, Phase::Running).await?;
-            return Ok(context.show(Message::new(t!(language, "league-left", title = title))));
+            return Ok(context.show(Message::new(t!(language, "league-left", title))));
         }
         LeagueStep::Cancel => {
             context.actor.check_in_charge(&league).and(league.check_not_over())?;
             return ask(
-                t!(language, "league-cancel-ask", title = title, started = flag(is_running)),
+                t!(language, "league-cancel-ask", title, started = flag(is_running)),
                 LeagueStep::ConfirmCancel,
             );
         }
         LeagueStep::Remove(user) if is_running && league.has(user) => {
             context.actor.check_in_charge(&league)?;
             return ask(
-                t!(language, "league-remove-ask", title = title, player = markdown::mention(user)),
+                t!(language, "league-remove-ask", title, player = markdown::mention(user)),
                 LeagueStep::ConfirmRemove(user),
             );
         }
@@ -159,11 +155,10 @@ pub async fn announce(
     context: &Context<'_>,
     LeagueChange { league, event, held }: LeagueChange,
 ) -> Reply {
+    let text = LeagueText::new(context.language, &league);
     match context.announce(Subject::League(&league, event), held).await {
         Some(answer) => answer.into(),
-        None => context.show(
-            league::show(context.chat, LeagueText::new(context.language, &league), event).await,
-        ),
+        None => context.show(league::show(context.chat, text, event).await),
     }
 }
 
@@ -188,11 +183,9 @@ pub async fn shared_table(context: &Context<'_>, id: LeagueId) -> Result<Message
 /// Shows who is in now: on the public table if that was pressed, or else in private.
 async fn roster(context: &Context<'_>, league: &League) -> Reply {
     let show = |language| table::show(context.chat, LeagueText::new(language, league));
+    let in_public = notice::language(Subject::League(league, LeagueEvent::Changed));
     match context.pressed_in_public() {
-        Some(_) => Answer::Replace(
-            show(notice::language(Subject::League(league, LeagueEvent::Changed))).await,
-        )
-        .into(),
+        Some(_) => Answer::Replace(show(in_public).await).into(),
         None => context.show(show(context.language).await),
     }
 }

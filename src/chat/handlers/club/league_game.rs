@@ -2,8 +2,7 @@
 
 use super::league::{announce, confirm};
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::Control;
-use crate::chat::protocol::{Invocation, Reply};
+use crate::chat::protocol::{Control, Invocation, Reply};
 use crate::chat::text::league::LeagueText;
 use crate::chat::text::{flag, markdown};
 use crate::i18n::t;
@@ -37,7 +36,7 @@ async fn ask(context: &Context<'_>, game: &GameInfo, is: Verdict, lead: String) 
     let question = t!(
         context.language,
         "league-correct-ask",
-        correction = correction,
+        correction,
         rated = flag(league.settings.terms.rated)
     );
     Ok(confirm(context, markdown::lines([lead, question]), &control))

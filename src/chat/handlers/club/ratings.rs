@@ -1,8 +1,7 @@
 //! `/hive-club profile` and `/hive-club leaderboard`.
 
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::{Control, GameList, Share};
-use crate::chat::protocol::{File, Message};
+use crate::chat::protocol::{Control, File, GameList, Message, Share};
 use crate::chat::text::{self, flag, game, markdown};
 use crate::chat::views::page_buttons;
 use crate::i18n::{Language, t};
@@ -23,39 +22,25 @@ pub async fn shared_profile(context: &Context<'_>, user: UserId) -> Result<Messa
 }
 
 pub async fn profile(context: &Context<'_>, person: &Person) -> Result<Message> {
-    let (language, record) = (
-        context.language,
-        ratings::player_record(context.caller(), person.id, context.reader()).await?,
-    );
-    let tally =
-        |Tally { won, drawn, lost }| t!(language, "tally", won = won, drawn = drawn, lost = lost);
-    let mut lines = vec![
-        markdown::name(person.shown_name()),
-        match record.rating {
-            Some(rating) => t!(
-                language,
-                "profile-rating",
-                rating = shown(rating),
-                provisional = flag(rating.is_provisional()),
-                count = record.history.len()
-            ),
-            None => language.text("profile-unrated"),
-        },
-    ];
-    lines.extend(Color::ALL.map(|color| {
-        t!(
-            language,
-            "profile-color",
-            side = text::color(language, color),
-            tally = tally(record.by_color[color])
-        )
-    }));
+    let language = context.language;
+    let record = ratings::player_record(context.caller(), person.id, context.reader()).await?;
+    let tally = |Tally { won, drawn, lost }| t!(language, "tally", won, drawn, lost);
+    let rated = record.rating.map(|it| {
+        let (rating, provisional) = (shown(it), flag(it.is_provisional()));
+        t!(language, "profile-rating", rating, provisional, count = record.history.len())
+    });
+    let rated = rated.unwrap_or_else(|| language.text("profile-unrated"));
+    let mut lines = vec![markdown::name(person.shown_name()), rated];
+    for color in Color::ALL {
+        let side = text::color(language, color);
+        lines.push(t!(language, "profile-color", side, tally = tally(record.by_color[color])));
+    }
     if context.reader().is_some_and(|reader| reader != person.id) {
         lines.push(t!(language, "profile-head-to-head", tally = tally(record.head_to_head)));
     }
     lines.extend(record.against_computer.iter().map(|&(computer, results)| {
         let level = if let ComputerWish::Fixed(level) = computer { level.number() } else { 0 };
-        t!(language, "profile-computer", level = level, tally = tally(results))
+        t!(language, "profile-computer", level, tally = tally(results))
     }));
     lines.push(text::streak(language, record.streak));
 
@@ -93,7 +78,7 @@ async fn chart(
 fn date(language: Language, time: Timestamp) -> String {
     let date = time.utc().date();
     let [month, day] = [u8::from(date.month()), date.day()].map(|part| format!("{part:02}"));
-    t!(language, "date", year = markdown::number(date.year()), month = month, day = day)
+    t!(language, "date", year = markdown::number(date.year()), month, day)
 }
 
 pub async fn shared_leaderboard(context: &Context<'_>, page: usize) -> Result<Message> {

@@ -2,8 +2,7 @@
 
 use super::computer;
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::Response;
-use crate::chat::protocol::{Account, Answer, Invocation, Message, PressedEdit, Reply};
+use crate::chat::protocol::{Account, Answer, Invocation, Message, PressedEdit, Reply, Response};
 use crate::chat::text::markdown;
 use crate::chat::views::games::challenge;
 use crate::chat::views::{notice, refusal};
@@ -97,14 +96,9 @@ async fn send(context: &Context<'_>, change: ChallengeChange) -> Result<Reply> {
         challenges::check_delivered(context.service, &change.challenge).await?;
         return Ok(context.show(Message::new(context.text("challenge-sent-privately"))));
     };
-    Ok(match context.announce(Subject::Challenge(&change.challenge), change.held).await {
-        Some(answer) => answer.into(),
-        None => context.show(Message::new(t!(
-            context.language,
-            "challenge-sent",
-            channel = markdown::channel(channel)
-        ))),
-    })
+    let answer = context.announce(Subject::Challenge(&change.challenge), change.held).await;
+    let sent = || t!(context.language, "challenge-sent", channel = markdown::channel(channel));
+    Ok(answer.map_or_else(|| context.show(Message::new(sent())), Reply::from))
 }
 
 pub async fn respond(context: &Context<'_>, id: ChallengeId, response: Response) -> Result<Reply> {
@@ -123,12 +117,8 @@ pub async fn respond(context: &Context<'_>, id: ChallengeId, response: Response)
             (answer.unwrap_or_else(|| Answer::Replace(closed.clone())).into(), closed)
         }
         Response::Cancel => {
-            return Ok(Answer::Replace(close(
-                context,
-                &challenges::cancel(caller, id).await?,
-                None,
-            ))
-            .into());
+            let cancelled = challenges::cancel(caller, id).await?;
+            return Ok(Answer::Replace(close(context, &cancelled, None)).into());
         }
     };
     Ok(match reply.answer {

@@ -4,7 +4,7 @@ use crate::chat::Context;
 use crate::chat::protocol::{Invocation, Reply};
 use crate::chat::views::picker::{self, PickerBoard, PieceMove};
 use crate::engine::Level;
-use crate::play::{ComputerWish, GameState, Refusal};
+use crate::play::{ColorWish, ComputerWish, GameState, Refusal};
 use crate::service::Result;
 use crate::service::games::{GameChange, Proposal, computer};
 
@@ -23,7 +23,13 @@ pub async fn command(context: &Context<'_>, options: &Invocation) -> Result<Repl
     start(context, wish, proposal).await
 }
 
-pub fn at_level(level: u8) -> Result<ComputerWish, Refusal> {
+/// A newcomer's first game, which they begin, or else one at this level.
+pub async fn press(context: &Context<'_>, level: Option<u8>) -> Result<Reply> {
+    let color = if level.is_some() { ColorWish::Random } else { ColorWish::White };
+    start(context, level.map_or(Ok(FIRST), at_level)?, context.proposal(None, color)).await
+}
+
+fn at_level(level: u8) -> Result<ComputerWish, Refusal> {
     Level::new(level).map(ComputerWish::Fixed).ok_or(Refusal::BadOption("level"))
 }
 

@@ -1,8 +1,7 @@
 //! `/hive export`.
 
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::Format;
-use crate::chat::protocol::{Answer, File, Message, Reply};
+use crate::chat::protocol::{Answer, File, Format, Message, Reply};
 use crate::chat::text::{game, markdown, moves};
 use crate::i18n::{Language, t};
 use crate::notation::{GameResult, Record, game_string, replay_under};
@@ -20,13 +19,7 @@ pub fn answer(context: &Context<'_>, state: &GameState, format: Format) -> Reply
     let warning = replay_under(&state.game, RuleSet::Tournament).err().map(|refused| {
         let (notation, rule) =
             (markdown::code(refused.written), moves::rule(language, refused.cause));
-        t!(
-            language,
-            "export-not-tournament",
-            number = refused.number,
-            notation = notation,
-            rule = rule
-        )
+        t!(language, "export-not-tournament", number = refused.number, notation, rule)
     });
     let what = t!(language, "export", game = number, format = format.to_string());
     let text = markdown::lines([what].into_iter().chain(warning));

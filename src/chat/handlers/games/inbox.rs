@@ -1,9 +1,10 @@
 //! `/hive games`: a person's games and challenges, a page at a time.
 
 use crate::chat::Context;
-use crate::chat::protocol::components::BUTTONS_IN_ROW;
-use crate::chat::protocol::custom_id::{Control, GameAction, GameList, Response};
-use crate::chat::protocol::{Button, Invocation, Message, Reply, Style};
+use crate::chat::protocol::{
+    BUTTONS_IN_ROW, Button, Control, GameAction, GameList, Invocation, Message, Reply, Response,
+    Style,
+};
 use crate::chat::text::{flag, game, markdown};
 use crate::chat::views::page_buttons;
 use crate::i18n::t;
@@ -40,14 +41,7 @@ pub async fn show(context: &Context<'_>, list: GameList, page: usize) -> Result<
                 Item::Challenge(challenge) => challenge.opponent_id() == Some(owner),
             });
             let (count, waiting) = (items.len(), waiting.count());
-            let heading = t!(
-                context.language,
-                "games-running",
-                player = player,
-                mine = mine,
-                count = count,
-                waiting = waiting
-            );
+            let heading = t!(context.language, "games-running", player, mine, count, waiting);
             let heading = markdown::lines([heading, elsewhere(context, owner, &items).await?]);
             // The list may have shrunk since its button was made.
             let page = page.min(count.saturating_sub(1) / PAGE);
@@ -55,16 +49,10 @@ pub async fn show(context: &Context<'_>, list: GameList, page: usize) -> Result<
             (page, heading, items, ("button-finished", GameList::Finished(owner)))
         }
         GameList::Finished(_) => {
-            let games =
-                lookup::finished(context.caller(), owner, page.saturating_mul(PAGE), PAGE + 1);
-            let items: Vec<_> = games.await?.into_iter().map(Box::new).map(Item::Game).collect();
-            let heading = t!(
-                context.language,
-                "games-finished",
-                player = player,
-                mine = mine,
-                count = items.len()
-            );
+            let skip = page.saturating_mul(PAGE);
+            let games = lookup::finished(context.caller(), owner, skip, PAGE + 1).await?;
+            let items: Vec<_> = games.into_iter().map(Box::new).map(Item::Game).collect();
+            let heading = t!(context.language, "games-finished", player, mine, count = items.len());
             (page, heading, items, ("button-running", GameList::Running(owner)))
         }
     };
@@ -95,7 +83,7 @@ async fn elsewhere(context: &Context<'_>, owner: UserId, listed: &[Item]) -> Res
     let listed = listed.iter().filter(|item| matches!(item, Item::Game(_))).count();
     Ok(match lookup::count_running(context.caller()).await?.saturating_sub(listed) {
         0 => String::new(),
-        count => t!(context.language, "games-elsewhere", count = count),
+        count => t!(context.language, "games-elsewhere", count),
     })
 }
 
@@ -124,13 +112,8 @@ fn game_line(context: &Context<'_>, info: &GameInfo, owner: UserId) -> String {
         Some(Outcome::Drawn(_)) => "drawn",
         Some(Outcome::Aborted(_)) => "aborted",
     };
-    let mut parts = vec![t!(
-        language,
-        "games-game",
-        game = markdown::number(info.number),
-        opponent = opponent,
-        state = state
-    )];
+    let mut parts =
+        vec![t!(language, "games-game", game = markdown::number(info.number), opponent, state)];
     parts.extend(game::due(language, info, now));
     let offers = info.offers.open().iter();
     parts.extend(offers.map(|offer| t!(language, "games-offer", kind = offer.kind.to_string())));
@@ -161,14 +144,8 @@ fn challenge_entry(context: &Context<'_>, challenge: &Challenge) -> (String, But
         None => ("open", &challenge.challenger, Response::Cancel, Style::Plain),
     };
     let name = other.person.shown_name();
-    let line =
-        t!(language, "games-challenge", direction = direction, player = markdown::name(name));
-    let label = t!(
-        language,
-        "button-challenge",
-        direction = direction,
-        player = markdown::plain_name(name)
-    );
+    let line = t!(language, "games-challenge", direction, player = markdown::name(name));
+    let label = t!(language, "button-challenge", direction, player = markdown::plain_name(name));
     let button = Button::new(label, &Control::Challenge(challenge.id, response)).styled(style);
     (format!("{line} · {}", place(context, challenge.venue)), button)
 }

@@ -1,9 +1,9 @@
 //! More: all that a board's own row leaves out.
 
 use crate::chat::Context;
-use crate::chat::protocol::components::MESSAGE_TEXT;
-use crate::chat::protocol::custom_id::{Control, Format, GameAction, GameList};
-use crate::chat::protocol::{Message, Reply, Style};
+use crate::chat::protocol::{
+    Control, Format, GameAction, GameList, MESSAGE_TEXT, Message, Reply, Style,
+};
 use crate::chat::text::game::{self, GameText};
 use crate::chat::text::{markdown, position};
 use crate::chat::views::games::board;

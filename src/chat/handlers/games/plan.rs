@@ -1,8 +1,7 @@
 //! Conditional moves, which are saved from an analysis.
 
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::{Control, GameAction};
-use crate::chat::protocol::{Entry, Menu, Message, Reply};
+use crate::chat::protocol::{Control, Entry, GameAction, Menu, Message, Reply};
 use crate::chat::text::{markdown, moves};
 use crate::chat::views::games::board;
 use crate::i18n::{Language, t};
@@ -26,7 +25,7 @@ pub async fn save(context: &Context<'_>, known: &GameState, tried: &Game) -> Res
         Ok(None)
     };
     let state = turns::act(context.caller(), known.into(), save).await?.state;
-    list(context, &state, t!(context.language, "plan-saved", replaced = replaced))
+    list(context, &state, t!(context.language, "plan-saved", replaced))
 }
 
 pub async fn remove(context: &Context<'_>, game: &GameState) -> Result<Reply> {
@@ -50,21 +49,16 @@ pub fn list(context: &Context<'_>, state: &GameState, lead: String) -> Result<Re
             let room = ROOM_FOR_LINES / if in_words { 3 * count } else { count };
             let line = markdown::cut(&moves::notation(&state.game, &plan.moves), room);
             let pair = first_pair(language, &state.game, &plan.moves).filter(|_| in_words);
-            let entry =
-                Entry::new(&t!(language, "plan-remove", number = number), plan.id).described(&line);
+            let entry = Entry::new(&t!(language, "plan-remove", number), plan.id).described(&line);
             (format!("{number}. {}{}", pair.unwrap_or_default(), markdown::code(line)), entry)
         })
         .unzip();
-    let heading = t!(language, "plan-list", game = markdown::number(info.number), count = count);
+    let heading = t!(language, "plan-list", game = markdown::number(info.number), count);
     let control = Control::Game(info.id, info.version, GameAction::RemovePlan);
     let message = Message::new(markdown::lines([lead, heading].into_iter().chain(lines)))
         .with_menu(Menu::new(context.text("plan-remove-menu"), &control, entries));
-    Ok(context.show(message.with_buttons([board::game_button(
-        language,
-        "button-new-line",
-        info,
-        GameAction::Analyse,
-    )])))
+    let new_line = board::game_button(language, "button-new-line", info, GameAction::Analyse);
+    Ok(context.show(message.with_buttons([new_line])))
 }
 
 fn first_pair(language: Language, game: &Game, line: &[Move]) -> Option<String> {
@@ -74,5 +68,5 @@ fn first_pair(language: Language, game: &Game, line: &[Move]) -> Option<String> 
         game.play(*mv).ok().map(|()| order)
     };
     let (theirs, mine) = (order(line.first()?)?, order(line.get(1)?)?);
-    Some(t!(language, "plan-first-pair", theirs = theirs, mine = mine) + " ")
+    Some(t!(language, "plan-first-pair", theirs, mine) + " ")
 }

@@ -1,8 +1,7 @@
 //! `/hive watch`: the running games that someone may see.
 
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::{Control, GameAction};
-use crate::chat::protocol::{Button, Message, Reply};
+use crate::chat::protocol::{Button, Control, GameAction, Message, Reply};
 use crate::chat::text::{game, markdown};
 use crate::chat::views::page_buttons;
 use crate::i18n::t;
@@ -21,13 +20,8 @@ pub async fn show(context: &Context<'_>, page: usize) -> Result<Reply> {
     games.truncate(PAGE);
     let line = |info: &GameInfo| {
         let [white, black] = Color::ALL.map(|color| game::name(language, &info.seats[color]));
-        let heading = t!(
-            language,
-            "game-heading",
-            game = markdown::number(info.number),
-            white = white,
-            black = black
-        );
+        let heading =
+            t!(language, "game-heading", game = markdown::number(info.number), white, black);
         info.venue
             .channel()
             .into_iter()

@@ -1,9 +1,7 @@
 //! `/hive block`.
 
 use crate::chat::Context;
-use crate::chat::protocol::components::MENU_ENTRIES;
-use crate::chat::protocol::custom_id::Control;
-use crate::chat::protocol::{Entry, Menu, Message, Reply};
+use crate::chat::protocol::{Control, Entry, MENU_ENTRIES, Menu, Message, Reply};
 use crate::chat::text::markdown;
 use crate::i18n::t;
 use crate::play::UserId;
@@ -31,15 +29,12 @@ async fn list(context: &Context<'_>, lead: String) -> Result<Reply> {
     let (lines, entries): (Vec<_>, Vec<_>) = (1..=MENU_ENTRIES)
         .zip(&blocked)
         .map(|(number, &user)| {
-            let entry = Entry::new(&t!(context.language, "block-entry", number = number), user);
+            let entry = Entry::new(&t!(context.language, "block-entry", number), user);
             (format!("{number}. {}", markdown::mention(user)), entry)
         })
         .unzip();
     let heading = t!(context.language, "block-list", count = blocked.len());
     let message = Message::new(markdown::lines([lead, heading].into_iter().chain(lines)));
-    Ok(context.show(message.with_menu(Menu::new(
-        context.text("block-menu"),
-        &Control::Unblock,
-        entries,
-    ))))
+    let menu = Menu::new(context.text("block-menu"), &Control::Unblock, entries);
+    Ok(context.show(message.with_menu(menu)))
 }

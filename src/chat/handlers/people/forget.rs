@@ -1,8 +1,7 @@
 //! `/hive forget-me`.
 
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::Control;
-use crate::chat::protocol::{Message, Reply, Style};
+use crate::chat::protocol::{Control, Message, Reply, Style};
 use crate::service::Result;
 
 pub fn ask(context: &Context<'_>) -> Reply {

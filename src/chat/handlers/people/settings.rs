@@ -2,8 +2,7 @@
 
 use crate::chat::Context;
 use crate::chat::protocol::commands::{self, choice_label};
-use crate::chat::protocol::custom_id::{Control, Setting};
-use crate::chat::protocol::{Button, Entry, Invocation, Menu, Message, Reply};
+use crate::chat::protocol::{Button, Control, Entry, Invocation, Menu, Message, Reply, Setting};
 use crate::chat::text::flag;
 use crate::i18n::{Language, t};
 use crate::play::{Preferences, Refusal};
@@ -44,25 +43,20 @@ pub async fn press(context: &Context<'_>, setting: Setting) -> Result<Reply> {
 /// The other settings' menus fill a message, so this one has its own.
 fn ask_reminders(context: &Context<'_>) -> Reply {
     let current = context.profile.preferences.reminders.to_string();
-    let menu = menu(
-        context.language,
-        Setting::Reminders,
-        "reminders",
-        commands::REMINDERS.into(),
-        &current,
-    );
+    let menu = menu(context.language, Setting::Reminders, &current);
     let back = context.button("button-back", &Control::Settings);
     context
         .show(Message::new(context.text("settings-reminders")).with_menu(menu).with_buttons([back]))
 }
 
-fn menu(
-    language: Language,
-    setting: Setting,
-    option: &str,
-    choices: Vec<&str>,
-    current: &str,
-) -> Menu {
+fn menu(language: Language, setting: Setting, current: &str) -> Menu {
+    let (option, choices) = match setting {
+        Setting::Notices => ("notices", commands::NOTICES.into()),
+        Setting::Reminders => ("reminders", commands::REMINDERS.into()),
+        Setting::Language => ("language", commands::languages()),
+        Setting::Confirm => ("confirm", vec!["false", "true"]),
+        Setting::ConfirmTaps => ("confirm-taps", vec!["true", "false"]),
+    };
     let name = language.text(&format!("setting-{option}"));
     let entries = choices.into_iter().map(|choice| {
         let label = format!("{name}: {}", choice_label(option, choice, language));
@@ -86,31 +80,14 @@ async fn save(context: &Context<'_>, chosen: &Preferences) -> Result<Reply> {
         profiles::save_preferences(context.caller(), chosen).await?;
     }
     let language = Language::closest_to(chosen.language.as_ref().unwrap_or(&context.actor.locale));
-    let menu =
-        |setting, option, choices, current: &str| menu(language, setting, option, choices, current);
+
     let tag = chosen.language.as_deref().unwrap_or(commands::AUTOMATIC);
     let reminders = choice_label("reminders", &chosen.reminders.to_string(), language);
-    let message =
-        Message::new(t!(language, "settings", changed = flag(changed), reminders = reminders))
-            .with_menu(menu(
-                Setting::Notices,
-                "notices",
-                commands::NOTICES.into(),
-                &chosen.notices.to_string(),
-            ))
-            .with_menu(menu(Setting::Language, "language", commands::languages(), tag))
-            .with_menu(menu(
-                Setting::Confirm,
-                "confirm",
-                vec!["false", "true"],
-                &chosen.confirm_typed_moves.to_string(),
-            ))
-            .with_menu(menu(
-                Setting::ConfirmTaps,
-                "confirm-taps",
-                vec!["true", "false"],
-                &chosen.confirm_taps.to_string(),
-            ));
+    let message = Message::new(t!(language, "settings", changed = flag(changed), reminders))
+        .with_menu(menu(language, Setting::Notices, &chosen.notices.to_string()))
+        .with_menu(menu(language, Setting::Language, tag))
+        .with_menu(menu(language, Setting::Confirm, &chosen.confirm_typed_moves.to_string()))
+        .with_menu(menu(language, Setting::ConfirmTaps, &chosen.confirm_taps.to_string()));
     let button = |id, control| Button::new(language.text(id), control);
     Ok(context.show(message.with_buttons([
         button("setting-reminders", &Control::Setting(Setting::Reminders)),

@@ -1,8 +1,7 @@
 //! `/hive vacation`.
 
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::Control;
-use crate::chat::protocol::{Entry, Menu, Message, Reply};
+use crate::chat::protocol::{Control, Entry, Menu, Message, Reply};
 use crate::chat::text::markdown;
 use crate::i18n::t;
 use crate::play::Vacation;
@@ -23,19 +22,19 @@ pub async fn command(context: &Context<'_>, days: Option<u8>) -> Result<Reply> {
     let now = context.service.now();
     let left = vacation.days_left(now);
     if !vacation.is_on(now) {
-        let entry = |days| Entry::new(&t!(context.language, "vacation-days", days = days), days);
+        let entry = |days| Entry::new(&t!(context.language, "vacation-days", days), days);
         let entries =
             USUAL_DAYS.into_iter().filter(|&days| vacation.begin(days, now).is_ok()).map(entry);
         let menu = Menu::new(context.text("vacation-menu"), &Control::Vacation, entries);
-        return Ok(context.show(
-            Message::new(t!(context.language, "vacation-off", left = left)).with_menu(menu),
-        ));
+        return Ok(
+            context.show(Message::new(t!(context.language, "vacation-off", left)).with_menu(menu))
+        );
     }
     let time = markdown::date_and_time(now.wall_time_of(vacation.until));
     let running = lookup::running(caller, context.me()).await?;
     let is_late =
         running.iter().any(|game| game.waits_for(context.me()) && game.is_overdue(now.moment));
-    let text = t!(context.language, "vacation-on", time = time, left = left);
+    let text = t!(context.language, "vacation-on", time, left);
     let text =
         markdown::lines([text].into_iter().chain(is_late.then(|| context.text("vacation-late"))));
     Ok(context.show(

@@ -3,10 +3,10 @@
 use super::play_on;
 use crate::chat::Context;
 use crate::chat::handlers::games::plan;
-use crate::chat::protocol::custom_id::{
-    AnalysisStep, Control, GameAction, PickerSource, PickerStep, Share,
+use crate::chat::protocol::{
+    AnalysisStep, Button, Control, GameAction, Message, PickerSource, PickerStep, Reply, Share,
+    Style,
 };
-use crate::chat::protocol::{Button, Message, Reply, Style};
 use crate::chat::text::{self, markdown, moves};
 use crate::chat::views::games::board;
 use crate::chat::views::picker::{self, BoardKind, PickerBoard, PieceMove};
@@ -81,7 +81,7 @@ pub fn describe(context: &Context<'_>, viewed: &ViewedGame, line: &Line<Analysis
     };
     markdown::lines([
         viewed.heading.clone(),
-        t!(language, "analysis-line", ply = line.base, tried = tried),
+        t!(language, "analysis-line", ply = line.base, tried),
         moves::reports_since(language, &line.game, first_shown),
     ])
 }
@@ -106,7 +106,7 @@ async fn ask_engine(
 ) -> Result<Reply> {
     let (mv, chance) = engine::assess(context.caller(), &line).await?;
     let side = text::color(context.language, line.game.turn());
-    let lead = t!(context.language, "analysis-engine", side = side, chance = chance);
+    let lead = t!(context.language, "analysis-engine", side, chance);
     let choice = PieceMove::of(mv).ok_or(Refusal::SearchBusy)?;
     Ok(context
         .show(picker::preview(context, &lay_out(context, viewed, line).after(lead), choice).await?))

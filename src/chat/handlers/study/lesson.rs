@@ -1,15 +1,16 @@
 //! `/hive learn`.
 
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::{Control, PickerSource, PickerStep};
-use crate::chat::protocol::{Button, Entry, Menu, Message, Reply, Style};
-use crate::chat::text::{self, NameForm, lesson, markdown, moves};
+use crate::chat::protocol::{
+    Button, Control, Entry, Menu, Message, PickerSource, PickerStep, Reply, Style,
+};
+use crate::chat::text::{lesson, markdown, moves};
 use crate::chat::views::games::board::Picture;
-use crate::chat::views::picker::{self, BoardKind, PickerBoard};
+use crate::chat::views::picker::{self, BoardKind, PickerBoard, solver_names};
 use crate::i18n::t;
-use crate::play::{Exercise, Lesson, Refusal, piece_of};
+use crate::play::{Exercise, Lesson, Refusal};
 use crate::render::Mode;
-use crate::rules::{ByColor, Color, Move};
+use crate::rules::{Color, Move};
 use crate::service::Result;
 
 /// Opens the lesson that was chosen, or else lists them.
@@ -32,7 +33,7 @@ pub fn board(context: &Context<'_>, lesson: Lesson, index: usize) -> Result<Pick
     Ok(PickerBoard {
         source,
         game: exercise.game.clone(),
-        names: names(context),
+        names: solver_names(context, Color::White),
         heading: markdown::lines(lines.chain([lesson::task(context.language, &exercise)])),
         kind: BoardKind::Lesson(exercise.into()),
         lead: String::new(),
@@ -47,13 +48,8 @@ pub async fn hint(context: &Context<'_>, board: PickerBoard) -> Result<Reply> {
     let BoardKind::Lesson(exercise) = &board.kind else {
         return Err(Refusal::UnknownButton.into());
     };
-    let piece = exercise.answers().find_map(piece_of).ok_or(Refusal::UnknownButton)?;
-    let lead = t!(
-        context.language,
-        "puzzle-hint",
-        piece = text::piece(context.language, piece, NameForm::Definite)
-    );
-    Ok(context.show(picker::destinations(context, &board.after(lead), piece, 0).await?))
+    let answer = exercise.answers().next();
+    Ok(context.show(picker::hint(context, board, answer).await?))
 }
 
 /// A wrong move is answered with why, and leaves the position as it was.
@@ -68,15 +64,12 @@ pub async fn play(context: &Context<'_>, exercise: &Exercise, mv: Move) -> Resul
     let (lesson, next) = (exercise.lesson, exercise.index + 1);
     let is_done = next == lesson.count_exercises();
     let has_learnt = is_done && (lesson == Lesson::LAST_BASIC || lesson.next().is_none());
+    let summary = is_done.then(|| context.text(&format!("lesson-{}-done", lesson.name())));
     let text = markdown::lines([
         heading(context, exercise),
         context.text(if after.ending().is_some() { "lesson-won" } else { "puzzle-right" }),
         moves::reports_since(language, &after, exercise.game.moves().len()),
-        if is_done {
-            context.text(&format!("lesson-{}-done", lesson.name()))
-        } else {
-            String::new()
-        },
+        summary.unwrap_or_default(),
     ]);
     let onward = match lesson.next() {
         _ if !is_done => Some(opener(context, "button-continue", lesson, next)),
@@ -85,22 +78,18 @@ pub async fn play(context: &Context<'_>, exercise: &Exercise, mv: Move) -> Resul
     let play = has_learnt.then(|| {
         context.button("button-play-computer", &Control::PlayComputer).styled(Style::Agree)
     });
-    let picture =
-        Picture { mode: Some(Mode::Lesson), ..Picture::new(language, &after, names(context)) };
+    let picture = Picture {
+        mode: Some(Mode::Lesson),
+        ..Picture::new(language, &after, solver_names(context, Color::White))
+    };
     let buttons =
         play.into_iter().chain(onward).chain([context.button("button-lessons", &Control::Lessons)]);
     Ok(context.show(picture.with_text(context.chat, text).await.with_buttons(buttons)))
 }
 
 fn heading(context: &Context<'_>, &Exercise { lesson, index, .. }: &Exercise) -> String {
-    let title = lesson::title(context.language, lesson);
-    t!(
-        context.language,
-        "lesson-heading",
-        title = title,
-        step = index + 1,
-        steps = lesson.count_exercises()
-    )
+    let (title, steps) = (lesson::title(context.language, lesson), lesson.count_exercises());
+    t!(context.language, "lesson-heading", title, step = index + 1, steps)
 }
 
 fn opener(context: &Context<'_>, id: &str, lesson: Lesson, index: usize) -> Button {
@@ -114,11 +103,4 @@ fn menu(context: &Context<'_>) -> Menu {
         .iter()
         .map(|&each| Entry::new(&lesson::title(context.language, each), each.name()));
     Menu::new(context.text("button-lessons"), &Control::Lessons, entries)
-}
-
-fn names(context: &Context<'_>) -> ByColor<String> {
-    ByColor::from_fn(|color| match color {
-        Color::White => text::game::drawn_person(&context.actor.person),
-        Color::Black => context.text("puzzle-defender"),
-    })
 }

@@ -1,20 +1,21 @@
 //! `/hive-club puzzle`.
 
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::{Arrow, Control, PickerSource, PuzzleStep, Share, View};
-use crate::chat::protocol::{Button, Invocation, Message, Reply, Style};
-use crate::chat::text::{self, NameForm, markdown, moves};
+use crate::chat::protocol::{
+    Arrow, Button, Control, Invocation, Message, PickerSource, PuzzleStep, Reply, Share, Style,
+    View,
+};
+use crate::chat::text::{self, markdown, moves};
 use crate::chat::views::games::board::Picture;
-use crate::chat::views::picker::{self, BoardKind, PickerBoard};
+use crate::chat::views::picker::{self, BoardKind, PickerBoard, solver_names};
 use crate::chat::views::study::puzzle::question;
 use crate::engine::puzzle::PuzzleId;
 use crate::i18n::t;
 use crate::play::{
-    Attempt, Credit, GameId, GameRef, Line, LineId, NewLine, PuzzleState, Refusal, Version,
-    mover_of, piece_of,
+    Attempt, Credit, GameId, GameRef, Line, LineId, NewLine, PuzzleState, Version, mover_of,
 };
 use crate::render::Mode;
-use crate::rules::{ByColor, Game, Move};
+use crate::rules::{Game, Move};
 use crate::service::Result;
 use crate::service::study::{PuzzleTurn, daily_puzzles, lines, puzzles};
 
@@ -48,19 +49,15 @@ pub async fn practise(
 pub fn board(context: &Context<'_>, line: Line<Attempt>) -> PickerBoard {
     let puzzle = PuzzleState::of(&line);
     let button = |id, step| context.button(id, &Control::Puzzle(line.id, line.version, step));
+    let steps =
+        [button("button-hint", PuzzleStep::Hint), button("button-solution", PuzzleStep::Solution)];
     PickerBoard {
         source: PickerSource::Puzzle(line.id, line.version),
-        names: names(context, &line),
+        names: solver_names(context, mover_of(line.base)),
         kind: BoardKind::Puzzle(line.clone().into()),
         lead: String::new(),
         heading: question(context.language, &line.game, puzzle.moves_left),
-        buttons: [
-            button("button-hint", PuzzleStep::Hint),
-            button("button-solution", PuzzleStep::Solution),
-        ]
-        .into_iter()
-        .chain(share_button(context, &line))
-        .collect(),
+        buttons: steps.into_iter().chain(share_button(context, &line)).collect(),
         game: line.game,
     }
 }
@@ -93,15 +90,7 @@ pub async fn press(
     match step {
         PuzzleStep::Hint => {
             let (line, winning) = puzzles::hint(caller, &line).await?;
-            let piece = piece_of(winning).ok_or(Refusal::UnknownButton)?;
-            let lead = t!(
-                context.language,
-                "puzzle-hint",
-                piece = text::piece(context.language, piece, NameForm::Definite)
-            );
-            Ok(context.show(
-                picker::destinations(context, &board(context, line).after(lead), piece, 0).await?,
-            ))
+            Ok(context.show(picker::hint(context, board(context, line), Some(winning)).await?))
         }
         PuzzleStep::Solution => {
             let turn = puzzles::give_up(caller, &line).await?;
@@ -126,12 +115,9 @@ async fn conclude(
         moves::reports_since(context.language, &line.game, first_ply),
         text::streak(language, *streak),
     ]);
-    let message = Picture {
-        mode: Some(Mode::Puzzle),
-        ..Picture::new(language, &line.game, names(context, line))
-    }
-    .with_text(context.chat, text)
-    .await;
+    let picture = Picture::new(language, &line.game, solver_names(context, mover_of(line.base)));
+    let message =
+        Picture { mode: Some(Mode::Puzzle), ..picture }.with_text(context.chat, text).await;
 
     let steps = Control::View(GameRef::Line(line.id), View::At(line.base, Arrow::First));
     let buttons = [
@@ -145,11 +131,4 @@ async fn conclude(
 /// It posts the question, however far its presser has got.
 fn share_button(context: &Context<'_>, line: &Line<Attempt>) -> Option<Button> {
     context.share_button(Share::Puzzle(line.kind.puzzle?))
-}
-
-fn names(context: &Context<'_>, line: &Line<Attempt>) -> ByColor<String> {
-    ByColor::from_fn(|color| match color == mover_of(line.base) {
-        true => text::game::drawn_person(&context.actor.person),
-        false => context.text("puzzle-defender"),
-    })
 }

@@ -6,8 +6,7 @@ use tokio::sync::watch;
 
 use super::{analysis, puzzle};
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::Share;
-use crate::chat::protocol::{Answer, Message, Reply};
+use crate::chat::protocol::{Answer, Message, Reply, Share};
 use crate::chat::views::study::review::{self, overview, puzzle_length, working};
 use crate::chat::views::study::viewed_game::ViewedGame;
 use crate::engine::review::Review;

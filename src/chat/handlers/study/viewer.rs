@@ -2,8 +2,9 @@
 
 use super::{analysis, play_on, review};
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::{Arrow, Control, Share, View};
-use crate::chat::protocol::{Answer, Button, File, Message, Modal, Reply};
+use crate::chat::protocol::{
+    Answer, Arrow, Button, Control, File, Message, Modal, Reply, Share, View,
+};
 use crate::chat::text::{markdown, moves};
 use crate::chat::views::games::board::{self, Picture};
 use crate::chat::views::study::viewed_game::ViewedGame;
@@ -28,13 +29,9 @@ pub async fn press(context: &Context<'_>, subject: GameRef, view: View) -> Resul
         }
         View::AskWhere => {
             let custom_id = Control::View(subject, View::Jump).id();
-            let label = t!(context.language, "history-jump-label", last = last);
-            return Ok(Answer::Modal(Modal {
-                custom_id,
-                title: context.text("button-jump"),
-                label,
-            })
-            .into());
+            let label = t!(context.language, "history-jump-label", last);
+            let title = context.text("button-jump");
+            return Ok(Answer::Modal(Modal { custom_id, title, label }).into());
         }
         View::Replay => return open_replay(context, &viewed).await,
         View::Review => return review::open(context, viewed).await,
@@ -105,7 +102,7 @@ pub async fn position(
     let latest = moves::reports_since(language, &then, ply.saturating_sub(1));
     let text = markdown::lines([
         viewed.heading.clone(),
-        t!(language, "history-at", ply = ply, last = last, report = latest),
+        t!(language, "history-at", ply, last, report = latest),
         if ply == last { viewed.result.clone() } else { String::new() },
         notes,
     ]);
@@ -151,12 +148,8 @@ pub async fn replay(context: &Context<'_>, viewed: &ViewedGame) -> Result<Messag
     let (first, verdict) = (viewed.studied.first_ply(), viewed.studied.verdict());
     let (language, count) = (context.language, game.moves().len());
     let captions = move |then: &Game| {
-        board::captions(
-            language,
-            names.clone(),
-            then,
-            verdict.filter(|_| then.moves().len() == count),
-        )
+        let verdict = verdict.filter(|_| then.moves().len() == count);
+        board::captions(language, names.clone(), then, verdict)
     };
     let bytes = context
         .caller()

@@ -5,7 +5,8 @@ use crate::chat::tests::harness::*;
 use crate::play::ChannelId;
 
 const PLACE: ChannelId = ChannelId(9_200_000_000_000_000_003);
-const OBSTACLES: [Obstacle; 5] = [
+const OBSTACLES: [Obstacle; 6] = [
+    Obstacle::VoiceChannel,
     Obstacle::ReadOnly,
     Obstacle::HiddenChannel,
     Obstacle::PrivateThread,
@@ -106,9 +107,9 @@ fn games_without_the_bot_are_not_erased_as_if_a_server_had_removed_it() {
 }
 
 #[test]
-fn a_manager_who_picks_a_closed_channel_is_warned() {
+fn a_manager_who_picks_a_closed_channel_is_refused() {
     let (_, ana, _) = strangers_behind(Obstacle::HiddenChannel);
     let pick = |channel| ana.as_manager().run(&format!("/hive-admin settings channel:{channel}"));
-    pick(PLACE).says("Saved").says("I cannot post in");
+    pick(PLACE).is_refused(Refusal::CannotPostIn(PLACE));
     pick(CHANNEL).says("Saved").omits("I cannot post in");
 }

@@ -3,6 +3,7 @@
 use super::Member;
 use crate::chat::protocol::{Command, Input, Invocation, OptionKind, Value};
 use crate::play::ChannelId;
+use crate::service::{Access, Obstacle};
 
 impl Member {
     pub fn command(&self, line: &str) -> Input {
@@ -28,7 +29,14 @@ impl Member {
         match kind {
             OptionKind::Integer { .. } => Value::Integer(text.parse().unwrap()),
             OptionKind::Boolean => Value::Boolean(text.parse().unwrap()),
-            OptionKind::Channel => Value::Channel(ChannelId(text.parse().unwrap())),
+            OptionKind::Channel => {
+                let channel = ChannelId(text.parse().unwrap());
+                let is_closed = self.world.discord.state().failures.contains_key(&channel);
+                Value::Channel(
+                    channel,
+                    if is_closed { Access::AnswerOnly(Obstacle::ReadOnly) } else { Access::Open },
+                )
+            }
             OptionKind::File => Value::File(Ok(text.into())),
             OptionKind::Person => {
                 let (person, account) = self.world.account_of(text);

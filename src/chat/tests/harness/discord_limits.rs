@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use crate::chat::protocol::custom_id::Control;
-use crate::chat::protocol::{Menu, Message, Modal, Row, Suggestion};
+use crate::chat::protocol::{Control, Menu, Message, Modal, Row, Suggestion};
 
 pub fn check_message(message: &Message) {
     check_text(&message.text, 1..=2000);

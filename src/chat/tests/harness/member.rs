@@ -80,7 +80,7 @@ impl Member {
                 Obstacle::PrivateThread => actor.parent = Some(CHANNEL),
                 Obstacle::NoBotUser => actor.server.as_mut().unwrap().has_bot = false,
                 Obstacle::UserInstall => actor.server = None,
-                Obstacle::ReadOnly | Obstacle::HiddenChannel => {}
+                Obstacle::ReadOnly | Obstacle::HiddenChannel | Obstacle::VoiceChannel => {}
             }
         })
     }

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::{Member, discord_limits};
-use crate::chat::protocol::custom_id::{Control, PickerStep};
-use crate::chat::protocol::{Button, Entry, File, Input, Menu, Message, Modal, Press, Row};
+use crate::chat::protocol::{
+    Button, Control, Entry, File, Input, Menu, Message, Modal, PickerStep, Press, Row,
+};
 use crate::play::{ChannelId, MessageId, Refusal};
 use crate::rules::{Game, Hex, Piece};
 

@@ -109,10 +109,6 @@ impl Transport for FakeTransport {
 
     async fn remove_steps(&self, _: GameId, _: Version) {}
 
-    async fn check_channel(&self, channel: ChannelId) -> Result<(), Undelivered> {
-        self.state().failures.get(&channel).map_or(Ok(()), |&failure| Err(failure))
-    }
-
     async fn open_thread(&self, thread: &NewThread) -> Result<ChannelId, Undelivered> {
         let mut state = self.state();
         if state.refuses_threads {

@@ -1,7 +1,7 @@
 //! One id of each shape. An id may stop parsing, but one that parses must keep its meaning.
 
 use super::missing_variants;
-use crate::chat::protocol::custom_id::Control;
+use crate::chat::protocol::Control;
 
 /// Each line is an id, a tab, and what the id means.
 const RELEASED: &str = include_str!("../../../../tests/data/released/custom-ids.txt");

@@ -13,7 +13,7 @@ fn a_manager_turns_it_on_and_a_new_one_comes_each_day_until_it_is_turned_off() {
     manager
         .behind(Obstacle::HiddenChannel, OTHER_CHANNEL)
         .run(ON)
-        .is_refused(Refusal::CannotPostHere);
+        .is_refused(Refusal::CannotPostIn(OTHER_CHANNEL));
     manager.run(ON).says_privately("every day");
     manager.run(ON);
     let first = world.only_post();

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::chat::protocol::custom_id::{Control, PickerStep};
+use crate::chat::protocol::{Control, PickerStep};
 use crate::chat::tests::harness::*;
 use crate::chat::tests::samples::notation;
 use crate::engine::puzzle;

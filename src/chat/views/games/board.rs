@@ -1,9 +1,9 @@
 //! Messages that show a position.
 
 use super::pieces;
-use crate::chat::protocol::components::ROWS;
-use crate::chat::protocol::custom_id::{Control, GameAction, PickerSource, Share};
-use crate::chat::protocol::{Button, Message, ShownBoard, Style};
+use crate::chat::protocol::{
+    Button, Control, GameAction, Message, PickerSource, ROWS, Share, ShownBoard, Style,
+};
 use crate::chat::text::game::{self, GameText};
 use crate::chat::text::{self, markdown, position};
 use crate::chat::{Chat, Context};
@@ -59,42 +59,29 @@ impl<'a> Picture<'a> {
     }
 
     pub async fn with_text(self, chat: &Chat, text: String) -> Message {
-        let Self {
-            language,
-            game,
-            names,
-            live,
-            choice,
-            marks_last_move,
-            mode,
-            before,
-            stuck,
-            verdict,
-        } = self;
-        let mut captions = captions(language, names, game, verdict);
+        let Self { language, game, live, choice, mode, before, verdict, .. } = self;
+        let mut captions = captions(language, self.names, game, verdict);
         if before.is_some() && game.ending().is_none() {
             // The turn has not passed yet.
             captions.status.clear();
         }
         let mut scene = Scene::new(game, captions);
         if let Some(mode) = mode {
-            scene = scene.marked_as(
-                mode,
-                language.text(match mode {
-                    Mode::Preview => "caption-preview",
-                    Mode::Analysis => "caption-analysis",
-                    Mode::Lesson => "caption-lesson",
-                    Mode::Puzzle => "caption-puzzle",
-                }),
-            );
+            let caption = match mode {
+                Mode::Preview => "caption-preview",
+                Mode::Analysis => "caption-analysis",
+                Mode::Lesson => "caption-lesson",
+                Mode::Puzzle => "caption-puzzle",
+            };
+            scene = scene.marked_as(mode, language.text(caption));
         }
         if let Some(before) = before {
             scene = scene.framed_as(before);
         }
-        if !stuck.is_empty() {
-            scene = scene.with_stuck(stuck);
+        if !self.stuck.is_empty() {
+            scene = scene.with_stuck(self.stuck);
         }
-        if !marks_last_move {
+        if !self.marks_last_move {
             scene = scene.without_last_move();
         }
         if let Some((piece, destinations)) = choice {
@@ -178,15 +165,10 @@ pub(crate) fn with_controls(
     let (is_over, seats) = (info.outcome.is_some(), &info.seats);
     let can_rematch = is_over && seats.white != Seat::Former && seats.black != Seat::Former;
     let was_played = is_over && state.game.moves().len() >= 2;
+    let source = PickerSource::Game(info.id, info.version);
     let (message, stuck) = match seats[info.turn].user().filter(|_| !is_over) {
         None => (message, None),
-        mover => pieces::add_rows(
-            message,
-            language,
-            &state.game,
-            PickerSource::Game(info.id, info.version),
-            mover,
-        ),
+        mover => pieces::add_rows(message, language, &state.game, source, mover),
     };
     let rematch =
         can_rematch.then(|| button("button-rematch", GameAction::Rematch).styled(Style::Primary));

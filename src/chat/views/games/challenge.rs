@@ -2,8 +2,7 @@
 
 use super::board::Picture;
 use crate::chat::Chat;
-use crate::chat::protocol::custom_id::{Control, Response};
-use crate::chat::protocol::{Button, Message, Style};
+use crate::chat::protocol::{Button, Control, Message, Response, Style};
 use crate::chat::text::{self, game, markdown};
 use crate::i18n::{Language, t};
 use crate::play::{Challenge, ChallengeStatus, GameInfo, Now, Player, UserId};
@@ -68,9 +67,9 @@ pub(crate) fn answered(
             let accepted = t!(
                 language,
                 "challenge-accepted",
-                player = player,
-                challenger = challenger,
-                rematch = rematch,
+                player,
+                challenger,
+                rematch,
                 game = markdown::number(game.number)
             );
             let moved_to =
@@ -84,8 +83,8 @@ pub(crate) fn answered(
             language,
             "challenge-was-declined",
             player = challenge.opponent.as_ref().map(name),
-            challenger = challenger,
-            rematch = rematch
+            challenger,
+            rematch
         ),
     })
 }
@@ -103,7 +102,7 @@ fn describe(
         } else {
             "challenge-unreachable"
         };
-        return t!(language, id, challenger = audience, player = player);
+        return t!(language, id, challenger = audience, player);
     }
     let challenger = markdown::name(challenge.challenger.person.shown_name());
     markdown::lines([
@@ -111,7 +110,7 @@ fn describe(
             Some(opponent) => {
                 let id =
                     if challenge.rematch_of.is_some() { "challenge-rematch" } else { "challenge" };
-                t!(language, id, challenger = &challenger, opponent = opponent)
+                t!(language, id, challenger = &challenger, opponent)
             }
             None => t!(language, "challenge-open", challenger = &challenger),
         },
@@ -133,7 +132,7 @@ fn describe(
             count => t!(
                 language,
                 "challenge-position",
-                count = count,
+                count,
                 side = text::color(language, challenge.opening.turn())
             ),
         },

@@ -48,11 +48,8 @@ pub(crate) fn folded(language: Language, state: &GameState, event: Event) -> Str
             let first_ply =
                 first_ply.max(state.game.moves().len().saturating_sub(MOST_MOVES_FOLDED));
             let reports = moves::reports_since(language, &state.game, first_ply);
-            (first_ply + 1..)
-                .zip(reports.lines())
-                .map(|(number, report)| format!("{number}. {report}"))
-                .collect::<Vec<_>>()
-                .join(" · ")
+            let numbered = (first_ply + 1..).zip(reports.lines());
+            Vec::from_iter(numbered.map(|(number, it)| format!("{number}. {it}"))).join(" · ")
         }
         EventKind::Started => game::terms_of(language, &state.info),
         EventKind::TookBack { .. } => language.text("folded-took-back"),
@@ -60,7 +57,7 @@ pub(crate) fn folded(language: Language, state: &GameState, event: Event) -> Str
         EventKind::Overdue => language.text("folded-overdue"),
         _ => language.text("folded-reminder"),
     };
-    t!(language, "folded", game = markdown::number(state.info.number), what = what)
+    t!(language, "folded", game = markdown::number(state.info.number), what)
 }
 
 /// For the person who acted, when the event itself is posted separately.
@@ -96,6 +93,7 @@ fn link(language: Language, info: &GameInfo, actor: &Actor) -> String {
 
 fn event_text(game_text: &GameText<'_>, event: Event) -> String {
     let (language, info) = (game_text.language, &game_text.state.info);
+    let unmentioned = GameText { mentioned: &[], ..*game_text };
     let name = |color| game_text.name(color);
     let time = |moment| markdown::relative_time(game_text.now.wall_time_of(moment));
     let lead = match event.kind {
@@ -105,15 +103,9 @@ fn event_text(game_text: &GameText<'_>, event: Event) -> String {
             rematch = text::flag(info.rematch_of.is_some()),
             terms = game::terms_of(language, info)
         ),
-        EventKind::Moved { first_ply } => {
-            GameText { mentioned: &[], ..*game_text }.moves_since(first_ply)
-        }
+        EventKind::Moved { first_ply } => unmentioned.moves_since(first_ply),
         EventKind::TookBack { asker } => {
-            t!(
-                language,
-                "event-took-back",
-                player = GameText { mentioned: &[], ..*game_text }.name(asker)
-            )
+            t!(language, "event-took-back", player = unmentioned.name(asker))
         }
         EventKind::Ended => String::new(),
         EventKind::Reminder => language.text("event-reminder"),
@@ -125,13 +117,13 @@ fn event_text(game_text: &GameText<'_>, event: Event) -> String {
                 .unwrap_or(info.abandoned_at(now));
             t!(language, "event-last-call", time = time(ends))
         }
-        EventKind::Extended { days } => t!(language, "event-extended", days = days),
+        EventKind::Extended { days } => t!(language, "event-extended", days),
         EventKind::Back(color) => {
             return t!(language, "event-back", back = name(color), other = name(!color));
         }
         EventKind::Resumed(cause) => {
-            let last_move = GameText { mentioned: &[], ..*game_text }
-                .moves_since(game_text.state.game.moves().len().saturating_sub(1));
+            let last_move =
+                unmentioned.moves_since(game_text.state.game.moves().len().saturating_sub(1));
             markdown::lines([t!(language, "event-resumed", cause = cause.to_string()), last_move])
         }
         EventKind::MoreTime => t!(language, "event-more-time", player = name(!info.turn)),
@@ -142,23 +134,17 @@ fn event_text(game_text: &GameText<'_>, event: Event) -> String {
                 "event-declined"
             };
             let (asker, other, kind) = (name(offer.by), name(!offer.by), offer.kind.to_string());
-            return t!(language, id, asker = asker, other = other, kind = kind);
+            return t!(language, id, asker, other, kind);
         }
         EventKind::Overdue => {
             let (waiting, late, time) =
                 (name(!info.turn), name(info.turn), time(info.abandoned_at(game_text.now.moment)));
-            return t!(language, "event-overdue", waiting = waiting, late = late, time = time);
+            return t!(language, "event-overdue", waiting, late, time);
         }
         EventKind::Away(color) => {
             let back = info.seats[color].player().map_or(game_text.now.moment, |it| it.away_until);
             let time = markdown::date_and_time(game_text.now.wall_time_of(back));
-            return t!(
-                language,
-                "event-away",
-                away = name(color),
-                other = name(!color),
-                time = time
-            );
+            return t!(language, "event-away", away = name(color), other = name(!color), time);
         }
     };
     markdown::lines([lead, game_text.status()])

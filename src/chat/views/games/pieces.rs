@@ -1,8 +1,8 @@
 //! A button for each piece that can be played.
 
-use crate::chat::protocol::components::{BUTTONS_IN_ROW, ROWS};
-use crate::chat::protocol::custom_id::{Control, PickerSource, PickerStep};
-use crate::chat::protocol::{Button, Message, Style};
+use crate::chat::protocol::{
+    BUTTONS_IN_ROW, Button, Control, Message, PickerSource, PickerStep, ROWS, Style,
+};
 use crate::chat::text::{self, NameForm};
 use crate::i18n::Language;
 use crate::play::{UserId, piece_of};

@@ -34,8 +34,7 @@ pub(crate) async fn also_waiting(
 
 fn line(language: Language, info: &GameInfo, now: Now) -> String {
     let opponent = game::name(language, &info.seats[!info.turn]);
-    let title =
-        t!(language, "reminder-game", game = markdown::number(info.number), opponent = opponent);
+    let title = t!(language, "reminder-game", game = markdown::number(info.number), opponent);
     let parts = [title].into_iter().chain(game::due(language, info, now));
     parts.chain(info.venue.channel().map(markdown::channel)).collect::<Vec<_>>().join(" · ")
 }

@@ -4,13 +4,11 @@ use std::ops::Range;
 
 use super::PickerBoard;
 use crate::chat::Context;
-use crate::chat::protocol::Message;
-use crate::chat::protocol::components::{BUTTONS_IN_ROW, ROWS};
-use crate::chat::protocol::custom_id::PickerStep;
+use crate::chat::protocol::{BUTTONS_IN_ROW, Message, PickerStep, ROWS};
 use crate::chat::text::{self, NameForm, game, moves};
 use crate::chat::views::games::board::{self, Picture};
 use crate::i18n::t;
-use crate::play::Refusal;
+use crate::play::{Refusal, piece_of};
 use crate::rules::{Action, Move, Piece};
 
 /// All the buttons that a message holds, but the one that leads back.
@@ -38,7 +36,7 @@ pub(crate) async fn destinations(
         .map(|info| game::name(language, &info.seats[info.turn]));
     let prompt = match &mover {
         None => t!(language, "picker-choose-cell", piece = named),
-        Some(player) => t!(language, "picker-looking", piece = named, player = player),
+        Some(player) => t!(language, "picker-looking", piece = named, player),
     };
     let in_words = numbered().map(|(number, to)| {
         format!("**{number}** {}", moves::destination(language, game, Move::Piece { piece, to }))
@@ -67,6 +65,23 @@ pub(crate) async fn destinations(
         .step(context, picture, [key, format!("{prompt} {gait}").trim_end().to_owned()])
         .await
         .with_button_rows(&buttons))
+}
+
+/// The destinations of the piece that solves a puzzle or an exercise.
+pub(crate) async fn hint(
+    context: &Context<'_>,
+    board: PickerBoard,
+    answer: Option<Move>,
+) -> Result<Message, Refusal> {
+    let piece = answer.and_then(piece_of).ok_or(Refusal::UnknownButton)?;
+    let named = text::piece(context.language, piece, NameForm::Definite);
+    destinations(
+        context,
+        &board.after(t!(context.language, "puzzle-hint", piece = named)),
+        piece,
+        0,
+    )
+    .await
 }
 
 /// How the piece gets there, for a newcomer.

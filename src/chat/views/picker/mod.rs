@@ -10,13 +10,12 @@ use std::str::FromStr;
 use super::games::board::{self, Picture};
 use super::games::pieces::playable;
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::{Control, PickerSource, PickerStep};
-use crate::chat::protocol::{Button, Message};
+use crate::chat::protocol::{Button, Control, Message, PickerSource, PickerStep};
 use crate::chat::text::{game, markdown};
 use crate::play::{Analysis, Attempt, Exercise, GameInfo, GameState, Line, Refusal};
 use crate::render::Mode;
-use crate::rules::{ByColor, Game, Hex, Move, Piece};
-pub(crate) use destinations::destinations;
+use crate::rules::{ByColor, Color, Game, Hex, Move, Piece};
+pub(crate) use destinations::{destinations, hint};
 pub(crate) use pieces::{pieces, question, stuck};
 pub(crate) use preview::{ends_badly, needs_confirm, preview};
 
@@ -170,4 +169,12 @@ impl FromStr for PieceMove {
         let [piece, q, r] = <[&str; 3]>::try_from(&text.split(' ').collect::<Vec<_>>()[..])?;
         Ok(Self { piece: piece.parse()?, to: Hex::new(q.parse()?, r.parse()?) })
     }
+}
+
+/// The names in the picture of a puzzle or an exercise.
+pub(crate) fn solver_names(context: &Context<'_>, solver: Color) -> ByColor<String> {
+    ByColor::from_fn(|color| match color == solver {
+        true => game::drawn_person(&context.actor.person),
+        false => context.text("puzzle-defender"),
+    })
 }

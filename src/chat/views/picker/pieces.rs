@@ -2,9 +2,7 @@
 
 use super::{BoardKind, PickerBoard, PieceMove};
 use crate::chat::Context;
-use crate::chat::protocol::components::MENU_ENTRIES;
-use crate::chat::protocol::custom_id::{Control, PickerStep};
-use crate::chat::protocol::{Entry, Menu, Message};
+use crate::chat::protocol::{Control, Entry, MENU_ENTRIES, Menu, Message, PickerStep};
 use crate::chat::text::{self, NameForm, game, markdown, moves};
 use crate::chat::views::games::board::Picture;
 use crate::chat::views::games::pieces::add_rows;

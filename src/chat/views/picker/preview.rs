@@ -2,8 +2,7 @@
 
 use super::{PickerBoard, PieceMove};
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::PickerStep;
-use crate::chat::protocol::{Message, Style};
+use crate::chat::protocol::{Message, PickerStep, Style};
 use crate::chat::text::{markdown, moves};
 use crate::chat::views::games::board::Picture;
 use crate::engine::loses_at_once;
@@ -27,7 +26,7 @@ pub(crate) async fn preview(
     after.play(mv).map_err(Refusal::Illegal)?;
     let written = WrittenMove::of(&board.game, mv);
     let order = moves::order(language, &board.game, written);
-    let asked = t!(language, "picker-preview", order = order, notation = markdown::code(written));
+    let asked = t!(language, "picker-preview", order, notation = markdown::code(written));
     let lines = [asked].into_iter().chain(warning(board, mv).map(|id| language.text(id)));
     let picture = Picture {
         mode: Some(Mode::Preview),
@@ -35,17 +34,11 @@ pub(crate) async fn preview(
         ..Picture::new(language, &after, board.names.clone())
     };
     let button = |id, step| board.button(context.text(id), step);
-    let buttons = [
-        Some(
-            button("button-confirm", PickerStep::Confirm(choice.piece, choice.to))
-                .styled(Style::Agree),
-        ),
-        board
-            .only_move_of(choice.piece)
-            .is_none()
-            .then(|| button("button-other-cell", PickerStep::Destinations(choice.piece))),
-        board.other_piece_button(context),
-    ];
+    let confirm = button("button-confirm", PickerStep::Confirm(choice.piece, choice.to));
+    let other_cell = button("button-other-cell", PickerStep::Destinations(choice.piece));
+    let other_cell = board.only_move_of(choice.piece).is_none().then_some(other_cell);
+    let buttons =
+        [Some(confirm.styled(Style::Agree)), other_cell, board.other_piece_button(context)];
     Ok(board
         .step(context, picture, lines.collect::<Vec<_>>())
         .await

@@ -57,7 +57,7 @@ fn refused(language: Language, refusal: Refusal) -> String {
     match refusal {
         Refusal::Illegal(reason) => moves::illegal(language, reason),
         Refusal::BadOption(option) | Refusal::OtherFormatsOption(option) => {
-            t!(language, id, option = option)
+            t!(language, id, option)
         }
         Refusal::TooManyChallenges => t!(language, id, limit = limits::OPEN_CHALLENGES),
         Refusal::TooManyGames(user) => {
@@ -74,25 +74,26 @@ fn refused(language: Language, refusal: Refusal) -> String {
         }
         Refusal::NotYourTurn(user) => {
             let player = user.map_or_else(|| language.text("the-computer"), markdown::mention);
-            t!(language, id, player = player)
+            t!(language, id, player)
         }
         Refusal::TooFewVacationDays { left } => {
-            t!(language, id, left = left, limit = Vacation::DAYS_A_YEAR)
+            t!(language, id, left, limit = Vacation::DAYS_A_YEAR)
         }
         Refusal::TooManyExtraDays { left } => {
-            t!(language, id, left = left, limit = limits::EXTRA_DAYS)
+            t!(language, id, left, limit = limits::EXTRA_DAYS)
         }
         Refusal::PositionTooLong => t!(language, id, limit = MAX_OPENING_MOVES),
+        Refusal::CannotPostIn(channel) => t!(language, id, channel = markdown::channel(channel)),
         Refusal::TooFast => t!(language, id, limit = limits::COSTLY_A_MINUTE),
         Refusal::PositionBreaksRules { number, cause } => {
-            t!(language, id, number = number, rule = moves::rule(language, cause))
+            t!(language, id, number, rule = moves::rule(language, cause))
         }
-        Refusal::NoSuchMove { last } => t!(language, id, last = last),
+        Refusal::NoSuchMove { last } => t!(language, id, last),
         Refusal::TooManyLeagues => {
             t!(language, id, own = limits::LEAGUES_ORGANISED, limit = limits::LEAGUES)
         }
         Refusal::LeagueNameTooLong => t!(language, id, limit = limits::LEAGUE_NAME),
-        Refusal::LeagueFull { limit } => t!(language, id, limit = limit),
+        Refusal::LeagueFull { limit } => t!(language, id, limit),
         Refusal::StartTimeOutOfRange => t!(language, id, limit = limits::LEAGUE_START_DAYS),
         Refusal::LeagueTooSmall => t!(language, id, limit = League::FEWEST),
         Refusal::AnalysisTooLong => t!(language, id, limit = limits::ANALYSIS_PLIES),

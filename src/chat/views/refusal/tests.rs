@@ -3,7 +3,7 @@
 use super::refused;
 use crate::i18n::Language;
 use crate::play::Refusal::*;
-use crate::play::{GameId, UserId};
+use crate::play::{ChannelId, GameId, UserId};
 
 #[test]
 fn each_refusal_names_its_cause() {
@@ -15,7 +15,7 @@ fn each_refusal_names_its_cause() {
         (BlockSelf, "yourself"),
         (Blocked(UserId(2)), "not taking games"),
         (Blocked(UserId(5)), "not taking games"),
-        (CannotPostHere, "cannot post"),
+        (CannotPostIn(ChannelId(7)), "cannot post in <#7>"),
         (ChallengeBot, "Other bots"),
         (ChallengeClosed, "has been answered"),
         (ChallengeClosed, "Make a new one"),

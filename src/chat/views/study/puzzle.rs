@@ -1,8 +1,7 @@
 //! A puzzle's question, and the message that posts one.
 
 use crate::chat::Chat;
-use crate::chat::protocol::custom_id::Control;
-use crate::chat::protocol::{Button, Message, Style};
+use crate::chat::protocol::{Button, Control, Message, Style};
 use crate::chat::text::{self, markdown};
 use crate::chat::views::games::board::Picture;
 use crate::engine::puzzle::Puzzle;
@@ -13,7 +12,7 @@ use crate::rules::Game;
 /// Asks the side to move for a win in so many moves.
 pub(crate) fn question(language: Language, game: &Game, moves: u8) -> String {
     let (side, rules) = (text::color(language, game.turn()), game.variant().rules.to_string());
-    t!(language, "puzzle-heading", side = side, moves = moves, rules = rules)
+    t!(language, "puzzle-heading", side, moves, rules)
 }
 
 /// For everyone in a channel. Each of them solves it in private.

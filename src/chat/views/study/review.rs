@@ -2,8 +2,7 @@
 
 use super::viewed_game::ViewedGame;
 use crate::chat::Chat;
-use crate::chat::protocol::custom_id::{Control, View};
-use crate::chat::protocol::{Button, Message, Style};
+use crate::chat::protocol::{Button, Control, Message, Style, View};
 use crate::chat::text::{self, markdown, moves, review};
 use crate::chat::views::games::board::Picture;
 use crate::engine::puzzle::MAX_MOVES;
@@ -18,7 +17,7 @@ pub(crate) fn working(language: Language, viewed: &ViewedGame, percent: u8) -> M
     let bar = "▰".repeat(tenths) + &"▱".repeat(10 - tenths);
     Message::new(markdown::lines([
         viewed.heading.clone(),
-        t!(language, "review-working", bar = bar, percent = percent),
+        t!(language, "review-working", bar, percent),
     ]))
 }
 
@@ -72,7 +71,7 @@ pub(crate) async fn turning_point(
     let text = markdown::lines([
         viewed.heading.clone(),
         review::point(language, viewed.game(), review, index),
-        t!(language, "review-beside", played = played, better = better),
+        t!(language, "review-beside", played, better),
         if line.len() > 1 {
             t!(language, "review-line", line = markdown::code(moves::notation(&before, line)))
         } else {
@@ -96,12 +95,8 @@ pub(crate) async fn turning_point(
         puzzle_length(point).map(|_| puzzle_button(language, viewed, index)),
         share,
     ];
-    let message = picture.with_text(chat, text).await.with_buttons(point_buttons(
-        language,
-        viewed,
-        review,
-        Some(index),
-    ));
+    let points = point_buttons(language, viewed, review, Some(index));
+    let message = picture.with_text(chat, text).await.with_buttons(points);
     Some(message.with_buttons(others.into_iter().flatten()))
 }
 
@@ -120,8 +115,8 @@ fn verdict(language: Language, viewed: &ViewedGame, review: &Review) -> String {
     };
     let side = text::color(language, loser);
     match lost_at {
-        LostAt::Move { ply } => t!(language, "review-lost-at", side = side, number = ply + 1),
-        LostAt::End => t!(language, "review-lost-at-end", side = side),
+        LostAt::Move { ply } => t!(language, "review-lost-at", side, number = ply + 1),
+        LostAt::End => t!(language, "review-lost-at-end", side),
     }
 }
 

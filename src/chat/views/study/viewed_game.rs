@@ -1,8 +1,7 @@
 //! A game that is studied, as its history, replay, review and analysis show it.
 
 use crate::chat::Context;
-use crate::chat::protocol::Button;
-use crate::chat::protocol::custom_id::{Control, Share, View};
+use crate::chat::protocol::{Button, Control, Share, View};
 use crate::chat::text::game::{self, GameText};
 use crate::chat::text::{self, markdown, record};
 use crate::i18n::t;
@@ -47,7 +46,7 @@ impl ViewedGame {
                 let [white, black] = Color::ALL.map(|color| markdown::name(&name(color, |_| true)));
                 (
                     ByColor::from_fn(|color| name(color, can_draw)),
-                    t!(language, id, white = white, black = black),
+                    t!(language, id, white, black),
                     record::verdict(language, &line.game, studied.verdict()),
                 )
             }

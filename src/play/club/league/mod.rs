@@ -189,11 +189,8 @@ impl League {
         if self.phase == Phase::Cancelled {
             return Err(Refusal::LeagueOver);
         }
-        let pairing = self
-            .pairings
-            .iter()
-            .position(|it| it.game == Some(game))
-            .ok_or(Refusal::NotLeagueGame)?;
+        let pairing = self.pairings.iter().position(|it| it.game == Some(game));
+        let pairing = pairing.ok_or(Refusal::NotLeagueGame)?;
         let was = self.pairings[pairing].verdict.ok_or(Refusal::GameRunning)?;
         if was == verdict {
             return Err(Refusal::SameResult);

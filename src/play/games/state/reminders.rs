@@ -92,14 +92,10 @@ impl GameInfo {
             .filter(|daily| choice == RemindMe::Daily && daily.left >= LATEST_REMINDER);
         let is_in_thread =
             self.venue.place.is_some_and(|place| place.parent.is_some() || place.wants_thread());
+        let keep_open = |allowance| allowance - THREAD_ARCHIVED + Duration::DAY;
+        let outlasts_thread = allowance.filter(|&it| is_in_thread && it > THREAD_ARCHIVED);
         let in_thread =
-            allowance.filter(|&it| is_in_thread && it > THREAD_ARCHIVED).map(|allowance| {
-                reminder(
-                    Kind::InThread,
-                    allowance - THREAD_ARCHIVED + Duration::DAY,
-                    Duration::hours(6),
-                )
-            });
+            outlasts_thread.map(|it| reminder(Kind::InThread, keep_open(it), Duration::hours(6)));
         let before_deadline = allowance.map(|_| last_call(LAST_CALL));
         let before_abandoned = allowance.map(|_| last_call(LAST_CALL - CLAIM_WINDOW));
         let all = [usual, daily, in_thread, before_deadline, before_abandoned];

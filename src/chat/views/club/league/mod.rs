@@ -5,8 +5,7 @@ mod picture;
 pub(crate) mod table;
 
 use crate::chat::Chat;
-use crate::chat::protocol::custom_id::{Control, LeagueStep};
-use crate::chat::protocol::{Button, Message, Style};
+use crate::chat::protocol::{Button, Control, LeagueStep, Message, Style};
 use crate::chat::text::league::LeagueText;
 use crate::chat::text::{flag, markdown};
 use crate::i18n::t;
@@ -35,7 +34,7 @@ pub(crate) async fn show(chat: &Chat, text: LeagueText<'_>, event: LeagueEvent) 
             let corrected = t!(
                 language,
                 "league-corrected",
-                correction = correction,
+                correction,
                 rated = flag(league.settings.terms.rated)
             );
             markdown::lines([corrected].into_iter().chain(winners))

@@ -2,8 +2,7 @@
 
 use super::{button, further_buttons, picture};
 use crate::chat::Context;
-use crate::chat::protocol::custom_id::{Control, GameAction, LeagueStep};
-use crate::chat::protocol::{Entry, Menu, Message};
+use crate::chat::protocol::{Control, Entry, GameAction, LeagueStep, Menu, Message};
 use crate::chat::text::league::LeagueText;
 use crate::chat::text::markdown;
 use crate::chat::views::page_buttons;

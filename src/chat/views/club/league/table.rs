@@ -2,8 +2,7 @@
 
 use super::{button, further_buttons, picture, take_over};
 use crate::chat::Chat;
-use crate::chat::protocol::custom_id::LeagueStep;
-use crate::chat::protocol::{Message, Style};
+use crate::chat::protocol::{LeagueStep, Message, Style};
 use crate::chat::text::league::LeagueText;
 use crate::chat::text::{game, markdown};
 use crate::i18n::t;
@@ -24,7 +23,7 @@ pub(crate) async fn show(chat: &Chat, text: LeagueText<'_>) -> Message {
     let rows = Vec::from_iter(standings.iter().take(MOST_ROWS).map(|standing| text.row(standing)));
     let running = league.pairings.iter().filter(|it| it.is_running() && !league.is_over());
     let games = Vec::from_iter(running.filter_map(|pairing| text.game_line(pairing)));
-    let more = |id, count: usize| (count > 0).then(|| t!(language, id, count = count));
+    let more = |id, count: usize| (count > 0).then(|| t!(language, id, count));
     let compose = |shown: usize| {
         let shown_rows = shown.min(rows.len());
         let mut lines = vec![summary.clone()];
