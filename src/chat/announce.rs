@@ -100,12 +100,8 @@ impl Context<'_> {
     /// What the bot cannot do here and how to let it in, with a channel's first game.
     async fn answer_only_advice(&self, game: &GameInfo) -> Option<Message> {
         let Access::AnswerOnly(obstacle) = self.actor.access else { return None };
-        let is_first = places::is_first_game_here(self.caller(), game)
-            .await
-            .inspect_err(service::report)
-            .ok()?;
-        is_first.then(|| {
-            Message::new(t!(self.language, "answer-only", obstacle = obstacle.to_string()))
-        })
+        let is_first = places::is_first_game_here(self.caller(), game).await;
+        let advice = || t!(self.language, "answer-only", obstacle = obstacle.to_string());
+        is_first.inspect_err(service::report).ok()?.then(advice).map(Message::new)
     }
 }

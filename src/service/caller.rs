@@ -2,7 +2,7 @@
 
 use super::{Actor, Service, Workload, servers};
 use crate::play::{Now, Refusal, ServerId, UserId, Viewer, limits};
-use crate::store::{Db, StoreError, Transaction};
+use crate::store::{self, Db, Transaction};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Caller<'a> {
@@ -23,17 +23,17 @@ impl Caller<'_> {
         self.service.now()
     }
 
-    pub(super) async fn read(self) -> Result<Db, StoreError> {
+    pub(super) async fn read(self) -> store::Result<Db> {
         self.service.store.read().await
     }
 
-    pub(super) async fn write(self) -> Result<Transaction, StoreError> {
+    pub(super) async fn write(self) -> store::Result<Transaction> {
         self.service.store.write().await
     }
 
     /// Begins a transaction in which rows may refer to the caller. Until then nothing is stored
     /// of someone who only looks.
-    pub(super) async fn write_remembered(self) -> Result<Transaction, StoreError> {
+    pub(super) async fn write_remembered(self) -> store::Result<Transaction> {
         let mut tx = self.write().await?;
         self.remember(&mut tx, self.actor.club()).await?;
         Ok(tx)
@@ -44,7 +44,7 @@ impl Caller<'_> {
         self,
         tx: &mut Transaction,
         club: Option<ServerId>,
-    ) -> Result<(), StoreError> {
+    ) -> store::Result<()> {
         let Actor { person, locale, server, .. } = self.actor;
         let server = server.as_ref().filter(|server| Some(server.id) == club);
         if let Some(server) = server {

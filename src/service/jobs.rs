@@ -35,13 +35,13 @@ pub(super) async fn attempt(
             return Ok(JobEnd::Stored);
         }
         Task::Work(Work::ComputerMove(game, version)) => {
-            computer::make_move(service, game, version).await?
+            computer::make_move(service, game, version).await?;
         }
         Task::Work(Work::Depart(game, departure)) => {
-            endings::depart(service, game, departure).await?
+            endings::depart(service, game, departure).await?;
         }
         Task::Work(Work::PostPuzzle(channel)) => {
-            daily_puzzles::post(service, id, channel, handler).await?
+            daily_puzzles::post(service, id, channel, handler).await?;
         }
     }
     Ok(JobEnd::Done(None))

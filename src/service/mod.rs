@@ -34,8 +34,8 @@ use leases::Leases;
 pub(crate) use slow_work::Workload;
 
 use crate::play::{Now, Refusal};
+use crate::store::{self, Store, Transaction};
 pub(crate) use crate::store::{LiveMessage, Presence, StoreError};
-use crate::store::{Store, Transaction};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
@@ -75,7 +75,7 @@ impl Service {
         store: Store,
         wall: WallClock,
         search_memory_mib: usize,
-    ) -> Result<Self, StoreError> {
+    ) -> store::Result<Self> {
         let stored = store.read().await?.clock().await?;
         Ok(Self {
             store,
@@ -106,7 +106,7 @@ async fn record_result(
     tx: &mut Transaction,
     ended: games::EndedGame<'_>,
     now: Now,
-) -> Result<(), StoreError> {
+) -> store::Result<()> {
     if let Some(state) = ended.state {
         club::ratings::rate(tx, state, now.wall).await?;
     }

@@ -21,6 +21,8 @@ const TICK: Duration = Duration::from_secs(1);
 /// Every move wakes the runner. However many there are, it looks for work no more often than this.
 const LEAST_PAUSE: Duration = Duration::from_millis(20);
 const RETRY: Backoff = Backoff::up_to(300);
+/// How many jobs of each lane run at once. The computer's mostly wait for their turn at a thread.
+const WIDTHS: [(Lane, usize); 3] = [(Lane::Notice, 16), (Lane::Alarm, 2), (Lane::Computer, 256)];
 
 struct Queue {
     lane: Lane,
@@ -28,10 +30,16 @@ struct Queue {
     running: JoinSet<()>,
 }
 
+impl Queue {
+    fn new((lane, width): (Lane, usize)) -> Self {
+        Self { lane, width, running: JoinSet::new() }
+    }
+}
+
 impl Service {
     /// Runs jobs until told to stop, and then lets those under way finish.
     pub async fn run_jobs(&self, handler: impl NoticeHandler, stop: CancellationToken) {
-        let mut queues = self.queues();
+        let mut queues = WIDTHS.map(Queue::new);
         while !stop.is_cancelled() {
             self.start_due(&mut queues, &handler).await;
             tokio::time::sleep(LEAST_PAUSE).await;
@@ -49,7 +57,7 @@ impl Service {
 
     /// Runs jobs until none is due.
     pub async fn drain_jobs(&self, handler: impl NoticeHandler) {
-        let mut queues = self.queues();
+        let mut queues = WIDTHS.map(Queue::new);
         loop {
             self.start_due(&mut queues, &handler).await;
             if queues.iter().all(|queue| queue.running.is_empty()) {
@@ -66,16 +74,6 @@ impl Service {
         for lease in held.here.into_iter().chain(held.elsewhere) {
             self.clone().work(lease, handler.clone()).await;
         }
-    }
-
-    fn queues(&self) -> Vec<Queue> {
-        let widths = [
-            (Lane::Notice, 16),
-            (Lane::Alarm, 2),
-            // These mostly wait for their turn at a thread.
-            (Lane::Computer, 256),
-        ];
-        widths.map(|(lane, width)| Queue { lane, width, running: JoinSet::new() }).into()
     }
 
     async fn start_due(&self, queues: &mut [Queue], handler: &impl NoticeHandler) {
@@ -102,12 +100,8 @@ impl Service {
         while queue.running.try_join_next().is_some() {}
         // Leased jobs are still in the table, and each may hold back a few of its game's.
         let most = queue.width + 3 * self.leases.count();
-        let due = self
-            .store
-            .read()
-            .await?
-            .due_jobs(queue.lane, self.time.for_jobs(queue.lane), most)
-            .await?;
+        let now = self.time.for_jobs(queue.lane);
+        let due = self.store.read().await?.due_jobs(queue.lane, now, most).await?;
         let room = queue.width.saturating_sub(queue.running.len());
         for lease in due.into_iter().filter_map(|job| self.leases.try_take(job)).take(room) {
             let span = info_span!("job", id = lease.job().0, lane = %queue.lane, game = lease.game().map(|game| game.0));
@@ -127,17 +121,15 @@ impl Service {
             Ok(JobEnd::Stored) => {}
             Ok(JobEnd::Done(arrival)) => delivery::settle(&self, lease, arrival, &handler).await,
             Err(TryLater(wait)) => {
-                _ = retry::persist(&self, || self.postpone(job, lane, wait)).await
+                _ = retry::persist(&self, || self.postpone(job, lane, wait)).await;
             }
         }
     }
 
     async fn postpone(&self, job: JobId, lane: Lane, wait: Duration) -> Result<(), StoreError> {
         let mut tx = self.store.write().await?;
-        tx.postpone_job(job, |attempts| {
-            self.time.for_jobs(lane).after(RETRY.pause(attempts).max(wait))
-        })
-        .await?;
+        let due = |attempts| self.time.for_jobs(lane).after(RETRY.pause(attempts).max(wait));
+        tx.postpone_job(job, due).await?;
         tx.commit().await
     }
 }

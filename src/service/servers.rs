@@ -2,16 +2,16 @@
 
 use time::Duration;
 
-use super::{Result, Service};
+use super::Service;
 use crate::play::{Clock, Moment, ServerId};
-use crate::store::{Presence, StoreError, Transaction};
+use crate::store::{self, Presence, Transaction};
 
 /// Time enough to invite the bot back without losing a game.
 const KEPT_AFTER_REMOVAL: Duration = Duration::days(30);
 
 impl Service {
     /// Notes, for each of these servers, whether the bot is in it.
-    pub async fn note_presence(&self, servers: &[(ServerId, bool)]) -> Result<(), StoreError> {
+    pub async fn note_presence(&self, servers: &[(ServerId, bool)]) -> store::Result<()> {
         let mut tx = self.store.write().await?;
         let now = self.now().moment;
         for &(server, present) in servers {
@@ -32,13 +32,11 @@ impl Service {
     pub async fn review_presence(
         &self,
         is_present: impl Fn(ServerId) -> Option<bool>,
-    ) -> Result<(), StoreError> {
+    ) -> store::Result<()> {
         let stored = self.store.read().await?.servers().await?;
-        let changed: Vec<_> = (stored.into_iter())
-            .filter_map(|(server, had_bot)| {
-                Some((server, is_present(server).filter(|&has| has != had_bot)?))
-            })
-            .collect();
+        let change =
+            |(server, had_bot)| Some((server, is_present(server).filter(|&has| has != had_bot)?));
+        let changed = Vec::from_iter(stored.into_iter().filter_map(change));
         if changed.is_empty() { Ok(()) } else { self.note_presence(&changed).await }
     }
 }
@@ -48,12 +46,12 @@ pub(super) async fn remember(
     tx: &mut Transaction,
     server: &Presence,
     now: Moment,
-) -> Result<(), StoreError> {
+) -> store::Result<()> {
     tx.remember_server(server).await?;
     restore(tx, server.id, now).await
 }
 
-async fn restore(tx: &mut Transaction, server: ServerId, now: Moment) -> Result<(), StoreError> {
+async fn restore(tx: &mut Transaction, server: ServerId, now: Moment) -> store::Result<()> {
     let Some(expires) = tx.restore_server(server).await? else { return Ok(()) };
     change_clocks(tx, server, now, |clock| clock.resume(expires - now, now)).await
 }
@@ -63,7 +61,7 @@ async fn change_clocks(
     server: ServerId,
     now: Moment,
     change: impl Fn(&mut Clock),
-) -> Result<(), StoreError> {
+) -> store::Result<()> {
     let mut turns = tx.clocks_in(server).await?;
     turns.iter_mut().for_each(|turn| change(&mut turn.clock));
     tx.save_clocks(&turns, Some(now)).await

@@ -1,7 +1,6 @@
 //! Which application the database belongs to, and where its latest run's ids begin.
 
-use super::statement::sql;
-use super::{Db, Result, Transaction};
+use super::{Db, Result, Transaction, sql};
 use crate::play::{ApplicationId, IdFloor};
 
 impl Db {

@@ -2,8 +2,7 @@
 
 use sqlx::FromRow;
 
-use super::statement::sql;
-use super::{Db, Result, Transaction};
+use super::{Db, Result, Transaction, sql};
 use crate::play::{Moment, Timestamp};
 
 #[derive(Clone, Copy, Debug, FromRow)]

@@ -5,8 +5,7 @@ use sqlx::FromRow;
 use sqlx::types::Json;
 
 use super::columns::{self, Side};
-use super::statement::sql;
-use super::{Db, Lane, Result, Transaction};
+use super::{Db, Lane, Result, Transaction, sql};
 use crate::play::{
     ChallengeId, ChannelId, Departure, Event, EventKind, GameId, Interruption, JobId, LeagueEvent,
     LeagueId, Moment, TurnClock, UserId, Version,
@@ -155,8 +154,7 @@ impl Db {
     }
 
     pub async fn has_job(&mut self, id: JobId) -> Result<bool> {
-        let select = sql!("SELECT EXISTS (SELECT 1 FROM jobs WHERE id = ?)", [id]);
-        select.value(self).await
+        sql!("SELECT EXISTS (SELECT 1 FROM jobs WHERE id = ?)", [id]).value(self).await
     }
 
     /// A job, if it is still there and still due.

@@ -30,6 +30,7 @@ pub(crate) use people::*;
 pub(crate) use servers::Presence;
 use sqlx::pool::PoolConnection;
 use sqlx::{Sqlite, SqliteConnection};
+use statement::sql;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum StoreError {
@@ -50,7 +51,7 @@ impl From<sqlx::Error> for StoreError {
     }
 }
 
-type Result<T, E = StoreError> = std::result::Result<T, E>;
+pub(crate) type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 /// Logs and leaves out a damaged thing, so that it takes nothing else with it.
 pub(crate) fn unless_damaged<T>(loaded: Result<T>) -> Result<Option<T>> {

@@ -1,10 +1,10 @@
 //! Servers and their settings.
 
 use sqlx::FromRow;
+use sqlx::types::Text;
 
 use super::columns::{DisplayColumns, TermsColumns};
-use super::statement::sql;
-use super::{Db, Result, Store, Transaction};
+use super::{Db, Result, Store, Transaction, sql};
 use crate::play::{ChannelId, DisplaySettings, Moment, ServerId, ServerSettings, Terms};
 
 /// A server that has added the app, as a request from it shows it.
@@ -73,25 +73,18 @@ impl Transaction {
     }
 
     pub async fn save_has_bot(&mut self, server: ServerId, has_bot: bool) -> Result<()> {
-        let update = sql!("UPDATE servers SET has_bot = ? WHERE id = ?", [has_bot, server]);
-        update.execute(self).await
+        sql!("UPDATE servers SET has_bot = ? WHERE id = ?", [has_bot, server]).execute(self).await
     }
 
     pub async fn save_server(&mut self, server: ServerId, settings: &ServerSettings) -> Result<()> {
+        let ServerSettings { channel, threads, keeps_pictures, defaults, language } = settings;
+        let Terms { variant, time_control: pace, .. } = defaults;
+        let (rules, expansions) = (Text(variant.rules), Text(variant.expansions));
         let update = sql!(
             "UPDATE servers SET channel_id = ?, threads = ?, rules = ?, expansions = ?, pace = ?,
                                 language = ?, keep_pictures = ?
              WHERE id = ?",
-            [
-                settings.channel,
-                settings.threads,
-                settings.defaults.variant.rules.to_string(),
-                settings.defaults.variant.expansions.to_string(),
-                settings.defaults.time_control,
-                &settings.language,
-                settings.keeps_pictures,
-                server
-            ]
+            [channel, threads, rules, expansions, pace, language, keeps_pictures, server]
         );
         update.execute(self).await
     }
@@ -107,10 +100,8 @@ impl Transaction {
 
     /// Calls off a server's erasure. Returns when that was to be, if it was set.
     pub async fn restore_server(&mut self, server: ServerId) -> Result<Option<Moment>> {
-        let expires: Option<_> = sql!("SELECT expires FROM servers WHERE id = ?", [server])
-            .optional_value(self)
-            .await?
-            .flatten();
+        let select = sql!("SELECT expires FROM servers WHERE id = ?", [server]);
+        let expires = select.optional_value::<Option<Moment>>(self).await?.flatten();
         if expires.is_some() {
             sql!("UPDATE servers SET expires = NULL WHERE id = ?", [server]).execute(self).await?;
         }

@@ -56,14 +56,10 @@ async fn legal_moves(context: &Context<'_>, options: &Invocation) -> Result<Vec<
         if states.len() == 1 {
             return Suggestion::new(&format!("{written} · {order}"), written);
         }
-        let (number, opponent) = (
-            t!(language, "game-number", number = markdown::number(info.number)),
-            game::plain_name(language, &info.seats[!info.turn]),
-        );
-        Suggestion::new(
-            &format!("{written} · {number} · {opponent} · {order}"),
-            format!("{written} · {}", game_value(GameKey::Id(info.id))),
-        )
+        let number = t!(language, "game-number", number = markdown::number(info.number));
+        let opponent = game::plain_name(language, &info.seats[!info.turn]);
+        let value = format!("{written} · {}", game_value(GameKey::Id(info.id)));
+        Suggestion::new(&format!("{written} · {number} · {opponent} · {order}"), value)
     };
     Ok(found.into_iter().take(MENU_ENTRIES).map(suggestion).collect())
 }
@@ -90,10 +86,8 @@ async fn games(context: &Context<'_>, options: &Invocation) -> Result<Vec<Sugges
         Some(_) if info.venue.club == context.actor.club() => GameKey::Number(info.number),
         _ => GameKey::Id(info.id),
     };
-    Ok(containing(
-        options.text("game")?,
-        games.iter().map(|info| (label(context, info), game_value(key(info)))),
-    ))
+    let labelled = games.iter().map(|info| (label(context, info), game_value(key(info))));
+    Ok(containing(options.text("game")?, labelled))
 }
 
 /// Of the leagues that the asker is in charge of, the running games to extend or the finished ones
@@ -106,11 +100,8 @@ async fn league_games(context: &Context<'_>, options: &Invocation) -> Result<Vec
         .filter(|league| context.actor.check_in_charge(league).is_ok())
         .flat_map(|league| {
             let text = LeagueText::new(context.language, league);
-            let fitting = league
-                .pairings
-                .iter()
-                .rev()
-                .filter(move |pairing| pairing.is_running() == wants_running);
+            let latest_first = league.pairings.iter().rev();
+            let fitting = latest_first.filter(move |it| it.is_running() == wants_running);
             fitting
                 .filter_map(move |pairing| text.game_title(pairing).zip(text.game_number(pairing)))
         });

@@ -8,23 +8,18 @@ use crate::play::Refusal;
 use crate::service::Result;
 
 pub(super) fn help(context: &Context<'_>) -> Reply {
-    context.show(
-        Message::new(context.text("help"))
-            .with_buttons([
-                context.button("button-learn", &Control::Lessons).styled(Style::Primary),
-                context
-                    .button("button-open-challenge", &Control::OpenChallenge)
-                    .styled(Style::Primary)
-                    .enabled_if(context.has_company()),
-                context.button("button-play-computer", &Control::PlayComputer),
-            ])
-            .with_buttons([
-                context.button("button-rules", &Control::Rules),
-                context
-                    .button("button-my-games", &Control::Inbox(GameList::Running(context.me()), 0)),
-                context.button("button-puzzle", &Control::NewPuzzle(None)),
-            ]),
-    )
+    let primary = |id, control| context.button(id, control).styled(Style::Primary);
+    let my_games = Control::Inbox(GameList::Running(context.me()), 0);
+    let message = Message::new(context.text("help")).with_buttons([
+        primary("button-learn", &Control::Lessons),
+        primary("button-open-challenge", &Control::OpenChallenge).enabled_if(context.has_company()),
+        context.button("button-play-computer", &Control::PlayComputer),
+    ]);
+    context.show(message.with_buttons([
+        context.button("button-rules", &Control::Rules),
+        context.button("button-my-games", &my_games),
+        context.button("button-puzzle", &Control::NewPuzzle(None)),
+    ]))
 }
 
 pub(super) async fn rules(context: &Context<'_>, name: Option<&str>) -> Result<Reply> {

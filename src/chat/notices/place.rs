@@ -64,11 +64,8 @@ pub(crate) async fn start_thread(
 ) -> Result<Place, NotSent> {
     let PlaceState::WantsThread(anchor) = place.state else { return Ok(place) };
     let name = markdown::cut(&game::title(text::game_language(info), info), LONGEST_THREAD_NAME);
-    let place = match chat
-        .transport
-        .open_thread(&NewThread { channel: place.channel, anchor, name })
-        .await
-    {
+    let thread = NewThread { channel: place.channel, anchor, name };
+    let place = match chat.transport.open_thread(&thread).await {
         Ok(channel) => Place { channel, parent: Some(place.channel), state: PlaceState::OwnThread },
         Err(Undelivered::Later { wait }) => return Err(NotSent::Later(wait)),
         Err(_) => Place::open(place.channel, place.parent),

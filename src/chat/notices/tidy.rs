@@ -17,10 +17,8 @@ impl Chat {
         replacement: Option<Message>,
     ) {
         let transport = Arc::clone(&self.transport);
-        self.tidying.spawn(
-            async move { _ = transport.edit(channel, id, replacement.as_ref()).await }
-                .in_current_span(),
-        );
+        let edit = async move { _ = transport.edit(channel, id, replacement.as_ref()).await };
+        self.tidying.spawn(edit.in_current_span());
     }
 
     pub(super) fn remove_steps_later(&self, game: GameId, before: Version) {

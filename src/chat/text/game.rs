@@ -66,13 +66,10 @@ pub(crate) fn variant(language: Language, variant: Variant) -> String {
 pub(crate) fn time_control(language: Language, time_control: TimeControl) -> String {
     let days = time_control.period().map_or(0, Duration::whole_days);
     match time_control.increment() {
-        Some(increment) => t!(
-            language,
-            "terms-bank",
-            days,
-            hours = increment.each_move.whole_hours(),
-            most = increment.up_to.whole_days()
-        ),
+        Some(increment) => {
+            let (hours, most) = (increment.each_move.whole_hours(), increment.up_to.whole_days());
+            t!(language, "terms-bank", days, hours, most)
+        }
         None => t!(language, "terms-time", days),
     }
 }
@@ -103,13 +100,8 @@ pub(crate) fn terms_of(language: Language, info: &GameInfo) -> String {
     let terms = terms(language, info.terms);
     let Some(league) = &info.league else { return terms };
     // A rated game's terms say already that its deadline ends it.
-    t!(
-        language,
-        "terms-league",
-        league = league_heading(language, league),
-        terms,
-        rated = flag(info.terms.rated)
-    )
+    let rated = flag(info.terms.rated);
+    t!(language, "terms-league", league = league_heading(language, league), terms, rated)
 }
 
 /// "due in 2 days", for a list of games.
@@ -123,13 +115,8 @@ pub(crate) fn ending(language: Language, ending: Ending, mover: impl Fn(Color) -
     match ending {
         Ending::Surrounded { winner } => {
             let mover = mover(winner);
-            t!(
-                language,
-                "won-surrounded",
-                winner = mover.name(language),
-                mover = mover.key(),
-                color = color_key(!winner)
-            )
+            let (color, winner) = (color_key(!winner), mover.name(language));
+            t!(language, "won-surrounded", winner, mover = mover.key(), color)
         }
         Ending::BothSurrounded => language.text("drawn-both-surrounded"),
         Ending::Repetition(likeness) => {
@@ -178,11 +165,8 @@ impl<'a> GameText<'a> {
             Some(outcome) => markdown::lines([self.result(outcome), self.rating_changes()]),
             None => {
                 let offers = info.offers.open().iter().map(|&offer| self.offer(offer));
-                markdown::lines(
-                    [self.turn(), self.banks(), queen_due(self.language, &self.state.game)]
-                        .into_iter()
-                        .chain(offers),
-                )
+                let state = [self.turn(), self.banks(), queen_due(self.language, &self.state.game)];
+                markdown::lines(state.into_iter().chain(offers))
             }
         }
     }

@@ -67,17 +67,14 @@ impl<'a> LeagueText<'a> {
     /// When an open league starts.
     pub fn start(self, now: Now) -> String {
         match self.league.starts_at {
-            Some(time) => t!(
-                self.language,
-                "league-starts-at",
-                date = markdown::date_and_time(time),
-                time = markdown::relative_time(time)
-            ),
-            None => t!(
-                self.language,
-                "league-starts-by-hand",
-                time = markdown::relative_time(now.wall_time_of(self.league.due))
-            ),
+            Some(at) => {
+                let (date, time) = (markdown::date_and_time(at), markdown::relative_time(at));
+                t!(self.language, "league-starts-at", date, time)
+            }
+            None => {
+                let time = markdown::relative_time(now.wall_time_of(self.league.due));
+                t!(self.language, "league-starts-by-hand", time)
+            }
         }
     }
 
@@ -116,11 +113,10 @@ impl<'a> LeagueText<'a> {
     pub fn correction(self, Correction { pairing, was, is }: Correction) -> String {
         let (language, pairing) = (self.language, &self.league.pairings[pairing]);
         let [was, is] = [was, is].map(|verdict| match verdict {
-            Verdict::Won(color) => t!(
-                language,
-                "result-won",
-                winner = Self::new(language, self.league).name(pairing.entrant(color))
-            ),
+            Verdict::Won(color) => {
+                let winner = Self::new(language, self.league).name(pairing.entrant(color));
+                t!(language, "result-won", winner)
+            }
             Verdict::Drawn => language.text("result-drawn"),
             Verdict::Aborted => language.text("result-annulled"),
         });
@@ -133,13 +129,8 @@ impl<'a> LeagueText<'a> {
         let first = standings.iter().filter(|standing| standing.rank == 1);
         let winners = Vec::from_iter(first.map(|standing| self.name(standing.entrant)));
         let named = flag(winners.len() <= MOST_WINNERS_NAMED);
-        t!(
-            self.language,
-            "league-won",
-            count = winners.len(),
-            named,
-            winners = list(self.language, &winners)
-        )
+        let count = winners.len();
+        t!(self.language, "league-won", count, named, winners = list(self.language, &winners))
     }
 
     pub fn game_number(self, pairing: &Pairing) -> Option<String> {
@@ -147,10 +138,8 @@ impl<'a> LeagueText<'a> {
     }
 
     fn short_name(self, entrant: usize) -> String {
-        markdown::cut(
-            &game::plain_name(self.language, &self.league.entrants[entrant].seat),
-            LONGEST_NAME,
-        )
+        let name = game::plain_name(self.language, &self.league.entrants[entrant].seat);
+        markdown::cut(&name, LONGEST_NAME)
     }
 
     fn format(self) -> String {
@@ -158,23 +147,12 @@ impl<'a> LeagueText<'a> {
         let (fewest, most) = (League::FEWEST, format.most_entrants());
         match format {
             LeagueFormat::RoundRobin { cycles, at_once } => {
-                t!(
-                    language,
-                    "league-round-robin",
-                    fewest,
-                    most,
-                    cycles = cycles.to_string(),
-                    games = at_once
-                )
+                let cycles = cycles.to_string();
+                t!(language, "league-round-robin", fewest, most, cycles, games = at_once)
             }
             LeagueFormat::Swiss { .. } => {
-                t!(
-                    language,
-                    "league-swiss",
-                    fewest,
-                    most,
-                    rounds = self.league.rounds().unwrap_or_default()
-                )
+                let rounds = self.league.rounds().unwrap_or_default();
+                t!(language, "league-swiss", fewest, most, rounds)
             }
         }
     }

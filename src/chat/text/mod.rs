@@ -52,15 +52,9 @@ pub(crate) fn piece(language: Language, piece: Piece, form: NameForm) -> String 
         NameForm::Beneath => "piece-beneath",
         NameForm::Own => "piece-own",
     };
-    t!(
-        language,
-        id,
-        bug = bug(language, piece.bug()),
-        kind = bug_key(piece.bug()),
-        gender = t!(language, "bug-gender", bug = bug_key(piece.bug())),
-        color = color_key(piece.color()),
-        number = piece.number().unwrap_or(0),
-    )
+    let (kind, color) = (bug_key(piece.bug()), color_key(piece.color()));
+    let (gender, number) = (t!(language, "bug-gender", bug = kind), piece.number().unwrap_or(0));
+    t!(language, id, bug = bug(language, piece.bug()), kind, gender, color, number)
 }
 
 pub(crate) fn bug(language: Language, bug: Bug) -> String {

@@ -60,15 +60,8 @@ pub(crate) fn sentence(language: Language, game: &Game, legal: Move, mover: &Mov
         WrittenMove::Piece { piece, at } => cell_for(language, at, game.cell_of(piece).is_some()),
         WrittenMove::Pass => String::new(),
     };
-    t!(
-        language,
-        id,
-        player = mover.name(language),
-        mover = mover.key(),
-        piece = moved,
-        thrower,
-        cell
-    )
+    let player = mover.name(language);
+    t!(language, id, player, mover = mover.key(), piece = moved, thrower, cell)
 }
 
 /// A [`sentence`] followed by its notation.

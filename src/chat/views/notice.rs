@@ -57,10 +57,8 @@ async fn public(chat: &Chat, subject: Subject<'_>) -> Message {
 async fn direct(chat: &Chat, subject: Subject<'_>, to: &Player) -> Message {
     let (language, is_notified) =
         (Language::closest_to(&to.locale), subject.audience().contains(&to));
-    let message =
-        compose(chat, language, subject, Vec::from_iter(is_notified.then_some(to.person.id)), true)
-            .await
-            .only_for(to.person.id);
+    let notifies = Vec::from_iter(is_notified.then_some(to.person.id));
+    let message = compose(chat, language, subject, notifies, true).await.only_for(to.person.id);
     let message = match subject {
         Subject::Challenge(it) => {
             message.with_buttons(challenge::block_button(language, it, to.person.id))
@@ -68,15 +66,10 @@ async fn direct(chat: &Chat, subject: Subject<'_>, to: &Player) -> Message {
         _ => message,
     };
     let planned = subject.planners().contains(&to).then(|| language.text("plan-played"));
-    let link = subject
-        .venue()
-        .channel()
-        .map(|channel| t!(language, "link-place", channel = markdown::channel(channel)));
-    Message {
-        text: markdown::lines(planned.into_iter().chain([message.text]).chain(link)),
-        is_silent: !is_notified,
-        ..message
-    }
+    let channel = subject.venue().channel().map(markdown::channel);
+    let link = channel.map(|channel| t!(language, "link-place", channel));
+    let text = markdown::lines(planned.into_iter().chain([message.text]).chain(link));
+    Message { text, is_silent: !is_notified, ..message }
 }
 
 /// For the place, instead of a direct message that was refused.

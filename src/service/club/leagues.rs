@@ -6,10 +6,10 @@ use crate::play::{
     Phase, Refusal, Setup, Timestamp, UserId, Venue, Verdict, limits,
 };
 use crate::rules::Game;
-use crate::service::games::{Thread, change, places};
+use crate::service::games::{change, places};
 use crate::service::notices::{HeldNotices, Subject, queue};
 use crate::service::{Actor, Caller, Result, Service};
-use crate::store::{Db, StoreError, Transaction, Work, unless_damaged};
+use crate::store::{self, Db, Transaction, Work, unless_damaged};
 
 /// A committed change to a league.
 pub(crate) struct LeagueChange {
@@ -64,11 +64,8 @@ pub async fn next_season(caller: Caller<'_>, id: LeagueId) -> Result<LeagueChang
     let last = load(&mut tx, caller.actor, id).await?;
     if let Some(next) = tx.next_season(id).await? {
         let league = load(&mut tx, caller.actor, next).await?;
-        return Ok(LeagueChange {
-            league,
-            event: LeagueEvent::Changed,
-            held: HeldNotices::default(),
-        });
+        let (event, held) = (LeagueEvent::Changed, HeldNotices::default());
+        return Ok(LeagueChange { league, event, held });
     }
     if !last.has(caller.id()) {
         caller.actor.check_in_charge(&last).map_err(|_| Refusal::NotInLeague)?;
@@ -89,9 +86,7 @@ pub async fn leave(caller: Caller<'_>, id: LeagueId, seen: Phase) -> Result<Leag
     let (me, mut tx) = (caller.id(), caller.write().await?);
     let mut league = load(&mut tx, caller.actor, id).await?;
     league.check_not_over()?;
-    if league.phase == Phase::Running && seen == Phase::Open {
-        return Err(Refusal::LeagueStarted.into());
-    }
+    league.check_phase(seen)?;
     if !league.has(me) && (league.organiser_id() != Some(me) || league.organiser_left) {
         return Err(Refusal::NotInLeague.into());
     }
@@ -102,7 +97,7 @@ pub async fn leave(caller: Caller<'_>, id: LeagueId, seen: Phase) -> Result<Leag
 }
 
 /// Starts the leagues whose time has come, and closes those that nobody has started.
-pub(in crate::service) async fn start_due(service: &Service) -> Result<(), StoreError> {
+pub(in crate::service) async fn start_due(service: &Service) -> store::Result<()> {
     let due = service.store.read().await?.due_leagues(service.now()).await?;
     for id in due {
         let mut tx = service.store.write().await?;
@@ -190,12 +185,9 @@ pub(in crate::service) async fn record(
     league: LeagueId,
     (game, verdict): (GameId, Verdict),
     now: Now,
-) -> Result<(), StoreError> {
-    let Some(mut league) =
-        unless_damaged(tx.league(league).await)?.flatten().filter(|it| !it.is_over())
-    else {
-        return Ok(());
-    };
+) -> store::Result<()> {
+    let league = unless_damaged(tx.league(league).await)?.flatten();
+    let Some(mut league) = league.filter(|it| !it.is_over()) else { return Ok(()) };
     league.record(game, verdict);
     save(tx, &mut league, None, now).await
 }
@@ -207,7 +199,7 @@ async fn save(
     league: &mut League,
     announced: Option<LeagueEvent>,
     now: Now,
-) -> Result<(), StoreError> {
+) -> store::Result<()> {
     let table = league.go_on().unwrap_or(LeagueEvent::Changed);
     tx.delete_table_edit(league.id).await?;
     if !announced.is_some_and(LeagueEvent::shows_table) {
@@ -216,8 +208,7 @@ async fn save(
     while let Some((pairing, seats)) = league.next_to_start() {
         let terms = league.settings.terms;
         let setup = Setup {
-            venue: places::venue_for_game(tx, league.venue, Thread::at(league.venue, None, None))
-                .await?,
+            venue: places::venue_for_game(tx, league.venue, None, None).await?,
             display: league.display.clone(),
             rematch_of: None,
             seats,

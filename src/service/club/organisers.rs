@@ -2,8 +2,8 @@
 
 use super::{LeagueChange, leagues};
 use crate::play::{
-    Audience, Correction, Departure, Event, GameId, GameInfo, GameState, League, LeagueEvent,
-    LeagueId, Person, Phase, Refusal, Timestamp, UserId, Verdict,
+    Audience, Correction, Departure, Event, GameInfo, GameState, League, LeagueEvent, LeagueId,
+    Person, Phase, Refusal, Timestamp, UserId, Verdict,
 };
 use crate::service::games::{ChangedBy, GameChange, GameSnapshot, challenges, change};
 use crate::service::people::blocks;
@@ -41,14 +41,14 @@ pub async fn remove_entrant(
     seen: Phase,
 ) -> Result<LeagueChange> {
     let (mut tx, mut league) = write_in_charge(caller, id).await?;
-    if league.phase == Phase::Running && seen == Phase::Open {
-        return Err(Refusal::LeagueStarted.into());
-    }
+    league.check_phase(seen)?;
     let unplayed = tx.unplayed_games(id).await?;
     check_impartial(caller.actor, &league, league.ends_game_of(caller.id(), user, &unplayed))?;
-    let under_way = league.withdraw(user)?.into_iter().map(|(game, _)| game).collect();
+    for (game, _) in league.withdraw(user)? {
+        tx.queue(Work::Depart(game, Departure::Removed)).await?;
+    }
     let event = league.index_of(user).map_or(LeagueEvent::Changed, LeagueEvent::Removed);
-    commit_removal(caller, tx, league, event, under_way).await
+    leagues::commit(caller, tx, league, event).await
 }
 
 pub async fn replace_entrant(
@@ -72,7 +72,10 @@ pub async fn replace_entrant(
     }
     let new = tx.player(league.venue.club, new.id).await?.ok_or(Refusal::NotAPlayer)?;
     let (place, under_way) = league.replace(old, new, &unplayed)?;
-    commit_removal(caller, tx, league, LeagueEvent::Replaced(place), under_way).await
+    for game in under_way {
+        tx.queue(Work::Depart(game, Departure::Removed)).await?;
+    }
+    leagues::commit(caller, tx, league, LeagueEvent::Replaced(place)).await
 }
 
 /// Those in charge can make one of the players the organiser, or themselves. Once the organiser
@@ -83,10 +86,8 @@ pub async fn hand_over(caller: Caller<'_>, id: LeagueId, to: UserId) -> Result<L
     let mut league = leagues::load(&mut tx, caller.actor, id).await?;
     let is_vacant = is_self && league.needs_organiser();
     if !(is_vacant && league.has(to)) {
-        caller
-            .actor
-            .check_in_charge(&league)
-            .map_err(|refusal| if is_vacant { Refusal::NotInLeague } else { refusal })?;
+        let in_charge = caller.actor.check_in_charge(&league);
+        in_charge.map_err(|refusal| if is_vacant { Refusal::NotInLeague } else { refusal })?;
     }
     if !is_self && !league.has(to) {
         return Err(Refusal::NoSuchEntrant(to).into());
@@ -158,19 +159,6 @@ async fn write_in_charge(caller: Caller<'_>, id: LeagueId) -> Result<(Transactio
     let league = leagues::load(&mut tx, caller.actor, id).await?;
     caller.actor.check_in_charge(&league)?;
     Ok((tx, league))
-}
-
-async fn commit_removal(
-    caller: Caller<'_>,
-    mut tx: Transaction,
-    league: League,
-    event: LeagueEvent,
-    under_way: Vec<GameId>,
-) -> Result<LeagueChange> {
-    for game in under_way {
-        tx.queue(Work::Depart(game, Departure::Removed)).await?;
-    }
-    leagues::commit(caller, tx, league, event).await
 }
 
 async fn league_in_charge(db: &mut Db, actor: &Actor, game: &GameInfo) -> Result<League> {

@@ -6,7 +6,7 @@ use crate::play::{
 };
 use crate::rules::{ByColor, Color};
 use crate::service::{Caller, Result};
-use crate::store::{StoreError, Transaction};
+use crate::store::{self, Transaction};
 
 /// How someone has done in a server.
 pub(crate) struct PlayerRecord {
@@ -30,13 +30,12 @@ pub async fn player_record(
     let against = db.tallies(server, reader, caller.id(), Some(player)).await?;
     // Puzzles belong to the person, but only a server that they play in hears of them.
     let is_member = db.is_member(server, player).await?;
+    let only_in = (player != caller.id()).then_some(server);
     Ok(PlayerRecord {
         rating: db.rating(server, player, caller.now().wall).await?,
         history: db.rating_history(server, player).await?,
         by_color: db.tallies(server, reader, player, None).await?,
-        against_computer: db
-            .computer_tallies(player, (player != caller.id()).then_some(server))
-            .await?,
+        against_computer: db.computer_tallies(player, only_in).await?,
         head_to_head: against.white + against.black,
         streak: if is_member { db.streak(player).await? } else { Streak::default() },
     })
@@ -67,15 +66,20 @@ pub fn share_leaders(caller: Caller<'_>) -> Result<(), Refusal> {
     caller.throttle()
 }
 
-/// Counts a game as of now.
-async fn apply(
+/// Makes the ratings what they would be had a game ended as it is now stored. One that was not
+/// rated before counts from now.
+pub(in crate::service) async fn rate(
     tx: &mut Transaction,
     state: &mut GameState,
     now: Timestamp,
-) -> Result<(), StoreError> {
+) -> store::Result<()> {
     let Some(club) = state.info.venue.club.filter(|_| state.info.terms.rated) else {
         return Ok(());
     };
+    if Color::ALL.into_iter().any(|color| state.rating_changes[color].is_some()) {
+        let rerated = Rerated::new(&tx.rated_results(club).await?, state.info.id);
+        return tx.save_rerated(club, state.info.id, &rerated).await;
+    }
     let mut old = ByColor::<Rating>::default();
     for color in Color::ALL {
         let Some(user) = state.info.seats[color].user() else { return Ok(()) };
@@ -88,19 +92,4 @@ async fn apply(
             Some(RatingChange { before: old[color].value, after: new[color].value });
     }
     Ok(())
-}
-
-/// Makes the ratings what they would be had a game ended as it is now stored. One that was not
-/// rated before counts from now.
-pub(in crate::service) async fn rate(
-    tx: &mut Transaction,
-    state: &mut GameState,
-    now: Timestamp,
-) -> Result<(), StoreError> {
-    let was_rated = Color::ALL.into_iter().any(|color| state.rating_changes[color].is_some());
-    let Some(club) = state.info.venue.club.filter(|_| was_rated) else {
-        return apply(tx, state, now).await;
-    };
-    let rerated = Rerated::new(&tx.rated_results(club).await?, state.info.id);
-    tx.save_rerated(club, state.info.id, &rerated).await
 }

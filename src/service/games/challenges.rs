@@ -1,6 +1,6 @@
 //! From a challenge to a game.
 
-use super::{GameChange, Thread, change, places};
+use super::{GameChange, change, places};
 use crate::play::{
     Audience, Challenge, ChallengeId, ChallengeStatus, ColorWish, GameId, MessageId, Person,
     Refusal, Seat, ServerId, Setup, Terms, UserId, Venue, limits, opening_from,
@@ -145,12 +145,7 @@ pub(super) async fn accept_in(
     let challengers = challenge.color.grant(fastrand::bool());
     let seat = |color| if color == challengers { &challenge.challenger } else { &accepter };
     let setup = Setup {
-        venue: places::venue_for_game(
-            &mut tx,
-            venue,
-            Thread::at(venue, Some(caller.actor), anchor),
-        )
-        .await?,
+        venue: places::venue_for_game(&mut tx, venue, Some(caller.actor), anchor).await?,
         seats: ByColor::from_fn(|color| Seat::Taken(seat(color).clone())),
         display: challenge.display.clone(),
         rematch_of: challenge.rematch_of,
@@ -201,9 +196,8 @@ pub async fn list(caller: Caller<'_>) -> Result<Vec<Challenge>> {
 
 async fn load(caller: Caller<'_>, db: &mut Db, id: ChallengeId) -> Result<Challenge> {
     let challenge = db.challenge(id, caller.now().moment).await?;
-    Ok(challenge
-        .filter(|open| open.is_open() && open.is_visible_to(caller.viewer()))
-        .ok_or(Refusal::ChallengeClosed)?)
+    let open = challenge.filter(|it| it.is_open() && it.is_visible_to(caller.viewer()));
+    Ok(open.ok_or(Refusal::ChallengeClosed)?)
 }
 
 pub(in crate::service) async fn check_room(
@@ -219,7 +213,6 @@ pub(in crate::service) async fn check_room(
 
 pub(super) async fn check_no_rematch(db: &mut Db, rematch_of: Option<GameId>) -> Result<()> {
     let Some(game) = rematch_of else { return Ok(()) };
-    db.running_rematch(game)
-        .await?
-        .map_or(Ok(()), |running| Err(Refusal::RematchRunning(running).into()))
+    let running = db.running_rematch(game).await?;
+    running.map_or(Ok(()), |running| Err(Refusal::RematchRunning(running).into()))
 }

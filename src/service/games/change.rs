@@ -7,7 +7,7 @@ use crate::play::{
 };
 use crate::service::notices::{HeldNotices, Subject, queue};
 use crate::service::{Caller, Result, Service, record_result};
-use crate::store::{StoreError, Transaction, Work};
+use crate::store::{self, Transaction, Work};
 
 /// A stored change to a game. Its notices wait until this is dropped.
 pub(crate) struct GameChange<E = Event> {
@@ -35,7 +35,7 @@ pub(in crate::service) struct EndedGame<'a> {
 
 /// Loads the game as it stands in this transaction, lets `decide` change it, stores it with all that
 /// follows, and queues the notice of the event, if `decide` gives one.
-pub(in crate::service) async fn apply<E: Copy + Into<Option<Event>>>(
+pub async fn apply<E: Copy + Into<Option<Event>>>(
     tx: &mut Transaction,
     by: ChangedBy<'_>,
     game: GameSnapshot<'_>,
@@ -65,12 +65,12 @@ pub(super) async fn commit<E: Copy + Into<Option<Event>>>(
 }
 
 /// Stores a new game, whose notice is still to be queued.
-pub(in crate::service) async fn begin(
+pub async fn begin(
     tx: &mut Transaction,
     setup: Setup,
     audience: Audience,
     now: Now,
-) -> Result<(GameState, Event), StoreError> {
+) -> store::Result<(GameState, Event)> {
     let (id, number) = tx.next_game(&setup).await?;
     let state = GameState::begin(id, number, setup, now);
     tx.add_game(&state).await?;
@@ -105,7 +105,7 @@ async fn announce(
     by: ChangedBy<'_>,
     state: &GameState,
     event: Event,
-) -> Result<HeldNotices, StoreError> {
+) -> store::Result<HeldNotices> {
     let (info, subject) = (&state.info, Subject::Game(state, event));
     match by {
         // The computer's reply tells of this too, once the caller has had their answer.
@@ -128,7 +128,7 @@ async fn save(
     before: &GameState,
     state: &mut GameState,
     now: Now,
-) -> Result<(), StoreError> {
+) -> store::Result<()> {
     tx.save_game(before, state, now.wall).await?;
     let info = &state.info;
     match (before.info.next_check(now.moment), info.next_check(now.moment)) {
@@ -150,7 +150,7 @@ async fn save(
     record_result(tx, EndedGame { id, league, verdict, state: Some(state) }, now).await
 }
 
-async fn prompt_computer(tx: &mut Transaction, game: &GameInfo) -> Result<(), StoreError> {
+async fn prompt_computer(tx: &mut Transaction, game: &GameInfo) -> store::Result<()> {
     if game.waits_for_computer() {
         tx.queue(Work::ComputerMove(game.id, game.version)).await?;
     }

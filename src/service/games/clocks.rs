@@ -4,10 +4,10 @@ use super::{ChangedBy, change, loading};
 use crate::play::{Clock, GameId, GameState, Interruption, JobId, NotifyBy, Version};
 use crate::service::notices::{arrivals, queue};
 use crate::service::{Result, Service};
-use crate::store::{AT_ONCE, Lane, StoreError, Transaction};
+use crate::store::{self, AT_ONCE, Lane, Transaction};
 
 /// Does what has come due in a game, and sets its next alarm.
-pub(in crate::service) async fn check(service: &Service, game: GameId) -> Result<()> {
+pub async fn check(service: &Service, game: GameId) -> Result<()> {
     let Some(known) = loading::load(service, game).await? else { return Ok(()) };
     let (mut tx, by) = (service.store.write().await?, ChangedBy::Bot(service, AT_ONCE));
     let mut next = None;
@@ -23,11 +23,11 @@ pub(in crate::service) async fn check(service: &Service, game: GameId) -> Result
 
 /// Stops the clock of each player who is to move until they are told, and queues their notices,
 /// the most urgent first.
-pub(in crate::service) async fn interrupt(
+pub async fn interrupt(
     service: &Service,
     tx: &mut Transaction,
     cause: Interruption,
-) -> Result<(), StoreError> {
+) -> store::Result<()> {
     let (mut turns, now) = (tx.all_clocks().await?, service.now().moment);
     let to_tell = turns.iter_mut().filter_map(|turn| turn.interrupt(cause, now).then_some(*turn));
     let to_tell = Vec::from_iter(to_tell.zip(queue::paced(service)));
@@ -43,12 +43,12 @@ pub(in crate::service) async fn interrupt(
 }
 
 /// Turns one game's job from an interruption into its notices, unless it has moved on.
-pub(in crate::service) async fn resume(
+pub async fn resume(
     service: &Service,
     job: JobId,
     (game, version): (GameId, Version),
     cause: Interruption,
-) -> Result<(), StoreError> {
+) -> store::Result<()> {
     let mut tx = service.store.write().await?;
     if let Some(info) = tx.game(game).await?.map(|it| it.info).filter(|it| it.version == version) {
         let due = service.time.for_jobs(Lane::Notice);

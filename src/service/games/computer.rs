@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    ChangedBy, GameChange, GameSnapshot, Proposal, Provenance, Thread, challenges, change,
-    fair_play, loading, places,
+    ChangedBy, GameChange, GameSnapshot, Proposal, Provenance, challenges, change, fair_play,
+    loading, places,
 };
 use crate::engine::{Level, Thinker};
 use crate::play::{
@@ -45,8 +45,7 @@ pub async fn start(
     };
 
     let setup = Setup {
-        venue: places::venue_for_game(&mut tx, venue, Thread::at(venue, Some(caller.actor), None))
-            .await?,
+        venue: places::venue_for_game(&mut tx, venue, Some(caller.actor), None).await?,
         display: tx.display_settings(venue.club).await?,
         rematch_of: proposal.rematch_of,
         seats: ByColor::from_fn(seat),
@@ -73,11 +72,8 @@ pub(in crate::service) async fn make_move(
     id: GameId,
     version: Version,
 ) -> Result<(), TryLater> {
-    let Some(GameState { info, game, .. }) =
-        loading::load(service, id).await?.filter(|it| it.info.version == version)
-    else {
-        return Ok(());
-    };
+    let state = loading::load(service, id).await?.filter(|it| it.info.version == version);
+    let Some(GameState { info, game, .. }) = state else { return Ok(()) };
     let Seat::Computer(computer) = info.seats[info.turn] else { return Ok(()) };
     let workload =
         if computer.top_level() == Level::MAX { Workload::LongSearch } else { Workload::Quick };

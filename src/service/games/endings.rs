@@ -6,7 +6,7 @@ use crate::play::{
 };
 use crate::service::notices::queue;
 use crate::service::{Caller, Result, Service, record_result};
-use crate::store::{Lane, StoreError, unless_damaged};
+use crate::store::{self, Lane, unless_damaged};
 
 /// Lets a manager call off a game of their server that they may see.
 /// There is no notice of a game that is too damaged to show.
@@ -59,7 +59,7 @@ async fn end(
 }
 
 /// A game that is too damaged to load is aborted, so that nothing waits for it any more.
-async fn load_or_abort(service: &Service, id: GameId) -> Result<Option<GameState>, StoreError> {
+async fn load_or_abort(service: &Service, id: GameId) -> store::Result<Option<GameState>> {
     if let Some(state) = unless_damaged(loading::load(service, id).await)? {
         return Ok(state);
     }

@@ -7,7 +7,7 @@ use crate::engine::Thinker;
 use crate::play::{GameId, GameInfo, Refusal};
 use crate::rules::Game;
 use crate::service::{Caller, Result, Workload};
-use crate::store::{StoreError, unless_damaged};
+use crate::store::{self, unless_damaged};
 
 /// Before this many moves, many games pass through the same position by chance.
 const COMMON_OPENING_PLIES: usize = 6;
@@ -26,17 +26,17 @@ pub(in crate::service) struct EngineInput(Arc<Game>);
 
 /// Refuses what is taken from a running game between people, whoever asks. Of moves that were not
 /// all played here, it also refuses those that come near the position in one of the caller's own.
-pub(in crate::service) async fn may_use_engine(
+pub async fn may_use_engine(
     caller: Caller<'_>,
     from: Provenance<'_>,
     game: &Game,
 ) -> Result<EngineInput> {
     let (is_allowed, is_played_here) = match from {
         Provenance::Game(info) => (info.allows_engine(), info.opening_plies == 0),
-        Provenance::Line(Some(source)) => (
-            caller.read().await?.game(source).await?.is_none_or(|it| it.info.allows_engine()),
-            false,
-        ),
+        Provenance::Line(Some(source)) => {
+            let source = caller.read().await?.game(source).await?;
+            (source.is_none_or(|it| it.info.allows_engine()), false)
+        }
         Provenance::Line(None) => (true, false),
     };
     let game = Arc::new(game.clone());
@@ -47,7 +47,7 @@ pub(in crate::service) async fn may_use_engine(
 }
 
 /// It holds one of the caller's games in memory at a time.
-async fn is_near_own_game(caller: Caller<'_>, game: &Arc<Game>) -> Result<bool, StoreError> {
+async fn is_near_own_game(caller: Caller<'_>, game: &Arc<Game>) -> store::Result<bool> {
     let running = caller.read().await?.running_games(caller.id()).await?;
     for info in running.iter().filter(|info| !info.allows_engine()) {
         let Some(live) = caller.read().await?.game(info.id).await? else { continue };

@@ -4,7 +4,7 @@
 use crate::play::{GameId, GameInfo, GameState, Refusal, UserId};
 use crate::rules::Game;
 use crate::service::{Caller, Result, Service, Workload};
-use crate::store::{Db, StoreError, StoredGame};
+use crate::store::{self, Db, StoredGame};
 
 /// So many moves are replayed in less time than it takes to draw a board.
 const SHORT_GAME: usize = 150;
@@ -24,10 +24,7 @@ impl<'a> From<&'a GameState> for GameSnapshot<'a> {
 
 impl GameSnapshot<'_> {
     /// The game as it stands. It is replayed only if a move has come between.
-    pub(in crate::service) async fn reload(
-        self,
-        db: &mut Db,
-    ) -> Result<Option<GameState>, StoreError> {
+    pub(in crate::service) async fn reload(self, db: &mut Db) -> store::Result<Option<GameState>> {
         let load = |stored: StoredGame| match stored.info.version == self.info.version {
             true => stored.with_moves(self.game.clone()),
             false => stored.replay(),
@@ -47,7 +44,7 @@ pub async fn peek(caller: Caller<'_>, game: GameId) -> Result<GameState> {
 pub(in crate::service) async fn load(
     service: &Service,
     game: GameId,
-) -> Result<Option<GameState>, StoreError> {
+) -> store::Result<Option<GameState>> {
     let Some(stored) = service.store.read().await?.game(game).await? else { return Ok(None) };
     let white = stored.info.players().next().map(|player| player.person.id);
     replay(service, stored, white).await.map(Some)
@@ -57,7 +54,7 @@ async fn replay(
     service: &Service,
     stored: StoredGame,
     user: Option<UserId>,
-) -> Result<GameState, StoreError> {
+) -> store::Result<GameState> {
     if stored.count_moves() <= SHORT_GAME {
         return stored.replay();
     }

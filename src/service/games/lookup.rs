@@ -4,7 +4,7 @@ use super::loading;
 use crate::play::{GameId, GameInfo, GameNumber, GameState, MessageId, Refusal, UserId};
 use crate::service::notices::{arrivals, delivery};
 use crate::service::{Caller, Result, report};
-use crate::store::{MessageOwner, StoreError};
+use crate::store::{self, MessageOwner};
 
 /// As many as a menu holds.
 const MOST_IN_CHANNEL: usize = 25;
@@ -45,7 +45,7 @@ pub async fn open(caller: Caller<'_>, game: GameId) -> Result<GameState> {
 }
 
 /// A player who opens their game knows of their turn.
-async fn start_own_clock(caller: Caller<'_>, game: &mut GameInfo) -> Result<(), StoreError> {
+async fn start_own_clock(caller: Caller<'_>, game: &mut GameInfo) -> store::Result<()> {
     let Some(untold) = game.untold_turn().filter(|_| game.waits_for(caller.id())) else {
         return Ok(());
     };

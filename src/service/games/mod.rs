@@ -19,5 +19,4 @@ pub(in crate::service) use change::{ChangedBy, EndedGame};
 pub(in crate::service) use fair_play::{EngineInput, Provenance};
 pub(crate) use loading::GameSnapshot;
 pub(crate) use lookup::{GameKey, GameLookup, Need};
-pub(in crate::service) use places::Thread;
 pub(crate) use rematch::Rematch;

@@ -2,49 +2,28 @@
 
 use crate::play::{GameId, GameInfo, MessageId, Place, PlaceState, Venue};
 use crate::service::{Access, Actor, Caller, Service};
-use crate::store::{Db, StoreError};
+use crate::store::{self, Db};
 
-/// Whether a game that stays in the channel where it was arranged may have a thread.
-#[derive(Clone, Copy)]
-pub(in crate::service) enum Thread {
-    No,
-    /// It hangs from this message, if there is one.
-    Yes(Option<MessageId>),
-}
-
-pub async fn save(service: &Service, game: GameId, place: Place) -> Result<(), StoreError> {
+pub async fn save(service: &Service, game: GameId, place: Place) -> store::Result<()> {
     let mut tx = service.store.write().await?;
     tx.save_place(game, place).await?;
     tx.commit().await
 }
 
 /// Whether a game's place is the caller's channel, and has had no other game.
-pub async fn is_first_game_here(caller: Caller<'_>, game: &GameInfo) -> Result<bool, StoreError> {
+pub async fn is_first_game_here(caller: Caller<'_>, game: &GameInfo) -> store::Result<bool> {
     Ok(game.venue.channel() == Some(caller.actor.channel)
         && !caller.read().await?.has_other_game_in(caller.actor.channel, game.id).await?)
 }
 
-impl Thread {
-    /// For something arranged in `venue`. Away from the caller's channel, the bot learns what it
-    /// may do by trying.
-    pub fn at(venue: Venue, actor: Option<&Actor>, anchor: Option<MessageId>) -> Self {
-        match (venue.place, actor) {
-            (Some(place), Some(actor)) if place.channel == actor.channel => match actor.access {
-                Access::OpenWithThreads => Self::Yes(anchor),
-                _ => Self::No,
-            },
-            (Some(Place { parent: None, state: PlaceState::Open, .. }), _) => Self::Yes(None),
-            _ => Self::No,
-        }
-    }
-}
-
-/// The venue of a game that is arranged in `venue`. One that is not public stays where it is.
+/// The venue of a game that is arranged in `venue`, by this actor if by any. One that is not public
+/// stays where it is. Its thread, if it gets one there, hangs from `anchor`.
 pub(in crate::service) async fn venue_for_game(
     db: &mut Db,
     venue: Venue,
-    thread: Thread,
-) -> Result<Venue, StoreError> {
+    actor: Option<&Actor>,
+    anchor: Option<MessageId>,
+) -> store::Result<Venue> {
     let Venue { club: Some(club), place: Some(here), is_public: true } = venue else {
         return Ok(venue);
     };
@@ -55,11 +34,14 @@ pub(in crate::service) async fn venue_for_game(
         let games = db.games_in(here.channel, 1).await?;
         elsewhere = games.first().and_then(|game| Some(game.venue.place?.public_parent()?.channel));
     }
-    let (mut place, thread) = match elsewhere {
-        Some(channel) => (Place::open(channel, None), Thread::Yes(None)),
-        None => (here, thread),
-    };
-    if let (true, Thread::Yes(anchor)) = (settings.threads, thread) {
+    // Away from the actor's channel, the bot learns what it may do by trying.
+    let (mut place, may_have_thread, anchor) =
+        match (elsewhere, actor.filter(|it| it.channel == here.channel)) {
+            (Some(channel), _) => (Place::open(channel, None), true, None),
+            (None, Some(actor)) => (here, actor.access == Access::OpenWithThreads, anchor),
+            (None, None) => (here, here == Place::open(here.channel, None), None),
+        };
+    if settings.threads && may_have_thread {
         place.state = PlaceState::WantsThread(anchor);
     }
     Ok(Venue { place: Some(place), ..venue })

@@ -25,9 +25,8 @@ pub async fn ask(caller: Caller<'_>, GameState { info, game, .. }: &GameState) -
     match info.seats[!was] {
         Seat::Taken(_) => {}
         Seat::Computer(computer) => {
-            return Ok(Rematch::AgainstComputer(
-                computer::start(caller, computer.into(), proposal).await?.into(),
-            ));
+            let change = computer::start(caller, computer.into(), proposal).await?;
+            return Ok(Rematch::AgainstComputer(change.into()));
         }
         Seat::Former => return Err(Refusal::OpponentGone.into()),
     }

@@ -3,14 +3,14 @@
 use crate::play::{Audience, Event, GameInfo, Moment};
 use crate::service::Service;
 use crate::service::notices::queue;
-use crate::store::{Db, StoreError, Transaction};
+use crate::store::{self, Db, Transaction};
 
 /// The other games that a reminder of this one lists, the most urgent first.
 pub async fn also_waiting(
     service: &Service,
     game: &GameInfo,
     is_direct: bool,
-) -> Result<Vec<GameInfo>, StoreError> {
+) -> store::Result<Vec<GameInfo>> {
     let mut db = service.store.read().await?;
     let mut games = listed(&mut db, game, is_direct, service.now().moment).await?;
     games.sort_by_key(|game| game.urgency(service.now().moment));
@@ -23,7 +23,7 @@ pub(super) async fn share(
     game: &GameInfo,
     event: Event,
     now: Moment,
-) -> Result<(), StoreError> {
+) -> store::Result<()> {
     if !event.kind.is_reminder() || event.audience == Audience::Nobody {
         return Ok(());
     }
@@ -41,7 +41,7 @@ async fn listed(
     game: &GameInfo,
     is_direct: bool,
     now: Moment,
-) -> Result<Vec<GameInfo>, StoreError> {
+) -> store::Result<Vec<GameInfo>> {
     let Some(mover) = game.seats[game.turn].user() else { return Ok(Vec::new()) };
     let mut games = db.running_games(mover).await?;
     games.retain(|other| other.is_listed_in_reminder(game, is_direct, now));

@@ -7,7 +7,7 @@ use crate::play::{
     UntoldTurn, UserId, Version,
 };
 use crate::service::{Lease, Service, retry};
-use crate::store::{LiveMessage, MessageOwner, Role, StoreError, Transaction};
+use crate::store::{self, LiveMessage, MessageOwner, Role, Transaction};
 
 /// A notice, as it was shown in one channel.
 pub(crate) struct Arrival {
@@ -95,7 +95,7 @@ impl Arrival {
         &self,
         tx: &mut Transaction,
         now: Moment,
-    ) -> Result<Vec<OutdatedMessage>, StoreError> {
+    ) -> store::Result<Vec<OutdatedMessage>> {
         if let Some(untold) = self.game.as_ref().and_then(|game| game.starts) {
             start_clock(tx, untold, now).await?;
         }
@@ -122,12 +122,8 @@ impl Arrival {
             };
             tx.add_live_message(owner, self.recipient, &message).await?;
             if let MessageOwner::League(league) = owner {
-                outdated.extend(
-                    tx.take_old_tables(league)
-                        .await?
-                        .into_iter()
-                        .map(|old| OutdatedMessage(old, None)),
-                );
+                let tables = tx.take_old_tables(league).await?;
+                outdated.extend(tables.into_iter().map(|old| OutdatedMessage(old, None)));
             }
         }
         Ok(outdated)
@@ -143,11 +139,11 @@ fn role_of(kind: OfferKind) -> Role {
 
 /// The player to move knows of their turn. Does nothing if the clock has started or that turn has
 /// ended in the meantime.
-pub(in crate::service) async fn start_clock(
+pub async fn start_clock(
     tx: &mut Transaction,
     untold: UntoldTurn,
     now: Moment,
-) -> Result<(), StoreError> {
+) -> store::Result<()> {
     let Some(mut turn) = tx.turn_clock(untold.game).await?.filter(|it| it.is_at(untold)) else {
         return Ok(());
     };

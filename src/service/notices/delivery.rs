@@ -10,7 +10,7 @@ use crate::play::{
 };
 use crate::service::retry::TryLater;
 use crate::service::{Ability, Access, Caller, Lease, Service};
-use crate::store::{AT_ONCE, Job, Lane, Notice, StoreError, Task, Transaction};
+use crate::store::{self, AT_ONCE, Job, Lane, Notice, StoreError, Task, Transaction};
 
 /// Discord bans an address that is refused too often, so a refused notice is retried slowly.
 const AFTER_REFUSAL: Backoff =
@@ -89,15 +89,13 @@ async fn after_refusal(
     delivery: &Delivery<'_>,
     refusals: u32,
     cause: NotSent,
-) -> Result<(), StoreError> {
+) -> store::Result<()> {
     let (mut tx, subject) = (service.store.write().await?, delivery.subject);
     if refusals == 1 && tx.has_job(delivery.job).await? {
         fall_back(&mut tx, delivery).await?;
     }
-    let open_place = subject
-        .venue()
-        .place
-        .filter(|place| delivery.recipient.is_none() && place.state != PlaceState::AnswerOnly);
+    let place = subject.venue().place.filter(|_| delivery.recipient.is_none());
+    let open_place = place.filter(|place| place.state != PlaceState::AnswerOnly);
     let mut is_needed = false;
     if let Subject::Game(GameState { info, .. }, event) = subject {
         is_needed = event.tells_turn(info)
@@ -114,11 +112,8 @@ async fn after_refusal(
         (_, Some(_)) if refusals < MOST_REFUSALS => Some(AFTER_REFUSAL.pause(refusals)),
         _ => is_needed.then(|| AFTER_REFUSAL.pause(u32::MAX)),
     };
-    match wait {
-        Some(wait) => {
-            tx.postpone_refused(delivery.job, service.time.for_jobs(Lane::Notice).after(wait))
-                .await?;
-        }
+    match wait.map(|wait| service.time.for_jobs(Lane::Notice).after(wait)) {
+        Some(due) => tx.postpone_refused(delivery.job, due).await?,
         None => tx.delete_jobs(&[delivery.job]).await?,
     }
     tx.commit().await
@@ -128,7 +123,7 @@ async fn after_refusal(
 pub(in crate::service) async fn retry_refused(
     caller: Caller<'_>,
     game: &GameInfo,
-) -> Result<(), StoreError> {
+) -> store::Result<()> {
     if !matches!(caller.actor.access, Access::AnswerOnly(_))
         || game.venue.channel() != Some(caller.actor.channel)
     {
@@ -147,7 +142,7 @@ pub(in crate::service) async fn retry_refused(
 async fn fall_back(
     tx: &mut Transaction,
     &Delivery { subject, recipient, .. }: &Delivery<'_>,
-) -> Result<(), StoreError> {
+) -> store::Result<()> {
     match (subject, recipient) {
         (_, None) => {
             let mut users =

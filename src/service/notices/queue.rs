@@ -10,7 +10,7 @@ use crate::play::{
     Venue,
 };
 use crate::service::{Access, Caller, Lease, Service};
-use crate::store::{AT_ONCE, BULK_A_SECOND, Lane, Notice, StoreError, Task, Transaction};
+use crate::store::{self, AT_ONCE, BULK_A_SECOND, Lane, Notice, Task, Transaction};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Subject<'a> {
@@ -73,7 +73,7 @@ impl<'a> Subject<'a> {
         recipients(self.venue(), self.players(), &self.audience(), &by_dm)
     }
 
-    pub(in crate::service) fn notice(self) -> Notice {
+    pub fn notice(self) -> Notice {
         match self {
             Self::Game(state, event) => Notice::Game(state.info.id, event),
             Self::Challenge(challenge) if challenge.is_open() => Notice::Invite(challenge.id),
@@ -84,18 +84,11 @@ impl<'a> Subject<'a> {
 }
 
 /// Queues a notice that answers nobody's request.
-pub(in crate::service) async fn add(
-    tx: &mut Transaction,
-    subject: Subject<'_>,
-) -> Result<(), StoreError> {
+pub async fn add(tx: &mut Transaction, subject: Subject<'_>) -> store::Result<()> {
     add_at(tx, subject, AT_ONCE).await
 }
 
-pub(in crate::service) async fn add_at(
-    tx: &mut Transaction,
-    subject: Subject<'_>,
-    due: Moment,
-) -> Result<(), StoreError> {
+pub async fn add_at(tx: &mut Transaction, subject: Subject<'_>, due: Moment) -> store::Result<()> {
     for recipient in subject.recipients(None) {
         tx.queue_at(Task::Notice(subject.notice()), recipient, due).await?;
     }
@@ -103,12 +96,12 @@ pub(in crate::service) async fn add_at(
 }
 
 /// The same, for a game that need not have been replayed, and not before `due`.
-pub(in crate::service) async fn add_event(
+pub async fn add_event(
     tx: &mut Transaction,
     game: &GameInfo,
     event: Event,
     due: Moment,
-) -> Result<(), StoreError> {
+) -> store::Result<()> {
     let audience = Vec::from_iter(event.audience_in(game));
     for recipient in recipients(game.venue, game.players(), &audience, &[]) {
         tx.queue_at(Task::Notice(Notice::Game(game.id, event)), recipient, due).await?;
@@ -127,26 +120,22 @@ fn recipients<'a>(
         let prefers_dm = player.notices == NotifyBy::Dm && audience.contains(player);
         venue.place.is_none() || prefers_dm || also_by_dm.contains(&player.person.id)
     });
-    venue
-        .place
-        .map(|_| None)
-        .into_iter()
-        .chain(by_dm.map(|player| Some(player.person.id)))
-        .collect()
+    let place = venue.place.map(|_| None);
+    place.into_iter().chain(by_dm.map(|player| Some(player.person.id))).collect()
 }
 
 /// When each of many notices is due.
-pub(in crate::service) fn paced(service: &Service) -> impl Iterator<Item = Moment> + use<> {
+pub fn paced(service: &Service) -> impl Iterator<Item = Moment> + use<> {
     let now = service.time.for_jobs(Lane::Notice);
     (0..).map(move |index| now + Duration::seconds((index / BULK_A_SECOND).into()))
 }
 
 /// Queues the notices of what the caller has done, and holds them back for the answer.
-pub(in crate::service) async fn hold(
+pub async fn hold(
     caller: Caller<'_>,
     tx: &mut Transaction,
     subject: Subject<'_>,
-) -> Result<HeldNotices, StoreError> {
+) -> store::Result<HeldNotices> {
     let in_dm = (caller.actor.access == Access::OwnDm).then_some(caller.id());
     let is_in_place = (subject.venue().place)
         .is_some_and(|place| place.channel == caller.actor.channel && !place.wants_thread());

@@ -5,7 +5,7 @@ use time::Duration;
 use crate::play::{Challenge, ChallengeStatus, Moment, Refusal, UserId, limits};
 use crate::service::notices::ClosedChallenge;
 use crate::service::{Caller, Result};
-use crate::store::{Db, StoreError, Transaction};
+use crate::store::{self, Db, Transaction};
 
 /// The latest first.
 pub async fn list(caller: Caller<'_>) -> Result<Vec<UserId>> {
@@ -59,7 +59,7 @@ pub(in crate::service) async fn take_ping(
     challenger: UserId,
     opponent: UserId,
     now: Moment,
-) -> Result<bool, StoreError> {
+) -> store::Result<bool> {
     let may_notify = tx.count_pings(challenger, opponent, now).await? < limits::PINGS_A_DAY;
     if may_notify {
         tx.add_ping(challenger, opponent, now + Duration::DAY).await?;

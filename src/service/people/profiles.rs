@@ -2,20 +2,20 @@
 
 use crate::play::{ChannelId, NotifyBy, Preferences, UserId};
 use crate::service::{Actor, Caller, Result, Service, report};
-use crate::store::{Profile, StoreError};
+use crate::store::{self, Profile};
 
 pub async fn keep_direct_channel(
     service: &Service,
     user: UserId,
     channel: Option<ChannelId>,
-) -> Result<(), StoreError> {
+) -> store::Result<()> {
     let mut tx = service.store.write().await?;
     tx.save_direct_channel(user, channel).await?;
     tx.commit().await
 }
 
 /// The caller's profile. Their stored names follow the ones that they come with.
-pub async fn load(caller: Caller<'_>) -> Result<Profile, StoreError> {
+pub async fn load(caller: Caller<'_>) -> store::Result<Profile> {
     let Actor { server, person, locale, .. } = caller.actor;
     let profile = caller.read().await?.profile(server.as_ref(), person, locale).await?;
     // An old name is no reason to refuse a command.
@@ -28,7 +28,7 @@ pub async fn load(caller: Caller<'_>) -> Result<Profile, StoreError> {
 }
 
 /// The caller has now heard of the notices that they missed.
-pub async fn clear_missed(caller: Caller<'_>) -> Result<(), StoreError> {
+pub async fn clear_missed(caller: Caller<'_>) -> store::Result<()> {
     let mut tx = caller.write().await?;
     tx.clear_missed(caller.actor.club(), caller.id()).await?;
     tx.commit().await

@@ -6,7 +6,7 @@ use crate::play::{ChannelId, JobId, Refusal};
 use crate::service::notices::{NotSent, NoticeHandler, queue};
 use crate::service::retry::TryLater;
 use crate::service::{Access, Caller, Result, Service};
-use crate::store::{StoreError, Task, Work};
+use crate::store::{self, Task, Work};
 
 /// Lets a manager turn it on or off in their channel. The first puzzle comes at once.
 pub async fn set(caller: Caller<'_>, is_on: bool) -> Result<()> {
@@ -28,7 +28,7 @@ pub async fn set(caller: Caller<'_>, is_on: bool) -> Result<()> {
 }
 
 /// Queues the puzzles whose time has come. One that is still unsent gives way to the next.
-pub(in crate::service) async fn queue_due(service: &Service) -> Result<(), StoreError> {
+pub(in crate::service) async fn queue_due(service: &Service) -> store::Result<()> {
     let now = service.now().wall;
     let due = service.store.read().await?.due_daily_puzzles(now).await?;
     for (channel, post_at) in due.into_iter().zip(queue::paced(service)) {
@@ -44,7 +44,7 @@ pub(in crate::service) async fn queue_due(service: &Service) -> Result<(), Store
     Ok(())
 }
 
-/// A channel that refuses it gets the next day's. One that is deleted gets no more.
+/// A channel that refuses it gets the next day's. One that is deleted or locked gets no more.
 pub(in crate::service) async fn post(
     service: &Service,
     job: JobId,

@@ -10,10 +10,8 @@ use crate::service::{Caller, Result};
 pub async fn assess(caller: Caller<'_>, analysis: &Line<Analysis>) -> Result<(Move, u8)> {
     caller.throttle()?;
     let from = Provenance::Line(analysis.source);
-    fair_play::may_use_engine(caller, from, &analysis.game)
-        .await?
-        .search(caller, Thinker::assess)
-        .await
+    let input = fair_play::may_use_engine(caller, from, &analysis.game).await?;
+    input.search(caller, Thinker::assess).await
 }
 
 /// Starts a game against the adaptive computer. If the channel may not see the game that its

@@ -2,9 +2,9 @@
 
 use super::lines;
 use crate::engine::puzzle::{self, Puzzle, PuzzleId};
-use crate::play::{Attempt, Credit, Line, NewLine, PuzzleState, Refusal, Streak, UserId};
+use crate::play::{Attempt, Credit, Line, NewLine, PuzzleState, Refusal, Streak};
 use crate::rules::{Game, Move};
-use crate::service::{Caller, Result, Service, Workload};
+use crate::service::{Caller, Result, Workload};
 use crate::store::Transaction;
 
 /// A puzzle after something was tried in it.
@@ -35,25 +35,19 @@ pub async fn hand_out(caller: Caller<'_>, difficulty: Option<u8>) -> Result<Line
     fastrand::shuffle(&mut choice);
     let chosen = choice.into_iter().min_by_key(|puzzle| puzzle.moves.abs_diff(suited));
     let chosen = chosen.ok_or(Refusal::BadOption("difficulty"))?;
-    begin(caller.service, tx, me, chosen).await
+    begin(caller, tx, chosen).await
 }
 
 /// One that was posted. It counts only for someone who has not had it.
 pub async fn open(caller: Caller<'_>, id: PuzzleId) -> Result<Line<Attempt>> {
-    begin(caller.service, caller.write_remembered().await?, caller.id(), find(id)?).await
+    begin(caller, caller.write_remembered().await?, find(id)?).await
 }
 
-async fn begin(
-    service: &Service,
-    mut tx: Transaction,
-    solver: UserId,
-    puzzle: &Puzzle,
-) -> Result<Line<Attempt>> {
+async fn begin(caller: Caller<'_>, mut tx: Transaction, puzzle: &Puzzle) -> Result<Line<Attempt>> {
+    let (solver, now) = (caller.id(), caller.now().moment);
     let credit = if tx.see_puzzle(solver, puzzle.id).await? { Credit::Full } else { Credit::None };
     let attempt = Attempt { moves: puzzle.moves, credit, puzzle: Some(puzzle.id) };
-    let line = tx
-        .add_line(solver, NewLine::new(attempt, puzzle.game(), None), service.now().moment)
-        .await?;
+    let line = tx.add_line(solver, NewLine::new(attempt, puzzle.game(), None), now).await?;
     tx.commit().await?;
     Ok(line)
 }
@@ -67,13 +61,9 @@ pub fn share(caller: Caller<'_>, id: PuzzleId) -> Result<&'static Puzzle, Refusa
 /// Any move that still wins in time is played and answered. Another leaves the position be.
 pub async fn try_move(caller: Caller<'_>, line: &Line<Attempt>, mv: Move) -> Result<PuzzleTurn> {
     line.game.check(mv).map_err(Refusal::Illegal)?;
-    let progress = run_solver(caller, line, move |puzzle| Some(puzzle.after(mv))).await?;
-    save_progress(
-        caller,
-        line,
-        progress.map_or(PuzzleProgress::Wrong, |puzzle| PuzzleProgress::Right(puzzle.game)),
-    )
-    .await
+    let after = run_solver(caller, line, move |puzzle| Some(puzzle.after(mv))).await?;
+    let progress = after.map_or(PuzzleProgress::Wrong, |puzzle| PuzzleProgress::Right(puzzle.game));
+    save_progress(caller, line, progress).await
 }
 
 pub async fn hint(caller: Caller<'_>, line: &Line<Attempt>) -> Result<(Line<Attempt>, Move)> {

@@ -11,8 +11,7 @@ use crate::play::{
 use crate::store::columns::{self, DisplayColumns, TermsColumns, VenueColumns};
 use crate::store::insert::Insert;
 use crate::store::players::{self, PlayerJson, select_player};
-use crate::store::statement::sql;
-use crate::store::{Db, Result, StoreError, Transaction, unless_damaged};
+use crate::store::{Db, Result, StoreError, Transaction, sql, unless_damaged};
 
 #[derive(FromRow)]
 struct LeagueRow {
@@ -207,20 +206,12 @@ impl Transaction {
     }
 
     pub async fn save_league(&mut self, league: &League, now: Timestamp) -> Result<()> {
+        let League { id, phase, pairings, organiser_left, starts_at, due, .. } = league;
         let update = sql!(
             "UPDATE leagues SET phase = ?, pairings = ?, organiser_id = ?, organiser_left = ?,
                                 starts_at = ?, due = ?, changed_at = ?
              WHERE id = ?",
-            [
-                league.phase,
-                Json(&league.pairings),
-                league.organiser_id(),
-                league.organiser_left,
-                league.starts_at,
-                league.due,
-                now,
-                league.id
-            ]
+            [phase, Json(pairings), league.organiser_id(), organiser_left, starts_at, due, now, id]
         );
         update.execute(self).await?;
         sql!("DELETE FROM entrants WHERE league_id = ?", [league.id]).execute(self).await?;

@@ -10,8 +10,7 @@ use crate::play::{
 };
 use crate::rules::{ByColor, Color};
 use crate::store::columns::{OutcomeColumns, Side};
-use crate::store::statement::sql;
-use crate::store::{Db, Result, StoreError, Transaction};
+use crate::store::{Db, Result, StoreError, Transaction, sql};
 
 #[derive(FromRow)]
 struct RatingColumns {
@@ -54,18 +53,15 @@ impl TryFrom<ResultRow> for RatedResult {
     type Error = StoreError;
 
     fn try_from(row: ResultRow) -> Result<Self> {
+        let ResultRow { before, after, deviation, volatility, .. } = row;
         Ok(Self {
             game: row.game_id,
             user: row.user_id,
             side: row.side.0,
             verdict: row.outcome.read()?.map_or(Verdict::Aborted, Verdict::from),
             rated_at: row.changed_at,
-            change: RatingChange { before: row.before, after: row.after },
-            rating: Rating {
-                value: row.after,
-                deviation: row.deviation,
-                volatility: row.volatility,
-            },
+            change: RatingChange { before, after },
+            rating: Rating { value: after, deviation, volatility },
         })
     }
 }
@@ -130,11 +126,8 @@ impl Db {
              WHERE server_id = ? AND user_id = ? ORDER BY id",
             [server, user]
         );
-        let rows = select.rows(self).await?;
-        Ok(rows
-            .into_iter()
-            .map(|(time, before, after)| (time, RatingChange { before, after }))
-            .collect())
+        let change = |(time, before, after)| (time, RatingChange { before, after });
+        Ok(select.rows(self).await?.into_iter().map(change).collect())
     }
 
     /// A person's results by colour against other people, or against just one. Of the games that
@@ -178,20 +171,12 @@ impl Transaction {
     ) -> Result<()> {
         let user = game.seats[color].user();
         self.save_rating(game.venue.club, user, new, now).await?;
+        let (club, Rating { value, deviation, volatility }) = (game.venue.club, new);
         let log = sql!(
             "INSERT INTO rating_changes
                  (server_id, user_id, game_id, before, after, deviation, volatility, changed_at)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            [
-                game.venue.club,
-                user,
-                game.id,
-                old.value,
-                new.value,
-                new.deviation,
-                new.volatility,
-                now
-            ]
+            [club, user, game.id, old.value, value, deviation, volatility, now]
         );
         log.execute(self).await
     }
@@ -204,21 +189,13 @@ impl Transaction {
         rerated: &Rerated,
     ) -> Result<()> {
         if !rerated.results.iter().any(|result| result.game == corrected) {
-            let delete = sql!("DELETE FROM rating_changes WHERE game_id = ?", [corrected]);
-            delete.execute(self).await?;
+            sql!("DELETE FROM rating_changes WHERE game_id = ?", [corrected]).execute(self).await?;
         }
-        for result in &rerated.results {
+        for RatedResult { game, user, change, rating, .. } in &rerated.results {
             let update = sql!(
                 "UPDATE rating_changes SET before = ?, after = ?, deviation = ?, volatility = ?
                  WHERE game_id = ? AND user_id = ?",
-                [
-                    result.change.before,
-                    result.change.after,
-                    result.rating.deviation,
-                    result.rating.volatility,
-                    result.game,
-                    result.user
-                ]
+                [change.before, change.after, rating.deviation, rating.volatility, game, user]
             );
             update.execute(self).await?;
         }

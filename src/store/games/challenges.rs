@@ -11,8 +11,7 @@ use crate::rules::Game;
 use crate::store::columns::{self, DisplayColumns, TermsColumns, VenueColumns};
 use crate::store::insert::Insert;
 use crate::store::players::{self, PlayerJson, select_player};
-use crate::store::statement::sql;
-use crate::store::{Db, Result, StoreError, Transaction, moves};
+use crate::store::{Db, Result, StoreError, Transaction, moves, sql};
 
 pub(crate) struct NewChallenge {
     pub venue: Venue,
@@ -139,8 +138,7 @@ impl Transaction {
         id: ChallengeId,
         status: ChallengeStatus,
     ) -> Result<()> {
-        let update = sql!("UPDATE challenges SET status = ? WHERE id = ?", [status, id]);
-        update.execute(self).await
+        sql!("UPDATE challenges SET status = ? WHERE id = ?", [status, id]).execute(self).await
     }
 
     pub async fn delete_challenge(&mut self, id: ChallengeId) -> Result<()> {

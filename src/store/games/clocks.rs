@@ -6,8 +6,7 @@ use time::Duration;
 
 use crate::play::{Clock, GameId, GameInfo, Moment, ServerId, TimeControl, TurnClock, Version};
 use crate::store::columns::ClockColumns;
-use crate::store::statement::sql;
-use crate::store::{Db, Lane, Result, StoreError, Transaction};
+use crate::store::{Db, Lane, Result, StoreError, Transaction, sql};
 
 #[derive(FromRow)]
 struct ClockRow {

@@ -2,8 +2,7 @@
 
 use crate::engine::{Level, Strength};
 use crate::play::{ComputerWish, ServerId, Tally, UserId};
-use crate::store::statement::sql;
-use crate::store::{Db, Result, Transaction};
+use crate::store::{Db, Result, Transaction, sql};
 
 impl Db {
     /// For their next game against the computer that adapts.
@@ -37,7 +36,6 @@ impl Db {
 
 impl Transaction {
     pub async fn save_strength(&mut self, user: UserId, strength: Strength) -> Result<()> {
-        let update = sql!("UPDATE people SET strength = ? WHERE id = ?", [strength, user]);
-        update.execute(self).await
+        sql!("UPDATE people SET strength = ? WHERE id = ?", [strength, user]).execute(self).await
     }
 }

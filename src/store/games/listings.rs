@@ -13,13 +13,12 @@ use crate::store::columns::{
     self, ClockColumns, DisplayColumns, OutcomeColumns, Seconds, Side, TermsColumns, VenueColumns,
 };
 use crate::store::players::{self, PlayerJson};
-use crate::store::statement::sql;
-use crate::store::{Db, Result, StoreError};
+use crate::store::{Db, Result, StoreError, sql};
 
 /// Selects an [`InfoRow`], and any further columns, of the games `g` that meet a condition.
 macro_rules! select_games {
     ($condition:literal $(, $column:literal)*, [$($value:expr),+]) => {
-        $crate::store::statement::sql!(concat!(
+        $crate::store::sql!(concat!(
             "SELECT g.*, s.language, s.community_locale, s.keep_pictures, (SELECT id_floor FROM bot) AS id_floor, ",
             "(SELECT json_object('id', l.id, 'number', l.number, 'name', l.name)
               FROM leagues l WHERE l.id = g.league_id) AS league, ",
@@ -185,6 +184,7 @@ impl Db {
         skip: usize,
         most: usize,
     ) -> Result<Vec<GameInfo>> {
+        let (most, skip) = (columns::integer(most), columns::integer(skip));
         let select = select_games!(
             "g.id IN (SELECT id FROM games
                       WHERE (white_id = ?1 AND ended_at > 0 OR black_id = ?1 AND ended_at > 0)
@@ -193,14 +193,7 @@ impl Db {
                            OR +channel_id = ?4 AND (+server_id IS NULL OR +server_id = ?3))
                       ORDER BY ended_at DESC, id DESC LIMIT ?5 OFFSET ?6)
              ORDER BY g.ended_at DESC, g.id DESC",
-            [
-                user,
-                viewer.user,
-                viewer.club,
-                viewer.channel,
-                columns::integer(most),
-                columns::integer(skip)
-            ]
+            [user, viewer.user, viewer.club, viewer.channel, most, skip]
         );
         select.undamaged::<InfoRow, _>(self).await
     }

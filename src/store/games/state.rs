@@ -11,8 +11,7 @@ use crate::play::{
 use crate::rules::{ByColor, Game};
 use crate::store::columns::{self, Seconds, Side};
 use crate::store::insert::Insert;
-use crate::store::statement::sql;
-use crate::store::{Db, Result, StoreError, Transaction, moves};
+use crate::store::{Db, Result, StoreError, Transaction, moves, sql};
 
 /// A game whose moves are still text. Replaying a long one takes milliseconds and megabytes.
 #[derive(FromRow)]
@@ -34,10 +33,8 @@ impl StoredGame {
     }
 
     pub fn replay(self) -> Result<GameState> {
-        let game = moves::replay(
-            Game::new(self.info.terms.variant),
-            self.moves.as_deref().unwrap_or_default(),
-        );
+        let written = self.moves.as_deref().unwrap_or_default();
+        let game = moves::replay(Game::new(self.info.terms.variant), written);
         let game = game.map_err(|error| in_game(self.info.id, error))?;
         self.with_moves(game)
     }
@@ -46,20 +43,15 @@ impl StoredGame {
     pub fn with_moves(self, game: Game) -> Result<GameState> {
         let Self { info, plans, plans_saved, rating_changes, .. } = self;
         if game.turn() != info.turn {
-            return Err(in_game(
-                info.id,
-                columns::damaged("the moves do not lead to the side to move", &info.turn),
-            ));
+            let error = columns::damaged("the moves do not lead to the side to move", &info.turn);
+            return Err(in_game(info.id, error));
         }
         let plan = |(id, owner, line): (PlanId, String, String)| {
             let moves = moves::replay(game.clone(), &line)?.moves()[game.moves().len()..].to_vec();
             Ok(Plan { id, owner: Side::named(&owner)?.0, moves })
         };
-        let lines = plans
-            .into_iter()
-            .map(plan)
-            .collect::<Result<_>>()
-            .map_err(|error| in_game(info.id, error))?;
+        let lines = plans.into_iter().map(plan).collect::<Result<_>>();
+        let lines = lines.map_err(|error| in_game(info.id, error))?;
         Ok(GameState { info, game, plans: Plans { lines, saved: plans_saved }, rating_changes })
     }
 }
@@ -103,18 +95,14 @@ impl Db {
 impl Transaction {
     /// The id and the number that a new game gets.
     pub async fn next_game(&mut self, setup: &Setup) -> Result<(GameId, GameNumber)> {
+        let Setup { venue, seats, .. } = setup;
         let select = sql!(
             "SELECT coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'games'), 0) + 1,
                     coalesce(iif(?1 IS NULL,
                         (SELECT max(number) FROM games WHERE +server_id IS NULL
                          AND (white_id IN (?2, ?3) OR black_id IN (?2, ?3) OR channel_id = ?4)),
                         (SELECT max(number) FROM games WHERE server_id = ?1)), 0) + 1",
-            [
-                setup.venue.club,
-                setup.seats.white.user(),
-                setup.seats.black.user(),
-                setup.venue.channel()
-            ]
+            [venue.club, seats.white.user(), seats.black.user(), venue.channel()]
         );
         select.row(self).await
     }

@@ -4,8 +4,7 @@ use sqlx::FromRow;
 use sqlx::types::Json;
 
 use crate::play::{ChallengeId, ChannelId, GameId, LeagueId, MessageId, UserId};
-use crate::store::statement::sql;
-use crate::store::{Db, Result, Role, Transaction};
+use crate::store::{Db, Result, Role, Transaction, sql};
 
 #[derive(Clone, Debug, FromRow)]
 pub(crate) struct LiveMessage {
@@ -35,10 +34,8 @@ impl Db {
         );
         let (game, challenge, league): (Option<_>, Option<_>, Option<_>) =
             select.optional_row(self).await?.unwrap_or_default();
-        Ok(game
-            .map(MessageOwner::Game)
-            .or(challenge.map(MessageOwner::Challenge))
-            .or(league.map(MessageOwner::League)))
+        let game = game.map(MessageOwner::Game);
+        Ok(game.or(challenge.map(MessageOwner::Challenge)).or(league.map(MessageOwner::League)))
     }
 }
 
@@ -55,13 +52,17 @@ impl Transaction {
             MessageOwner::Challenge(challenge) => (None, Some(challenge), None),
             MessageOwner::League(league) => (None, None, Some(league)),
         };
-        let insert = sql!("INSERT OR IGNORE INTO live_messages
-                 (game_id, challenge_id, user_id, message_id, channel_id, role, language, line, league_id)
+        let LiveMessage { id, channel, role, language, line } = message;
+        let insert = sql!(
+            "INSERT OR IGNORE INTO live_messages (game_id, challenge_id, league_id, user_id,
+                                                  message_id, channel_id, role, language, line)
              SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9
              WHERE (EXISTS (SELECT 1 FROM games WHERE id = ?1 AND ended_at IS NULL)
                     OR EXISTS (SELECT 1 FROM challenges WHERE id = ?2 AND status = 'open')
-                    OR EXISTS (SELECT 1 FROM leagues WHERE id = ?9))
-             AND (?3 IS NULL OR EXISTS (SELECT 1 FROM people WHERE id = ?3))", [game, challenge, recipient, message.id, message.channel, message.role, &message.language, &message.line, league]);
+                    OR EXISTS (SELECT 1 FROM leagues WHERE id = ?3))
+             AND (?4 IS NULL OR EXISTS (SELECT 1 FROM people WHERE id = ?4))",
+            [game, challenge, league, recipient, id, channel, role, language, line]
+        );
         insert.execute(self).await
     }
 

@@ -1,8 +1,7 @@
 //! Games whose notices could not be delivered to a player.
 
 use crate::play::{GameId, ServerId, UserId};
-use crate::store::statement::sql;
-use crate::store::{Result, Transaction};
+use crate::store::{Result, Transaction, sql};
 
 impl Transaction {
     /// Does nothing if the person or the game has been erased in the meantime.

@@ -1,8 +1,7 @@
 //! Whose challenges a person refuses, and how often another's have notified them.
 
 use crate::play::{Moment, UserId};
-use crate::store::statement::sql;
-use crate::store::{Db, Result, Transaction};
+use crate::store::{Db, Result, Transaction, sql};
 
 impl Db {
     /// The latest first.

@@ -9,8 +9,7 @@ use crate::play::{
 };
 use crate::store::players::{self, select_player};
 use crate::store::servers::ServerColumns;
-use crate::store::statement::sql;
-use crate::store::{Db, Presence, Result, Transaction};
+use crate::store::{Db, Presence, Result, Transaction, sql};
 
 #[derive(FromRow)]
 struct VacationColumns {
@@ -181,18 +180,13 @@ impl Transaction {
     }
 
     pub async fn save_preferences(&mut self, user: UserId, chosen: &Preferences) -> Result<()> {
+        let Preferences { notices, reminders, language, confirm_typed_moves, confirm_taps } =
+            chosen;
         let update = sql!(
             "UPDATE people SET notices = ?, reminders = ?, language = ?, confirm_moves = ?,
                                confirm_taps = ?
              WHERE id = ?",
-            [
-                chosen.notices,
-                chosen.reminders,
-                &chosen.language,
-                chosen.confirm_typed_moves,
-                chosen.confirm_taps,
-                user
-            ]
+            [notices, reminders, language, confirm_typed_moves, confirm_taps, user]
         );
         update.execute(self).await
     }

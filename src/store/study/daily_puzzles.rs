@@ -3,8 +3,7 @@
 use time::Duration;
 
 use crate::play::{ChannelId, DailyPuzzle, ServerId, Timestamp};
-use crate::store::statement::sql;
-use crate::store::{Db, Result, Transaction};
+use crate::store::{Db, Result, Transaction, sql};
 
 impl Db {
     pub async fn daily_puzzle(&mut self, channel: ChannelId) -> Result<Option<DailyPuzzle>> {
@@ -13,11 +12,8 @@ impl Db {
         let Some((club, next_at)) = select.optional_row(self).await? else {
             return Ok(None);
         };
-        Ok(Some(DailyPuzzle {
-            channel,
-            next_at,
-            display: self.display_settings(Some(club)).await?,
-        }))
+        let display = self.display_settings(Some(club)).await?;
+        Ok(Some(DailyPuzzle { channel, display, next_at }))
     }
 
     /// The channels whose next puzzle does not lie within the day after `now`.
@@ -56,8 +52,7 @@ impl Transaction {
 
     /// Its job goes too.
     pub async fn delete_daily_puzzle(&mut self, channel: ChannelId) -> Result<()> {
-        let delete = sql!("DELETE FROM daily_puzzles WHERE channel_id = ?", [channel]);
-        delete.execute(self).await
+        sql!("DELETE FROM daily_puzzles WHERE channel_id = ?", [channel]).execute(self).await
     }
 
     pub async fn delete_unsent_puzzle(&mut self, channel: ChannelId) -> Result<()> {

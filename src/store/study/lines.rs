@@ -7,8 +7,7 @@ use crate::play::{GameId, Line, LineId, LineKind, Moment, NewLine, UserId, Versi
 use crate::rules::Game;
 use crate::store::columns::{self, VariantColumns};
 use crate::store::insert::Insert;
-use crate::store::statement::sql;
-use crate::store::{Db, Result, Transaction, moves};
+use crate::store::{Db, Result, Transaction, moves, sql};
 
 #[derive(FromRow)]
 struct LineRow<K> {

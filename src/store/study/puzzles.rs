@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use sqlx::types::Json;
 
 use crate::play::{Streak, UserId};
-use crate::store::statement::sql;
-use crate::store::{Db, Result, Transaction};
+use crate::store::{Db, Result, Transaction, sql};
 
 impl Db {
     pub async fn streak(&mut self, user: UserId) -> Result<Streak> {

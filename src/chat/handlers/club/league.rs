@@ -111,17 +111,14 @@ pub async fn act(context: &Context<'_>, id: LeagueId, step: LeagueStep) -> Resul
         }
         LeagueStep::Cancel => {
             context.actor.check_in_charge(&league).and(league.check_not_over())?;
-            return ask(
-                t!(language, "league-cancel-ask", title, started = flag(is_running)),
-                LeagueStep::ConfirmCancel,
-            );
+            let question = t!(language, "league-cancel-ask", title, started = flag(is_running));
+            return ask(question, LeagueStep::ConfirmCancel);
         }
         LeagueStep::Remove(user) if is_running && league.has(user) => {
             context.actor.check_in_charge(&league)?;
-            return ask(
-                t!(language, "league-remove-ask", title, player = markdown::mention(user)),
-                LeagueStep::ConfirmRemove(user),
-            );
+            let question =
+                t!(language, "league-remove-ask", title, player = markdown::mention(user));
+            return ask(question, LeagueStep::ConfirmRemove(user));
         }
         LeagueStep::Remove(user) => {
             organisers::remove_entrant(caller, id, user, league.phase).await?

@@ -33,12 +33,8 @@ async fn ask(context: &Context<'_>, game: &GameInfo, is: Verdict, lead: String) 
     let (league, correction) = organisers::try_correction(context.caller(), game, is).await?;
     let control = Control::Correct { game: game.id, was: correction.was, is };
     let correction = LeagueText::new(context.language, &league).correction(correction);
-    let question = t!(
-        context.language,
-        "league-correct-ask",
-        correction,
-        rated = flag(league.settings.terms.rated)
-    );
+    let rated = flag(league.settings.terms.rated);
+    let question = t!(context.language, "league-correct-ask", correction, rated);
     Ok(confirm(context, markdown::lines([lead, question]), &control))
 }
 

@@ -97,10 +97,8 @@ pub async fn leaderboard(context: &Context<'_>, page: usize) -> Result<Message> 
     let key = has_provisional.then(|| context.text("leaderboard-provisional"));
     let message = Message::new(markdown::lines([heading].into_iter().chain(lines).chain(key)));
     let paging = page_buttons(context, page, leaders.len() > PAGE, Control::Leaderboard);
-    Ok(message.with_buttons(
-        paging
-            .chain(context.share_button(Share::Leaderboard(page)).filter(|_| !leaders.is_empty())),
-    ))
+    let share = context.share_button(Share::Leaderboard(page)).filter(|_| !leaders.is_empty());
+    Ok(message.with_buttons(paging.chain(share)))
 }
 
 fn shown(rating: Rating) -> String {

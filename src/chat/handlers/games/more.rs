@@ -36,22 +36,18 @@ pub fn menu(context: &Context<'_>, state: &GameState) -> Reply {
     if let Some(me) = info.color_of(context.me()).filter(|_| info.outcome.is_none()) {
         let has_plans = state.plans.of(me).next().is_some();
         let kept_waiting = info.keeps_waiting(context.me(), now.moment);
+        let can_take_back = state.last_choice_of(me).is_ok();
         let requests = [
             info.computer().is_none().then(|| button("button-draw", GameAction::Draw)),
-            state
-                .last_choice_of(me)
-                .is_ok()
-                .then(|| button("button-takeback", GameAction::Takeback)),
+            can_take_back.then(|| button("button-takeback", GameAction::Takeback)),
             has_plans.then(|| button("button-plans", GameAction::Plans)),
         ];
         let claims = kept_waiting.then(|| board::claim_buttons(language, info));
         last_row.push(button("button-resign", GameAction::Resign).styled(Style::Danger));
+        let offers = board::open_offer_buttons(language, info);
         message = message
             .with_buttons(requests.into_iter().flatten().chain(claims.into_iter().flatten()))
-            .with_buttons(
-                board::open_offer_buttons(language, info)
-                    .filter(|it| it.meant_for == Some(context.me())),
-            );
+            .with_buttons(offers.filter(|it| it.meant_for == Some(context.me())));
     }
     // Here a player may have no commands at all.
     if info.venue.club.is_none() && info.color_of(context.me()).is_some() {

@@ -22,10 +22,8 @@ pub async fn show(context: &Context<'_>, page: usize) -> Result<Reply> {
         let [white, black] = Color::ALL.map(|color| game::name(language, &info.seats[color]));
         let heading =
             t!(language, "game-heading", game = markdown::number(info.number), white, black);
-        info.venue
-            .channel()
-            .into_iter()
-            .fold(heading, |line, place| format!("{line} · {}", markdown::channel(place)))
+        let place = info.venue.channel().map(markdown::channel);
+        Vec::from_iter([heading].into_iter().chain(place)).join(" · ")
     };
     let button = |info: &GameInfo| {
         let label = t!(language, "game-number", number = markdown::number(info.number));

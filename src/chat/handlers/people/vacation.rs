@@ -26,9 +26,8 @@ pub async fn command(context: &Context<'_>, days: Option<u8>) -> Result<Reply> {
         let entries =
             USUAL_DAYS.into_iter().filter(|&days| vacation.begin(days, now).is_ok()).map(entry);
         let menu = Menu::new(context.text("vacation-menu"), &Control::Vacation, entries);
-        return Ok(
-            context.show(Message::new(t!(context.language, "vacation-off", left)).with_menu(menu))
-        );
+        let text = t!(context.language, "vacation-off", left);
+        return Ok(context.show(Message::new(text).with_menu(menu)));
     }
     let time = markdown::date_and_time(now.wall_time_of(vacation.until));
     let running = lookup::running(caller, context.me()).await?;
@@ -37,8 +36,6 @@ pub async fn command(context: &Context<'_>, days: Option<u8>) -> Result<Reply> {
     let text = t!(context.language, "vacation-on", time, left);
     let text =
         markdown::lines([text].into_iter().chain(is_late.then(|| context.text("vacation-late"))));
-    Ok(context.show(
-        Message::new(text)
-            .with_buttons([context.button("button-end-vacation", &Control::EndVacation)]),
-    ))
+    let end = context.button("button-end-vacation", &Control::EndVacation);
+    Ok(context.show(Message::new(text).with_buttons([end])))
 }

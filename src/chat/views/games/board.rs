@@ -182,10 +182,8 @@ pub(crate) fn with_controls(
         share,
         Some(button("button-more", GameAction::More)),
     ];
-    with_row_if_room(
-        message.with_buttons(row.into_iter().flatten()),
-        open_offer_buttons(language, info),
-    )
+    let message = message.with_buttons(row.into_iter().flatten());
+    with_row_if_room(message, open_offer_buttons(language, info))
 }
 
 /// After a win against a level: the next level, or after the last one, people.

@@ -60,33 +60,19 @@ pub(crate) fn answered(
     let name = |player: &Player| markdown::name(player.person.shown_name());
     let (challenger, rematch) =
         (name(&challenge.challenger), text::flag(challenge.rematch_of.is_some()));
-    Message::new(match (game, challenge.status) {
-        (Some(game), _) => {
-            let player =
-                game.players().find(|it| it.person.id != challenge.challenger.person.id).map(name);
-            let accepted = t!(
-                language,
-                "challenge-accepted",
-                player,
-                challenger,
-                rematch,
-                game = markdown::number(game.number)
-            );
-            let moved_to =
-                game.venue.place.filter(|place| Some(place.channel) != challenge.venue.channel());
-            markdown::lines([accepted].into_iter().chain(moved_to.map(|place| {
-                t!(language, "link-channel", channel = markdown::channel(place.channel))
-            })))
-        }
-        (None, ChallengeStatus::Open) => t!(language, "challenge-cancelled", player = challenger),
-        (None, _) => t!(
-            language,
-            "challenge-was-declined",
-            player = challenge.opponent.as_ref().map(name),
-            challenger,
-            rematch
-        ),
-    })
+    let Some(info) = game else {
+        let player = challenge.opponent.as_ref().map(name);
+        return Message::new(match challenge.status {
+            ChallengeStatus::Open => t!(language, "challenge-cancelled", player = challenger),
+            _ => t!(language, "challenge-was-declined", player, challenger, rematch),
+        });
+    };
+    let player = info.players().find(|it| it.person.id != challenge.challenger.person.id).map(name);
+    let game = markdown::number(info.number);
+    let accepted = t!(language, "challenge-accepted", player, challenger, rematch, game);
+    let moved_to = info.venue.channel().filter(|&it| Some(it) != challenge.venue.channel());
+    let link = moved_to.map(|it| t!(language, "link-channel", channel = markdown::channel(it)));
+    Message::new(markdown::lines([accepted].into_iter().chain(link)))
 }
 
 fn describe(
@@ -97,49 +83,24 @@ fn describe(
 ) -> String {
     if let Some(opponent) = challenge.opponent.as_ref().filter(|_| !challenge.is_open()) {
         let player = markdown::name(opponent.person.shown_name());
-        let id = if challenge.status == ChallengeStatus::Declined {
-            "challenge-declined"
-        } else {
-            "challenge-unreachable"
-        };
+        let is_declined = challenge.status == ChallengeStatus::Declined;
+        let id = if is_declined { "challenge-declined" } else { "challenge-unreachable" };
         return t!(language, id, challenger = audience, player);
     }
     let challenger = markdown::name(challenge.challenger.person.shown_name());
-    markdown::lines([
-        match audience {
-            Some(opponent) => {
-                let id =
-                    if challenge.rematch_of.is_some() { "challenge-rematch" } else { "challenge" };
-                t!(language, id, challenger = &challenger, opponent)
-            }
-            None => t!(language, "challenge-open", challenger = &challenger),
-        },
-        t!(
-            language,
-            "challenge-color",
-            challenger = &challenger,
-            color = challenge.color.to_string(),
-            first = text::color_key(challenge.opening.turn())
-        ),
-        game::terms(language, challenge.terms),
-        if challenge.venue.place.is_none() {
-            language.text("challenge-private")
-        } else {
-            String::new()
-        },
-        match challenge.opening.moves().len() {
-            0 => String::new(),
-            count => t!(
-                language,
-                "challenge-position",
-                count,
-                side = text::color(language, challenge.opening.turn())
-            ),
-        },
-        t!(
-            language,
-            "challenge-expires",
-            time = markdown::relative_time(now.wall_time_of(challenge.expires))
-        ),
-    ])
+    let id = if challenge.rematch_of.is_some() { "challenge-rematch" } else { "challenge" };
+    let lead = match audience {
+        Some(opponent) => t!(language, id, challenger = &challenger, opponent),
+        None => t!(language, "challenge-open", challenger = &challenger),
+    };
+    let (turn, count) = (challenge.opening.turn(), challenge.opening.moves().len());
+    let (color, first) = (challenge.color.to_string(), text::color_key(turn));
+    let mut lines = vec![lead, t!(language, "challenge-color", challenger, color, first)];
+    lines.push(game::terms(language, challenge.terms));
+    lines.extend(challenge.venue.place.is_none().then(|| language.text("challenge-private")));
+    let side = text::color(language, turn);
+    lines.extend((count > 0).then(|| t!(language, "challenge-position", count, side)));
+    let time = markdown::relative_time(now.wall_time_of(challenge.expires));
+    lines.push(t!(language, "challenge-expires", time));
+    markdown::lines(lines)
 }

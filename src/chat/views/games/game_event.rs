@@ -97,12 +97,10 @@ fn event_text(game_text: &GameText<'_>, event: Event) -> String {
     let name = |color| game_text.name(color);
     let time = |moment| markdown::relative_time(game_text.now.wall_time_of(moment));
     let lead = match event.kind {
-        EventKind::Started => t!(
-            language,
-            "event-started",
-            rematch = text::flag(info.rematch_of.is_some()),
-            terms = game::terms_of(language, info)
-        ),
+        EventKind::Started => {
+            let rematch = text::flag(info.rematch_of.is_some());
+            t!(language, "event-started", rematch, terms = game::terms_of(language, info))
+        }
         EventKind::Moved { first_ply } => unmentioned.moves_since(first_ply),
         EventKind::TookBack { asker } => {
             t!(language, "event-took-back", player = unmentioned.name(asker))
@@ -111,11 +109,8 @@ fn event_text(game_text: &GameText<'_>, event: Event) -> String {
         EventKind::Reminder => language.text("event-reminder"),
         EventKind::LastCall => {
             let now = game_text.now.moment;
-            let ends = info
-                .deadline(now)
-                .filter(|&it| it > now || info.is_strict())
-                .unwrap_or(info.abandoned_at(now));
-            t!(language, "event-last-call", time = time(ends))
+            let ends = info.deadline(now).filter(|&it| it > now || info.is_strict());
+            t!(language, "event-last-call", time = time(ends.unwrap_or(info.abandoned_at(now))))
         }
         EventKind::Extended { days } => t!(language, "event-extended", days),
         EventKind::Back(color) => {
@@ -128,11 +123,8 @@ fn event_text(game_text: &GameText<'_>, event: Event) -> String {
         }
         EventKind::MoreTime => t!(language, "event-more-time", player = name(!info.turn)),
         EventKind::Offered(offer) | EventKind::Declined(offer) => {
-            let id = if event.kind == EventKind::Offered(offer) {
-                "event-offered"
-            } else {
-                "event-declined"
-            };
+            let is_new = event.kind == EventKind::Offered(offer);
+            let id = if is_new { "event-offered" } else { "event-declined" };
             let (asker, other, kind) = (name(offer.by), name(!offer.by), offer.kind.to_string());
             return t!(language, id, asker, other, kind);
         }

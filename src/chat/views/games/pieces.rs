@@ -48,13 +48,9 @@ pub(crate) fn add_rows(
     let (hand, table) =
         buttons.split_at(pieces.partition_point(|&piece| game.cell_of(piece).is_none()));
     // Up to 16 pieces always leave the hand rows of its own.
-    let message = if hand.len().div_ceil(BUTTONS_IN_ROW) + table.len().div_ceil(BUTTONS_IN_ROW)
-        <= PIECE_ROWS
-    {
-        message.with_button_rows(hand).with_button_rows(table)
-    } else {
-        message.with_button_rows(&buttons)
-    };
+    let rows = hand.len().div_ceil(BUTTONS_IN_ROW) + table.len().div_ceil(BUTTONS_IN_ROW);
+    let (first, rest) = if rows <= PIECE_ROWS { (hand, table) } else { (&buttons[..], &[][..]) };
+    let message = message.with_button_rows(first).with_button_rows(rest);
     let mut on_table = game.stacks().into_iter().flat_map(|(_, stack)| stack);
     let has_stuck = game.ending().is_none()
         && on_table.any(|piece| piece.color() == game.turn() && !pieces.contains(&piece));

@@ -18,10 +18,8 @@ pub(crate) async fn also_waiting(
     is_direct: bool,
 ) -> String {
     // The reminder is worth sending without them.
-    let others = reminders::also_waiting(&chat.service, game, is_direct)
-        .await
-        .inspect_err(service::report)
-        .unwrap_or_default();
+    let others = reminders::also_waiting(&chat.service, game, is_direct).await;
+    let others = others.inspect_err(service::report).unwrap_or_default();
     if others.is_empty() {
         return String::new();
     }

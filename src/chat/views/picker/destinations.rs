@@ -42,18 +42,13 @@ pub(crate) async fn destinations(
         format!("**{number}** {}", moves::destination(language, game, Move::Piece { piece, to }))
     });
     let key = format!("-# {}", in_words.collect::<Vec<_>>().join(" · "));
-    let gait = if board.game.cell_of(piece).is_none() {
-        String::new()
-    } else {
-        gait(context, board, piece)
-    };
+    let gait = game.cell_of(piece).map(|_| gait(context, board, piece)).unwrap_or_default();
 
     let mut buttons = Vec::new();
     if mover.is_none() {
-        buttons.extend(
-            numbered()
-                .map(|(number, to)| board.button(number.to_string(), PickerStep::Cell(piece, to))),
-        );
+        for (number, to) in numbered() {
+            buttons.push(board.button(number.to_string(), PickerStep::Cell(piece, to)));
+        }
     }
     let other_pages = pages.iter().enumerate().filter(|&(other, _)| other != page);
     buttons.extend(other_pages.map(|(page, range)| {
@@ -61,10 +56,8 @@ pub(crate) async fn destinations(
     }));
     buttons.extend(board.other_piece_button(context));
     let picture = Picture { choice: Some((piece, &cells)), ..board.picture(context) };
-    Ok(board
-        .step(context, picture, [key, format!("{prompt} {gait}").trim_end().to_owned()])
-        .await
-        .with_button_rows(&buttons))
+    let lines = [key, format!("{prompt} {gait}").trim_end().to_owned()];
+    Ok(board.step(context, picture, lines).await.with_button_rows(&buttons))
 }
 
 /// The destinations of the piece that solves a puzzle or an exercise.
@@ -75,24 +68,16 @@ pub(crate) async fn hint(
 ) -> Result<Message, Refusal> {
     let piece = answer.and_then(piece_of).ok_or(Refusal::UnknownButton)?;
     let named = text::piece(context.language, piece, NameForm::Definite);
-    destinations(
-        context,
-        &board.after(t!(context.language, "puzzle-hint", piece = named)),
-        piece,
-        0,
-    )
-    .await
+    let board = board.after(t!(context.language, "puzzle-hint", piece = named));
+    destinations(context, &board, piece, 0).await
 }
 
 /// How the piece gets there, for a newcomer.
 fn gait(context: &Context<'_>, board: &PickerBoard, piece: Piece) -> String {
     let walks =
         |mv| matches!(board.game.action(mv), Action::Walk { piece: walker, .. } if walker == piece);
-    let how = if board.game.legal_moves().into_iter().any(walks) {
-        text::bug_key(piece.bug())
-    } else {
-        "thrown"
-    };
+    let can_walk = board.game.legal_moves().into_iter().any(walks);
+    let how = if can_walk { text::bug_key(piece.bug()) } else { "thrown" };
     context.text(&format!("gait-{how}"))
 }
 

@@ -48,9 +48,8 @@ pub(crate) async fn stuck(context: &Context<'_>, board: &PickerBoard) -> Message
     let lines: Vec<_> =
         [lead].into_iter().chain(stuck.chunk_by(|a, b| key(a) == key(b)).map(line)).collect();
     let message = board.step(context, Picture { stuck, ..board.picture(context) }, lines).await;
-    add_rows(message, language, &board.game, board.source, None)
-        .0
-        .with_buttons(board.buttons.clone())
+    let (message, _) = add_rows(message, language, &board.game, board.source, None);
+    message.with_buttons(board.buttons.clone())
 }
 
 /// Asks which of some legal moves was meant.

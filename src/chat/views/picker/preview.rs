@@ -39,10 +39,8 @@ pub(crate) async fn preview(
     let other_cell = board.only_move_of(choice.piece).is_none().then_some(other_cell);
     let buttons =
         [Some(confirm.styled(Style::Agree)), other_cell, board.other_piece_button(context)];
-    Ok(board
-        .step(context, picture, lines.collect::<Vec<_>>())
-        .await
-        .with_buttons(buttons.into_iter().flatten()))
+    let message = board.step(context, picture, Vec::from_iter(lines)).await;
+    Ok(message.with_buttons(buttons.into_iter().flatten()))
 }
 
 /// Whether a move draws the game or loses it. That always needs a Confirm.

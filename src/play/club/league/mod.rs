@@ -239,6 +239,11 @@ impl League {
         if self.is_over() { Err(Refusal::LeagueOver) } else { Ok(()) }
     }
 
+    /// Refuses what was asked of an open league once it has started, since its price has risen.
+    pub fn check_phase(&self, seen: Phase) -> Result<(), Refusal> {
+        if seen == Phase::Open { self.check_open() } else { Ok(()) }
+    }
+
     fn check_open(&self) -> Result<(), Refusal> {
         self.check_not_over()?;
         (self.phase == Phase::Open).then_some(()).ok_or(Refusal::LeagueStarted)

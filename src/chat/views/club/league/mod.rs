@@ -31,12 +31,8 @@ pub(crate) async fn show(chat: &Chat, text: LeagueText<'_>, event: LeagueEvent) 
             let correction = text.correction(correction);
             let winners = (league.phase == Phase::Finished)
                 .then(|| LeagueText::new(language, league).winners(&league.standings()));
-            let corrected = t!(
-                language,
-                "league-corrected",
-                correction,
-                rated = flag(league.settings.terms.rated)
-            );
+            let rated = flag(league.settings.terms.rated);
+            let corrected = t!(language, "league-corrected", correction, rated);
             markdown::lines([corrected].into_iter().chain(winners))
         }
         LeagueEvent::OrganiserLeft => language.text("league-organiser-left"),

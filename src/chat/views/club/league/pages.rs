@@ -53,11 +53,8 @@ pub(crate) fn games(context: &Context<'_>, league: &League, page: usize) -> Mess
     let entries = shown
         .iter()
         .filter_map(|pairing| Some(Entry::new(&text.game_title(pairing)?, pairing.game?)));
-    let menu = Menu::new(
-        context.text("league-games-menu"),
-        &Control::WhichGame(GameAction::Board),
-        entries,
-    );
+    let control = Control::WhichGame(GameAction::Board);
+    let menu = Menu::new(context.text("league-games-menu"), &control, entries);
     let paging = page_buttons(context, page, has_more, |page| {
         Control::League(league.id, LeagueStep::Games(page))
     });

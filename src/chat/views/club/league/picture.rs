@@ -21,12 +21,8 @@ pub(super) async fn of(chat: &Chat, text: LeagueText<'_>, standings: &[Standing]
             tie_break: buchholz.unwrap_or_default(),
         };
         let tie_break_label = language.text("caption-buchholz");
-        let ranking = Ranking {
-            title,
-            total_label,
-            tie_break_label,
-            rows: standings.iter().map(row).collect(),
-        };
+        let rows = standings.iter().map(row).collect();
+        let ranking = Ranking { title, total_label, tie_break_label, rows };
         return chat.pictures.png("standings", alt_text, move || ranking.png()).await;
     }
     let row = |&Standing { rank, entrant, half_points, .. }: &Standing| {

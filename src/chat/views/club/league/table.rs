@@ -47,20 +47,12 @@ fn roster(text: LeagueText<'_>, summary: &str) -> Message {
     if league.phase != Phase::Open {
         return longest_fitting(text, 0, |_| summary.to_owned());
     }
-    let terms = t!(
-        language,
-        "league-terms",
-        organiser = text.organiser(),
-        terms = game::terms(language, league.settings.terms)
-    );
+    let terms = game::terms(language, league.settings.terms);
+    let terms = t!(language, "league-terms", organiser = text.organiser(), terms);
     let compose = |shown: usize| {
         let cut = if shown < names.len() { "…" } else { "" };
-        let entrants = t!(
-            language,
-            "league-entrants",
-            count = names.len(),
-            names = names[..shown].join(", ") + cut
-        );
+        let listed = names[..shown].join(", ") + cut;
+        let entrants = t!(language, "league-entrants", count = names.len(), names = listed);
         markdown::lines([summary.to_owned(), entrants, terms.clone()])
     };
     let start = button(text, "button-start", LeagueStep::Start).meant_for(league.organiser_id());
