@@ -29,6 +29,7 @@ record-unclosed = Eine Klammer in Zeile { $line } wird nie geschlossen.
 record-unreadable = „{ $text }“ in Zeile { $line } verstehe ich nicht.
 record-move = Zeile { $line }, Zug { $number }, „{ $text }“: { $cause }
 record-not-notation = Das ist keine Notation wie `wA1 -bQ`.
+record-unclear-side = Es ist unklar, welche Seite gemeint ist. Schreib die Seite als Zeichen, etwa `wB1 wQ/`, und setz Bemerkungen in geschweifte Klammern.
 record-no-destination = Das Ziel fehlt.
 record-no-landmark = { $piece } liegt nicht auf dem Tisch.
 
@@ -37,7 +38,8 @@ remark-colors-swapped = Schwarz hat begonnen, daher sind die Farben getauscht.
 remark-type-inferred = Die Erweiterungen sind nicht angegeben und folgen aus den gespielten Steinen.
 remark-result-ignored = Das angegebene Ergebnis ist unklar oder passt nicht zu den Zügen und wird ignoriert.
 remark-renumbered = Gleiche Insekten sind in der Reihenfolge ihres Einsetzens neu nummeriert.
-remark-not-utf8 = Manche Zeichen sind kein UTF-8, daher können Namen und Striche falsch sein.
+remark-not-utf8 = Manche Zeichen sind kein UTF-8, daher können Namen falsch sein.
+remark-other-lines-skipped = Die Analyse enthält noch andere Züge. Diese führen zur angezeigten Stellung.
 remark-pass-added = Ein erzwungenes Passen fehlte und ist als Zug { $number } ergänzt.
 remark-past-repetition = Die Partie geht nach einem Remis durch Wiederholung in Zug { $number } weiter.
 remark-miscounted = Zeile { $line } zählt die Züge anders, es könnten also welche fehlen.

@@ -31,6 +31,7 @@ record-unclosed = A bracket opens on line { $line }, and is never closed.
 record-unreadable = On line { $line }, “{ $text }” is not understood.
 record-move = Line { $line }, move { $number }, “{ $text }”: { $cause }
 record-not-notation = That is not notation, such as `wA1 -bQ`.
+record-unclear-side = It is unclear which side is meant. Write a side as a mark, such as `wB1 wQ/`, and put a remark in braces.
 record-no-destination = It names no destination.
 record-no-landmark = { $piece } is not on the table.
 
@@ -39,7 +40,8 @@ remark-colors-swapped = Black moved first, so the colours are swapped.
 remark-type-inferred = No game type is given, so it follows from the pieces played.
 remark-result-ignored = The stated result is unclear or does not fit the moves, and is ignored.
 remark-renumbered = The copies of a bug are renumbered in the order in which they were placed.
-remark-not-utf8 = Some characters are not UTF-8, so names and dashes may be wrong.
+remark-not-utf8 = Some characters are not UTF-8, so names may be wrong.
+remark-other-lines-skipped = The analysis has other moves too. These lead to the position that was on show.
 remark-pass-added = A forced pass was left out, and is added as move { $number }.
 remark-past-repetition = The game goes on past a draw by repetition at move { $number }.
 remark-miscounted = Line { $line } counts the moves differently, so some may be missing.

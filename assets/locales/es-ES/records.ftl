@@ -29,6 +29,7 @@ record-unclosed = Un paréntesis, corchete o llave de la línea { $line } no se 
 record-unreadable = No entiendo “{ $text }” en la línea { $line }.
 record-move = Línea { $line }, jugada { $number }, “{ $text }”: { $cause }
 record-not-notation = No está en notación, como `wA1 -bQ`.
+record-unclear-side = No queda claro qué lado es. Escribe el lado con un signo, como `wB1 wQ/`, y pon los comentarios entre llaves.
 record-no-destination = Falta el destino.
 record-no-landmark = { $piece } no está en la mesa.
 
@@ -37,7 +38,8 @@ remark-colors-swapped = Empezaron las Negras, así que invertí los colores.
 remark-type-inferred = No se indican las expansiones, así que las deduje de las piezas jugadas.
 remark-result-ignored = El resultado indicado no está claro o no cuadra con las jugadas, y se ignora.
 remark-renumbered = Renumeré los insectos repetidos en el orden en que se colocaron.
-remark-not-utf8 = Algunos caracteres no están en UTF-8, así que puede haber nombres o guiones mal leídos.
+remark-not-utf8 = Algunos caracteres no están en UTF-8, así que puede haber nombres mal leídos.
+remark-other-lines-skipped = El análisis tiene también otras jugadas. Estas llevan a la posición que se mostraba.
 remark-pass-added = Faltaba un pase obligado, que añadí como jugada { $number }.
 remark-past-repetition = La partida sigue tras unas tablas por repetición en la jugada { $number }.
 remark-miscounted = La numeración de la línea { $line } no cuadra, así que pueden faltar jugadas.

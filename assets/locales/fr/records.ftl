@@ -29,6 +29,7 @@ record-unclosed = Une parenthèse, un crochet ou une accolade de la ligne { $lin
 record-unreadable = Je ne comprends pas « { $text } » à la ligne { $line }.
 record-move = Ligne { $line }, coup { $number }, « { $text } » : { $cause }
 record-not-notation = Ce n’est pas de la notation, comme `wA1 -bQ`.
+record-unclear-side = Le côté n’est pas clair. Écris-le avec un signe, comme `wB1 wQ/`, et mets les remarques entre accolades.
 record-no-destination = Il manque la destination.
 record-no-landmark = { $piece } n’est pas sur la table.
 
@@ -37,7 +38,8 @@ remark-colors-swapped = Les Noirs ont commencé, les couleurs sont donc inversé
 remark-type-inferred = Les extensions ne sont pas indiquées, je les déduis des pièces jouées.
 remark-result-ignored = Le résultat indiqué est ambigu ou contredit les coups, il est ignoré.
 remark-renumbered = Les insectes identiques sont renumérotés dans leur ordre de pose.
-remark-not-utf8 = Certains caractères ne sont pas en UTF-8, des noms ou des tirets peuvent être faux.
+remark-not-utf8 = Certains caractères ne sont pas en UTF-8, des noms peuvent être faux.
+remark-other-lines-skipped = L’analyse contient aussi d’autres coups. Ceux-ci mènent à la position affichée.
 remark-pass-added = Il manquait un tour passé obligatoire, ajouté comme coup { $number }.
 remark-past-repetition = La partie continue après une nulle par répétition au coup { $number }.
 remark-miscounted = La ligne { $line } compte les coups autrement, il en manque peut-être.

@@ -29,6 +29,7 @@ record-unclosed = Una parentesi aperta alla riga { $line } non viene chiusa.
 record-unreadable = Non capisco “{ $text }” alla riga { $line }.
 record-move = Riga { $line }, mossa { $number }, “{ $text }”: { $cause }
 record-not-notation = Non è in notazione, come `wA1 -bQ`.
+record-unclear-side = Non è chiaro quale lato si intenda. Scrivi il lato con un segno, come `wB1 wQ/`, e metti i commenti tra parentesi graffe.
 record-no-destination = Manca la destinazione.
 record-no-landmark = { $piece } non è sul tavolo.
 
@@ -37,7 +38,8 @@ remark-colors-swapped = Ha iniziato il Nero, quindi i colori sono invertiti.
 remark-type-inferred = Le espansioni non sono indicate, quindi le ho dedotte dai pezzi giocati.
 remark-result-ignored = Il risultato indicato non è chiaro o non corrisponde alle mosse, ed è ignorato.
 remark-renumbered = Gli insetti uguali sono rinumerati nell’ordine in cui sono stati piazzati.
-remark-not-utf8 = Alcuni caratteri non sono UTF-8, quindi nomi e trattini possono essere sbagliati.
+remark-not-utf8 = Alcuni caratteri non sono UTF-8, quindi i nomi possono essere sbagliati.
+remark-other-lines-skipped = L’analisi ha anche altre mosse. Queste portano alla posizione mostrata.
 remark-pass-added = Mancava un passo obbligato, aggiunto come mossa { $number }.
 remark-past-repetition = La partita continua dopo una patta per ripetizione alla mossa { $number }.
 remark-miscounted = La riga { $line } conta le mosse diversamente, quindi potrebbe mancarne qualcuna.

@@ -29,6 +29,7 @@ record-unclosed = Nawias otwarty w wierszu { $line } nie jest zamknięty.
 record-unreadable = Nie rozumiem „{ $text }” w wierszu { $line }.
 record-move = Wiersz { $line }, ruch { $number }, „{ $text }”: { $cause }
 record-not-notation = To nie jest notacja, taka jak `wA1 -bQ`.
+record-unclear-side = Nie wiadomo, o którą stronę chodzi. Zapisz stronę znakiem, np. `wB1 wQ/`, a uwagi umieść w nawiasach klamrowych.
 record-no-destination = Brakuje pola docelowego.
 record-no-landmark = { $piece } nie ma na stole.
 
@@ -37,7 +38,8 @@ remark-colors-swapped = Zaczęły Czarne, więc kolory zamieniono.
 remark-type-inferred = Nie podano dodatków, więc wynikają z zagranych płytek.
 remark-result-ignored = Podany wynik jest niejasny lub nie pasuje do ruchów, więc go pomijam.
 remark-renumbered = Takie same owady ponumerowano w kolejności dokładania.
-remark-not-utf8 = Niektóre znaki nie są w UTF-8, więc nazwy i myślniki mogą być błędne.
+remark-not-utf8 = Niektóre znaki nie są w UTF-8, więc nazwy mogą być błędne.
+remark-other-lines-skipped = Analiza ma też inne ruchy. Te prowadzą do pokazanej pozycji.
 remark-pass-added = Brakowało wymuszonego pasa, dodano go jako ruch { $number }.
 remark-past-repetition = Partia trwa dalej po remisie przez powtórzenie w ruchu { $number }.
 remark-miscounted = Numeracja w wierszu { $line } się nie zgadza, więc może brakować ruchów.

@@ -31,6 +31,7 @@ record-unclosed = Faltou fechar um parêntese, colchete ou chave da linha { $lin
 record-unreadable = Não entendi “{ $text }” na linha { $line }.
 record-move = Linha { $line }, jogada { $number }, “{ $text }”: { $cause }
 record-not-notation = A jogada tem que estar em notação, como `wA1 -bQ`.
+record-unclear-side = Não ficou claro qual é o lado. Escreva o lado com um sinal, como `wB1 wQ/`, e ponha comentários entre chaves.
 record-no-destination = Faltou o destino.
 record-no-landmark = { $piece } não está na mesa.
 
@@ -39,7 +40,8 @@ remark-colors-swapped = As Pretas começaram, então inverti as cores.
 remark-type-inferred = O registro não diz quais são as expansões, então fui pelas peças jogadas.
 remark-result-ignored = Ignorei o resultado informado: ele não está claro ou não bate com as jogadas.
 remark-renumbered = Renumerei os insetos repetidos na ordem em que entraram no jogo.
-remark-not-utf8 = Alguns caracteres não estão em UTF-8, então pode ter nome ou traço errado.
+remark-not-utf8 = Alguns caracteres não estão em UTF-8, então pode ter nome errado.
+remark-other-lines-skipped = A análise tem outras jogadas também. Estas levam à posição que estava na tela.
 remark-pass-added = Faltava uma passada de vez obrigatória, que incluí como jogada { $number }.
 remark-past-repetition = A partida continua depois de um empate por repetição na jogada { $number }.
 remark-miscounted = A numeração da linha { $line } não bate, então pode estar faltando alguma jogada.

@@ -9,6 +9,10 @@ use crate::play::{Outcome, Verdict};
 use crate::rules::{Color, Game};
 
 pub(crate) fn error(language: Language, error: &RecordError) -> String {
+    let at_move = |line: &usize, number: &usize, text: &str, cause: String| {
+        let text = markdown::escape(text);
+        t!(language, "record-move", line = line, number = number, text = text, cause = cause)
+    };
     let cause = match error {
         RecordError::TooLarge => {
             t!(language, "record-too-large", limit = MAX_RECORD_BYTES / 1_000_000)
@@ -24,6 +28,9 @@ pub(crate) fn error(language: Language, error: &RecordError) -> String {
         RecordError::Unreadable { line, text } => {
             t!(language, "record-unreadable", line = line, text = markdown::escape(text))
         }
+        RecordError::UnclearSide { line, number, text } => {
+            at_move(line, number, text, language.text("record-unclear-side"))
+        }
         RecordError::Move { line, number, text, cause } => {
             let cause = match *cause {
                 MoveError::Unreadable(_) => language.text("record-not-notation"),
@@ -35,14 +42,7 @@ pub(crate) fn error(language: Language, error: &RecordError) -> String {
                 }
                 MoveError::Illegal(reason) => moves::rule(language, reason),
             };
-            t!(
-                language,
-                "record-move",
-                line = line,
-                number = number,
-                text = markdown::escape(text),
-                cause = cause
-            )
+            at_move(line, number, text, cause)
         }
     };
     t!(language, "record-refused", cause = cause)
@@ -56,6 +56,7 @@ pub(crate) fn remark(language: Language, remark: Remark) -> String {
         Remark::ResultIgnored => language.text("remark-result-ignored"),
         Remark::Renumbered => language.text("remark-renumbered"),
         Remark::NotUtf8 => language.text("remark-not-utf8"),
+        Remark::OtherLinesSkipped => language.text("remark-other-lines-skipped"),
         Remark::PassAdded { number } => t!(language, "remark-pass-added", number = number),
         Remark::PastRepetition { number } => {
             t!(language, "remark-past-repetition", number = number)

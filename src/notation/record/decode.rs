@@ -2,9 +2,6 @@
 
 use encoding_rs::UTF_8;
 
-/// Stands in the text for bytes that were not UTF-8.
-pub(super) const LOST: char = char::REPLACEMENT_CHARACTER;
-
 /// The text, with `\n` as its only control character and nothing invisible.
 pub(super) fn text(bytes: &[u8]) -> String {
     // This follows a byte-order mark, so it also reads UTF-16.

@@ -6,6 +6,7 @@
 mod arena;
 mod boardspace;
 mod closing;
+mod console;
 mod date;
 mod decode;
 mod link;
@@ -16,6 +17,7 @@ mod other_files;
 mod pgn;
 mod report;
 mod result;
+mod saved_analysis;
 #[cfg(test)]
 mod tests;
 mod transcript;
@@ -66,7 +68,7 @@ impl Record {
             return Err(RecordError::Empty);
         }
         let mut transcript = transcribe(&text)?;
-        if text.contains(decode::LOST) {
+        if text.contains(char::REPLACEMENT_CHARACTER) {
             transcript.remark(Remark::NotUtf8);
         }
         transcript.replay()
@@ -76,9 +78,18 @@ impl Record {
 fn transcribe(text: &str) -> Result<Transcript, RecordError> {
     // After a PGN tag, whatever marks another format could be part of a name or a comment.
     let first_tag = listing::first_tag(text);
-    let other_format = match boardspace::read(text, first_tag.unwrap_or(text.len())) {
-        None if first_tag.is_none() => link::read(text).or_else(|| arena::read(text)),
-        boardspace => boardspace,
-    };
+    let within = first_tag.unwrap_or(text.len());
+    let other_format =
+        match boardspace::read(text, within).or_else(|| saved_analysis::read(text, within)) {
+            None if first_tag.is_none() => {
+                link::read(text).or_else(|| arena::read(text)).or_else(|| console::read(text))
+            }
+            bracketed => bracketed,
+        };
     other_format.unwrap_or_else(|| listing::read(text))
+}
+
+/// The number of the line that has this byte.
+fn line_at(text: &str, at: usize) -> usize {
+    1 + text[..at].matches('\n').count()
 }

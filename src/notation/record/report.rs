@@ -32,6 +32,10 @@ pub(crate) enum RecordError {
     Unreadable { line: usize, text: String },
     #[error("line {line}, move {number}, \"{text}\": {cause}")]
     Move { line: usize, number: usize, text: String, cause: MoveError },
+    #[error(
+        "line {line}, move {number}, \"{text}\": it is unclear which side is meant: write a side as a mark, such as wB1 wQ/, and put a remark in braces"
+    )]
+    UnclearSide { line: usize, number: usize, text: String },
 }
 
 /// Something to know about a record that was read.
@@ -43,6 +47,7 @@ pub(crate) enum Remark {
     ResultIgnored,
     Renumbered,
     NotUtf8,
+    OtherLinesSkipped,
     PassAdded { number: usize },
     PastRepetition { number: usize },
     Miscounted { line: usize },
@@ -62,7 +67,13 @@ impl fmt::Display for Remark {
                 write!(f, "the copies of a bug are renumbered in their order of placing")
             }
             Self::NotUtf8 => {
-                write!(f, "some characters are not UTF-8, so names and dashes may be wrong")
+                write!(f, "some characters are not UTF-8, so names may be wrong")
+            }
+            Self::OtherLinesSkipped => {
+                write!(
+                    f,
+                    "the analysis has other moves too, and these lead to the position on show"
+                )
             }
             Self::PassAdded { number } => {
                 write!(f, "a forced pass was left out, and is added as move {number}")

@@ -38,6 +38,8 @@ struct Entry {
 pub(super) enum RecordedAction {
     /// An unreadable move is kept, so that the fault reported is the first one in the game.
     Written(Result<WrittenMove, ParseMoveError>),
+    /// A move with words beside it that may name another side.
+    UnclearSide,
     /// A move from a log of gestures, which may still pass when the game is over.
     Logged(Move),
 }
@@ -75,6 +77,9 @@ impl Transcript {
         let mut game = Game::new(Variant { expansions, rules: RuleSet::Classic });
         let mut numbering = Numbering::default();
         for (number, Entry { line, text, step }) in (1..).zip(std::mem::take(&mut self.entries)) {
+            if matches!(step, RecordedAction::UnclearSide) {
+                return Err(RecordError::UnclearSide { line, number, text });
+            }
             let played = self.play(&mut game, step, &mut numbering);
             played.map_err(|cause| RecordError::Move { line, number, text, cause })?;
         }
@@ -174,6 +179,7 @@ impl RecordedAction {
     fn resolve(self, game: &Game, numbering: &mut Numbering) -> Result<Move, MoveError> {
         let written = match self {
             Self::Written(written) => written?,
+            Self::UnclearSide => return Err(ParseMoveError::TrailingText.into()),
             Self::Logged(Move::Pass) => WrittenMove::Pass,
             Self::Logged(Move::Piece { piece, to }) => {
                 return Ok(Move::Piece { piece: numbering.of_mover(piece), to });

@@ -24,6 +24,7 @@ pub(super) fn resembles_move(word: &str) -> bool {
     };
     is_marked
         || word.split(MARKS).any(looks_like_move)
+        || pieces_named(&word) > 0
         || (name.len() <= LONGEST_CODE && name.as_bytes().windows(2).any(is_code))
 }
 

@@ -1,6 +1,6 @@
 //! Game strings, bare lists and PGN, as people save and paste them.
 
-use super::{PGN, SURROUNDED, assert_moves, assert_reads, assert_refused, convert, pgn_of};
+use super::{PGN, SURROUNDED, assert_reads, assert_refused, convert, pgn_of};
 
 const OPENING: &str = r"Base+L;InProgress;White[3];wL;bG1 wL-;wQ \wL;bQ bG1\";
 const INFERRED: &str = "no game type";
@@ -26,7 +26,7 @@ fn every_encoding_and_line_ending_reads_alike() {
 }
 
 #[test]
-fn a_file_in_another_encoding_loses_accents_but_no_move() {
+fn a_file_in_another_encoding_loses_accents_and_is_refused_if_a_move_loses_anything() {
     let windows_1252 = |text: &str| encoding_rs::WINDOWS_1252.encode(text).0.into_owned();
     for file in [
         PGN.encode_utf16().flat_map(u16::to_le_bytes).collect(),
@@ -35,14 +35,13 @@ fn a_file_in_another_encoding_loses_accents_but_no_move() {
     ] {
         assert_reads(file, &PGN.replace('ë', "\u{fffd}"), &["not UTF-8"]);
     }
-    let plain = PGN.replace('ë', "e");
-    let (tags, moves) = plain.split_once("\n\n").unwrap();
-    let (curled, moves) = (tags.replace(" \"", " “").replace("\"]", "”]"), moves.replace('-', "–"));
-    for text in [format!("{curled}\n{moves}"), format!("{tags}\n{}", moves.replace(' ', "\u{a0}"))]
-    {
-        assert_reads(windows_1252(&text), &plain, &["not UTF-8"]);
+    for (list, error) in [
+        ("wS1, bG1 –wS1", "move 2, \"bG1 \u{fffd}wS1\""),
+        ("wS1\nbG1\u{a0}wS1-", "bG1\u{fffd}wS1-"),
+        (r"wQ;bQ wQ-;wB1 \wQ;bA1 bQ-;wB1 wQ–", "move 5, \"wB1 wQ\u{fffd}\""),
+    ] {
+        assert_refused(windows_1252(list), error);
     }
-    assert_moves(windows_1252("wS1, bG1 –wS1"), "wS1;bG1 -wS1", &["not UTF-8"]);
 }
 
 #[test]
@@ -109,6 +108,7 @@ fn whatever_is_left_out_is_mentioned() {
     for (record, note) in [
         (format!("My 1st game (won by Bo) :)\n\n{PGN}"), "first on line 1"),
         (format!("Base game, 2. round: wQ early\n{PGN}"), "first on line 1"),
+        (format!("GIF of my game\n{PGN}"), "first on line 1"),
         (format!("[Hive] 1-0\n{PGN}"), "first on line 1"),
         (format!("{PGN}Well played!"), "first on line 18"),
         (PGN.replace("2. bM wL-", "2. bM wL- (2. bA1 wL- (2. bG1 -wL))"), "first on line 9"),
@@ -173,9 +173,10 @@ fn a_fault_is_named_with_its_place() {
         (b"Dear all,\nwe play at 8.", "it is not a game string"),
         (b"\x7fELF(\0\0\0\0\0\nwQ", "it is not a game string"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rwQ", "it is a picture"),
-        (b"\0\0\0\x18ftypheic", "it is a picture"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "it is a picture"),
         (&[&b"\xff\xd8\xff"[..], &[1; 2_000_000]].concat(), "it is a picture"),
         (b"\x1f\x8b\x08", "unzip it"),
+        (b"%PDF-1.7\n%\xe2\xe3\nwQ", "it is not a game string"),
     ] {
         assert_refused(other, error);
     }

@@ -4,6 +4,7 @@ mod boardspace;
 mod listings;
 mod other_sites;
 mod remarks;
+mod sides;
 mod tools;
 mod writing;
 

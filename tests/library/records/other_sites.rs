@@ -71,6 +71,53 @@ fn a_hivegame_link_is_read_from_the_link_alone() {
 }
 
 #[test]
+fn a_saved_analysis_is_the_line_to_its_current_move() {
+    let moves = r"wA1;bG1 wA1-;wQ \wA1;bQ bG1/";
+    let json = String::from_utf8(sample("saved-analysis.json")).unwrap();
+    assert_moves(&json, moves, &[]);
+    assert_moves(format!("```json\n{}\n```", json.replace(",\"", ",\n  \"")), moves, &[]);
+    assert!(pgn_of(json.replace("\"Base\"", "\"MLP\"")).contains("\"Base+MLP\""));
+    let earlier = json.replacen("\"node_id\":3", "\"node_id\":1", 1);
+    assert_moves(earlier, "wA1;bG1 wA1-", &["other moves too"]);
+    for (broken, error) in [
+        (json.replace("\"parent\":-1", "\"parent\":3"), "\"node_id\":3\" is not understood"),
+        (json.replace("\"parent\":-1", "\"parent\":9"), "\"node_id\":9\" is not understood"),
+        (json.replace("\"wA1-\"", "7"), "\"position\":7"),
+        (json.replace("wA1-", "wQ-"), "move 2, \"bG1 wQ-\""),
+        (json[..200].to_owned(), "never closed"),
+    ] {
+        assert_refused(broken, error);
+    }
+}
+
+#[test]
+fn an_engines_console_gives_its_last_game_string() {
+    let moves = "wS1;bB1 wS1-;wQ /wS1;bQ bB1/";
+    let console = String::from_utf8(sample("engine-console.txt")).unwrap();
+    for pasted in [
+        console.clone(),
+        console.replace('\n', " "),
+        format!("```\n{console}validmoves\nwA1 -wQ;wA1 /wQ\nok\n```"),
+        format!("{console}newgame Base;InProgress;Black[1];wX\nerr unknown piece\nok\n"),
+    ] {
+        assert_moves(pasted, moves, &[]);
+    }
+    assert_moves(format!("{console}undo 3\nBase;InProgress;Black[1];wS1\nok"), "wS1", &[]);
+    assert_moves(format!("{console}play wA1 -wQ"), moves, &["first on line 19"]);
+    assert_refused(console.replace(";bQ bB1/", ";bQ wQ/"), "line 17, move 4");
+}
+
+#[test]
+fn whoever_claims_a_win_on_time_at_boardspace_has_won() {
+    let log = String::from_utf8(sample("won-on-time.sgf")).unwrap();
+    assert_moves(&log, "wS1;bG1 wS1-;wQ -wS1", &[]);
+    for (claim, result) in [("P1[7 Win", "BlackWins"), ("P0[7 Win", "WhiteWins")] {
+        let pgn = pgn_of(log.replace("P1[7 Win", claim));
+        assert!(pgn.contains(&format!("\"{result}\"]\n[Termination \"Time forfeit\"]")), "{pgn}");
+    }
+}
+
+#[test]
 fn a_name_cannot_make_pgn_another_format() {
     for name in ["[wQ] [bQ wQ-]", "https://hivegame.com/analysis?uhp=wQ"] {
         let empty = pgn_of("Base").replacen("\"?\"", &format!("\"{name}\""), 1);

@@ -51,7 +51,7 @@ fn a_mistyped_move_is_never_a_remark() {
     {
         assert_refused(record, "move 3");
     }
-    assert_refused(WITH_A_PASS.replace("wB1 bQ;", "wB1 bQ - good;"), "move 5, \"wB1 bQ -\"");
+    assert_refused(WITH_A_PASS.replace("wB1 bQ;", "wB1 bQ - good;"), "move 5, \"wB1 bQ - good\"");
 }
 
 #[test]

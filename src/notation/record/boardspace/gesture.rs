@@ -16,6 +16,9 @@ pub(super) enum Gesture {
     OfferDraw,
     AcceptDraw,
     DeclineDraw,
+    /// Made by the winner.
+    WinOnTime,
+    /// Leaves the winner to the sentence that gives the result.
     OutOfTime,
     /// Confirms what is waiting.
     Done,
@@ -38,7 +41,8 @@ impl Gesture {
             "offerdraw" => Self::OfferDraw,
             "acceptdraw" => Self::AcceptDraw,
             "declinedraw" => Self::DeclineDraw,
-            "winontime" | "loseontime" => return Some((Self::OutOfTime, true)),
+            "winontime" => return Some((Self::WinOnTime, true)),
+            "loseontime" => return Some((Self::OutOfTime, true)),
             "done" => Self::Done,
             _ => return None,
         };

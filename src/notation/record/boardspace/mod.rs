@@ -7,7 +7,7 @@ mod winner;
 
 use self::properties::{Property, unescape};
 use self::table::{Layout, Seat};
-use super::{GameResult, RecordError, Remark, Transcript, date, names};
+use super::{GameResult, RecordError, Remark, Transcript, date, line_at, names};
 use crate::notation::game_string::excerpt;
 
 /// Hive's number among the games of SGF.
@@ -106,7 +106,7 @@ fn remark_on_the_rest(game: &mut Transcript, text: &str, start: usize, rest: &st
     }
     let end = text.len() - rest.len();
     for range in [0..start, end..end + next_game.unwrap_or(rest.len())] {
-        let first_line = 1 + text[..range.start].matches('\n').count();
+        let first_line = line_at(text, range.start);
         let is_prose = |line: &str| line.contains(char::is_alphanumeric) && !line.contains("```");
         if let Some(index) = text[range].lines().position(is_prose) {
             game.remark(Remark::TextSkipped { line: first_line + index });

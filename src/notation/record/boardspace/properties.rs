@@ -3,7 +3,7 @@
 //! It is not quite SGF, whose keys cannot be `P0` or `P-1`.
 
 use crate::notation::game_string::excerpt;
-use crate::notation::record::RecordError;
+use crate::notation::record::{RecordError, line_at};
 
 pub(super) struct Property<'a> {
     pub line: usize,
@@ -40,7 +40,7 @@ pub(super) fn main_line(
     text: &str,
     start: usize,
 ) -> Result<(Vec<Property<'_>>, &str), RecordError> {
-    let first_line = 1 + text[..start].matches('\n').count();
+    let first_line = line_at(text, start);
     let (mut rest, mut line) = (&text[start..], first_line);
     let mut properties = Vec::new();
     loop {

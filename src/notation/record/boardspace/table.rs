@@ -88,6 +88,7 @@ impl<'a> Layout<'a> {
                     Gesture::Resign => {
                         Some(GameResult::Resignation { winner: !self.color_of(seat) })
                     }
+                    Gesture::WinOnTime => Some(GameResult::Timeout { winner: self.color_of(seat) }),
                     Gesture::AcceptDraw => Some(GameResult::Agreement),
                     _ => None,
                 };

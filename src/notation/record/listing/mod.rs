@@ -3,10 +3,13 @@
 //! They differ only in what stands around the moves, and people mix them, so they share a reader.
 
 mod comment;
+mod listed_move;
 mod prose;
+mod side;
 mod tags;
 mod tokens;
 
+use self::listed_move::{Context, ListedMove};
 use self::prose::Prose;
 use self::tags::Tags;
 pub(super) use self::tags::first_tag;
@@ -14,7 +17,7 @@ use self::tokens::{Kind, Token, is_game_type, starts_moves};
 use super::closing::Closing;
 use super::names::{self, State};
 use super::transcript::RecordedAction;
-use super::words::{MARKS, is_pass, looks_like_move, resembles_move, tidy};
+use super::words::looks_like_move;
 use super::{RecordError, Remark, Transcript};
 use crate::notation::game_string::moves_before_turn;
 
@@ -56,6 +59,7 @@ struct Reader<'a> {
     /// The last move number, until a remark has followed it.
     number: Option<usize>,
     is_numbered: bool,
+    has_arrows_between_moves: bool,
     /// How many offers and the like there were, which some viewers number with the moves.
     actions: usize,
     /// The record will be refused, so prose no longer matters.
@@ -119,6 +123,7 @@ impl<'a> Reader<'a> {
         let (played, in_moves) = (self.game.moves(), self.part == Part::Moves);
         match token.kind {
             Kind::Separator => {}
+            Kind::Arrow => self.has_arrows_between_moves |= in_moves && !token.starts_line,
             Kind::Fence if in_moves => self.part = Part::Around,
             Kind::Fence => {}
             Kind::Tag(tag) => {
@@ -190,30 +195,16 @@ impl<'a> Reader<'a> {
     }
 
     fn take_move(&mut self, piece: &Token<'_>, after: &[Token<'_>]) -> Result<Flow, RecordError> {
-        let destination = after.first().filter(|next| {
-            let could_be_a_move = looks_like_move(next.text);
-            let ends_field = after.get(1).is_some_and(|token| token.kind == Kind::Separator);
-            let belongs = match self.game.moves() {
-                0 => next.line == piece.line && !could_be_a_move && resembles_move(next.text),
-                _ => next.line == piece.line || !could_be_a_move || ends_field,
-            };
-            next.kind == Kind::Word && belongs && !is_pass(piece.text)
-        });
-        let mut words = vec![piece.text.to_owned()];
-        if let Some(destination) = destination {
-            words.push(destination.as_destination());
-            // In `wB1 bQ -` the dash may be the move's, so it cannot begin a remark.
-            let is_stray_mark = |next: &&Token<'_>| {
-                next.line == destination.line
-                    && tidy(next.text).trim_matches(MARKS).is_empty()
-                    && !tidy(destination.text).contains(MARKS)
-            };
-            words.extend(after.get(1).filter(is_stray_mark).map(|mark| mark.text.to_owned()));
-        }
-        let step = RecordedAction::written(words.iter());
-        self.has_unreadable_move |= matches!(step, RecordedAction::Written(Err(_)));
+        let context = Context {
+            is_first_move: self.game.moves() == 0,
+            has_arrows_between_moves: self.has_arrows_between_moves,
+        };
+        let ListedMove { step, length } = listed_move::read(piece, after, context);
+        let words: Vec<_> =
+            [piece].into_iter().chain(after).take(length).map(|it| it.text).collect();
+        self.has_unreadable_move |= !matches!(step, RecordedAction::Written(Ok(_)));
         self.game.push(piece.line, &words.join(" "), step)?;
-        Ok(Flow::Next { also_took: words.len() - 1 })
+        Ok(Flow::Next { also_took: length - 1 })
     }
 
     fn finish(mut self) -> Result<Transcript, RecordError> {

@@ -24,7 +24,7 @@ impl<'t, 'a> Prose<'t, 'a> {
                     Kind::Number(_) => next.is_none_or(|next| {
                         token.text.ends_with(char::is_numeric) && !resembles_move(next.text)
                     }),
-                    Kind::Aside => true,
+                    Kind::Aside | Kind::Arrow => true,
                     Kind::Tag(_) | Kind::Fence => false,
                 }
         };

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use crate::notation::record::decode::LOST;
 use crate::notation::record::names::{self, State};
 use crate::notation::record::{GameResult, RecordError, Remark, Transcript, date};
 use crate::rules::ByColor;
@@ -32,9 +31,7 @@ impl<'a> Tag<'a> {
             Some(quoted) => split_quoted(quoted, rest.starts_with('"'))?,
             None => {
                 let (value, after) = rest.split_at(rest.find([']', '\n'])?);
-                // Curly quotes are lost from a file that is not UTF-8.
-                let inside = value.strip_prefix(LOST).and_then(|it| it.strip_suffix(LOST));
-                (inside.unwrap_or(value), after.strip_prefix(']')?)
+                (value, after.strip_prefix(']')?)
             }
         };
         Some((text.len() - after.len(), Self { key, value }))

@@ -3,9 +3,10 @@
 use super::comment;
 use super::tags::Tag;
 use crate::notation::record::RecordError;
-use crate::notation::record::decode::LOST;
 use crate::notation::record::names::State;
 use crate::notation::record::words::{MARKS, looks_like_move};
+
+const ARROWS: [&str; 6] = ["-->", "->", "–>", "=>", "→", ">"];
 
 pub(super) struct Token<'a> {
     pub kind: Kind<'a>,
@@ -13,26 +14,6 @@ pub(super) struct Token<'a> {
     pub line: usize,
     /// Only white space, comments and fences come before it on its line.
     pub starts_line: bool,
-    /// All the text before it, and all after it.
-    around: (&'a str, &'a str),
-}
-
-impl Token<'_> {
-    /// Its text as a move's destination. Word processors lengthen dashes, and a file that is not
-    /// UTF-8 loses those, so a lost character that clings to a bare name was one.
-    pub fn as_destination(&self) -> String {
-        let (text, (before, after)) = (self.text, self.around);
-        if text.contains(MARKS) {
-            text.to_owned()
-        } else if before.strip_suffix(LOST).is_some_and(|it| it.ends_with([' ', LOST])) {
-            format!("-{text}")
-        } else if after.strip_prefix(LOST).is_some_and(|it| !it.starts_with(char::is_alphanumeric))
-        {
-            format!("{text}-")
-        } else {
-            text.to_owned()
-        }
-    }
 }
 
 #[derive(PartialEq)]
@@ -44,15 +25,17 @@ pub(super) enum Kind<'a> {
     State(State),
     /// `;` or `,`
     Separator,
+    /// `->`, before a destination or between moves.
+    Arrow,
     /// Backticks, as around code in a chat message.
     Fence,
     /// Text in round brackets, such as another line of play.
     Aside,
 }
 
-pub(super) fn split(whole: &str) -> Result<Vec<Token<'_>>, RecordError> {
+pub(super) fn split(text: &str) -> Result<Vec<Token<'_>>, RecordError> {
     let mut tokens = Vec::new();
-    let (mut rest, mut line, mut starts_line) = (whole, 1, true);
+    let (mut rest, mut line, mut starts_line) = (text, 1, true);
     let (mut spaced, mut is_pgn) = (true, false);
     while !rest.is_empty() {
         let (length, kind) =
@@ -63,8 +46,7 @@ pub(super) fn split(whole: &str) -> Result<Vec<Token<'_>>, RecordError> {
         if let Some(kind) = kind.filter(|_| !is_bullet) {
             is_pgn |= matches!(kind, Kind::Tag(_) | Kind::Number(_));
             let transparent = kind == Kind::Fence;
-            let around = (&whole[..whole.len() - rest.len()], after);
-            tokens.push(Token { kind, text, line, starts_line, around });
+            tokens.push(Token { kind, text, line, starts_line });
             starts_line = transparent;
         }
         let breaks = text.matches('\n').count();
@@ -85,7 +67,10 @@ fn next(
     Some(match first {
         '{' => (comment::length(rest, starts_line)?, None),
         '#' | '%' => (line_end(), None),
-        '/' if rest.starts_with("//") => (line_end(), None),
+        // With nothing after them, the slashes may be a move's.
+        '/' if rest.starts_with("//") && rest[..line_end()].trim_end() != "//" => {
+            (line_end(), None)
+        }
         ';' if semicolon_comments && is_prose(&rest[1..]) => (line_end(), None),
         ';' | ',' => (1, Some(Kind::Separator)),
         '`' | '~' => (fence(rest, first), Some(Kind::Fence)),
@@ -94,20 +79,20 @@ fn next(
             let (length, tag) = Tag::read(rest)?;
             (length, Some(Kind::Tag(tag)))
         }
-        _ if is_filler(first) || first == '>' => (first.len_utf8(), None),
-        _ => word(rest),
+        _ if is_filler(first) || (first == '>' && starts_line) => (first.len_utf8(), None),
+        _ => arrow(rest).map_or_else(|| word(rest), |length| (length, Some(Kind::Arrow))),
     })
 }
 
 fn is_filler(c: char) -> bool {
-    c.is_whitespace() || c == LOST || "\"'“”‘’|".contains(c)
+    c.is_whitespace() || "\"'“”‘’|".contains(c)
 }
 
 fn word(rest: &str) -> (usize, Option<Kind<'_>>) {
     let after_digits = rest.trim_start_matches(|c: char| c.is_ascii_digit());
     let after_dots = after_digits.trim_start_matches(['.', '…', ')', ':']);
     if let Ok(number) = rest[..rest.len() - after_digits.len()].parse()
-        && (after_dots.len() < after_digits.len() || after_digits.starts_with([' ', ',', LOST]))
+        && (after_dots.len() < after_digits.len() || after_digits.starts_with([' ', ',']))
     {
         return (rest.len() - after_dots.len(), Some(Kind::Number(number)));
     }
@@ -118,7 +103,18 @@ fn word(rest: &str) -> (usize, Option<Kind<'_>>) {
 }
 
 fn first_word(text: &str) -> &str {
-    text.split(|c| is_filler(c) || ";,{(`".contains(c)).next().unwrap_or_default()
+    let word = text.split(|c| is_filler(c) || ";,{(`".contains(c)).next().unwrap_or_default();
+    // `wA1->bQ-` is three tokens, but the dash of `bQ->` may be a mark.
+    let is_joined = |&at: &usize| {
+        word.get(at..).and_then(arrow).is_some_and(|length| at + length < word.len())
+            && looks_like_move(&word[..at])
+    };
+    ("wQ".len()..="wA1".len()).find(is_joined).map_or(word, |at| &word[..at])
+}
+
+/// The length of the arrow that `text` starts with.
+fn arrow(text: &str) -> Option<usize> {
+    ARROWS.iter().find(|&arrow| text.starts_with(arrow)).map(|arrow| arrow.len())
 }
 
 /// In PGN a semicolon starts a comment, but people also put one between moves.
