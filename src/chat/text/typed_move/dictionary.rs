@@ -1,6 +1,8 @@
 //! Looks up typed words: in notation, in the languages that may be meant, and among the players.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::hash::Hash;
 
 use super::tokens::{self, Open, Token};
 use super::vocabulary::{Entry, VOCABULARIES, Vocabulary};
@@ -12,7 +14,7 @@ use crate::rules::Color;
 /// As many words as autocomplete looks back for the start of an entry.
 const LONGEST_ENTRY: usize = 6;
 /// A text whose words' senses combine in more ways than this is not read.
-const MOST_READINGS: usize = 128;
+const MOST_READINGS: usize = 32;
 
 /// What a finished text says.
 pub(super) struct Lookup {
@@ -70,7 +72,7 @@ impl Dictionary {
         let mut ways = known(text).map(|it| self.readings(&it.of_words)).unwrap_or_default();
         for start in text.len().saturating_sub(LONGEST_ENTRY)..text.len() {
             let (head, tail) = text.split_at(start);
-            let entries = self.sources().flat_map(|it| &it.entries);
+            let entries = self.sources().flat_map(|it| it.starting_with(&tail[0].folded));
             let mut endings: Vec<_> =
                 entries.filter(|it| it.continues(tail, is_open)).map(|it| it.token).collect();
             // A last "a" may yet turn out to be an article.
@@ -249,12 +251,7 @@ fn names(author: &Author) -> Vec<Entry> {
 }
 
 /// Keeps the first of each.
-fn distinct<T: PartialEq>(all: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut kept = Vec::new();
-    for item in all {
-        if !kept.contains(&item) {
-            kept.push(item);
-        }
-    }
-    kept
+fn distinct<T: Clone + Eq + Hash>(all: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut seen = HashSet::new();
+    all.into_iter().filter(|item| seen.insert(item.clone())).collect()
 }

@@ -5,7 +5,7 @@ use crate::rules::Direction;
 /// A side of a cell, or `None` for on top of it.
 pub(super) type Side = Option<Direction>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Heading {
     Left,
     Right,

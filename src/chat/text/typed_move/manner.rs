@@ -3,7 +3,7 @@
 use super::travel::Travel;
 use crate::rules::{Bug, Game, Hex, Piece};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Verb {
     /// The piece comes from the hand.
     New,

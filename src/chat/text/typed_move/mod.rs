@@ -1,8 +1,8 @@
 //! Moves as people type them: notation, or words in any of the bot's languages.
 //!
-//! A text is cut into `words`, which the `dictionary` turns into `tokens`. A `sentence` finds the
-//! piece that moves, its `manner` and the `phrases` that name places. Each way to understand those
-//! is a `query`, which the legal moves are tested against.
+//! A text is cut into `words`, which the `dictionary` turns into `tokens`. `roles` finds the piece
+//! that moves and its `manner`, and the rest is cut into `phrases` that name places. Each way to
+//! understand such a `sentence` is a `query`, which the legal moves are tested against.
 //!
 //! No step chooses between two meanings. Each passes on both, and the person is asked if more than
 //! one legal move is left at the end.
@@ -15,6 +15,7 @@ mod phrases;
 mod pieces;
 mod place;
 mod query;
+mod roles;
 mod sentence;
 #[cfg(test)]
 mod tests;
@@ -24,6 +25,7 @@ mod vocabulary;
 mod words;
 
 use dictionary::{Dictionary, Lookup};
+use query::Query;
 use sentence::Sentence;
 use tokens::Token;
 
@@ -34,6 +36,8 @@ use crate::rules::{ByColor, Game, IllegalMove, Move, Piece};
 
 /// More than any move takes. It bounds the work that a text can cause.
 const LONGEST_TEXT: usize = 200;
+/// A text that can be understood in more ways than this is not read, for the same reason.
+const MOST_QUERIES: usize = 400;
 
 /// What a text means in a position, and what had to be corrected for that.
 #[derive(Debug, PartialEq)]
@@ -119,8 +123,8 @@ pub(crate) fn read(game: &Game, text: &str, author: &Author) -> Reading {
     match unknown {
         Some(word) => uncorrected(unclear(Problem::UnknownWord(word))),
         None => {
-            let queries: Vec<_> = sentences.iter().flat_map(|it| it.queries(game)).collect();
-            Reading { meaning: query::answer(game, &queries).unwrap_or_else(unclear), corrections }
+            let meaning = query::answer(game, &queries(game, &sentences));
+            Reading { meaning: meaning.unwrap_or_else(unclear), corrections }
         }
     }
 }
@@ -132,7 +136,7 @@ pub(crate) fn complete(game: &Game, text: &str, author: &Author) -> Vec<WrittenM
     let (words, is_open) = (words::split(text), text.ends_with(char::is_alphabetic));
     let beginnings = Dictionary::new(author, &words).unfinished(&words, is_open);
     let sentences = sentences(game, &beginnings, Progress::Typing);
-    let queries: Vec<_> = sentences.iter().flat_map(|it| it.queries(game)).collect();
+    let queries = queries(game, &sentences);
     let as_it_stands = match read(game, text, author).meaning {
         Meaning::Notation(mv) | Meaning::Interpreted(mv) => Some(mv),
         _ => None,
@@ -159,7 +163,14 @@ enum Progress {
 }
 
 fn sentences(game: &Game, readings: &[Vec<Token>], progress: Progress) -> Vec<Sentence> {
-    readings.iter().filter_map(|tokens| Sentence::new(tokens, game, progress)).collect()
+    let readings = readings.iter().filter(|_| readings.len() <= MOST_QUERIES);
+    readings.filter_map(|tokens| Sentence::new(tokens, game, progress)).collect()
+}
+
+fn queries<'a>(game: &Game, sentences: &'a [Sentence]) -> Vec<Query<'a>> {
+    let all = sentences.iter().flat_map(|sentence| sentence.queries(game));
+    let queries: Vec<_> = all.take(MOST_QUERIES + 1).collect();
+    if queries.len() > MOST_QUERIES { Vec::new() } else { queries }
 }
 
 /// The pieces that the sentences may be about, and that have a legal move.

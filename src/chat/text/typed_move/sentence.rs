@@ -1,15 +1,16 @@
-//! The part that each named piece plays, and the queries that a sentence can stand for.
+//! What one choice of senses says, and the queries that it can stand for.
 
 use super::Progress;
 use super::heading::{self, Heading};
 use super::manner::{Manner, Verb};
 use super::phrases::{self, Link, Phrase};
-use super::pieces::{self, Item, Pattern};
+use super::pieces::Pattern;
 use super::place::Place;
 use super::query::Query;
+use super::roles::Roles;
 use super::tokens::Token;
 use super::travel;
-use crate::rules::{Bug, Color, Game, Piece};
+use crate::rules::{Bug, Game, Piece};
 
 /// These bound the work that a text can cause, which grows fourfold with a phrase that has no landmark.
 const MOST_PHRASES: usize = 8;
@@ -27,60 +28,25 @@ pub(super) struct Sentence {
 impl Sentence {
     /// `None` unless the tokens pass, name a piece to play, or may yet do so.
     pub fn new(tokens: &[Token], game: &Game, progress: Progress) -> Option<Self> {
-        let mut items = pieces::grouped(tokens, game.turn());
-        let verb = |token: &Token| if let Token::Verb(verb) = *token { Some(verb) } else { None };
-        let verbs: Vec<_> = tokens.iter().filter_map(verb).collect();
-        let model = take_model(&mut items);
-        let throwers = throwers(game, take_thrower(&mut items), &verbs);
-        let manner = Manner { verbs, model, throwers };
-        if tokens.contains(&Token::Pass) {
-            return Some(Self {
-                movers: Vec::new(),
-                can_climb: false,
-                manner,
-                phrases: Vec::new(),
-                progress,
-            });
-        }
-
-        let first = find_mover(&items, game.turn());
-        let mut mover = first.and_then(|at| take(&mut items, at)).unwrap_or_default();
-        if progress == Progress::Finished {
-            // "pin your ant with mine"
-            let first_bug = tokens
-                .iter()
-                .find_map(|it| if let Token::Bug(bug) = *it { Some(bug) } else { None });
-            mover.bug = Some(mover.bug.or(first_bug.filter(|_| mover.color.is_some()))?);
-        }
-        if manner.throwers.is_empty() && first.is_some() {
-            mover.color.get_or_insert(game.turn());
-        }
+        let Roles { mover, manner, rest } = Roles::of(tokens, game, progress);
+        let is_pass = tokens.contains(&Token::Pass);
         let movers = match mover.bug {
             Some(_) => manner.movers(game, mover.pieces(game)),
-            None => mover.pieces(game),
+            None if progress == Progress::Typing && !is_pass => mover.pieces(game),
+            None => Vec::new(),
         };
-
         let climbs = |it: &Piece| matches!(it.bug(), Bug::Beetle | Bug::Mosquito);
         let can_climb = manner.throwers.is_empty() && movers.iter().any(climbs);
-        let (mut named, mut last_bug) = (manner.throwers.clone(), mover.bug);
-        let phrases = phrases::cut(&items, can_climb, |pattern| {
-            let mut pattern = pattern.clone();
-            if pattern.number.is_some() && progress == Progress::Finished {
-                // "ants 1 and 2"
-                pattern.bug = pattern.bug.or(last_bug);
-            }
-            let mut fitting = pattern.pieces(game);
-            fitting.retain(|&it| game.cell_of(it).is_some());
-            if pattern.bug.is_some() {
-                last_bug = pattern.bug;
-                named.extend(&fitting);
-            } else {
-                // "hers" may be the opponent's, or "her" a piece that was named before.
-                fitting.extend(&named);
-            }
-            fitting
-        });
-        (!movers.is_empty()).then_some(Self { movers, can_climb, manner, phrases, progress })
+        let mut landmarks =
+            Landmarks { game, named: manner.throwers.clone(), last_bug: mover.bug, progress };
+        let phrases = phrases::cut(&rest, can_climb, |pattern| landmarks.fitting(pattern));
+        (is_pass || !movers.is_empty()).then_some(Self {
+            movers,
+            can_climb,
+            manner,
+            phrases,
+            progress,
+        })
     }
 
     /// Each way to understand it.
@@ -179,99 +145,31 @@ impl Sentence {
     }
 }
 
-/// The indices of the pieces that no word makes a landmark.
-fn subjects(items: &[Item]) -> Vec<usize> {
-    let mut subjects = Vec::new();
-    let mut is_governed = false;
-    for (index, item) in items.iter().enumerate() {
-        match item {
-            Item::Piece(_) if !is_governed => subjects.push(index),
-            Item::Piece(_) | Item::Word(Token::Verb(_) | Token::With | Token::Pause) => {
-                is_governed = false;
-            }
-            Item::Word(Token::And) => {
-                is_governed |= index > 0 && bug_at(items, index - 1).is_some()
-            }
-            Item::Word(Token::Like | Token::Hive) => {}
-            Item::Word(_) => is_governed = true,
+/// Finds the landmarks in their order, since a name may refer back to an earlier one.
+struct Landmarks<'a> {
+    game: &'a Game,
+    named: Vec<Piece>,
+    last_bug: Option<Bug>,
+    progress: Progress,
+}
+
+impl Landmarks<'_> {
+    /// The pieces on the table that a name may mean.
+    fn fitting(&mut self, pattern: &Pattern) -> Vec<Piece> {
+        let mut pattern = pattern.clone();
+        if pattern.number.is_some() && self.progress == Progress::Finished {
+            // "ants 1 and 2"
+            pattern.bug = pattern.bug.or(self.last_bug);
         }
-    }
-    subjects
-}
-
-/// The first subject, unless that is the opponent's and the next is used on it: "circle your ant with
-/// my spider".
-fn find_mover(items: &[Item], to_move: Color) -> Option<usize> {
-    match subjects(items)[..] {
-        [first, second, ..]
-            if follows_with(items, second)
-                && matches!(&items[first], Item::Piece(it) if it.color == Some(!to_move)) =>
-        {
-            Some(second)
+        let mut fitting = pattern.pieces(self.game);
+        fitting.retain(|&it| self.game.cell_of(it).is_some());
+        if pattern.bug.is_some() {
+            self.last_bug = pattern.bug;
+            self.named.extend(&fitting);
+        } else {
+            // "hers" may be the opponent's, or "her" a piece that was named before.
+            fitting.extend(&self.named);
         }
-        ref all => all.first().copied(),
-    }
-}
-
-/// Removes the "ant" of "mosquito as an ant" or "mosquito with the ant's power".
-fn take_model(items: &mut [Item]) -> Option<Bug> {
-    let is_like = |at: usize| items.get(at) == Some(&Item::Word(Token::Like));
-    let others =
-        || (0..items.len()).filter(|&at| bug_at(items, at).is_some_and(|it| it != Bug::Mosquito));
-    let model = others()
-        .find(|&at| at > 0 && is_like(at - 1))
-        .or_else(|| others().find(|&at| is_like(at + 1)))?;
-    let subject = subjects(items).into_iter().find(|&at| at != model)?;
-    if bug_at(items, subject) != Some(Bug::Mosquito) {
-        return None;
-    }
-    take(items, model)?.bug
-}
-
-/// Removes the "pillbug" of "the pillbug moves your ant" or "move your ant with my pillbug".
-fn take_thrower(items: &mut [Item]) -> Option<Pattern> {
-    let subjects = subjects(items);
-    let &[first, second, ..] = &subjects[..] else { return None };
-    let can_throw = |at| matches!(bug_at(items, at), Some(Bug::Pillbug | Bug::Mosquito));
-    let is_tool = |&at: &usize| at > first && follows_with(items, at);
-    let acts_on_second = items[first..second].iter().any(|it| {
-        matches!(it, Item::Word(Token::Verb(Verb::Throw | Verb::Move | Verb::Put | Verb::Place)))
-    });
-    let is_used = follows_with(items, first);
-    let thrower = match subjects.iter().copied().find(is_tool) {
-        Some(tool) => Some(tool).filter(|&at| can_throw(at)),
-        None => Some(first).filter(|&at| can_throw(at) && (acts_on_second || is_used)),
-    };
-    take(items, thrower?)
-}
-
-/// The pieces on the table that are said to throw. Without any, "throw" is a loose word for "play".
-fn throwers(game: &Game, named: Option<Pattern>, verbs: &[Verb]) -> Vec<Piece> {
-    let own = |bug| Piece::first(game.turn(), bug);
-    let is_placed = |piece| game.cell_of(piece).is_some();
-    match named {
-        Some(Pattern { bug: Some(bug), .. }) => vec![own(bug)],
-        _ if verbs.contains(&Verb::Throw)
-            && Piece::all().any(|it| it.bug() == Bug::Pillbug && is_placed(it)) =>
-        {
-            [Bug::Pillbug, Bug::Mosquito].map(own).into_iter().filter(|&it| is_placed(it)).collect()
-        }
-        _ => Vec::new(),
-    }
-}
-
-fn follows_with(items: &[Item], at: usize) -> bool {
-    items[..at].last() == Some(&Item::Word(Token::With))
-}
-
-fn bug_at(items: &[Item], at: usize) -> Option<Bug> {
-    if let Item::Piece(pattern) = &items[at] { pattern.bug } else { None }
-}
-
-/// Takes a piece out. A pause is left in its place, so that the words around it stay apart.
-fn take(items: &mut [Item], at: usize) -> Option<Pattern> {
-    match std::mem::replace(&mut items[at], Item::Word(Token::Pause)) {
-        Item::Piece(pattern) => Some(pattern),
-        Item::Word(_) => None,
+        fitting
     }
 }

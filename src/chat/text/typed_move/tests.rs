@@ -240,6 +240,7 @@ fn fuzz_typed_moves() {
         r"wA1 bQ\ · id:3",
         "I'll put my second ant upper-left of Bia's queen, please",
         "coloca um tatu-bola no canto inferior direito da minha rainha",
+        "mosquito as a hopper from between my two ants, 2 steps up ↗ over your queen at 3 o'clock",
         "pose l’araignée à gauche de la reine blanche",
         "поставь божью коровку слева от белой королевы",
     ];
@@ -313,6 +314,8 @@ fn what_cannot_be_played_says_why() {
     assert_eq!(read(&game, "wA1 -bS1"), Problem::LandmarkNotOnTable.into());
     assert_eq!(read(&game, "spider"), Problem::NoDestination.into());
     assert_eq!(read(&game, "ant"), Problem::NoDestination.into());
+    let tangled = format!("beetle {}", "up right over down next to bq ".repeat(6));
+    assert_eq!(read(&game, &tangled), Problem::Unreadable.into());
     let endless = "a ".repeat(3000);
     for text in ["", "please", "left of the queen", "wQ2 -wG1", "wA4 -wQ", &endless] {
         assert_eq!(read(&game, text), Problem::Unreadable.into(), "{text}");

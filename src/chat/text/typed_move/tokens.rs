@@ -5,7 +5,7 @@ use super::manner::Verb;
 use super::words::Word;
 use crate::rules::{Bug, Color, Direction};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Token {
     /// A bug's name.
     Bug(Bug),
@@ -42,7 +42,7 @@ pub(super) enum Token {
 }
 
 /// A word whose meaning depends on its neighbours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Open {
     /// "a": an ant or a word.
     LoneA,

@@ -173,8 +173,13 @@ impl Vocabulary {
         stems.map(entries).find(|found| !found.is_empty()).unwrap_or_default()
     }
 
+    /// The entries whose first word starts with these letters.
+    pub fn starting_with(&self, letters: &str) -> impl Iterator<Item = &Entry> {
+        let start = self.entries.partition_point(|it| *it.words[0] < *letters);
+        self.entries[start..].iter().take_while(move |it| it.words[0].starts_with(letters))
+    }
+
     fn headed_by(&self, word: &str) -> impl Iterator<Item = &Entry> {
-        let start = self.entries.partition_point(|it| *it.words[0] < *word);
-        self.entries[start..].iter().take_while(move |it| it.words[0] == word)
+        self.starting_with(word).take_while(move |it| it.words[0] == word)
     }
 }
