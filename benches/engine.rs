@@ -25,7 +25,8 @@ const LADDER_TARGET: f64 = 70.0;
 const ADAPT_TARGET: RangeInclusive<f64> = 40.0..=60.0;
 /// The games that the computer has to adapt in. As many again are played after them.
 const ADAPT_GAMES: usize = 10;
-const REVIEW_TARGET: f64 = 90.0;
+const AGREED_TARGET: f64 = 90.0;
+const NAMED_TARGET: f64 = 60.0;
 
 #[derive(Parser)]
 struct Cli {
@@ -174,34 +175,31 @@ fn adapt(series: u64) -> anyhow::Result<()> {
 
 /// Both reviews count positions and not time, so that only the time depends on the machine.
 fn review(records: &[PathBuf]) -> anyhow::Result<()> {
-    let (mut exact, mut near, mut seconds) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut is_named, mut agrees, mut seconds) = (Vec::new(), Vec::new(), Vec::new());
     for record in records {
-        let lost_at = |times| {
+        let review = |times| {
             last_line(
                 Command::new(HIVEBOT).args(["measure", "review", "--times", times]).arg(record),
             )
         };
         let start = Instant::now();
-        let usual = lost_at("1")?;
-        if usual == "none" {
-            continue;
+        let usual = review("1")?;
+        let Some((named, _)) = usual.split_once(' ') else { continue };
+        seconds.push(start.elapsed().as_secs_f64());
+        is_named.push(100.0 * f64::from(named != "-"));
+        if named != "-" {
+            let long = review("10")?;
+            let (_, costliest) = long.split_once(' ').unwrap_or_default();
+            println!("{}: {named}, and {costliest} with ten times the search", record.display());
+            agrees.push(100.0 * f64::from(named == costliest));
         }
-        let time = start.elapsed();
-        let long = lost_at("10")?;
-        println!(
-            "{}: {usual} in {time:.1?}, and {long} with ten times the search",
-            record.display()
-        );
-        let numbers = usual.parse::<usize>().ok().zip(long.parse().ok());
-        let is_next_own_move = numbers.is_some_and(|(usual, long)| usual.abs_diff(long) == 2);
-        exact.push(100.0 * f64::from(usual == long));
-        near.push(100.0 * f64::from(usual == long || is_next_own_move));
-        seconds.push(time.as_secs_f64());
     }
-    ensure!(!exact.is_empty(), "no game has a loser");
-    println!("{} games, in {:.1} s each", exact.len(), mean(&seconds));
-    println!("the same move {:.1}%, or the loser's next or last {:.1}%", mean(&exact), mean(&near));
-    ensure!(mean(&exact) >= REVIEW_TARGET, "fewer than {REVIEW_TARGET}% name the same move");
+    ensure!(!agrees.is_empty(), "no review names a move");
+    let (named, agreed) = (mean(&is_named), mean(&agrees));
+    println!("{} games, in {:.1} s each", is_named.len(), mean(&seconds));
+    println!("{named:.1}% name one move, and the longer search agrees with {agreed:.1}% of those");
+    ensure!(agreed >= AGREED_TARGET, "it agrees with fewer than {AGREED_TARGET}%");
+    ensure!(named >= NAMED_TARGET, "fewer than {NAMED_TARGET}% name one move");
     Ok(())
 }
 

@@ -60,10 +60,11 @@ CREATE INDEX lines_by_expiry ON lines (expires);
 
 ALTER TABLE reviews RENAME COLUMN draft_id TO line_id;
 UPDATE reviews SET turning_points = replace(turning_points, '"better":', '"line":');
--- A review that does not say where its game was lost is made again when it is next asked for.
-DELETE FROM reviews WHERE lost_at IS NULL AND (
-    game_id IN (SELECT id FROM games WHERE result IN ('white', 'black'))
-    OR line_id IN (SELECT id FROM lines WHERE details LIKE '%"verdict":{"won":%'));
+-- Where a game was lost is read from its chances.
+ALTER TABLE reviews DROP COLUMN lost_at;
+-- The index of each side's best move.
+ALTER TABLE reviews ADD COLUMN white_best INTEGER;
+ALTER TABLE reviews ADD COLUMN black_best INTEGER;
 
 -- Schemas 1 to 3 kept the whole of a rating only after a player's last game. For the games before,
 -- its certainty is taken to have grown evenly from a newcomer's.

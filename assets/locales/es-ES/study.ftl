@@ -1,15 +1,3 @@
-review-working = Revisando la partida… { $bar } { $percent } %
-review-failed = La revisión se interrumpió. Pídela de nuevo.
-review-lead = La gráfica muestra quién iba mejor tras cada jugada, según el ordenador. { $count ->
-    [0] Ninguna jugada decidió la partida por sí sola.
-    [one] Una jugada fue la más importante:
-   *[other] Estas jugadas fueron las más importantes:
-}
-review-alt-text = Gráfica de quién iba mejor tras cada jugada. El mensaje enumera los momentos clave.
-review-point = La jugada { $number } de las { $side }, { $notation }, { $what }
-review-missed-win = dejó escapar una victoria forzada en { $moves }.
-review-allowed-win = permitió una victoria forzada en { $moves }.
-review-lost-ground = bajó sus opciones de un { $before } % a un { $after } %.
 plan-can-save = Juega su jugada y tu respuesta, y pulsa **Guardar línea**: si la hace, respondo por ti al instante.
 plan-saved = Línea guardada.{ $replaced ->
     [0] {""}
@@ -45,26 +33,3 @@ analysis-can-play = En la partida te toca, así que puedes hacer la primera de e
 analysis-engine = 💡 El ordenador jugaría esto, y da a las { $side } cerca de un { $chance } %.
 shared-by = -# Compartido por { $player }
 shared-heading = **Partida compartida**
-review-lost-at = **Las { $side } perdieron la partida en la jugada { $number }**, y ya no se recuperaron.
-review-lost-at-end = **Las { $side } aún tenían opciones reales** cuando terminó la partida.
-review-beside = 🟠 Se jugó: { $played }
-    🔵 Mejor, marcada con 1: { $better }
-review-line = Podría haber seguido así: { $line }
-reason-suffered = Tras la jugada { $number }, { $fact }. La mejor jugada lo evita.
-reason-not-escaped = Tras la jugada { $number }, { $fact }, igual que antes. La mejor jugada lo remedia.
-reason-released = Hasta entonces, { $fact }. Tras la jugada { $number } ya no era así; la mejor jugada lo mantiene.
-reason-not-imposed = Dejó escapar una línea en la que, tras la jugada { $number }, { $fact }.
-restraint-queen-covered = la reina { piece-color }a estaba cubierta
-restraint-queen-trapped = la reina { piece-color }a no tenía salida
-restraint-sides = la reina { piece-color }a { $count ->
-    [6] estaba rodeada
-    [one] tenía al menos 1 lado ocupado
-   *[other] tenía al menos { $count } lados ocupados
-}
-restraint-pinned = { $piece } era una pieza clavada
-restraint-covered = { $piece } tenía una pieza encima
-restraint-free = { $count ->
-    [0] ninguna pieza { piece-color }a podía moverse
-    [one] solo una pieza { piece-color }a podía moverse
-   *[other] como mucho { $count } piezas { piece-color }as podían moverse
-}

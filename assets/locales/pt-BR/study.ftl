@@ -1,17 +1,5 @@
 ## Revisões, análises, histórico e replays
 
-review-working = Revisando a partida… { $bar } { $percent }%
-review-failed = A revisão foi interrompida. Peça de novo, por favor.
-review-lead = O gráfico mostra quem estava melhor a cada jogada, na estimativa do computador. { $count ->
-    [0] Nenhuma jogada decidiu a partida sozinha.
-    [one] Uma jogada pesou mais:
-   *[other] Estas jogadas pesaram mais:
-}
-review-alt-text = Gráfico de quem estava melhor a cada jogada. A mensagem lista os momentos decisivos.
-review-point = A jogada { $number }, das { $side }, { $notation }, { $what }
-review-missed-win = deixou passar uma vitória forçada em { $moves }.
-review-allowed-win = permitiu uma vitória forçada em { $moves }.
-review-lost-ground = fez as chances caírem de uns { $before }% para { $after }%.
 plan-can-save = Faça a jogada do adversário e a sua resposta e toque em **Salvar linha**: se ela acontecer, eu respondo por você na hora.
 plan-saved = Linha salva.{ $replaced ->
     [0] {""}
@@ -47,25 +35,3 @@ analysis-can-play = É a sua vez na partida, então dá para fazer a primeira de
 analysis-engine = 💡 O computador jogaria isto, e dá uns { $chance }% para as { $side }.
 shared-by = -# Compartilhado por { $player }
 shared-heading = **Partida compartilhada**
-review-lost-at = **As { $side } perderam a partida na jogada { $number }** e não se recuperaram mais.
-review-lost-at-end = **As { $side } ainda tinham boas chances** quando a partida acabou.
-review-beside = 🟠 O que foi jogado: { $played }
-    🔵 O melhor, marcado com 1: { $better }
-review-line = Poderia seguir assim: { $line }
-reason-suffered = Depois da jogada { $number }, { $fact }. A melhor jogada evita isso.
-reason-not-escaped = Depois da jogada { $number }, { $fact }, como antes. A melhor jogada resolve isso.
-reason-released = Até ali, { $fact }. Depois da jogada { $number }, já não era assim, e a melhor jogada mantém a pressão.
-reason-not-imposed = Havia uma linha em que, depois da jogada { $number }, { $fact }.
-restraint-queen-covered = a rainha das { color } estava coberta
-restraint-queen-trapped = a rainha das { color } estava sem saída
-restraint-sides = a rainha das { color } { $count ->
-    [6] estava cercada
-   *[other] tinha pelo menos { $count } lados ocupados
-}
-restraint-pinned = { $piece } não podia sair sem partir a colmeia
-restraint-covered = { $piece } estava debaixo de uma peça adversária
-restraint-free = { $count ->
-    [0] nenhuma peça das { color } podia se mover
-    [one] só uma peça das { color } podia se mover
-   *[other] no máximo { $count } peças das { color } podiam se mover
-}

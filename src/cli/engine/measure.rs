@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicBool;
 use anyhow::Context;
 
 use crate::engine::lab::adaptive_series;
-use crate::engine::review::{Effort, LostAt, Reviewer};
+use crate::engine::review::{Effort, Headline, Reviewer, costs};
 use crate::engine::{ComputerResult, Level, Thinker};
 use crate::notation::{GameResult, Record};
 
@@ -21,7 +21,7 @@ pub(in crate::cli) enum Measurement {
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
-    /// Print the number of the move that lost a recorded game, or `end`, or `none` without a loser
+    /// Print the move that a review names, or `-`, and the loser's costliest; `none` without a loser
     Review {
         record: PathBuf,
         /// Search so many times as many positions, with no limit on time
@@ -59,8 +59,12 @@ fn review(path: &Path, effort: Effort) -> anyhow::Result<String> {
     let mut reviewer = Reviewer::new(&game).lost_by(Some(!winner)).with_effort(effort);
     let (mut thinker, stop) = (Thinker::new(1), AtomicBool::new(false));
     while reviewer.step(&mut thinker, &stop) {}
-    Ok(match reviewer.finish().lost_at {
-        Some(LostAt::Move { ply }) => (ply + 1).to_string(),
-        Some(LostAt::End) | None => "end".to_owned(),
-    })
+    let chances = reviewer.finish().chances;
+    let named = match Headline::of(&chances, !winner) {
+        Headline::Move { ply } => Some(ply),
+        _ => None,
+    };
+    let costliest = costs(&chances, !winner).first().map(|cost| cost.ply);
+    let number = |ply: Option<usize>| ply.map_or("-".to_owned(), |ply| (ply + 1).to_string());
+    Ok(format!("{} {}", number(named), number(costliest)))
 }

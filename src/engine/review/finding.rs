@@ -1,7 +1,7 @@
 //! What search and proof say about one position of a game.
 
 use super::effort::Limits;
-use super::mover;
+use super::{chance_of, mover};
 use crate::engine::Thinker;
 use crate::engine::budget::{Budget, Spent};
 use crate::engine::puzzle::{self, MAX_MOVES};
@@ -90,6 +90,16 @@ pub(super) fn white_chances(findings: &[Finding]) -> Vec<u8> {
         played = (100 - chance).clamp(1, 99);
     }
     chances
+}
+
+/// A side's move that did best against its alternative.
+pub(super) fn best_move(findings: &[Finding], side: Color) -> Option<usize> {
+    let chances = white_chances(findings);
+    let lead = |(ply, (finding, &next)): (usize, (&Finding, &u8))| {
+        finding.alternative.filter(|_| mover(ply) == side && finding.proof.win.is_none())?;
+        Some((i16::from(chance_of(side, next)) - i16::from(finding.chance), ply))
+    };
+    findings.iter().zip(&chances[1..]).enumerate().filter_map(lead).max().map(|(_, ply)| ply)
 }
 
 /// How many moves are worth trying for a win of this side.

@@ -1,24 +1,24 @@
 //! Looks back on a game: who stood better when, and which moves decided it.
 //!
 //! A review takes a first look at every position, longer looks at the few that its
-//! verdict rests on, and then plays on from each better move.
+//! headline rests on, and then plays on from each better move.
 
 mod effort;
 mod finding;
-mod lost_at;
+mod headline;
 mod reason;
 mod restraint;
 mod reviewer;
 mod turning_points;
 
 pub(crate) use effort::Effort;
-pub(crate) use lost_at::LostAt;
-pub(crate) use reason::{Reason, RestraintChange};
+pub(crate) use headline::{Headline, chance_of, costs};
+pub(crate) use reason::{Gain, Reason, RestraintChange};
 pub(crate) use restraint::Restraint;
-pub(crate) use reviewer::Reviewer;
+pub(crate) use reviewer::{MOST_MOVES_REVIEWED, Reviewer};
 pub(crate) use turning_points::{Slip, TurningPoint};
 
-use crate::rules::{Color, Move};
+use crate::rules::{ByColor, Color, Move};
 
 /// What the engine makes of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,8 +27,8 @@ pub(crate) struct Review {
     pub chances: Vec<u8>,
     /// At most three, in the order of the game.
     pub turning_points: Vec<TurningPoint>,
-    /// None if the game has no loser.
-    pub lost_at: Option<LostAt>,
+    /// The index of the move by which each side beat its next best by most.
+    pub best_moves: ByColor<Option<usize>>,
     /// For each turning point, the better move and the legal moves that follow it.
     pub lines: Vec<Vec<Move>>,
 }

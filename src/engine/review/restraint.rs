@@ -30,8 +30,6 @@ pub(crate) enum Restraint {
     Pinned(Piece),
     /// An enemy piece tops the piece's stack. Otherwise it is uncovered.
     Covered(Piece),
-    /// So many pieces have a move of their own, or fewer. Otherwise more have.
-    FreePiecesAtMost(u8),
 }
 
 impl Restraint {
@@ -44,7 +42,6 @@ impl Restraint {
             .into_iter()
             .chain((MIN_SIDES..=6).rev().map(Self::QueenSidesTaken))
             .chain(pieces.flat_map(|piece| [Self::Pinned(piece), Self::Covered(piece)]))
-            .chain((0..PieceSet::of_color(side).len() as u8).map(Self::FreePiecesAtMost))
     }
 
     /// Whether it is worth naming only when nothing else tells two lines apart.
@@ -55,7 +52,6 @@ impl Restraint {
             Self::Pinned(piece) | Self::Covered(piece) => {
                 matches!(piece.bug(), Bug::Spider | Bug::Grasshopper)
             }
-            Self::FreePiecesAtMost(_) => true,
         }
     }
 
@@ -79,10 +75,6 @@ impl Restraint {
                 (board.top(board.cell(piece)).color() != side).then_some(true)
             }
             Self::Covered(piece) => board.uncovered().contains(piece).then_some(false),
-            Self::FreePiecesAtMost(most) => {
-                let free = PieceSet::of_color(side).iter().filter(|&piece| has_move(board, piece));
-                Some(free.count() <= most.into())
-            }
         }
     }
 }

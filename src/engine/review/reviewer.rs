@@ -1,17 +1,21 @@
 //! The steps of a review, in their order.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::Review;
 use super::effort::{Effort, Limits};
-use super::finding::{Finding, white_chances};
-use super::lost_at::{LostAt, Options};
+use super::finding::{Finding, best_move, white_chances};
 use super::turning_points::{self, MAX_POINTS, TurningPoint};
+use super::{Headline, Review, chance_of, costs, mover};
 use crate::engine::Thinker;
 use crate::engine::search::Search;
-use crate::rules::{Color, Ending, Game, Move};
+use crate::rules::{ByColor, Color, Ending, Game, Move};
 
-const MAX_LONG_LOOKS: usize = 6;
+/// Of a longer game, only so many last moves are looked at, which bounds the time.
+pub(crate) const MOST_MOVES_REVIEWED: usize = 300;
+const MAX_LONG_LOOKS: usize = 7;
+/// A move whose cost is within this of the highest could be the costliest after a long look.
+const DOUBT: u8 = 20;
 const MAX_CHECKS: usize = 4;
 /// Long enough for a win in three.
 const LINE_PLIES: usize = 5;
@@ -23,8 +27,8 @@ pub(crate) struct Reviewer {
     effort: Effort,
     /// By position. They are filled from the last, so that each knows what the next one threatens.
     findings: Vec<Finding>,
-    /// How many positions have had no look yet.
-    pub(super) unseen: usize,
+    /// The positions that are still to have their first look.
+    pub(super) unseen: Range<usize>,
     /// Spent on positions that are not yet decided.
     first_look_nodes: u64,
     /// The positions that have had a long look, and those that have had a check.
@@ -36,7 +40,7 @@ pub(crate) struct Reviewer {
 #[derive(Clone, Copy)]
 enum ReviewStep {
     FirstLook(usize),
-    /// At a position on which it depends where the game was lost.
+    /// At a position on which the headline depends.
     LongLook(usize),
     /// Of another turning point, which a first look alone might name by mistake.
     Check(usize),
@@ -51,7 +55,7 @@ impl Reviewer {
             loser: game.ending().and_then(Ending::winner).map(|winner| !winner),
             effort: Effort::Timed,
             findings: vec![Finding::default(); positions],
-            unseen: positions,
+            unseen: positions.saturating_sub(MOST_MOVES_REVIEWED + 1)..positions,
             first_look_nodes: 0,
             long_looks: Vec::new(),
             checks: Vec::new(),
@@ -77,7 +81,7 @@ impl Reviewer {
         | ReviewStep::Check(ply)
         | ReviewStep::Line(TurningPoint { ply, .. })) = task;
         let game = self.game.rewound(ply);
-        let limits = Limits::first_look(&game, self.findings.len(), self.effort, stop);
+        let limits = Limits::first_look(&game, self.positions(), self.effort, stop);
         let played = self.game.moves().get(ply).copied();
         let threat = self.findings.get(ply + 1).and_then(|next| next.proof.win);
         let is_whole = || !stop.load(Ordering::Relaxed);
@@ -85,7 +89,7 @@ impl Reviewer {
             ReviewStep::FirstLook(_) => {
                 let finding = Finding::new(&game, played, threat, thinker, limits);
                 if is_whole() {
-                    (self.findings[ply], self.unseen) = (finding, ply);
+                    (self.findings[ply], self.unseen.end) = (finding, ply);
                     if !finding.is_decided() {
                         self.first_look_nodes += limits.search_nodes();
                     }
@@ -113,17 +117,27 @@ impl Reviewer {
     }
 
     fn next_task(&self) -> Option<ReviewStep> {
-        (self.unseen.checked_sub(1).map(ReviewStep::FirstLook))
+        (self.unseen.clone().next_back().map(ReviewStep::FirstLook))
             .or_else(|| self.next_long_look().map(ReviewStep::LongLook))
             .or_else(|| self.next_check().map(ReviewStep::Check))
             .or_else(|| self.turning_points().get(self.lines.len()).copied().map(ReviewStep::Line))
     }
 
-    /// The move that would be named comes first, then those that could take its place.
+    /// What a move cost is what its alternative was worth, less what the game went on to. So the
+    /// costliest moves each get a look at both.
     fn next_long_look(&self) -> Option<usize> {
-        let options = self.options().filter(|_| self.long_looks.len() < MAX_LONG_LOOKS)?;
-        let named = options.lost_at().ply().filter(|&ply| self.is_open(ply));
-        named.or_else(|| options.most_doubtful(|ply| self.is_open(ply)))
+        let loser = self.loser.filter(|_| self.long_looks.len() < MAX_LONG_LOOKS)?;
+        let chances = white_chances(&self.findings);
+        let costs = costs(&chances, loser);
+        let rivals = costs.iter().take_while(|cost| cost.points + DOUBT > costs[0].points);
+        // The first later position whose own finding, not the game's course, gives its worth.
+        let sequel = |ply: usize| {
+            (ply + 1..chances.len())
+                .find(|&at| chance_of(mover(at), chances[at]) == self.findings[at].chance)
+                .filter(|&at| !self.findings[at].is_decided())
+        };
+        let positions = rivals.flat_map(|cost| [Some(cost.ply), sequel(cost.ply)]);
+        positions.flatten().find(|&ply| self.is_open(ply))
     }
 
     fn next_check(&self) -> Option<usize> {
@@ -137,22 +151,20 @@ impl Reviewer {
         !self.long_looks.contains(&ply) && self.findings[ply].proof.win.is_none()
     }
 
-    fn options(&self) -> Option<Options> {
-        self.loser.map(|loser| Options::new(&self.findings, loser))
-    }
-
-    fn lost_at(&self) -> Option<LostAt> {
-        self.options().map(|options| options.lost_at())
-    }
-
     fn turning_points(&self) -> Vec<TurningPoint> {
-        turning_points::pick(&self.findings, self.lost_at().and_then(LostAt::ply))
+        let headline = self.loser.map(|loser| Headline::of(&white_chances(&self.findings), loser));
+        turning_points::pick(&self.findings, &headline.map(Headline::plies).unwrap_or_default())
+    }
+
+    /// How many are looked at in all.
+    fn positions(&self) -> usize {
+        self.findings.len() - self.unseen.start
     }
 
     pub fn percent_done(&self) -> u8 {
-        let most = self.findings.len() + MAX_LONG_LOOKS + MAX_CHECKS + MAX_POINTS;
+        let most = self.positions() + MAX_LONG_LOOKS + MAX_CHECKS + MAX_POINTS;
         let later_steps = self.long_looks.len() + self.checks.len() + self.lines.len();
-        let done = self.findings.len() - self.unseen + later_steps;
+        let done = self.positions() - self.unseen.len() + later_steps;
         if self.next_task().is_some() { (100 * done / most) as u8 } else { 100 }
     }
 
@@ -161,7 +173,7 @@ impl Reviewer {
         Review {
             chances: white_chances(&self.findings),
             turning_points: self.turning_points(),
-            lost_at: self.lost_at(),
+            best_moves: ByColor::from_fn(|side| best_move(&self.findings, side)),
             lines: self.lines,
         }
     }

@@ -1,6 +1,6 @@
 use std::sync::atomic::AtomicBool;
 
-use super::finding::{Finding, Proof, white_chances};
+use super::finding::{Finding, Proof, best_move, white_chances};
 use super::*;
 use crate::engine::{Thinker, loses_at_once, puzzle};
 use crate::notation::parse_game_string;
@@ -13,7 +13,7 @@ fn look_at_last(plies: usize, reviewer: Reviewer) -> Review {
     for _ in 0..=plies {
         reviewer.step(&mut thinker, &stop);
     }
-    reviewer.unseen = 0;
+    reviewer.unseen = 0..0;
     while reviewer.step(&mut thinker, &stop) {}
     reviewer.finish()
 }
@@ -60,16 +60,28 @@ fn a_game_thrown_away_is_lost_at_that_move_and_the_line_shows_the_win() {
     game.play(slip).unwrap();
     puzzle::winning_move(&game, 1).into_iter().for_each(|win| game.play(win).unwrap());
     let review = look_at_last(game.moves().len() - ply, Reviewer::new(&game));
-    let lost_at = Some(LostAt::Move { ply });
-    assert_eq!((review.lost_at, review.lines), (lost_at, vec![vec![better]]));
+    let headline = Headline::of(&review.chances, mover(ply));
+    assert_eq!((headline, review.lines), (Headline::Move { ply }, vec![vec![better]]));
 }
 
 #[test]
-fn a_game_resigned_with_a_win_in_hand_is_lost_at_its_end_and_an_open_one_nowhere() {
+fn a_game_resigned_with_a_win_in_hand_is_lost_at_its_end() {
     let game = win_in_one().next().unwrap();
-    let lost_at = |reviewer| look_at_last(0, reviewer).lost_at;
-    assert_eq!(lost_at(Reviewer::new(&game).lost_by(Some(game.turn()))), Some(LostAt::End));
-    assert_eq!(lost_at(Reviewer::new(&game)), None);
+    let review = look_at_last(0, Reviewer::new(&game).lost_by(Some(game.turn())));
+    assert_eq!(Headline::of(&review.chances, game.turn()), Headline::End);
+}
+
+#[test]
+fn of_a_very_long_game_only_the_last_moves_are_looked_at() {
+    let mut game = Game::new(Variant::default());
+    let mut rng = fastrand::Rng::with_seed(1);
+    while game.moves().len() < MOST_MOVES_REVIEWED + 50 {
+        game.play_unchecked(rng.choice(game.legal_moves()).unwrap());
+        if game.ending().is_some() {
+            game.undo();
+        }
+    }
+    assert_eq!(Reviewer::new(&game).unseen, 50..MOST_MOVES_REVIEWED + 51);
 }
 
 fn finding(chance: u8) -> Finding {
@@ -83,24 +95,31 @@ fn a_position_is_worth_the_better_of_its_alternative_and_what_followed() {
 }
 
 #[test]
+fn a_best_move_is_the_one_that_beat_its_alternative_by_most() {
+    let findings = [45, 30, 20, 35, 60, 20].map(finding);
+    assert_eq!(white_chances(&findings), [65, 65, 65, 65, 80, 80]);
+    assert_eq!(Color::ALL.map(|side| best_move(&findings, side)), [Some(2), Some(1)]);
+}
+
+#[test]
 fn a_move_allows_a_win_only_if_a_better_one_would_not_have() {
     for (safe, kind) in [(true, Slip::AllowedWin { moves: 2 }), (false, Slip::LostGround)] {
         let mut findings = [60, 100].map(finding);
         (findings[0].proof.safe, findings[1].proof.win) = (safe, Some(2));
         let point = TurningPoint { ply: 0, better: Move::Pass, kind };
-        assert_eq!(turning_points::pick(&findings, None), [point]);
+        assert_eq!(turning_points::pick(&findings, &[]), [point]);
         findings[0].alternative = None;
-        assert_eq!(turning_points::pick(&findings, None), []);
+        assert_eq!(turning_points::pick(&findings, &[]), []);
     }
 }
 
 #[test]
 fn the_move_that_lost_is_named_before_larger_slips() {
     let findings = [50, 55, 70, 70, 70, 70].map(finding);
-    let named = |decisive| {
-        Vec::from_iter(turning_points::pick(&findings, decisive).iter().map(|point| point.ply))
+    let named = |plies: &[usize]| {
+        Vec::from_iter(turning_points::pick(&findings, plies).iter().map(|point| point.ply))
     };
-    assert_eq!([None, Some(0)].map(named), [[2, 3, 4], [0, 2, 3]]);
+    assert_eq!([&[][..], &[0]].map(named), [[2, 3, 4], [0, 2, 3]]);
 }
 
 #[test]

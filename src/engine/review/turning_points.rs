@@ -32,17 +32,17 @@ pub(crate) enum Slip {
     LostGround,
 }
 
-/// The heaviest slips, with the one at `decisive` whatever it weighs. `findings` has the position
+/// The heaviest slips, with those that the headline names whatever they weigh. `findings` has the position
 /// before each move, and the one after the last.
-pub(super) fn pick(findings: &[Finding], decisive: Option<usize>) -> Vec<TurningPoint> {
+pub(super) fn pick(findings: &[Finding], named: &[usize]) -> Vec<TurningPoint> {
     let chances = white_chances(findings);
     let steps = findings.array_windows().zip(chances.array_windows()).enumerate();
-    let is_decisive = |point: &TurningPoint| Some(point.ply) == decisive;
+    let is_named = |point: &TurningPoint| named.contains(&point.ply);
     let mut slips: Vec<_> = steps
         .filter_map(|(ply, (findings, &chances))| weigh(ply, findings, chances))
-        .filter(|(weight, point)| *weight >= MIN_LOSS || is_decisive(point))
+        .filter(|(weight, point)| *weight >= MIN_LOSS || is_named(point))
         .collect();
-    slips.sort_by_key(|(weight, point)| Reverse((is_decisive(point), *weight)));
+    slips.sort_by_key(|(weight, point)| Reverse((is_named(point), *weight)));
     let mut points: Vec<_> = slips.into_iter().take(MAX_POINTS).map(|(_, point)| point).collect();
     points.sort_by_key(|point| point.ply);
     points

@@ -9,7 +9,8 @@ use crate::rules::Hex;
 
 impl Board<'_> {
     pub(super) fn chosen_outline(&mut self) {
-        if let Some(cell) = self.chosen_cell() {
+        // A review may choose the piece that has just moved, whose own ring must still show.
+        if let Some(cell) = self.chosen_cell().filter(|&cell| Some(cell) != self.moved_to()) {
             self.ring(cell, Ink::CHOICE);
         }
     }

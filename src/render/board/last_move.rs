@@ -11,9 +11,7 @@ impl Board<'_> {
         if let Some(cell) = self.thrower() {
             self.ring(cell, Ink::THROWER);
         }
-        if let Some(Action::Place { to, .. } | Action::Walk { to, .. } | Action::Throw { to, .. }) =
-            self.scene.last_action
-        {
+        if let Some(to) = self.moved_to() {
             self.ring(to, Ink::ACCENT);
         }
         if let Some((from, _)) = self.scene.last_path() {
@@ -40,6 +38,15 @@ impl Board<'_> {
         }
         if let Some(cell) = self.scene.resting.and_then(|piece| self.scene.cell_of(piece)) {
             self.badge(cell, Spot::LEFT_BADGE, Icon::Resting, Ink::LIGHT);
+        }
+    }
+
+    pub(super) fn moved_to(&self) -> Option<Hex> {
+        match self.scene.last_action? {
+            Action::Place { to, .. } | Action::Walk { to, .. } | Action::Throw { to, .. } => {
+                Some(to)
+            }
+            Action::Pass => None,
         }
     }
 

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use sqlx::FromRow;
 use sqlx::types::Json;
 
-use crate::engine::review::{LostAt, Review, Slip, TurningPoint};
+use crate::engine::review::{Review, Slip, TurningPoint};
 use crate::play::{GameId, GameRef, LineId};
-use crate::rules::Game;
+use crate::rules::{ByColor, Color, Game};
 use crate::store::statement::sql;
 use crate::store::{Db, Result, Transaction, columns, moves};
 
@@ -22,7 +22,8 @@ struct StoredPoint {
 #[derive(FromRow)]
 struct ReviewRow {
     chances: Vec<u8>,
-    lost_at: Option<u32>,
+    white_best: Option<u32>,
+    black_best: Option<u32>,
     #[sqlx(json)]
     turning_points: Vec<StoredPoint>,
 }
@@ -55,11 +56,13 @@ impl Db {
         };
         let (turning_points, lines) =
             row.turning_points.into_iter().map(point).collect::<Result<_>>()?;
-        let lost_at = row.lost_at.map(|ply| match ply as usize {
-            ply if ply < game.moves().len() => LostAt::Move { ply },
-            _ => LostAt::End,
-        });
-        Ok(Some(Review { chances: row.chances, turning_points, lost_at, lines }))
+        let [white, black] = [row.white_best, row.black_best].map(|ply| Some(ply? as usize));
+        Ok(Some(Review {
+            chances: row.chances,
+            turning_points,
+            best_moves: ByColor { white, black },
+            lines,
+        }))
     }
 }
 
@@ -86,11 +89,14 @@ impl Transaction {
             .map(point)
             .collect::<Result<Vec<_>>>()?;
         let (game_id, line_id) = key(subject);
-        let lost_at =
-            review.lost_at.map(|at| columns::integer(at.ply().unwrap_or(game.moves().len())));
-        let insert = sql!("INSERT OR REPLACE INTO reviews (game_id, line_id, chances, turning_points, lost_at)
-             SELECT ?1, ?2, ?3, ?4, ?5
-             WHERE EXISTS (SELECT 1 FROM games WHERE id = ?1) OR EXISTS (SELECT 1 FROM lines WHERE id = ?2)", [game_id, line_id, &review.chances, Json(&points), lost_at]);
+        let [white, black] = Color::ALL.map(|side| review.best_moves[side].map(columns::integer));
+        let insert = sql!(
+            "INSERT OR REPLACE INTO reviews (game_id, line_id, chances, turning_points, white_best, black_best)
+             SELECT ?1, ?2, ?3, ?4, ?5, ?6
+             WHERE EXISTS (SELECT 1 FROM games WHERE id = ?1)
+                OR EXISTS (SELECT 1 FROM lines WHERE id = ?2)",
+            [game_id, line_id, &review.chances, Json(&points), white, black]
+        );
         insert.execute(self).await
     }
 }

@@ -64,7 +64,7 @@ fn the_scenario_reaches_every_table_and_every_kind_of_line_and_job() {
 const RENAMED: [(&str, &str); 3] =
     [("drafts", "lines"), ("drafts.game_id", "source_id"), ("reviews.draft_id", "line_id")];
 /// The last schema to hold a column in another form, or at all. The tests below read what became of it.
-const REWRITTEN: [(u8, &str); 11] = [
+const REWRITTEN: [(u8, &str); 12] = [
     (1, "servers.locale"),
     (1, "members.username"),
     (1, "challenges.declined"),
@@ -75,6 +75,7 @@ const REWRITTEN: [(u8, &str); 11] = [
     (5, "drafts.purpose"),
     (5, "games.paused_at"),
     (5, "jobs.task"),
+    (5, "reviews.lost_at"),
     (5, "reviews.turning_points"),
 ];
 
@@ -96,9 +97,7 @@ fn every_table_still_has_its_rows() {
         }
         assert!(selects.iter().filter(|(.., rows)| !rows.is_empty()).count() >= 18);
         world.open();
-        for (table, columns, mut before) in selects {
-            // A review from before `lost_at` is made again on request.
-            before.retain(|_| table != "reviews" || schema > 2);
+        for (table, columns, before) in selects {
             assert_eq!(world.rows(&table, &columns), before, "{table} of schema {schema}");
         }
         assert_eq!(world.texts("PRAGMA integrity_check"), ["ok"]);
@@ -145,7 +144,7 @@ fn settings_ratings_reviews_and_leagues_are_kept() {
         ana.run("/hive vacation").says("You are on vacation").says("28");
         bo.as_manager().run("/hive-admin settings").says("each game: no").says("mosquito");
         ana.run("/hive-club profile").says("**1662?**").says("after 1 rated game");
-        ana.run("/hive review game:1").says("Black still had real chances");
+        ana.run("/hive review game:1").says("still had real chances");
         let review = ana.run("/hive help").control(r#"1{"share":{"review":{"game":1}}}"#, None);
         ana.send(review).says("graph");
         bo.run("/hive-club league standings").says("Spring").says("2 of 3 games");

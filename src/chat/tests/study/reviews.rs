@@ -9,16 +9,18 @@ fn a_review_shows_progress_is_stored_and_offers_a_missed_win_as_a_puzzle() {
     play([&ana, &bo], &format!("{NEARLY_WON};wA1 -wQ"));
     ana.resign("");
     let review = bo.press(&world.only_post(), "Review");
-    review.says_privately("Move 11 by White, `wA1 -wQ`, missed a forced win in 1");
+    review.says_privately("On move 11, **Ana** chose to move white ant 1 ");
+    review.says("(`wA1 -wQ`). That missed a forced win in one move.");
     assert!(review.at_first.as_ref().unwrap().contains("0%"));
 
     world.restart();
     let again = ana.run("/hive review");
-    assert_eq!((again.text(), &again.at_first), (review.text(), &None));
+    assert_eq!((bo.run("/hive review").text(), &again.at_first), (review.text(), &None));
     let last_point = again.labels().into_iter().rfind(|it| it.starts_with("Better move")).unwrap();
-    again.says("White still had real chances");
+    again.says("You still had real chances").says("On move 11, you chose to");
+    review.says("Ana still had real chances").says("Your best move was");
     let point = ana.press(&again, last_point);
-    point.says("Played: move white ant 1").says("Better, marked 1: move white beetle 1");
+    point.says("you chose to move white ant 1").says("It was better to move white beetle 1");
     assert_eq!((point.plies(), point.destinations().len()), (11, 1));
     assert!(ana.press(&point, "Analyse").says("1 move tried").game().ending().is_some());
 
@@ -64,8 +66,8 @@ fn a_copy_of_a_running_game_is_not_reviewed_for_its_players_until_it_ends() {
 }
 
 #[test]
-fn a_review_names_the_move_that_lost_and_a_reason() {
+fn a_review_names_the_move_that_cost_most() {
     let (_, ana, _) = strangers();
     let import = ana.run(&format!("/hive import text:{NEARLY_WON};{WINNING_MOVE}"));
-    ana.press(&import, "Review").says("**Black lost the game at move").says("the black queen");
+    ana.press(&import, "Review").says("cost Black the most.**").says("allowed a forced win");
 }

@@ -3,14 +3,14 @@
 use super::viewed_game::ViewedGame;
 use crate::chat::Chat;
 use crate::chat::protocol::{Button, Control, Message, Style, View};
-use crate::chat::text::{self, markdown, moves, review};
+use crate::chat::text::review::ReviewText;
+use crate::chat::text::{markdown, moves};
 use crate::chat::views::games::board::Picture;
 use crate::engine::puzzle::MAX_MOVES;
-use crate::engine::review::{LostAt, Review, Slip, TurningPoint};
+use crate::engine::review::{Headline, MOST_MOVES_REVIEWED, Review, Slip, TurningPoint};
 use crate::i18n::{Language, t};
-use crate::notation::WrittenMove;
 use crate::render::AdvantageChart;
-use crate::rules::{Ending, Move};
+use crate::rules::{Color, Ending, Move};
 
 pub(crate) fn working(language: Language, viewed: &ViewedGame, percent: u8) -> Message {
     let tenths = usize::from(percent.min(100) / 10);
@@ -29,15 +29,18 @@ pub(crate) async fn overview(
     share: Option<Button>,
 ) -> Message {
     let points = &review.turning_points;
-    let lines = (0..points.len()).map(|index| {
-        format!("{}. {}", index + 1, review::point(language, viewed.game(), review, index))
-    });
+    let words = in_words(language, viewed, review);
+    let is_cut_short = viewed.game().moves().len() > MOST_MOVES_REVIEWED;
     let lead = [
-        viewed.heading.clone(),
-        verdict(language, viewed, review),
-        t!(language, "review-lead", count = points.len()),
+        Some(viewed.heading.clone()),
+        headline(viewed, review).map(|(headline, loser)| words.headline(headline, loser)),
+        is_cut_short.then(|| t!(language, "review-last-moves", count = MOST_MOVES_REVIEWED)),
+        Some(t!(language, "review-lead", count = points.len())),
     ];
-    let text = markdown::lines(lead.into_iter().chain(lines));
+    let lines =
+        (1..).zip(points).map(|(number, &point)| format!("{number}. {}", words.point(point)));
+    let best_moves = Color::ALL.map(|side| words.best_move(side));
+    let text = markdown::lines(lead.into_iter().flatten().chain(lines).chain(best_moves));
     let chart = AdvantageChart {
         names: viewed.names.clone(),
         chances: review.chances.clone(),
@@ -64,14 +67,11 @@ pub(crate) async fn turning_point(
 ) -> Option<Message> {
     let (point, line) = (review.turning_points.get(index)?, review.lines.get(index)?);
     let (before, after) = (viewed.game().rewound(point.ply), viewed.game().rewound(point.ply + 1));
-    let [played, better] = [viewed.game().moves()[point.ply], point.better].map(|mv| {
-        let written = WrittenMove::of(&before, mv);
-        format!("{} · {}", moves::order(language, &before, written), markdown::code(written))
-    });
+    let words = in_words(language, viewed, review);
     let text = markdown::lines([
         viewed.heading.clone(),
-        review::point(language, viewed.game(), review, index),
-        t!(language, "review-beside", played, better),
+        words.point(*point),
+        words.better(*point),
         if line.len() > 1 {
             t!(language, "review-line", line = markdown::code(moves::notation(&before, line)))
         } else {
@@ -108,16 +108,21 @@ pub(crate) fn puzzle_length(point: &TurningPoint) -> Option<u8> {
     }
 }
 
-fn verdict(language: Language, viewed: &ViewedGame, review: &Review) -> String {
-    let surrounded = viewed.game().ending().and_then(Ending::winner).map(|winner| !winner);
-    let Some((loser, lost_at)) = surrounded.or(viewed.studied.loser()).zip(review.lost_at) else {
-        return String::new();
-    };
-    let side = text::color(language, loser);
-    match lost_at {
-        LostAt::Move { ply } => t!(language, "review-lost-at", side, number = ply + 1),
-        LostAt::End => t!(language, "review-lost-at-end", side),
+fn in_words<'a>(language: Language, viewed: &'a ViewedGame, review: &'a Review) -> ReviewText<'a> {
+    ReviewText {
+        language,
+        game: viewed.game(),
+        review,
+        names: &viewed.names,
+        reader: viewed.reader,
     }
+}
+
+/// With the loser. A game that has none has no headline.
+fn headline(viewed: &ViewedGame, review: &Review) -> Option<(Headline, Color)> {
+    let surrounded = viewed.game().ending().and_then(Ending::winner).map(|winner| !winner);
+    let loser = surrounded.or(viewed.studied.loser())?;
+    Some((Headline::of(&review.chances, loser), loser))
 }
 
 fn point_buttons(
@@ -126,13 +131,10 @@ fn point_buttons(
     review: &Review,
     shown: Option<usize>,
 ) -> Vec<Button> {
+    let named = headline(viewed, review).map(|(headline, _)| headline.plies()).unwrap_or_default();
     let button = |(index, point): (usize, &TurningPoint)| {
         let label = t!(language, "button-better-move", number = index + 1);
-        let style = if review.lost_at == Some(LostAt::Move { ply: point.ply }) {
-            Style::Primary
-        } else {
-            Style::Plain
-        };
+        let style = if named.contains(&point.ply) { Style::Primary } else { Style::Plain };
         Button::new(label, &Control::View(viewed.subject, View::TurningPoint(index)))
             .styled(style)
             .enabled_if(shown != Some(index))

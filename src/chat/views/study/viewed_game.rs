@@ -20,6 +20,8 @@ pub(crate) struct ViewedGame {
     pub heading: String,
     /// The result in words, if there is one.
     pub result: String,
+    /// The side of the one person who will read it, if they played.
+    pub reader: Option<Color>,
 }
 
 impl ViewedGame {
@@ -51,7 +53,8 @@ impl ViewedGame {
                 )
             }
         };
-        Self { subject: studied.reference(), studied, names, heading, result }
+        let reader = context.reader().and_then(|reader| studied.state()?.info.color_of(reader));
+        Self { subject: studied.reference(), studied, names, heading, result, reader }
     }
 
     pub async fn load(context: &Context<'_>, subject: GameRef) -> Result<Self> {

@@ -1,71 +1,111 @@
-//! Why a move was worse than another, in terms that the rules confirm.
+//! Why one move is better than another, in terms that the rules confirm against every reply.
 
 use super::Restraint;
 use crate::rules::board::Board;
 use crate::rules::{Color, Game, Move};
 
-/// After how many plies the two lines are compared: one reply, and failing that two.
-const DISTANCES: [usize; 2] = [2, 4];
+/// Something that a move achieves, and that no reply undoes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gain {
+    /// It comes upon the opponent.
+    Imposes(Restraint),
+    /// It held the mover until then.
+    Ends(Restraint),
+}
 
-/// A difference between the game and the better line, to the mover's cost. It is a fact about two
-/// positions, and does not claim that it was forced.
+/// What the better move would have made sure of, and the move that was played did not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Reason {
     pub change: RestraintChange,
     pub restraint: Restraint,
-    /// So many plies into each line, counting the move itself.
-    pub plies: usize,
 }
 
-/// How a restraint differs between the game and the better line. The likelier causes of a loss come first.
+/// What the move that was played did about a restraint. The likelier causes of a loss come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum RestraintChange {
-    /// It came upon the mover in the game, and not in the better line.
+    /// It came upon the mover, with that move or with the reply.
     Suffered,
-    /// It held the opponent. The game ended that, and the better line does not.
+    /// It held the opponent, and the move ended that.
     Released,
-    /// It held the mover. The better line ends that, and the game did not.
+    /// It held the mover, and still did after the move.
     NotEscaped,
-    /// It comes upon the opponent in the better line, and did not in the game.
+    /// The better move brings it upon the opponent.
     NotImposed,
 }
 
-impl Reason {
-    /// Compares the game from the move at `ply` with the line `better` from there, as far as both
-    /// go and `better` is legal. There is none if no restraint tells them apart.
-    pub fn find(game: &Game, ply: usize, better: &[Move]) -> Option<Self> {
-        let start = game.rewound(ply);
-        let after = |line: &[Move], plies| {
-            let mut game = start.clone();
-            line.get(..plies)?.iter().try_for_each(|&mv| game.play_past_repetition(mv)).ok()?;
-            Some(game.board())
-        };
-        let played = game.moves().get(ply..)?;
-        let reasons = DISTANCES.into_iter().filter_map(|distance| {
-            let plies = distance.min(played.len()).min(better.len());
-            let boards = [start.board(), after(played, plies)?, after(better, plies)?];
-            let (change, restraint) = difference(boards, start.turn())?;
-            Some(Self { change, restraint, plies })
-        });
-        reasons.min_by_key(|reason| reason.restraint.is_minor())
+impl RestraintChange {
+    /// The side that the restraint is about.
+    pub fn side(self, mover: Color) -> Color {
+        match self {
+            Self::Suffered | Self::NotEscaped => mover,
+            Self::Released | Self::NotImposed => !mover,
+        }
     }
 }
 
-/// The boards are those before the move, in the game, and in the better line.
-fn difference(mut boards: [Board; 3], mover: Color) -> Option<(RestraintChange, Restraint)> {
-    let of_side = |side| Restraint::all(side).map(move |restraint| (side, restraint));
-    let differences = Color::ALL.into_iter().flat_map(of_side).filter_map(|(side, restraint)| {
-        let holds = boards.each_mut().map(|board| restraint.holds(board, side));
-        let change = match (side == mover, holds) {
-            (true, [Some(true), Some(true), Some(false)]) => RestraintChange::NotEscaped,
-            (true, [_, Some(true), Some(false)]) => RestraintChange::Suffered,
-            (false, [Some(true), Some(false), Some(true)]) => RestraintChange::Released,
-            (false, [_, Some(false), Some(true)]) => RestraintChange::NotImposed,
-            _ => return None,
+impl Gain {
+    /// The gravest, unless the move is illegal or achieves nothing that is certain.
+    pub fn of(game: &Game, mv: Move) -> Option<Self> {
+        let (mover, mut before) = (game.turn(), game.board());
+        let mut after = board_after(game, &[mv])?;
+        let gain = |(side, restraint): (Color, Restraint)| {
+            let is_wanted = side != mover;
+            (restraint.holds(&mut before, side) == Some(!is_wanted)
+                && is_certain(&mut after, restraint, side, is_wanted))
+            .then_some((restraint, is_wanted))
         };
-        Some((change, restraint))
-    });
-    differences.min_by_key(|&(change, restraint)| (restraint.is_minor(), change))
+        let gains = restraints(!mover).filter_map(gain);
+        let (restraint, is_imposed) = gains.min_by_key(|(restraint, _)| restraint.is_minor())?;
+        Some(if is_imposed { Self::Imposes(restraint) } else { Self::Ends(restraint) })
+    }
+}
+
+impl Reason {
+    /// Compares the game's move at `ply` with `better`. There is none if the rules confirm none.
+    pub fn find(game: &Game, ply: usize, better: Move) -> Option<Self> {
+        let (start, played) = (game.rewound(ply), game.moves().get(ply..)?);
+        let (mover, mut before) = (start.turn(), start.board());
+        let mut after = board_after(&start, played.get(..1)?)?;
+        let mut replied = board_after(&start, &played[..played.len().min(2)])?;
+        let mut instead = board_after(&start, &[better])?;
+        let reason = |(side, restraint): (Color, Restraint)| {
+            let [before, after, replied] =
+                [&mut before, &mut after, &mut replied].map(|board| restraint.holds(board, side));
+            let change = match (side == mover, before, after, replied) {
+                (true, Some(true), Some(true), _) => RestraintChange::NotEscaped,
+                (true, _, _, Some(true)) => RestraintChange::Suffered,
+                (false, Some(true), Some(false), _) => RestraintChange::Released,
+                (false, Some(false), Some(false), _) => RestraintChange::NotImposed,
+                _ => return None,
+            };
+            is_certain(&mut instead, restraint, side, side != mover)
+                .then_some(Self { change, restraint })
+        };
+        restraints(mover).filter_map(reason).min_by_key(|it| (it.restraint.is_minor(), it.change))
+    }
+}
+
+fn restraints(first: Color) -> impl Iterator<Item = (Color, Restraint)> {
+    [first, !first].into_iter().flat_map(|side| Restraint::all(side).map(move |it| (side, it)))
+}
+
+fn board_after(game: &Game, line: &[Move]) -> Option<Board> {
+    let mut game = game.clone();
+    line.iter().try_for_each(|&mv| game.play_past_repetition(mv)).ok()?;
+    Some(game.board())
+}
+
+/// Whether the restraint holds, or its opposite does, now and after every legal move.
+fn is_certain(board: &mut Board, restraint: Restraint, side: Color, holds: bool) -> bool {
+    let is_over = Color::ALL.into_iter().any(|color| board.is_surrounded(color));
+    restraint.holds(board, side) == Some(holds)
+        && (is_over
+            || board.legal_moves().iter().all(|&reply| {
+                let undo = board.make(reply);
+                let lasts = restraint.holds(board, side) == Some(holds);
+                board.unmake(undo);
+                lasts
+            }))
 }
 
 #[cfg(test)]
