@@ -8,7 +8,7 @@ use crate::rules::Color;
 /// A move that cost less than this, out of 100, is not what lost a game.
 const BIG_MISTAKE: u8 = 15;
 /// By how much a longer search may change what one move cost, against another.
-const FIRM_LEAD: u8 = 8;
+const FIRM_LEAD: u8 = 10;
 /// Whoever had this much when the game ended lost it to the clock, or gave up too soon.
 const REAL_CHANCES: u8 = 40;
 
