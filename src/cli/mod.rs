@@ -61,7 +61,8 @@ pub fn main() -> ExitCode {
 
 /// clap can list subcommands under one heading only.
 fn command() -> Command {
-    let groups: [(_, fn(Command) -> Command); 4] = [
+    type AddTools = fn(Command) -> Command;
+    let groups: [(_, AddTools); 4] = [
         ("Hosting the bot", host::Tool::augment_subcommands),
         ("Games, without Discord", games::Tool::augment_subcommands),
         ("The engine", engine::Tool::augment_subcommands),

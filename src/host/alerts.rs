@@ -100,8 +100,8 @@ impl Alerts {
     /// Takes note of the latest look at something.
     pub fn set(&self, trouble: Trouble, cause: Option<String>) {
         self.causes.send_if_modified(|causes| {
-            let was = causes.insert(trouble, cause.clone());
-            match (&cause, was.as_ref().is_some_and(Option::is_some)) {
+            let was = causes.insert(trouble, cause);
+            match (&causes[&trouble], was.as_ref().is_some_and(Option::is_some)) {
                 (Some(cause), false) => tracing::error!("{}", trouble.announce(cause)),
                 (None, true) => tracing::info!("{}", trouble.all_clear()),
                 _ => return was.is_none(),

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::rig::{self, Arg, Member, Post, SERVERS, Sent};
+use crate::rig::{self, Arg, Member, Post, SERVERS};
 
 const ACKNOWLEDGED: u8 = 6;
 
@@ -31,20 +31,20 @@ async fn a_double_tap_starts_one_game_in_a_channel_and_in_a_dm() {
 }
 
 #[tokio::test]
-async fn a_pick_from_a_menu_that_the_first_pick_has_removed_gets_its_own_answer() {
+async fn of_two_quick_picks_from_a_menu_of_games_the_first_counts() {
     let (discord, _home, _bot) = rig::start().await;
-    let member = Member::new(&discord, SERVERS[0]);
+    let member = Member::new(&discord, SERVERS[0]).in_dm();
     for _ in 0..2 {
         member.command("hive computer", &[("color", Arg::Text("white"))]).reply().await;
     }
     let menu = member.command("hive board", &[]).reply().await;
     let select = menu.json()["components"][0]["components"][0].clone();
-    let pick = |entry: usize| -> Sent {
+    let [first, second] = [0, 1].map(|entry| {
         let values = json!([select["options"][entry]["value"]]);
         let picking = member.rewriting(move |event| event["data"]["values"] = values.clone());
         picking.press_id(&menu, select["custom_id"].as_str().expect("a menu"))
-    };
-    discord.world().posts.remove(&menu.id);
-    assert!(pick(1).reply().await.text.contains("Game 2"));
+    });
+    assert_eq!(second.answer().await.0["type"], ACKNOWLEDGED);
+    assert!(first.reply().await.text.contains("Game 1"));
     assert!(discord.world().history.values().all(|post| !post.text.contains("Sorry")));
 }

@@ -41,8 +41,9 @@ pub(super) async fn route(context: &Context<'_>, input: &Input) -> Result<Reply>
 
 async fn command(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
     let game = options.game()?;
-    let on_game = |action| game_action::command(context, game, action);
-    let on_league = |step| league::command(context, options, step);
+    // Boxed, or each arm would have room for the whole of one on the stack.
+    let on_game = |action| Box::pin(game_action::command(context, game, action));
+    let on_league = |step| Box::pin(league::command(context, options, step));
     let player = || Ok::<_, Refusal>(options.person("player")?.map(|(person, _)| person));
     match options.command.ok_or(Refusal::UnknownCommand)? {
         Command::Move => {

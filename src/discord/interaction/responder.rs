@@ -25,8 +25,6 @@ use crate::service::Access;
 
 /// Discord's type of answer that edits the pressed message.
 const UPDATE_MESSAGE: u8 = 7;
-/// Discord's error code.
-const UNKNOWN_MESSAGE: i64 = 10008;
 /// An upload counts towards the 3 seconds, so a larger one is deferred first.
 const LARGE_FILE_BYTES: usize = 100_000;
 const BETWEEN_EDITS: Duration = Duration::from_secs(1);
@@ -269,11 +267,7 @@ impl Responder {
 
     async fn show_once(&mut self, message: &Message, target: Target) -> Result<Shown, Failure> {
         let visibility = match (target, &self.pressed) {
-            (Target::Pressed, Some(pressed)) => match self.replace(pressed.id, message).await {
-                // The answer to an earlier press has removed it.
-                Err(failure) if failure.has_code(UNKNOWN_MESSAGE) => Visibility::Private,
-                shown => return shown,
-            },
+            (Target::Pressed, Some(pressed)) => return self.replace(pressed.id, message).await,
             (Target::Pressed, None) => Visibility::Private,
             (Target::New(visibility), _) => visibility,
         };

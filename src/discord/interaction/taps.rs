@@ -18,7 +18,7 @@ const DOUBLE_TAP: Duration = Duration::from_millis(1500);
 pub(super) struct Taps(Mutex<HashMap<(UserId, MessageId), Tap>>);
 
 struct Tap {
-    press: Press,
+    custom_id: String,
     arrived: Instant,
     answering: Weak<()>,
 }
@@ -30,15 +30,14 @@ impl Taps {
         taps.retain(|_, tap| {
             tap.answering.strong_count() > 0 || arrived < tap.arrived + DOUBLE_TAP
         });
-        // Another entry of the same menu is a new choice, once the first has had its answer.
-        let is_repeat = taps.get(&(user, press.message)).is_some_and(|last| {
-            last.press.custom_id == press.custom_id
-                && (last.press.value == press.value || last.answering.strong_count() > 0)
-        });
-        (!is_repeat).then(Arc::default).inspect(|answering| {
-            let tap = Tap { press: press.clone(), arrived, answering: Arc::downgrade(answering) };
-            taps.insert((user, press.message), tap);
-        })
+        // A second entry of one menu counts too, since the answer to the first may remove that menu.
+        if taps.get(&(user, press.message)).is_some_and(|last| last.custom_id == press.custom_id) {
+            return None;
+        }
+        let (custom_id, answering) = (press.custom_id.clone(), Arc::new(()));
+        let tap = Tap { custom_id, arrived, answering: Arc::downgrade(&answering) };
+        taps.insert((user, press.message), tap);
+        Some(answering)
     }
 }
 
@@ -64,7 +63,7 @@ mod tests {
         drop(answering);
         assert!(admit(1, "menu", "a", late).is_some());
         assert!(admit(1, "menu", "a", late + soon).is_none());
-        for (id, value) in [("menu", "b"), ("other", "b"), ("menu", "b")] {
+        for (id, value) in [("other", "b"), ("menu", "b")] {
             assert!(admit(1, id, value, late + soon).is_some());
         }
         assert_eq!(taps.0.lock().len(), 1);

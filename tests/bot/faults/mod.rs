@@ -111,7 +111,7 @@ async fn live_and_die(
     }
     // Every third life meets a close code, each in its turn.
     let codes = [RECONNECT_CODES.as_slice(), &FATAL_CODES].concat();
-    if number % 3 == 0 {
+    if number.is_multiple_of(3) {
         let code = codes[(number / 3 * 5) as usize % codes.len()];
         let connections = discord.world().gateway.connections.len();
         discord.world().gateway.close(code);
