@@ -152,6 +152,10 @@ impl Dictionary {
             Some(mark) if word.is_dash() && stands_alone && next.is_some() => {
                 vec![mark, Token::Pause]
             }
+            // No bug has the fourth copy that `wA4` or a chess move would name.
+            Some(Token::Open(Open::Digits(4..))) if word.is_joined && !text[at - 1].is_dash() => {
+                Vec::new()
+            }
             Some(token) => vec![token],
             None if is_joint(text, at) => vec![Token::Filler],
             None if listed.is_empty() => self.stems(word),

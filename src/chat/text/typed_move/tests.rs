@@ -184,7 +184,7 @@ fn a_word_that_is_unknown_or_could_be_either_of_two_is_named() {
         ("formiga a sudoste da rainha preta", "sudoste"),
         ("ant right of Silva's queen", "Silva"),
         ("ant rihgtt of bq", "rihgtt"),
-        ("wA13 -wQ", "wA13"),
+        ("wA4 -wQ", "wA4"),
         ("fourmi pas à droite de la reine noire", "pas"),
         ("🐝", "🐝"),
     ] {
@@ -317,7 +317,7 @@ fn what_cannot_be_played_says_why() {
     let tangled = format!("beetle {}", "up right over down next to bq ".repeat(6));
     assert_eq!(read(&game, &tangled), Problem::Unreadable.into());
     let endless = "a ".repeat(3000);
-    for text in ["", "please", "left of the queen", "wQ2 -wG1", "wA4 -wQ", &endless] {
+    for text in ["", "please", "left of the queen", "wQ2 -wG1", &endless] {
         assert_eq!(read(&game, text), Problem::Unreadable.into(), "{text}");
     }
 }
