@@ -10,7 +10,7 @@ use super::permissions::Granted;
 use super::rest::application::{Application, PERMISSIONS};
 use super::rest::{Failure, Route, registration, request};
 use super::transport::DiscordTransport;
-use super::{ConnectError, Discord, Registration};
+use super::{Commands, ConnectError, Discord, Registration};
 use crate::chat::protocol::{Message, Transport, Undelivered};
 use crate::play::{JobId, UserId};
 
@@ -30,15 +30,6 @@ impl Server {
         let missing = self.permissions.lacks(PERMISSIONS).iter_names();
         missing.map(|(name, _)| name.replace('_', " ").to_lowercase()).collect()
     }
-}
-
-/// How the commands that Discord has compare with this version's.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Commands {
-    /// No hivebot has run as this application.
-    None,
-    Different,
-    Current,
 }
 
 impl Discord {

@@ -3,7 +3,7 @@
 use serenity::model::Permissions;
 use serenity::model::channel::ChannelType;
 
-use super::payload::{Interaction, User};
+use crate::discord::payload::{Interaction, User};
 use crate::discord::permissions::Granted;
 use crate::discord::servers::{JoinedServers, ServerKind};
 use crate::play::{ChannelId, Person, ServerId, UserId};

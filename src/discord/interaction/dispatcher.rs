@@ -14,13 +14,13 @@ use tokio_util::task::TaskTracker;
 use tracing::{Instrument, info_span};
 
 use super::incoming::Incoming;
-use super::payload::{Address, Interaction};
 use super::pressed::Pressed;
 use super::replayed::Replays;
 use super::responder::{Responder, apologise, ignore};
 use super::taps::Taps;
 use crate::chat::Chat;
 use crate::chat::protocol::{Answer, CannedReply, Input, Reply};
+use crate::discord::payload::{Address, Interaction};
 use crate::discord::servers::JoinedServers;
 use crate::discord::transport::DiscordTransport;
 

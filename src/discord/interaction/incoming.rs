@@ -4,11 +4,11 @@ use serenity::model::application::CommandOptionType as Kind;
 use serenity::model::id;
 
 use super::actor::{access, actor, person};
-use super::payload::{self, Address, CommandOption, Content, Interaction, flatten};
 use crate::chat::protocol::{
     Account, AppCommand, Command, Input, Invocation, MAX_UPLOAD_BYTES, Press, Request, UploadError,
     Value, record_in,
 };
+use crate::discord::payload::{self, Address, CommandOption, Content, Interaction, flatten};
 use crate::discord::rest::Rest;
 use crate::discord::servers::JoinedServers;
 use crate::play::{ChannelId, MessageId};

@@ -3,11 +3,9 @@
 mod actor;
 mod dispatcher;
 mod incoming;
-mod payload;
 mod pressed;
 mod replayed;
 mod responder;
 mod taps;
 
 pub(super) use dispatcher::Dispatcher;
-pub(super) use payload::Address;

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use serenity::model::id::MessageId;
 
-use super::payload::{Interaction, flatten};
+use crate::discord::payload::{Interaction, flatten};
 
 pub(super) struct Pressed {
     pub id: MessageId,

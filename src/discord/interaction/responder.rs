@@ -10,13 +10,13 @@ use serenity::model::id::MessageId;
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
-use super::payload::{AUTOCOMPLETE, Address};
 use super::pressed::Pressed;
 use crate::chat::Chat;
 use crate::chat::protocol::{
     Answer, CannedReply, Input, Message, PressedEdit, Reply, Request, Transport,
 };
 use crate::chat::text::markdown;
+use crate::discord::payload::{AUTOCOMPLETE, Address};
 use crate::discord::rest::{Failure, Remainder, Rest, Route, outgoing, request};
 use crate::discord::transport::DiscordTransport;
 use crate::discord::webhook::{ShownStep, TOKEN_LIFE, Visibility, Webhook, is_final};

@@ -17,7 +17,6 @@ use crate::chat::protocol::{
     ADMIN_ROOT, AppCommand, Command, OptionKind, OptionSpec, describe_path,
 };
 use crate::chat::text::markdown::cut;
-use crate::discord::Commands;
 use crate::i18n::Language;
 
 const DESCRIPTION: usize = 100;
@@ -38,6 +37,15 @@ pub(crate) enum Registration {
     Done,
     /// With Discord's reason.
     Refused(String),
+}
+
+/// How the commands that Discord has compare with this version's.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Commands {
+    /// No hivebot has run as this application.
+    None,
+    Different,
+    Current,
 }
 
 /// Gives the application this version's commands and emojis, and keeps trying through an outage.

@@ -21,7 +21,7 @@ pub(super) use self::recent::RecentInteractions;
 pub(super) use self::steps::{ShownStep, Steps};
 use crate::backoff::Backoff;
 use crate::chat::protocol::{CannedReply, File, Message};
-use crate::discord::interaction::Address;
+use crate::discord::payload::Address;
 use crate::discord::rest::{Failure, Received, Request, Rest, Route, outgoing, request};
 use crate::play::ChannelId;
 use crate::service::Actor;

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use sqlx::{ConnectOptions, Connection, SqliteConnection, query};
 
-use super::{inspection, open, private};
+use super::{connection, private};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum CopyError {
@@ -25,8 +25,8 @@ pub(super) async fn copy(source: &mut SqliteConnection, target: &Path) -> Result
     let copied = async {
         let name = partial.to_str().ok_or_else(|| io::Error::other("its name is not UTF-8"))?;
         query("VACUUM INTO ?").bind(name).execute(source).await?;
-        let mut written = open::options(&partial).connect().await?;
-        let faults = inspection::damaged_pages(&mut written).await;
+        let mut written = connection::options(&partial).connect().await?;
+        let faults = connection::damaged_pages(&mut written).await;
         written.close().await?;
         match faults?.into_iter().next() {
             Some(fault) => Err(CopyError::Damaged(fault)),

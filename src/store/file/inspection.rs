@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use sqlx::{FromRow, SqliteConnection, SqlitePool, query_as, query_scalar};
+use sqlx::{FromRow, SqlitePool, query_as, query_scalar};
 use tokio_util::sync::CancellationToken;
 
 use super::copy::{CopyError, copy};
 use super::open::{self, MIGRATOR, Schema};
-use super::{OpenError, Store, leftover, may_pass};
+use super::{OpenError, Store, connection, leftover, may_pass};
 use crate::play::{ApplicationId, GameId, GameNumber, JobId, Moment, ServerId};
 use crate::store::{Db, Handle, Result, StoreError, StoredGame};
 
@@ -54,7 +54,7 @@ impl Inspection {
     }
 
     fn new(path: &Path, stop: CancellationToken) -> Self {
-        let pool = open::pool(1).connect_lazy_with(open::options(path));
+        let pool = connection::pool(1).connect_lazy_with(connection::options(path));
         Self { path: path.into(), pool, stop }
     }
 
@@ -123,14 +123,6 @@ impl Store {
     }
 }
 
-/// What SQLite's own check of the file finds.
-pub(super) async fn damaged_pages(connection: &mut SqliteConnection) -> sqlx::Result<Vec<String>> {
-    let select = query_scalar(
-        "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check != 'ok'",
-    );
-    select.fetch_all(connection).await
-}
-
 impl Findings {
     async fn gather(&mut self, db: &mut Db, schema: Schema, scope: Scope) -> Result<()> {
         if scope == Scope::Everything {
@@ -154,7 +146,7 @@ impl Findings {
     }
 
     async fn check_file(&mut self, db: &mut Db) -> Result<()> {
-        self.faults = damaged_pages(db.sql()).await?;
+        self.faults = connection::damaged_pages(db.sql()).await?;
         self.is_broken = !self.faults.is_empty();
         let select = query_scalar::<_, String>(
             "SELECT format('%d rows of %s refer to missing rows of %s', count(*), \"table\", parent)

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use sqlx::{ConnectOptions, Connection, query_scalar};
 
-use super::{LockFile, OpenError, lock, open, private, side_file};
+use super::{LockFile, OpenError, connection, exists, lock, private, side_file};
 use crate::play::IdFloor;
 
 /// Where a database's header says whether it uses a write-ahead log.
@@ -69,7 +69,7 @@ pub(super) fn is_backup(mut file: &File) -> bool {
 
 /// This process must not have the database open: closing a file drops SQLite's locks on it.
 async fn examine(database: &Path, checkpoint: IdFloor) -> Result<Log, OpenError> {
-    if !open::exists(&side_file(database, "wal")) {
+    if !exists(&side_file(database, "wal")) {
         Ok(Log::Own)
     } else if File::open(database).is_ok_and(|file| is_backup(&file)) {
         Ok(Log::Leftover)
@@ -82,7 +82,7 @@ async fn examine(database: &Path, checkpoint: IdFloor) -> Result<Log, OpenError>
 }
 
 async fn floor_without_log(database: &Path) -> sqlx::Result<IdFloor> {
-    let mut alone = open::options(database).read_only(true).immutable(true).connect().await?;
+    let mut alone = connection::options(database).read_only(true).immutable(true).connect().await?;
     let floor = query_scalar("SELECT id_floor FROM bot").fetch_one(&mut alone).await;
     alone.close().await?;
     floor

@@ -1,5 +1,6 @@
 //! The database as a file: opening, locking, copying and checking it.
 
+mod connection;
 mod copy;
 mod erasures;
 mod error;
@@ -23,7 +24,7 @@ pub(crate) use error::{OpenError, may_pass};
 pub(crate) use inspection::{Findings, Inspection, Scope, Totals};
 pub(crate) use leftover::{copy_with_log, remove_log};
 pub(crate) use lock::LockFile;
-pub(crate) use open::{exists, path_of};
+pub(crate) use open::path_of;
 pub(crate) use watch::{FileWatch, Loss};
 
 use super::{Db, Handle, Result, Transaction};
@@ -77,7 +78,7 @@ impl Store {
         open::set_lock_wait(&mut writer, open::SCRUB_WAIT).await?;
         let checkpoint = sqlx::query_scalar::<_, bool>("PRAGMA wal_checkpoint(TRUNCATE)");
         let was_blocked = checkpoint.fetch_one(&mut *writer).await;
-        open::set_lock_wait(&mut writer, open::LOCK_WAIT).await?;
+        open::set_lock_wait(&mut writer, connection::LOCK_WAIT).await?;
         Ok(!was_blocked?)
     }
 
@@ -135,4 +136,9 @@ fn side_file(database: &Path, kind: &str) -> PathBuf {
 pub(crate) fn real_path(database: &Path) -> PathBuf {
     let target = database.is_symlink().then(|| database.canonicalize().ok()).flatten();
     target.unwrap_or_else(|| database.into())
+}
+
+/// An empty file holds no database.
+pub(crate) fn exists(path: &Path) -> bool {
+    path.metadata().is_ok_and(|metadata| metadata.len() > 0)
 }

@@ -5,20 +5,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::migrate::Migrator;
-use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, query, query_scalar};
 
+use super::connection::{options, pool};
 use super::copy::copy;
-use super::{
-    LockFile, OpenError, Ownership, Store, leftover, lock, private, query_plans, side_file,
-};
+use super::{LockFile, OpenError, Ownership, Store, exists, leftover, lock, private, side_file};
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
 const READERS: u32 = 3;
-/// Together, these let a player hear "not saved" while the command is still fresh.
-pub(super) const LOCK_WAIT: Duration = Duration::from_millis(1200);
-const QUEUE_WAIT: Duration = Duration::from_secs(4);
 pub(super) const SCRUB_WAIT: Duration = Duration::from_millis(50);
 
 /// What opening did that the host should know of.
@@ -103,33 +99,6 @@ pub(super) async fn set_lock_wait(
 ) -> sqlx::Result<()> {
     let pragma = AssertSqlSafe(format!("PRAGMA busy_timeout = {}", wait.as_millis()));
     query(pragma).execute(connection).await.map(drop)
-}
-
-pub(super) fn options(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new()
-        .filename(path)
-        .busy_timeout(LOCK_WAIT)
-        .synchronous(SqliteSynchronous::Full)
-        .foreign_keys(true)
-        .pragma("secure_delete", "on")
-        // In KiB. The system caches the file too, and each commit empties the readers' caches.
-        .pragma("cache_size", "-512")
-        .disable_statement_logging()
-}
-
-pub(super) fn pool(size: u32) -> SqlitePoolOptions {
-    SqlitePoolOptions::new()
-        .max_connections(size)
-        .acquire_timeout(QUEUE_WAIT)
-        .test_before_acquire(false)
-        .idle_timeout(None)
-        .max_lifetime(None)
-        .after_connect(|connection, _| Box::pin(query_plans::keep(connection)))
-}
-
-/// An empty file holds no database.
-pub(crate) fn exists(path: &Path) -> bool {
-    path.metadata().is_ok_and(|metadata| metadata.len() > 0)
 }
 
 pub(super) fn existing(path: &Path) -> Result<&Path, OpenError> {

@@ -45,9 +45,9 @@ fn wording() -> Vec<String> {
     let words = |tokens: &[String]| {
         tokens.iter().any(|it| ["Language", "language", "Context"].contains(&&**it))
     };
-    let files = source_files()
-        .into_iter()
-        .filter(|it| it.module.first().is_some_and(|it| it != "store") && words(&it.tokens));
+    let files = source_files().into_iter().filter(|it| {
+        it.module.first().is_some_and(|it| it != "store" && it != "i18n") && words(&it.tokens)
+    });
     files.flat_map(|it| it.tokens).collect()
 }
 

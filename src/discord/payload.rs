@@ -9,7 +9,7 @@ use serenity::model::application::CommandOptionType;
 use serenity::model::channel::ChannelType;
 use serenity::model::id::{ApplicationId, ChannelId, GuildId, InteractionId, MessageId, UserId};
 
-use crate::discord::permissions::Granted;
+use super::permissions::Granted;
 
 // Types of interaction.
 pub(super) const COMMAND: u8 = 2;
