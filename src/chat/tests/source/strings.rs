@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use strum::VariantNames;
 
-use super::{items, source_files};
+use super::{SourceFile, items, source_files};
 use crate::chat::protocol::{ADMIN_ROOT, Command, OptionKind, Topic};
 use crate::chat::text::bug_key;
 use crate::i18n::Language;
@@ -40,15 +40,17 @@ fn calls<'a>(tokens: &'a [String], start: &'a [&str]) -> impl Iterator<Item = Ve
     found.map(move |(at, _)| items(&tokens[at + start.len() - 1..]))
 }
 
-/// The tokens of all files that word messages.
+/// The tokens of all files that word messages. The reader of typed moves only looks up word lists.
 fn wording() -> Vec<String> {
-    let words = |tokens: &[String]| {
-        tokens.iter().any(|it| ["Language", "language", "Context"].contains(&&**it))
+    let words_messages = |SourceFile { module, tokens }: &SourceFile| match Vec::from_iter(
+        module.iter().map(String::as_str),
+    )[..]
+    {
+        ["i18n" | "store", ..] | ["chat", "text", "typed_move", ..] => false,
+        ["chat", ..] => true,
+        _ => tokens.iter().any(|it| it == "Language" || it == "language"),
     };
-    let files = source_files().into_iter().filter(|it| {
-        it.module.first().is_some_and(|it| it != "store" && it != "i18n") && words(&it.tokens)
-    });
-    files.flat_map(|it| it.tokens).collect()
+    source_files().into_iter().filter(words_messages).flat_map(|it| it.tokens).collect()
 }
 
 fn option_names() -> BTreeSet<&'static str> {
