@@ -30,7 +30,9 @@ const MADE_UP_PREFIXES: [&str; 4] = ["command-", "option-", "choice-", "typed-"]
 /// The strings among these tokens that have the form of an id.
 fn ids_in(tokens: &[String]) -> impl Iterator<Item = &str> {
     let strings = tokens.iter().filter_map(|it| it.strip_prefix('"')?.strip_suffix('"'));
-    let is_word = |word: &str| !word.is_empty() && word.chars().all(|c| c.is_ascii_lowercase());
+    let is_word = |word: &str| {
+        !word.is_empty() && word.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
+    };
     strings.filter(move |it| it.split('-').all(is_word))
 }
 
