@@ -33,8 +33,9 @@ services:
       - sh
       - -c
       - >-
+        for word; do shift; case $$word in -*) ;; *) word=/host/$$word ;; esac; set -- "$$@" "$$word"; done;
         exec setpriv --reuid 10001 --regid 10001 --clear-groups
-        --inh-caps +dac_override --ambient-caps +dac_override hivebot restore "/host/$$1"
+        --inh-caps +dac_override --ambient-caps +dac_override hivebot restore "$$@"
       - restore
 
 volumes:
