@@ -1,5 +1,6 @@
 //! The slow work beside the running bot: the daily backup, and looking for damage.
 
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Context;
@@ -14,7 +15,7 @@ use super::disk::Space;
 use super::{Files, erasures};
 use crate::backoff::Backoff;
 use crate::store::Store;
-use crate::store::file::{Findings, Inspection, Scope};
+use crate::store::file::{Findings, Inspection, Scope, private};
 use crate::workers::{Priority, Workers};
 
 /// How soon the backups learn of an erasure.
@@ -75,9 +76,14 @@ impl Upkeep<'_> {
         let (files, now) = (self.files, OffsetDateTime::now_utc());
         // First, since it may make room.
         let thinned = files.thin_out_backups(now);
-        let backups = files.list_backups();
-        if backups.iter().any(|it| it.reason == Reason::Daily && it.made.date() == now.date()) {
-            return thinned;
+        let mut backups = files.list_backups().into_iter();
+        if let Some(today) =
+            backups.find(|it| it.reason == Reason::Daily && it.made.date() == now.date())
+        {
+            if !self.lacks_first_games(&today.path).await {
+                return thinned;
+            }
+            private::remove(&today.path)?;
         }
         Space::at(&files.backups, &files.database)?.ensure_enough()?;
         let target = files.name_backup(Reason::Daily)?;
@@ -91,6 +97,14 @@ impl Upkeep<'_> {
         });
         self.report(Trouble::Damage, summary(&findings.await?));
         files.thin_out_backups(now)
+    }
+
+    /// A new bot's first backup is made before anyone has played.
+    async fn lacks_first_games(&self, backup: &Path) -> bool {
+        let Ok(backup) = Inspection::open(backup).await else { return false };
+        let is_empty = backup.has_games().await.is_ok_and(|has_games| !has_games);
+        backup.close().await;
+        is_empty && self.store.count_running_games().await.is_ok_and(|running| running > 0)
     }
 
     /// Damage that was found anywhere is over only once everything is sound.

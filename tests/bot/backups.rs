@@ -5,6 +5,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
+use crate::losing::game_under_way;
 use crate::rig::{self, Bot, Discord, Home, OWNER, run};
 use crate::tools::used_home;
 
@@ -39,6 +40,19 @@ async fn a_bot_with_no_setting_backs_up_once_a_day_and_keeps_nothing_over_30_day
     assert!(mine.ends_with("mine.db"));
     let (sound, said) = run(home.command().env("DATABASE_URL", daily).arg("check")).await;
     assert!(sound && said.contains("games replayed: 1"), "{said}");
+}
+
+#[tokio::test]
+async fn a_new_bots_first_game_does_not_wait_a_day_for_its_backup() {
+    let (_discord, home, bot, _) = game_under_way().await;
+    bot.kill().await;
+    let _bot = home.start().await;
+    rig::eventually("a backup with the game", async || {
+        let (_, said) =
+            run(home.command().env("DATABASE_URL", home.backups().pop()?).arg("check")).await;
+        said.contains("games replayed: 1").then_some(())
+    })
+    .await;
 }
 
 #[tokio::test]

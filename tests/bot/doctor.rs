@@ -40,7 +40,7 @@ async fn beside_a_running_bot_each_fault_is_named_with_its_remedy_and_no_secret(
         let fault = said.lines().find(|line| line.starts_with(&format!("FAULT  {subject}:")));
         assert!(fault.is_some_and(|line| line.contains(remedy)), "{subject}: {said}");
     }
-    for secret in [TOKEN, "Secret Club", "user99", env!("CARGO_TARGET_TMPDIR")] {
+    for secret in [TOKEN, "Secret Club", "user99"] {
         assert!(!said.contains(secret), "{said}");
     }
 }
@@ -48,7 +48,8 @@ async fn beside_a_running_bot_each_fault_is_named_with_its_remedy_and_no_secret(
 #[tokio::test]
 async fn where_there_is_no_bot_it_creates_nothing() {
     let home = Home::new(&Discord::start().await);
-    let (is_well, said) = run(home.command().arg("doctor")).await;
-    assert!(!is_well && said.contains("there is no database at ./hive.db"), "{said}");
+    let (is_well, said) =
+        run(home.command().env("DATABASE_URL", "home/ana/hive.db").arg("doctor")).await;
+    assert!(!is_well && said.contains("/home/USER/hive.db") && !said.contains("/ana/"), "{said}");
     assert_eq!(home.path("").read_dir().unwrap().count(), 0);
 }

@@ -134,8 +134,8 @@ async fn ensure_first_run(files: &Files, discord: &Discord) -> anyhow::Result<()
         return Ok(());
     }
     let source = match backup {
-        Some(backup) => format!("The newest backup is {}", backup.path.display()),
-        None => "FILE is the hive.db of the folder where it ran, or a backup".to_owned(),
+        Some(backup) => format!("The newest backup is {}.", backup.path.display()),
+        None => "FILE is the hive.db of the folder where it ran, or a backup.".to_owned(),
     };
     bail!(
         "this bot has run before, but there is no database at {}, and none has been created.\n\

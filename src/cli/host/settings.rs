@@ -22,9 +22,9 @@ const DEFAULT_SEARCH_MEMORY: usize = 64;
 const SEARCH_MEMORY: RangeInclusive<usize> = 1..=4096;
 
 pub(super) const HOW_TO_GET_A_TOKEN: &str = "\
+To play without Discord, run `hivebot local`.
 To get a token, open https://discord.com/developers/applications, choose or create an application,
-and press Reset Token on its Bot page. Then run `hivebot setup`, and paste it there.
-To play without Discord, run `hivebot local`.";
+and press Reset Token on its Bot page. Then run `hivebot setup`, and paste it there.";
 
 /// It has no `Debug`, which would show the token.
 pub(super) struct Settings {

@@ -94,6 +94,10 @@ impl Inspection {
         Ok(select.fetch_one(&self.pool).await?)
     }
 
+    pub async fn has_games(&self) -> Result<bool> {
+        Ok(query_scalar("SELECT EXISTS (SELECT 1 FROM games)").fetch_one(&self.pool).await?)
+    }
+
     /// `None` until the bot has connected with it.
     pub async fn application(&self) -> Option<ApplicationId> {
         query_scalar("SELECT application_id FROM bot").fetch_one(&self.pool).await.ok()?

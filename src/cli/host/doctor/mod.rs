@@ -3,10 +3,10 @@
 mod discord;
 mod machine;
 
-use std::env::{self, consts};
+use std::env::consts;
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::MAIN_SEPARATOR;
+use std::path::{MAIN_SEPARATOR, MAIN_SEPARATOR_STR};
 
 use anyhow::ensure;
 
@@ -60,15 +60,18 @@ impl Report {
     }
 
     fn line(&self, text: impl Into<String>) {
-        // A folder's name often holds its owner's.
-        let mut text = text.into();
-        for (folder, short) in [(env::current_dir().ok(), '.'), (env::home_dir(), '~')] {
-            if let Some(folder) = folder.filter(|folder| folder.parent().is_some()) {
-                let long = format!("{}{MAIN_SEPARATOR}", folder.display());
-                text = text.replace(&long, &format!("{short}{MAIN_SEPARATOR}"));
-            }
-        }
         // A closed output must not turn a fault into a success.
-        let _ = writeln!(io::stdout(), "{text}");
+        let _ = writeln!(io::stdout(), "{}", without_user_names(&text.into()));
     }
+}
+
+/// A home folder is named after its owner.
+fn without_user_names(text: &str) -> String {
+    let mut parts: Vec<_> = text.split(MAIN_SEPARATOR).collect();
+    for index in 2..parts.len() {
+        if ["home", "Users"].contains(&parts[index - 2]) {
+            parts[index - 1] = "USER";
+        }
+    }
+    parts.join(MAIN_SEPARATOR_STR)
 }
