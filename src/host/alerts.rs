@@ -144,7 +144,11 @@ impl Alerts {
             if self.told.lock().await.contains(&trouble) == cause.is_some() {
                 continue;
             }
-            let quoted = cause.map(|cause| markdown::escape(&markdown::cut(&cause, LONGEST_CAUSE)));
+            // As code, a path or a command in it can be copied as it stands.
+            let as_code = |cause: String| {
+                markdown::code(markdown::cut(&cause.replace('`', ""), LONGEST_CAUSE))
+            };
+            let quoted = cause.map(as_code);
             let text = quoted.as_ref().map(|cause| trouble.announce(cause));
             self.deliver(text.as_deref().unwrap_or(trouble.all_clear())).await;
             let mut told = self.told.lock().await;
