@@ -1,5 +1,6 @@
 //! Opening the database: one bot at a time, and always at this version's schema.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,12 +23,22 @@ const QUEUE_WAIT: Duration = Duration::from_secs(4);
 pub(super) const SCRUB_WAIT: Duration = Duration::from_millis(50);
 
 /// What opening did that the host should know of.
-#[derive(strum::Display)]
 pub(crate) enum Change {
-    #[strum(to_string = "deleted the write-ahead log of the database that this backup replaced")]
     DeletedLog,
-    #[strum(to_string = "upgraded the database; the old one is kept as {0:?}")]
     Upgraded(PathBuf),
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::DeletedLog => {
+                write!(f, "deleted the write-ahead log of the database that this backup replaced")
+            }
+            Self::Upgraded(copy) => {
+                write!(f, "upgraded the database; the old one is kept as {}", copy.display())
+            }
+        }
+    }
 }
 
 impl Store {
