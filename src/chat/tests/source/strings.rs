@@ -31,7 +31,8 @@ const MADE_UP_PREFIXES: [&str; 4] = ["command-", "option-", "choice-", "typed-"]
 fn ids_in(tokens: &[String]) -> impl Iterator<Item = &str> {
     let strings = tokens.iter().filter_map(|it| it.strip_prefix('"')?.strip_suffix('"'));
     let is_word = |word: &str| {
-        !word.is_empty() && word.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
+        word.starts_with(char::is_alphabetic)
+            && word.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
     };
     strings.filter(move |it| it.split('-').all(is_word))
 }
