@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use strum::VariantNames;
 
-use super::{items, source_files};
+use super::{SourceFile, items, source_files};
 use crate::chat::protocol::{ADMIN_ROOT, Command, OptionKind, Topic};
 use crate::chat::text::bug_key;
 use crate::i18n::Language;
@@ -30,7 +30,10 @@ const MADE_UP_PREFIXES: [&str; 4] = ["command-", "option-", "choice-", "typed-"]
 /// The strings among these tokens that have the form of an id.
 fn ids_in(tokens: &[String]) -> impl Iterator<Item = &str> {
     let strings = tokens.iter().filter_map(|it| it.strip_prefix('"')?.strip_suffix('"'));
-    let is_word = |word: &str| !word.is_empty() && word.chars().all(|c| c.is_ascii_lowercase());
+    let is_word = |word: &str| {
+        word.starts_with(char::is_alphabetic)
+            && word.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
+    };
     strings.filter(move |it| it.split('-').all(is_word))
 }
 
@@ -40,15 +43,17 @@ fn calls<'a>(tokens: &'a [String], start: &'a [&str]) -> impl Iterator<Item = Ve
     found.map(move |(at, _)| items(&tokens[at + start.len() - 1..]))
 }
 
-/// The tokens of all files that word messages.
+/// The tokens of all files that word messages. The reader of typed moves only looks up word lists.
 fn wording() -> Vec<String> {
-    let words = |tokens: &[String]| {
-        tokens.iter().any(|it| ["Language", "language", "Context"].contains(&&**it))
+    let words_messages = |SourceFile { module, tokens }: &SourceFile| match Vec::from_iter(
+        module.iter().map(String::as_str),
+    )[..]
+    {
+        ["i18n" | "store", ..] | ["chat", "text", "typed_move", ..] => false,
+        ["chat", ..] => true,
+        _ => tokens.iter().any(|it| it == "Language" || it == "language"),
     };
-    let files = source_files()
-        .into_iter()
-        .filter(|it| it.module.first().is_some_and(|it| it != "store") && words(&it.tokens));
-    files.flat_map(|it| it.tokens).collect()
+    source_files().into_iter().filter(words_messages).flat_map(|it| it.tokens).collect()
 }
 
 fn option_names() -> BTreeSet<&'static str> {
