@@ -1,4 +1,7 @@
 lessons = **Lerne Hive beim Spielen.** Zehn Lektionen von ein, zwei Minuten zeigen dir das ganze Spiel, drei weitere die Erweiterungen. Du spielst Weiß, und ein falscher Zug kostet nichts.
+lessons-tactics = Du kennst die Regeln schon? **{ button-tactics }** hat acht Lektionen mit den Ideen, die Partien gewinnen.
+button-tactics = Taktik
+button-lesson = Lektion: { $title }
 lesson-heading = **Lektion { $title }** · { $step } von { $steps }
 lesson-won = 🏆 Alle sechs Seiten sind besetzt: Du gewinnst!
 
@@ -41,14 +44,44 @@ lesson-ladybug-done = Er kommt in Löcher, die kein gleitender Stein erreicht.
 lesson-pillbug = Die Assel
 lesson-pillbug-rule = Eine Erweiterung. Die Assel zieht einen Schritt, oder sie bleibt und **wirft** einen Nachbarn beliebiger Farbe auf ein leeres Feld neben sich. Tippe dazu auf den Stein, der geworfen werden soll.
 lesson-pillbug-done = 🎓 Eine Assel neben deiner Königin kann sie aus der Gefahr werfen. Jetzt kennst du alle Insekten!
+lesson-pinning = Mit der Ameise fesseln
+lesson-pinning-rule = Meist gewinnt, wer mehr **freie Steine** hat. Zieh eine Ameise auf ein Feld, auf dem sie **nur einen** gegnerischen Stein berührt: Der ist gefesselt, und deine Ameise kann weiterziehen, wann du willst.
+lesson-pinning-done = Eine Fessel bindet auch deine Ameise. Nimm sie für einen wichtigen Stein: eine Ameise, die Königin oder den nächsten Angreifer.
+lesson-covering = Mit dem Käfer bedecken
+lesson-covering-rule = Ein bedeckter Stein **kann nicht ziehen**, und ein Käfer obenauf **lässt sich nicht fesseln**. Der Stapel hat deine Farbe, also darfst du neue Steine daneben setzen.
+lesson-covering-done = Käfer sind langsam, also setze sie nah am Geschehen. Fessle einen gegnerischen Käfer, bevor er klettert.
+lesson-blocking = Den Zugang versperren
+lesson-blocking-rule = Zwei Steine mit einer schmalen Lücke bilden ein **Tor**, durch das weder Ameise noch Spinne gleitet. Such das letzte freie Feld neben deiner Königin und **verenge den Zugang**.
+lesson-blocking-done = Ein Tor hält alle Ameisen zugleich auf. Grashüpfer und Käfer kommen noch von oben hinein, also achte auf sie.
+lesson-filling = Ein Feld freihalten
+lesson-filling-rule = Ein gegnerischer Stein neben deiner Königin bleibt dort. Ein **eigener** kann wegziehen, gerade wenn Schwarz gewinnen will. Besetze das Feld also zuerst, mit einem Stein, den **Schwarz nicht festhalten kann**.
+lesson-filling-done = Grashüpfer und Käfer können das am besten, denn sie kommen oben heraus.
+lesson-rings = Ringe
+lesson-rings-rule = Ein Stein ist gefesselt, solange er die **einzige Verbindung** zwischen zwei Teilen des Schwarms ist. Schließe einen **Ring**, dann hängen sie doppelt zusammen: Die Fessel ist weg.
+lesson-rings-done = Ein Ring kann auch schwarze Steine befreien, und Schwarz zieht als Nächstes. Sieh dir jeden Stein darin an, bevor du ihn schließt.
+lesson-initiative = Die Initiative behalten
+lesson-initiative-rule = Solange du **zu gewinnen drohst**, muss Schwarz antworten und kommt nicht zum Angriff. Wähle die Reihenfolge deiner Züge so, dass ein Stein **für das letzte Feld bereit** bleibt.
+lesson-initiative-done = Such vor jeder Drohung die beste Antwort von Schwarz. Langsame Steine gehen meist zuerst, denn eine Ameise kommt von überall.
+lesson-race = Das Wettrennen zählen
+lesson-race-rule = Sind beide Königinnen bedroht, **zähle die Züge**, die jede Seite braucht. Brauchst du nicht mehr als Schwarz, greif an: Du bist dran. Sonst verteidige zuerst.
+lesson-race-done = Zähle Züge, nicht Felder: Ein Stein im Vorrat muss erst gesetzt werden, und ein gefesselter zählt nicht.
+lesson-openings = Solide Eröffnungen
+lesson-openings-rule = Dein erster Stein ist bald gefesselt, also beginne weder mit einer Ameise noch mit der Königin. Setze danach jeden Stein so, dass er **keinen eigenen fesselt**.
+lesson-openings-done = 🎓 Die Königin früh setzen, mit Platz zum Ziehen, und die Ameisen frei halten. Probiere alles in einer Partie und tippe danach auf **{ button-review }**.
 
 task-place = Setze einen Stein.
+task-develop = Setze einen Stein, ohne einen eigenen zu fesseln.
 task-approach = Fülle ein weiteres Feld neben der schwarzen Königin.
 task-win = Fülle das letzte Feld um die schwarze Königin.
-task-cover = Klettere auf die schwarze Königin.
+task-threaten = Drohe, mit deinem nächsten Zug zu gewinnen.
+task-win-in-two = Stell eine Drohung auf, die Schwarz nicht abwehren kann.
+task-cover = Bedecke { $piece }.
 task-pin = Fessle { $piece }.
+task-free = Befreie { $piece }.
 task-escape = Verschaffe deiner Königin mehr Platz.
+task-fill = Fülle ein Feld neben deiner Königin mit einem Stein, der wieder wegziehen kann, was Schwarz auch tut.
 task-defend = Schwarz umzingelt gleich deine Königin. Verhindere das.
+task-race = Zähle beide Angriffe. Greif dann an oder verteidige, damit Schwarz nicht zuerst ankommt.
 task-with = Nimm { $gender ->
     [feminine] deine
    *[masculine] deinen
@@ -60,13 +93,20 @@ miss-other-bug = Der Zug ist in Ordnung, aber diese Aufgabe ist für { $gender -
    *[masculine] deinen
 } { $bug }.
 miss-not-placed = Damit ziehst du einen Stein. Setzen kannst du die mit +.
+miss-pins-own = Das fesselt { $piece }.
 miss-no-new-side = Danach sind neben der schwarzen Königin nicht mehr Felder besetzt als vorher.
 miss-sides-free = Danach hat die schwarze Königin noch { $count ->
     [one] ein freies Feld
    *[other] { $count } freie Felder
 } neben sich.
-miss-not-covered = Dieser Zug endet nicht auf der schwarzen Königin.
+miss-defended = Schwarz würde dann { $order }, und du könntest im nächsten Zug nicht gewinnen.
+miss-no-threat = Danach würde keiner deiner Züge die schwarze Königin umzingeln.
+miss-not-covered = Das bedeckt { $piece } nicht.
 miss-not-pinned = Danach kann Schwarz { $piece } noch wegziehen, ohne einen Stein abzutrennen.
+miss-not-freed = Danach könntest du { $piece } immer noch nicht ziehen.
 miss-still-crowded = Danach liegen neben deiner Königin nicht weniger Steine als vorher.
+miss-not-filled = Das bringt keinen weiteren eigenen Stein neben deine Königin.
+miss-cannot-leave = Schwarz würde dann { $order }, und dein Stein käme nicht mehr von deiner Königin weg.
 miss-own-queen = Das füllt das letzte Feld um deine eigene Königin, und du verlierst.
 miss-loses = Schwarz würde dann { $order } und gewinnen.
+miss-loses-in-two = Schwarz würde dann { $order } und einen Zug später gewinnen, was du auch tust.

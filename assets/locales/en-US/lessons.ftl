@@ -1,6 +1,9 @@
 ## Lessons. Each has a title, a rule before its first exercise, and a tip after its last.
 
 lessons = **Learn Hive by playing it.** Ten lessons of a minute or two teach the whole game, and three more the expansions. You play White, and a wrong move costs nothing.
+lessons-tactics = Know the rules already? **{ button-tactics }** has eight lessons on the ideas that win games.
+button-tactics = Tactics
+button-lesson = Lesson: { $title }
 lesson-heading = **Lesson { $title }** · { $step } of { $steps }
 lesson-won = 🏆 All six sides are taken: you win!
 
@@ -43,27 +46,64 @@ lesson-ladybug-done = It drops into holes that no sliding piece can reach.
 lesson-pillbug = The pillbug
 lesson-pillbug-rule = An expansion. The pillbug takes one step, or stays and **throws** a neighbour of either colour to an empty cell beside it. To throw, tap the piece that is to be thrown.
 lesson-pillbug-done = 🎓 A pillbug beside your queen can throw her out of danger. Now you know every bug!
+lesson-pinning = Pinning with an ant
+lesson-pinning-rule = The side with more **free pieces** usually wins. Run an ant to a cell where it touches **only one** enemy piece: that piece is pinned, and your ant can leave whenever you like.
+lesson-pinning-done = A pin ties up your ant too, so spend it on a piece that matters: an ant, the queen, or the next attacker.
+lesson-covering = Covering with a beetle
+lesson-covering-rule = A covered piece **cannot move**, and a beetle on top **cannot be pinned**. The stack takes your colour, so you may place new pieces beside it.
+lesson-covering-done = Beetles are slow, so place them close to the action. Pin an enemy beetle before it climbs.
+lesson-blocking = Blocking with a gate
+lesson-blocking-rule = Two pieces with a narrow gap between them make a **gate**, and no ant or spider slides through it. Find the last free cell beside your queen, and **narrow the way in**.
+lesson-blocking-done = A gate stops every ant at once. Grasshoppers and beetles still get in from above, so watch those.
+lesson-filling = Filling your own cell
+lesson-filling-rule = An enemy piece beside your queen stays there. One of **your own** can leave, just when Black is about to win. So take a cell first, with a piece that **Black cannot hold** there.
+lesson-filling-done = Grasshoppers and beetles do this best, because no gate shuts them in.
+lesson-rings = Rings
+lesson-rings-rule = A piece is pinned while it is the **only link** between two parts of the hive. Close a **ring**, and the parts are joined twice: the pin is gone.
+lesson-rings-done = A ring can free Black's pieces too, and Black moves next. Look at every piece in it before you close one.
+lesson-initiative = Keeping the initiative
+lesson-initiative-rule = While you **threaten to win**, Black must answer you and has no time to attack. Choose the order of your moves so that a piece is still **ready for the last cell**.
+lesson-initiative-done = Before each threat, look for Black's best answer. Slow pieces usually go first, since an ant can come from anywhere.
+lesson-race = Counting a race
+lesson-race-rule = When both queens are under attack, **count the moves** that each side needs. If you need no more than Black, attack: it is your turn. If you need more, defend first.
+lesson-race-done = Count moves, not cells: a piece in the hand must be placed first, and a pinned one does not count.
+lesson-openings = Sound openings
+lesson-openings-rule = Your first piece is soon pinned, so do not begin with an ant or the queen. After that, place each piece where it **pins none of your own**.
+lesson-openings-done = 🎓 Queen down early with room to step, and ants free. Now try it all in a game, and read its **{ button-review }** afterwards.
 
 task-place = Place a piece.
+task-develop = Place a piece without pinning any of your own.
 task-approach = Fill one more cell beside the black queen.
 task-win = Fill the last cell around the black queen.
-task-cover = Climb on top of the black queen.
+task-threaten = Threaten to win with your next move.
+task-win-in-two = Make a threat that Black cannot stop.
+task-cover = Cover { $piece }.
 task-pin = Pin { $piece }.
+task-free = Free { $piece }.
 task-escape = Give your queen more room.
+task-fill = Fill a cell beside your queen, with a piece that can leave again whatever Black does.
 task-defend = Black is about to surround your queen. Stop that.
+task-race = Count both attacks. Then attack or defend, so that Black does not get there first.
 # This and miss-other-bug are given $gender too.
 task-with = Use your { $bug }.
 
 miss = ❌ { $why } Try again.
 miss-other-bug = That is a fair move, but this one is for your { $bug }.
 miss-not-placed = That moves a piece. Those with + are the ones to place.
+miss-pins-own = That pins { $piece }.
 miss-no-new-side = After that, no more of the cells beside the black queen are filled than before.
 miss-sides-free = After that, the black queen still has { $count ->
     [one] one free cell
    *[other] { $count } free cells
 } beside her.
-miss-not-covered = That does not end on top of the black queen.
+miss-defended = Black would then { $order }, and you could not win next move.
+miss-no-threat = After that, no move of yours would surround the black queen.
+miss-not-covered = That does not cover { $piece }.
 miss-not-pinned = After that, { $piece } can still leave without cutting off any piece.
+miss-not-freed = After that, you still could not move { $piece }.
 miss-still-crowded = After that, your queen has no fewer pieces beside her than before.
+miss-not-filled = That brings no other piece of yours beside your queen.
+miss-cannot-leave = Black would then { $order }, and your piece could not leave your queen's side.
 miss-own-queen = That fills the last cell around your own queen, which loses the game.
 miss-loses = Black would then { $order }, and win.
+miss-loses-in-two = Black would then { $order }, and win a move later whatever you do.

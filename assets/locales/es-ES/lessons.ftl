@@ -1,4 +1,7 @@
 lessons = **Aprende Hive jugando.** Diez lecciones de un par de minutos enseñan todo el juego, y otras tres, las expansiones. Llevas las Blancas, y fallar no cuesta nada.
+lessons-tactics = ¿Ya sabes las reglas? **{ button-tactics }** tiene ocho lecciones con las ideas que ganan partidas.
+button-tactics = Táctica
+button-lesson = Lección: { $title }
 lesson-heading = **Lección { $title }** · { $step } de { $steps }
 lesson-won = 🏆 Los seis lados están ocupados: ¡ganas!
 
@@ -41,26 +44,63 @@ lesson-ladybug-done = Entra en agujeros a los que no se llega deslizándose.
 lesson-pillbug = El bicho bola
 lesson-pillbug-rule = Una expansión. El bicho bola da un paso, o se queda y **lanza** una pieza vecina de cualquier color a una casilla vacía junto a él. Para hacerlo, toca la pieza que quieres lanzar.
 lesson-pillbug-done = 🎓 Un bicho bola junto a tu reina puede lanzarla fuera de peligro. ¡Ya conoces todos los insectos!
+lesson-pinning = Clavar con una hormiga
+lesson-pinning-rule = Suele ganar quien tiene más **piezas libres**. Lleva una hormiga a una casilla donde toque **solo una** pieza rival: esa queda clavada, y tu hormiga puede irse cuando quieras.
+lesson-pinning-done = Clavar también ocupa a tu hormiga. Úsala contra una pieza que importe: una hormiga, la reina o el próximo atacante.
+lesson-covering = Cubrir con un escarabajo
+lesson-covering-rule = Una pieza cubierta **no puede moverse**, y un escarabajo en lo alto **no se puede clavar**. La pila pasa a ser de tu color, así que puedes colocar piezas nuevas a su lado.
+lesson-covering-done = El escarabajo es lento: colócalo cerca de la acción. Clava el del rival antes de que suba.
+lesson-blocking = Cerrar el paso
+lesson-blocking-rule = Dos piezas con un hueco estrecho en medio forman una **puerta**, por la que no pasan hormigas ni arañas. Busca la última casilla libre junto a tu reina y **estrecha la entrada**.
+lesson-blocking-done = Una puerta frena a todas las hormigas a la vez. Saltamontes y escarabajos aún entran por arriba: vigílalos.
+lesson-filling = Reservar una casilla
+lesson-filling-rule = Una pieza rival junto a tu reina se queda ahí. Una **tuya** puede irse justo cuando las Negras van a ganar. Ocupa antes la casilla, con una pieza que **las Negras no puedan retener**.
+lesson-filling-done = Saltamontes y escarabajos son los mejores para esto, porque salen por arriba.
+lesson-rings = Anillos
+lesson-rings-rule = Una pieza está clavada mientras sea el **único enlace** entre dos partes de la colmena. Cierra un **anillo** y quedarán unidas por dos caminos: se acabó la clavada.
+lesson-rings-done = Un anillo también puede liberar piezas negras, y después juegan ellas. Mira todas sus piezas antes de cerrarlo.
+lesson-initiative = Mantener la iniciativa
+lesson-initiative-rule = Mientras **amenazas con ganar**, las Negras deben responder y no tienen tiempo de atacar. Ordena tus jugadas para que quede una pieza **lista para la última casilla**.
+lesson-initiative-done = Antes de cada amenaza, busca la mejor respuesta de las Negras. Las piezas lentas suelen ir primero, porque la hormiga llega desde cualquier sitio.
+lesson-race = Contar la carrera
+lesson-race-rule = Si las dos reinas están bajo ataque, **cuenta las jugadas** que necesita cada bando. Si no necesitas más que las Negras, ataca: te toca. Si necesitas más, defiende primero.
+lesson-race-done = Cuenta jugadas, no casillas: una pieza en la mano hay que colocarla antes, y una clavada no cuenta.
+lesson-openings = Buenas aperturas
+lesson-openings-rule = Tu primera pieza pronto queda clavada, así que no empieces con una hormiga ni con la reina. Después, coloca cada pieza donde **no clave ninguna tuya**.
+lesson-openings-done = 🎓 La reina pronto en la mesa, con sitio para moverse, y las hormigas libres. Pruébalo todo en una partida y, al acabar, pulsa **{ button-review }**.
 
 task-place = Coloca una pieza.
+task-develop = Coloca una pieza sin clavar ninguna tuya.
 task-approach = Ocupa una casilla más junto a la reina negra.
 task-win = Ocupa la última casilla junto a la reina negra.
-task-cover = Súbete a la reina negra.
+task-threaten = Amenaza con ganar en tu próxima jugada.
+task-win-in-two = Crea una amenaza que las Negras no puedan frenar.
+task-cover = Cubre { $piece }.
 task-pin = Clava { $piece }.
+task-free = Libera { $piece }.
 task-escape = Dale más espacio a tu reina.
+task-fill = Ocupa una casilla junto a tu reina con una pieza que pueda irse después, hagan lo que hagan las Negras.
 task-defend = Las Negras están a punto de rodear a tu reina. Impídelo.
+task-race = Cuenta los dos ataques. Luego ataca o defiende, para que las Negras no lleguen antes.
 task-with = Usa tu { $bug }.
 
 miss = ❌ { $why } Prueba otra vez.
 miss-other-bug = La jugada vale, pero esta vez le toca a tu { $bug }.
 miss-not-placed = Eso mueve una pieza. Las que se colocan llevan +.
+miss-pins-own = Eso clava { $piece }.
 miss-no-new-side = Así no hay más casillas ocupadas que antes junto a la reina negra.
 miss-sides-free = Así la reina negra aún tiene { $count ->
     [one] una casilla libre
    *[other] { $count } casillas libres
 } a su lado.
-miss-not-covered = Eso no acaba encima de la reina negra.
+miss-defended = Las Negras podrían entonces { $order }, y no ganarías en la siguiente jugada.
+miss-no-threat = Así ninguna jugada tuya rodearía a la reina negra.
+miss-not-covered = Eso no cubre { $piece }.
 miss-not-pinned = Así { $piece } aún puede irse sin aislar ninguna pieza.
+miss-not-freed = Así aún no podrías mover { $piece }.
 miss-still-crowded = Así tu reina no tiene menos piezas al lado que antes.
+miss-not-filled = Eso no pone otra pieza tuya junto a tu reina.
+miss-cannot-leave = Las Negras podrían entonces { $order }, y tu pieza no podría apartarse de tu reina.
 miss-own-queen = Eso ocupa la última casilla junto a tu propia reina, y pierde la partida.
 miss-loses = Las Negras podrían entonces { $order } y ganar.
+miss-loses-in-two = Las Negras podrían entonces { $order } y ganar en la siguiente, hagas lo que hagas.

@@ -1,4 +1,7 @@
 lessons = **Apprends Hive en y jouant.** Dix leçons d’une ou deux minutes couvrent tout le jeu, et trois autres les extensions. Tu as les Blancs, et une erreur ne coûte rien.
+lessons-tactics = Tu connais déjà les règles ? **{ button-tactics }** propose huit leçons sur les idées qui font gagner.
+button-tactics = Tactique
+button-lesson = Leçon : { $title }
 lesson-heading = **Leçon { $title }** · { $step } sur { $steps }
 lesson-won = 🏆 Les six côtés sont pris : tu gagnes !
 
@@ -41,26 +44,63 @@ lesson-ladybug-done = Elle entre dans des trous qu’aucune pièce n’atteint e
 lesson-pillbug = Le cloporte
 lesson-pillbug-rule = Une extension. Le cloporte fait un pas, ou reste et **lance** une voisine, blanche ou noire, sur une case vide à côté de lui. Pour cela, touche la pièce à lancer.
 lesson-pillbug-done = 🎓 Un cloporte à côté de ta reine peut la lancer hors de danger. Tu connais maintenant tous les insectes !
+lesson-pinning = Clouer avec une fourmi
+lesson-pinning-rule = Le camp qui a le plus de **pièces libres** gagne souvent. Amène une fourmi sur une case où elle ne touche **qu’une** pièce adverse : celle-ci est clouée, et ta fourmi repart quand tu veux.
+lesson-pinning-done = Un clouage occupe aussi ta fourmi. Réserve-la à une pièce qui compte : une fourmi, la reine ou le prochain attaquant.
+lesson-covering = Couvrir avec un scarabée
+lesson-covering-rule = Une pièce couverte **ne peut pas bouger**, et un scarabée perché **ne peut pas être cloué**. La pile prend ta couleur : tu peux poser de nouvelles pièces à côté.
+lesson-covering-done = Le scarabée est lent : pose-le près de l’action. Cloue celui de l’adversaire avant qu’il ne grimpe.
+lesson-blocking = Fermer le passage
+lesson-blocking-rule = Deux pièces séparées par un passage étroit forment une **porte**, que ni fourmi ni araignée ne franchit. Trouve la dernière case libre près de ta reine, et **resserre l’entrée**.
+lesson-blocking-done = Une porte arrête toutes les fourmis à la fois. Sauterelles et scarabées entrent encore par le haut : surveille-les.
+lesson-filling = Réserver une case
+lesson-filling-rule = Une pièce adverse à côté de ta reine y reste. Une **des tiennes** peut partir, juste quand les Noirs vont gagner. Prends donc la case avant eux, avec une pièce **qu’ils ne peuvent pas retenir**.
+lesson-filling-done = Sauterelles et scarabées y excellent, car ils sortent par le haut.
+lesson-rings = Les anneaux
+lesson-rings-rule = Une pièce est clouée tant qu’elle est le **seul lien** entre deux parties de la ruche. Ferme un **anneau**, et elles sont reliées deux fois : le clouage disparaît.
+lesson-rings-done = Un anneau peut aussi libérer des pièces noires, et c’est ensuite aux Noirs. Regarde chacune de ses pièces avant de le fermer.
+lesson-initiative = Garder l’initiative
+lesson-initiative-rule = Tant que tu **menaces de gagner**, les Noirs doivent répondre et n’ont pas le temps d’attaquer. Choisis l’ordre de tes coups pour garder une pièce **prête pour la dernière case**.
+lesson-initiative-done = Avant chaque menace, cherche la meilleure réponse des Noirs. Les pièces lentes passent souvent d’abord, car une fourmi arrive de partout.
+lesson-race = Compter la course
+lesson-race-rule = Quand les deux reines sont attaquées, **compte les coups** qu’il faut à chaque camp. S’il ne t’en faut pas plus qu’aux Noirs, attaque : c’est à toi. Sinon, défends d’abord.
+lesson-race-done = Compte les coups, pas les cases : une pièce en main doit d’abord être posée, et une pièce clouée ne compte pas.
+lesson-openings = Bien ouvrir
+lesson-openings-rule = Ta première pièce est vite clouée : ne commence ni par une fourmi ni par la reine. Ensuite, pose chaque pièce là où elle **ne cloue aucune des tiennes**.
+lesson-openings-done = 🎓 La reine posée tôt, avec de la place, et des fourmis libres. Essaie tout cela dans une partie, puis appuie sur **{ button-review }**.
 
 task-place = Pose une pièce.
+task-develop = Pose une pièce sans clouer aucune des tiennes.
 task-approach = Remplis une case de plus à côté de la reine noire.
 task-win = Remplis la dernière case autour de la reine noire.
-task-cover = Grimpe sur la reine noire.
+task-threaten = Menace de gagner au coup suivant.
+task-win-in-two = Crée une menace que les Noirs ne peuvent pas parer.
+task-cover = Couvre { $piece }.
 task-pin = Cloue { $piece }.
+task-free = Libère { $piece }.
 task-escape = Donne de l’air à ta reine.
+task-fill = Remplis une case à côté de ta reine avec une pièce qui pourra repartir, quoi que fassent les Noirs.
 task-defend = Les Noirs vont encercler ta reine. Empêche-les.
+task-race = Compte les deux attaques. Puis attaque ou défends, pour que les Noirs n’arrivent pas les premiers.
 task-with = Pièce à jouer : { $bug }.
 
 miss = ❌ { $why } Réessaie.
 miss-other-bug = Le coup est valable, mais il faut ici une autre pièce : { $bug }.
 miss-not-placed = Cela déplace une pièce. Celles à poser portent un +.
+miss-pins-own = Cela cloue { $piece }.
 miss-no-new-side = Après ce coup, il n’y a pas plus de cases prises qu’avant autour de la reine noire.
 miss-sides-free = Après ce coup, la reine noire a encore { $count ->
     [one] une case libre
    *[other] { $count } cases libres
 } à côté d’elle.
-miss-not-covered = Ce coup ne finit pas sur la reine noire.
+miss-defended = Les Noirs pourraient alors { $order }, et tu ne gagnerais pas au coup suivant.
+miss-no-threat = Après ce coup, aucun de tes coups n’encerclerait la reine noire.
+miss-not-covered = Cela ne couvre pas { $piece }.
 miss-not-pinned = Après ce coup, { $piece } peut encore partir sans isoler aucune pièce.
+miss-not-freed = Après ce coup, tu ne pourrais toujours pas déplacer { $piece }.
 miss-still-crowded = Après ce coup, ta reine n’a pas moins de voisines qu’avant.
+miss-not-filled = Cela n’amène pas une autre de tes pièces à côté de ta reine.
+miss-cannot-leave = Les Noirs pourraient alors { $order }, et ta pièce ne pourrait plus quitter ta reine.
 miss-own-queen = Ce coup remplit la dernière case autour de ta propre reine, et perd la partie.
 miss-loses = Les Noirs pourraient alors { $order }, et gagner.
+miss-loses-in-two = Les Noirs pourraient alors { $order }, et gagner au coup suivant quoi que tu fasses.

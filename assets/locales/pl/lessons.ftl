@@ -1,4 +1,7 @@
 lessons = **Naucz się Hive, grając.** Dziesięć lekcji po minutę lub dwie uczy całej gry, a trzy kolejne dodatków. Grasz białymi, a zły ruch nic nie kosztuje.
+lessons-tactics = Znasz już zasady? **{ button-tactics }** to osiem lekcji o pomysłach, które wygrywają partie.
+button-tactics = Taktyka
+button-lesson = Lekcja: { $title }
 lesson-heading = **Lekcja { $title }** · { $step } z { $steps }
 lesson-won = 🏆 Wszystkie sześć boków jest zajętych: wygrywasz!
 
@@ -41,14 +44,44 @@ lesson-ladybug-done = Schodzi do dziur, do których nie dotrze żadna sunąca p�
 lesson-pillbug = Stonoga
 lesson-pillbug-rule = Dodatek. Stonoga robi jeden krok albo zostaje i **przerzuca** sąsiada w dowolnym kolorze na puste pole obok siebie. W tym celu wybierz płytkę, którą chcesz przerzucić.
 lesson-pillbug-done = 🎓 Stonoga obok twojej królowej może przerzucić ją w bezpieczne miejsce. Znasz już wszystkie owady!
+lesson-pinning = Wiązanie mrówką
+lesson-pinning-rule = Zwykle wygrywa ten, kto ma więcej **wolnych płytek**. Przesuń mrówkę tam, gdzie dotknie **tylko jednej** płytki przeciwnika: tamta jest związana, a twoja mrówka odejdzie, kiedy zechcesz.
+lesson-pinning-done = Wiązanie zajmuje też twoją mrówkę, więc wybierz ważny cel: mrówkę, królową albo następnego napastnika.
+lesson-covering = Przykrywanie żukiem
+lesson-covering-rule = Przykryta płytka **nie może się ruszyć**, a żuka na górze **nie da się związać**. Stos ma twój kolor, więc możesz dokładać obok niego nowe płytki.
+lesson-covering-done = Żuk jest powolny, więc dokładaj go blisko walki. Żuka przeciwnika zwiąż, zanim wejdzie na górę.
+lesson-blocking = Zamykanie przejścia
+lesson-blocking-rule = Dwie płytki z wąską szczeliną tworzą **bramę**, przez którą nie przejdzie mrówka ani pająk. Znajdź ostatnie wolne pole obok swojej królowej i **zwęź wejście**.
+lesson-blocking-done = Brama zatrzymuje wszystkie mrówki naraz. Koniki polne i żuki nadal wejdą górą, więc ich pilnuj.
+lesson-filling = Rezerwowanie pola
+lesson-filling-rule = Płytka przeciwnika obok twojej królowej już tam zostanie. **Twoja** może odejść akurat wtedy, gdy Czarne mają wygrać. Zajmij więc pole wcześniej płytką, której **Czarne nie zatrzymają**.
+lesson-filling-done = Najlepiej nadają się do tego koniki polne i żuki, bo wychodzą górą.
+lesson-rings = Pierścienie
+lesson-rings-rule = Płytka jest związana, dopóki stanowi **jedyne połączenie** dwóch części roju. Zamknij **pierścień**, a części połączą się drugi raz: wiązanie znika.
+lesson-rings-done = Pierścień może uwolnić też czarne płytki, a następny ruch mają Czarne. Obejrzyj każdą jego płytkę, zanim go zamkniesz.
+lesson-initiative = Utrzymanie inicjatywy
+lesson-initiative-rule = Dopóki **grozisz wygraną**, Czarne muszą odpowiadać i nie mają czasu na atak. Ułóż kolejność ruchów tak, by została płytka **gotowa na ostatnie pole**.
+lesson-initiative-done = Przed każdą groźbą poszukaj najlepszej odpowiedzi Czarnych. Wolniejsze płytki zwykle idą pierwsze, bo mrówka dojdzie z daleka.
+lesson-race = Liczenie wyścigu
+lesson-race-rule = Gdy obie królowe są atakowane, **policz ruchy** potrzebne każdej stronie. Jeśli nie potrzebujesz więcej niż Czarne, atakuj: teraz twoja kolej. W przeciwnym razie najpierw się broń.
+lesson-race-done = Licz ruchy, nie pola: płytkę z ręki trzeba najpierw dołożyć, a związana się nie liczy.
+lesson-openings = Dobre otwarcia
+lesson-openings-rule = Pierwsza płytka szybko zostaje związana, więc nie zaczynaj mrówką ani królową. Potem dokładaj każdą płytkę tak, by **nie wiązała żadnej twojej**.
+lesson-openings-done = 🎓 Królowa wcześnie na stole, z miejscem na krok, a mrówki wolne. Wypróbuj to wszystko w partii, a potem naciśnij **{ button-review }**.
 
 task-place = Dołóż płytkę.
+task-develop = Dołóż płytkę, nie wiążąc żadnej swojej.
 task-approach = Zajmij jeszcze jedno pole obok czarnej królowej.
 task-win = Zajmij ostatnie pole wokół czarnej królowej.
-task-cover = Wejdź na czarną królową.
+task-threaten = Zagroź wygraną w następnym ruchu.
+task-win-in-two = Stwórz groźbę, której Czarne nie odeprą.
+task-cover = Przykryj { $piece }.
 task-pin = Zwiąż { $piece }.
+task-free = Uwolnij { $piece }.
 task-escape = Daj swojej królowej więcej miejsca.
+task-fill = Zajmij pole obok swojej królowej płytką, która zdoła potem odejść, cokolwiek zrobią Czarne.
 task-defend = Czarne zaraz otoczą twoją królową. Nie dopuść do tego.
+task-race = Policz oba ataki. Potem atakuj lub broń się tak, by Czarne nie były pierwsze.
 task-with = Niech zrobi to { $gender ->
     [feminine] twoja
    *[masculine] twój
@@ -60,14 +93,21 @@ miss-other-bug = To poprawny ruch, ale tym razem ma zagrać { $gender ->
    *[masculine] twój
 } { $bug }.
 miss-not-placed = To przesunięcie płytki. Dokłada się te z +.
+miss-pins-own = To wiąże { $piece }.
 miss-no-new-side = Po tym ruchu obok czarnej królowej nie przybywa zajętych pól.
 miss-sides-free = Po tym ruchu czarna królowa ma obok siebie jeszcze { $count ->
     [one] jedno wolne pole
     [few] { $count } wolne pola
    *[many] { $count } wolnych pól
 }.
-miss-not-covered = Ten ruch nie kończy się na czarnej królowej.
+miss-defended = Czarne miałyby wtedy obronę: { $order }. Nie wygrasz w następnym ruchu.
+miss-no-threat = Po tym ruchu żaden twój ruch nie otoczy czarnej królowej.
+miss-not-covered = Trzeba przykryć { $piece }, a ten ruch tego nie robi.
 miss-not-pinned = Po tym ruchu Czarne nadal mogą odsunąć { $piece }, nie odcinając żadnej płytki.
+miss-not-freed = Trzeba uwolnić { $piece }, a ten ruch tego nie robi.
 miss-still-crowded = Po tym ruchu obok twojej królowej nie ubywa płytek.
+miss-not-filled = To nie stawia kolejnej twojej płytki obok twojej królowej.
+miss-cannot-leave = Czarne miałyby wtedy odpowiedź: { $order }. Twoja płytka nie odejdzie od królowej.
 miss-own-queen = To zajmuje ostatnie pole wokół twojej własnej królowej, więc przegrywasz.
 miss-loses = Czarne miałyby wtedy wygrywający ruch: { $order }.
+miss-loses-in-two = Czarne wygrałyby wtedy w dwóch ruchach. Pierwszy z nich: { $order }.

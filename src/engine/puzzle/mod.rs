@@ -53,5 +53,11 @@ pub(crate) fn best_defence(game: &Game, within: u8) -> Option<Move> {
     Some(game.unpack(best))
 }
 
+/// The answer to a move after which [`still_wins`] is false: one that wins on the spot, or else one
+/// that leaves no win in so many more moves. There is none once the game is over.
+pub(crate) fn refutation(game: &Game, within: u8) -> Option<Move> {
+    winning_move(game, 1).or_else(|| best_defence(game, within))
+}
+
 #[cfg(test)]
 mod tests;

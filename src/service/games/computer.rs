@@ -1,17 +1,19 @@
 //! Games against the computer, and its hints.
 
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::{
     ChangedBy, GameChange, GameSnapshot, Proposal, Provenance, challenges, change, fair_play,
     loading, places,
 };
+use crate::engine::review::Gain;
 use crate::engine::{Level, Thinker};
 use crate::play::{
     Audience, Computer, ComputerWish, Event, EventKind, GameId, GameState, Refusal, Seat, Setup,
     Terms, TimeControl, Version,
 };
-use crate::rules::{ByColor, Move};
+use crate::rules::{ByColor, Game, Move};
 use crate::service::retry::TryLater;
 use crate::service::{Caller, Result, Service, Workload};
 use crate::store::AT_ONCE;
@@ -58,12 +60,15 @@ pub async fn start(
     change::commit_new(caller, tx, setup, audience).await
 }
 
-/// A good move for the caller, against the computer only.
-pub async fn hint(caller: Caller<'_>, state: &GameState) -> Result<Move> {
+/// A good move for the caller, against the computer only, and what it is certain to achieve.
+pub async fn hint(caller: Caller<'_>, state: &GameState) -> Result<(Move, Option<Gain>)> {
     caller.throttle()?;
     let input =
         fair_play::may_use_engine(caller, Provenance::Game(&state.info), &state.game).await?;
-    input.search(caller, Thinker::hint).await
+    let hint = |thinker: &mut Thinker, game: &Game, stop: &AtomicBool| {
+        thinker.hint(game, stop).map(|mv| (mv, Gain::of(game, mv)))
+    };
+    input.search(caller, hint).await
 }
 
 /// Makes the computer's move, unless the game has left this version.

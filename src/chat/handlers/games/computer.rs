@@ -2,6 +2,7 @@
 
 use crate::chat::Context;
 use crate::chat::protocol::{Invocation, Reply};
+use crate::chat::text::review;
 use crate::chat::views::picker::{self, PickerBoard, PieceMove};
 use crate::engine::Level;
 use crate::play::{ColorWish, ComputerWish, GameState, Refusal};
@@ -44,7 +45,9 @@ pub async fn begin(context: &Context<'_>, mut change: GameChange) -> Reply {
 
 pub async fn hint(context: &Context<'_>, state: GameState) -> Result<Reply> {
     let board = PickerBoard::own_turn(context, state.clone())?.after(context.text("hint"));
-    let choice = PieceMove::of(computer::hint(context.caller(), &state).await?)
-        .ok_or(Refusal::SearchBusy)?;
+    let (mv, gain) = computer::hint(context.caller(), &state).await?;
+    let why = gain.map(|gain| review::gain(context.language, gain, state.game.turn()));
+    let board = board.after(why.unwrap_or_default());
+    let choice = PieceMove::of(mv).ok_or(Refusal::SearchBusy)?;
     Ok(context.show(picker::preview(context, &board, choice).await?))
 }

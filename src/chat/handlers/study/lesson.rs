@@ -18,9 +18,9 @@ pub async fn choose(context: &Context<'_>) -> Result<Reply> {
     if let Ok(lesson) = context.chosen() {
         return Ok(context.show(picker::pieces(context, &board(context, lesson, 0)?).await));
     }
-    let start = opener(context, "button-start-lessons", Lesson::Placing, 0);
-    Ok(context
-        .show(Message::new(context.text("lessons")).with_buttons([start]).with_menu(menu(context))))
+    let courses = [opener(context, "button-start-lessons", Lesson::Placing, 0), tactics(context)];
+    let text = markdown::lines([context.text("lessons"), context.text("lessons-tactics")]);
+    Ok(context.show(Message::new(text).with_buttons(courses).with_menu(menu(context))))
 }
 
 pub fn board(context: &Context<'_>, lesson: Lesson, index: usize) -> Result<PickerBoard, Refusal> {
@@ -63,7 +63,6 @@ pub async fn play(context: &Context<'_>, exercise: &Exercise, mv: Move) -> Resul
     }
     let (lesson, next) = (exercise.lesson, exercise.index + 1);
     let is_done = next == lesson.count_exercises();
-    let has_learnt = is_done && (lesson == Lesson::LAST_BASIC || lesson.next().is_none());
     let summary = is_done.then(|| context.text(&format!("lesson-{}-done", lesson.name())));
     let text = markdown::lines([
         heading(context, exercise),
@@ -75,16 +74,17 @@ pub async fn play(context: &Context<'_>, exercise: &Exercise, mv: Move) -> Resul
         _ if !is_done => Some(opener(context, "button-continue", lesson, next)),
         next => next.map(|next| opener(context, "button-next-lesson", next, 0)),
     };
-    let play = has_learnt.then(|| {
+    let play = (is_done && lesson.ends_part()).then(|| {
         context.button("button-play-computer", &Control::PlayComputer).styled(Style::Agree)
     });
     let picture = Picture {
         mode: Some(Mode::Lesson),
         ..Picture::new(language, &after, solver_names(context, Color::White))
     };
-    let buttons =
-        play.into_iter().chain(onward).chain([context.button("button-lessons", &Control::Lessons)]);
-    Ok(context.show(picture.with_text(context.chat, text).await.with_buttons(buttons)))
+    let skip = (is_done && lesson == Lesson::LAST_BASIC).then(|| tactics(context));
+    let buttons = [play, onward, skip, Some(context.button("button-lessons", &Control::Lessons))];
+    let message = picture.with_text(context.chat, text).await;
+    Ok(context.show(message.with_buttons(buttons.into_iter().flatten())))
 }
 
 fn heading(context: &Context<'_>, &Exercise { lesson, index, .. }: &Exercise) -> String {
@@ -96,6 +96,10 @@ fn opener(context: &Context<'_>, id: &str, lesson: Lesson, index: usize) -> Butt
     context
         .button(id, &Control::Pick(PickerSource::Lesson(lesson, index), PickerStep::Pieces))
         .styled(Style::Primary)
+}
+
+fn tactics(context: &Context<'_>) -> Button {
+    opener(context, "button-tactics", Lesson::FIRST_TACTIC, 0)
 }
 
 fn menu(context: &Context<'_>) -> Menu {

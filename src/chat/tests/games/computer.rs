@@ -47,6 +47,16 @@ fn a_hint_previews_a_move_for_the_player_alone() {
 }
 
 #[test]
+fn a_hint_says_why_only_where_the_rules_confirm_it() {
+    let (world, ana, bo) = strangers();
+    ana.press(&ana.run("/hive computer color:white"), "Hint").omits("whatever the reply");
+    let bot = world.account("hivebot", Account::ThisBot);
+    let position = starting_at(&after(NEARLY_WON));
+    let board = bo.run(&format!("/hive challenge opponent:{bot} color:white {position}"));
+    bo.press(&board, "Hint").says_privately("whatever the reply: the black queen");
+}
+
+#[test]
 fn there_is_no_hint_in_a_game_between_people_nor_in_a_copy_of_it() {
     let game = after(NEARLY_WON);
     let (world, ana, _) = game_from(&game);

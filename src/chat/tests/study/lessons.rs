@@ -45,13 +45,21 @@ fn a_wrong_move_is_answered_with_why() {
     for (lesson, wrong, why) in [
         ("The queen", "wA1 -wS1", "no fewer pieces beside her"),
         ("The queen", "wA1 bQ-", "no fewer pieces beside her"),
-        ("The beetle", "wB1 wG1", "does not end on top"),
+        ("The beetle", "wB1 wG1", "does not cover the black queen"),
         ("Pinning", "wA1 -wS1", "black ant 1 can still leave"),
         ("Narrow gaps", r"wA1 \wG1", "still has 2 free cells"),
         ("Defending", r"wA1 \wS1", "Black would then move black ant 2"),
+        ("Rings", r"wA2 wQ\", "still could not move white ant 1"),
+        ("Sound openings", r"wA1 \wQ", "pins the white queen"),
     ] {
         ana.tap(&ana.choose(&ana.run("/hive learn"), lesson), wrong).says_privately(why);
     }
+}
+
+#[test]
+fn the_tactics_can_be_begun_without_the_rules() {
+    let (_, ana, _) = strangers();
+    ana.press(&ana.run("/hive learn"), "Tactics").says_privately("Pinning with an ant");
 }
 
 #[test]

@@ -71,3 +71,15 @@ fn a_review_names_the_move_that_cost_most() {
     let import = ana.run(&format!("/hive import text:{NEARLY_WON};{WINNING_MOVE}"));
     ana.press(&import, "Review").says("cost Black the most.**").says("allowed a forced win");
 }
+
+#[test]
+fn a_review_and_its_turning_point_lead_to_a_lesson() {
+    let (_, ana, _) = strangers();
+    let import = ana.run(&format!("/hive import text:{NEARLY_WON};{WINNING_MOVE}"));
+    let review = ana.press(&import, "Review");
+    let link = review.labels().into_iter().find(|it| it.starts_with("Lesson: ")).unwrap();
+    let title = link.trim_start_matches("Lesson: ");
+    ana.press(&review, link).says_privately(title).says("🎯");
+    let mut points = review.labels().into_iter().filter(|it| it.starts_with("Better move"));
+    assert!(points.any(|point| ana.press(&review, point).labels().contains(&link)));
+}

@@ -2,13 +2,14 @@
 
 use super::viewed_game::ViewedGame;
 use crate::chat::Chat;
-use crate::chat::protocol::{Button, Control, Message, Style, View};
+use crate::chat::protocol::{Button, Control, Message, PickerSource, PickerStep, Style, View};
 use crate::chat::text::review::ReviewText;
-use crate::chat::text::{markdown, moves};
+use crate::chat::text::{lesson, markdown, moves};
 use crate::chat::views::games::board::Picture;
 use crate::engine::puzzle::MAX_MOVES;
 use crate::engine::review::{Headline, MOST_MOVES_REVIEWED, Review, Slip, TurningPoint};
 use crate::i18n::{Language, t};
+use crate::play::{Lesson, mover_of};
 use crate::render::AdvantageChart;
 use crate::rules::{Color, Ending, Move};
 
@@ -49,11 +50,14 @@ pub(crate) async fn overview(
     let file =
         chat.pictures.png("review", language.text("review-alt-text"), move || chart.png()).await;
     let missed = points.iter().position(|point| puzzle_length(point).is_some());
+    let puzzle = missed.map(|index| puzzle_button(language, viewed, index));
+    // The reader's own mistakes come first.
+    let mut by_reader = points.clone();
+    by_reader.sort_by_key(|point| viewed.reader != Some(mover_of(point.ply)));
+    let lesson = by_reader.into_iter().find_map(|point| lesson_button(&words, point));
     Message { file: Some(file), ..Message::new(text) }
         .with_buttons(point_buttons(language, viewed, review, None))
-        .with_buttons(
-            missed.map(|index| puzzle_button(language, viewed, index)).into_iter().chain(share),
-        )
+        .with_buttons([puzzle, lesson, share].into_iter().flatten())
 }
 
 /// One picture has both moves: the one played as a last move, and the better one as a choice.
@@ -93,6 +97,7 @@ pub(crate) async fn turning_point(
         Some(button("button-graph", View::Review)),
         Some(button("button-analyse", View::BetterLine(index))),
         puzzle_length(point).map(|_| puzzle_button(language, viewed, index)),
+        lesson_button(&words, *point),
         share,
     ];
     let points = point_buttons(language, viewed, review, Some(index));
@@ -147,4 +152,16 @@ fn puzzle_button(language: Language, viewed: &ViewedGame, index: usize) -> Butto
         language.text("button-practise"),
         &Control::View(viewed.subject, View::Puzzle(index)),
     )
+}
+
+/// Opens the lesson on what went wrong at a turning point, if that is known.
+fn lesson_button(words: &ReviewText<'_>, point: TurningPoint) -> Option<Button> {
+    let lesson = match (words.reason(point), point.kind) {
+        (Some(reason), _) => Lesson::for_restraint(reason.restraint),
+        (None, Slip::MissedWin { .. }) => Lesson::Initiative,
+        (None, Slip::AllowedWin { .. }) => Lesson::Race,
+        (None, Slip::LostGround) => return None,
+    };
+    let label = t!(words.language, "button-lesson", title = lesson::name(words.language, lesson));
+    Some(Button::new(label, &Control::Pick(PickerSource::Lesson(lesson, 0), PickerStep::Pieces)))
 }

@@ -8,13 +8,14 @@ pub(crate) use goal::{Goal, Miss};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use crate::engine::review::Restraint;
 use crate::notation::parse_game_string;
 use crate::rules::{Action, Bug, Game, Move, RuleSet};
 
 /// A line for each exercise: its lesson, its goal, the bug to use if any, and a game string.
 const EXERCISES: &str = include_str!("../../../../assets/lessons.tsv");
 
-/// In the order of the course.
+/// In the order of the two courses: the rules with their expansions, and then tactics.
 #[derive(
     Clone,
     Copy,
@@ -43,6 +44,14 @@ pub(crate) enum Lesson {
     Mosquito,
     Ladybug,
     Pillbug,
+    Pinning,
+    Covering,
+    Blocking,
+    Filling,
+    Rings,
+    Initiative,
+    Race,
+    Openings,
 }
 
 #[derive(Clone)]
@@ -58,8 +67,24 @@ pub(crate) struct Exercise {
 
 impl Lesson {
     pub const ALL: &[Self] = Self::VARIANTS;
-    /// Those after it teach the expansions.
+    /// The rules of the base game end with it.
     pub const LAST_BASIC: Self = Self::Defending;
+    pub const FIRST_TACTIC: Self = Self::Pinning;
+
+    /// The one that teaches how this comes about, or how to get out of it.
+    pub fn for_restraint(restraint: Restraint) -> Self {
+        match restraint {
+            Restraint::Pinned(_) => Self::Pinning,
+            Restraint::QueenCovered | Restraint::Covered(_) => Self::Covering,
+            Restraint::QueenTrapped => Self::Rings,
+            Restraint::QueenSidesTaken(_) => Self::Race,
+        }
+    }
+
+    /// Whether it is the last on the base game, on the expansions or on tactics.
+    pub fn ends_part(self) -> bool {
+        self == Self::LAST_BASIC || self.next().is_none_or(|next| next == Self::FIRST_TACTIC)
+    }
 
     pub fn name(self) -> &'static str {
         self.into()
@@ -105,7 +130,9 @@ impl Exercise {
         };
         let verdict = self.goal.judge(&self.game, legal);
         match self.bug.filter(|&bug| Some(bug) != used) {
-            Some(bug) if verdict.is_ok() || self.goal == Goal::Place => Err(Miss::OtherBug(bug)),
+            Some(bug) if verdict.is_ok() || matches!(self.goal, Goal::Place | Goal::Develop) => {
+                Err(Miss::OtherBug(bug))
+            }
             _ => verdict,
         }
     }
