@@ -7,10 +7,11 @@ use super::*;
 type Messages = BTreeMap<&'static str, Pattern<&'static str>>;
 
 /// How the ids of labels begin, and how many characters they may have besides their arguments.
-const LABELS: [(&str, usize); 5] = [
+const LABELS: [(&str, usize); 6] = [
     // Discord advises 38 for a button, and allows 45 in a modal.
     ("button-", 34),
     ("history-jump-label", 40),
+    ("analysis-note-label", 45),
     // A menu's entry has 100 for a setting and its choice.
     ("setting-", 40),
     ("choice-", 50),

@@ -12,9 +12,17 @@ pub(crate) const RUNNING_GAMES: usize = 200;
 pub(crate) const PLANS: usize = 20;
 /// Moves in one line of conditional moves.
 pub(crate) const PLAN_PLIES: usize = 20;
-/// Moves that can be tried in an analysis.
+/// Moves that can be tried in one branch of an analysis.
 pub(crate) const ANALYSIS_PLIES: usize = 100;
-/// Analyses, imports or puzzles of one person. A further one displaces the oldest of its kind.
+/// Branches in an analysis. A menu lists them all.
+pub(crate) const BRANCHES: usize = 25;
+/// Notes in an analysis.
+pub(crate) const NOTES: usize = 50;
+/// Characters in a note.
+pub(crate) const NOTE_LENGTH: usize = 100;
+/// Games played here that one person has analysed. A further one displaces the least recently used.
+pub(crate) const GAME_ANALYSES: usize = 500;
+/// Other analyses, imports or puzzles of one person, displaced likewise.
 pub(crate) const LINES: usize = 20;
 /// Copies that one person has shared. A further one displaces the oldest.
 pub(crate) const SHARED_COPIES: usize = 200;

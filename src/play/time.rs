@@ -10,6 +10,8 @@ use time::{Duration, OffsetDateTime};
 pub(crate) struct Moment(pub i64);
 
 impl Moment {
+    pub const NEVER: Self = Self(i64::MAX);
+
     /// Rounded up, since game time counts whole seconds.
     pub fn after(self, wait: std::time::Duration) -> Self {
         self + Duration::saturating_seconds_f64(wait.as_secs_f64().ceil())

@@ -40,6 +40,9 @@ pub(super) async fn attempt(
         Task::Work(Work::Depart(game, departure)) => {
             endings::depart(service, game, departure).await?;
         }
+        Task::Work(Work::NameSolvers(message)) => {
+            daily_puzzles::name_solvers(service, message, handler).await?;
+        }
         Task::Work(Work::PostPuzzle(channel)) => {
             daily_puzzles::post(service, id, channel, handler).await?;
         }

@@ -8,7 +8,7 @@ use super::columns::{self, Side};
 use super::{Db, Lane, Result, Transaction, sql};
 use crate::play::{
     ChallengeId, ChannelId, Departure, Event, EventKind, GameId, Interruption, JobId, LeagueEvent,
-    LeagueId, Moment, TurnClock, UserId, Version,
+    LeagueId, MessageId, Moment, TurnClock, UserId, Version,
 };
 use crate::rules::Color;
 
@@ -44,6 +44,8 @@ pub(crate) enum Work {
     /// End the game of someone who has left its league.
     Depart(GameId, Departure),
     PostPuzzle(ChannelId),
+    /// Edit a daily puzzle's message to say who has solved it.
+    NameSolvers(MessageId),
 }
 
 /// What SQL asks about a job.
@@ -90,6 +92,7 @@ impl Task {
                 | Work::Depart(game, _),
             ) => columns.game = Some(game),
             Self::Work(Work::PostPuzzle(channel)) => columns.channel = Some(channel),
+            Self::Work(Work::NameSolvers(_)) => {}
         }
         columns
     }

@@ -27,7 +27,10 @@ puzzle-heading = **Rätsel:** Du spielst { $side }. Umzingle die andere Königin
 }
 puzzle-defender = Computer
 puzzle-right = ✅ Richtig!
-puzzle-wrong = ❌ Das gewinnt nicht rechtzeitig. Die Stellung ist unverändert: Versuch es noch einmal.
+puzzle-wrong = ❌ Dieser Zug gewinnt nicht.
+puzzle-refuted = ❌ Das gewinnt nicht rechtzeitig. So wird es beantwortet:
+puzzle-own-game = 🔁 **Aus deiner Partie:** Hier hast du in Zug { $number } einen Sieg verpasst.
+    -# { $game }
 puzzle-solved = 🎉 **Gelöst!**
 puzzle-hint = 💡 Spiele { $piece }.
 puzzle-solution = **Die Lösung:**
@@ -37,6 +40,8 @@ profile-computer = Gegen { $level ->
 }: { $tally }
 puzzle-posted = -# Tippe auf **Lösen**: Nur du siehst deine Züge.
 puzzle-daily = 🧩 **Rätsel des Tages**
+puzzle-solvers = ✅ Gelöst von { $players }
+puzzle-other-solvers = noch { $count }
 puzzle-daily-set = { $on ->
     [yes] Dieser Kanal bekommt jeden Tag ein Rätsel. `/hive-club puzzle daily:false` beendet das.
    *[no] Dieser Kanal bekommt kein tägliches Rätsel.

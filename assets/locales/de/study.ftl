@@ -1,4 +1,5 @@
 plan-can-save = Spiele den gegnerischen Zug und deine Antwort, dann **Variante speichern**: Kommt der Zug, antworte ich sofort für dich.
+plan-offer = **{ button-confirm }** spielt nur diesen Zug. **{ button-play-line }** speichert auch diese bedingten Züge, die ich sofort für dich spiele:
 plan-saved = Die Variante ist gespeichert.{ $replaced ->
     [0] {""}
    *[other] {" "}Sie ersetzt { $replaced } mit anderer Antwort.
@@ -28,6 +29,10 @@ analysis-line = { $ply ->
    *[other] , mit { $tried } Probezügen:
 }
 analysis-turn = { $side } ist am Zug.
+analysis-ahead = Weiter geht es mit: { $line }
+analysis-branches = Zu einem Zweig springen ({ $count })
+analysis-branch-length = Probierte Züge: { $count }
+analysis-note-label = Deine private Notiz zu dieser Stellung
 analysis-can-play = Du bist in der Partie dran und kannst den ersten dieser Züge spielen.
 analysis-engine = 💡 Der Computer würde so ziehen und gibt { $side } etwa { $chance } %.
 shared-by = -# Geteilt von { $player }

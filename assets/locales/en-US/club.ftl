@@ -29,7 +29,10 @@ puzzle-heading = **Puzzle:** you play { $side }. Surround the other queen { $mov
 }
 puzzle-defender = Computer
 puzzle-right = ✅ Right!
-puzzle-wrong = ❌ That does not win in time. The position is as it was: try again.
+puzzle-wrong = ❌ That move does not win.
+puzzle-refuted = ❌ That does not win in time. See how it is answered:
+puzzle-own-game = 🔁 **From your own game:** you missed a win here, at move { $number }.
+    -# { $game }
 puzzle-solved = 🎉 **Solved!**
 puzzle-hint = 💡 Play { $piece }.
 puzzle-solution = **The solution:**
@@ -39,6 +42,8 @@ profile-computer = Against { $level ->
 }: { $tally }
 puzzle-posted = -# Press **Solve**: only you see your moves.
 puzzle-daily = 🧩 **Today's puzzle**
+puzzle-solvers = ✅ Solved by { $players }
+puzzle-other-solvers = { $count } more
 puzzle-daily-set = { $on ->
     [yes] This channel gets a puzzle every day. `/hive-club puzzle daily:false` stops it.
    *[no] This channel gets no daily puzzle.

@@ -1,6 +1,7 @@
 ## Reviews, analysis, history and replays
 
 plan-can-save = Play their move and your answer, then **Save line**: if they play it, I answer for you at once.
+plan-offer = **{ button-confirm }** plays only this move. **{ button-play-line }** also keeps these conditional moves, which I play for you at once:
 plan-saved = The line is saved.{ $replaced ->
     [0] {""}
     [one] {" "}It replaces 1 that gave another answer.
@@ -32,6 +33,10 @@ analysis-line = { $ply ->
    *[other] , with { $tried } moves tried:
 }
 analysis-turn = { $side } is to move.
+analysis-ahead = Ahead: { $line }
+analysis-branches = Go to a branch ({ $count })
+analysis-branch-length = Moves tried: { $count }
+analysis-note-label = Your private note on this position
 analysis-can-play = It is your turn in the game, so you can play the first of these moves.
 analysis-engine = 💡 The computer would play this, and gives { $side } about { $chance }%.
 shared-by = -# Shared by { $player }

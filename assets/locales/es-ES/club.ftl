@@ -27,7 +27,10 @@ puzzle-heading = **Problema:** llevas las { $side }. Rodea a la otra reina { $mo
 }
 puzzle-defender = Ordenador
 puzzle-right = ✅ ¡Correcto!
-puzzle-wrong = ❌ Eso no gana a tiempo. La posición sigue igual: prueba otra vez.
+puzzle-wrong = ❌ Esa jugada no gana.
+puzzle-refuted = ❌ Eso no gana a tiempo. Mira la respuesta:
+puzzle-own-game = 🔁 **De una partida tuya:** aquí se te escapó una victoria, en la jugada { $number }.
+    -# { $game }
 puzzle-solved = 🎉 **¡Resuelto!**
 puzzle-hint = 💡 Juega { $piece }.
 puzzle-solution = **La solución:**
@@ -37,6 +40,8 @@ profile-computer = Contra { $level ->
 }: { $tally }
 puzzle-posted = -# Pulsa **Resolver**: solo tú ves tus jugadas.
 puzzle-daily = 🧩 **El problema del día**
+puzzle-solvers = ✅ Resuelto por { $players }
+puzzle-other-solvers = { $count } más
 puzzle-daily-set = { $on ->
     [yes] Este canal recibe un problema cada día. Páralo con `/hive-club puzzle daily:false`.
    *[no] Este canal no recibe el problema del día.

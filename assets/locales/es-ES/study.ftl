@@ -1,4 +1,5 @@
 plan-can-save = Juega su jugada y tu respuesta, y pulsa **Guardar línea**: si la hace, respondo por ti al instante.
+plan-offer = **{ button-confirm }** hace solo esta jugada. **{ button-play-line }** guarda también estas jugadas condicionales, que hago por ti al instante:
 plan-saved = Línea guardada.{ $replaced ->
     [0] {""}
     [one] {" "}Sustituye a 1 que daba otra respuesta.
@@ -29,6 +30,10 @@ analysis-line = { $ply ->
    *[other] , con { $tried } jugadas de prueba:
 }
 analysis-turn = Juegan las { $side }.
+analysis-ahead = Más adelante: { $line }
+analysis-branches = Ir a una variante ({ $count })
+analysis-branch-length = Jugadas probadas: { $count }
+analysis-note-label = Tu nota privada sobre esta posición
 analysis-can-play = En la partida te toca, así que puedes hacer la primera de estas jugadas.
 analysis-engine = 💡 El ordenador jugaría esto, y da a las { $side } cerca de un { $chance } %.
 shared-by = -# Compartido por { $player }

@@ -27,7 +27,10 @@ puzzle-heading = **Problème :** tu as les { $side }. Encercle l’autre reine {
 }
 puzzle-defender = Ordinateur
 puzzle-right = ✅ Exact !
-puzzle-wrong = ❌ Cela ne gagne pas à temps. La position est inchangée : réessaie.
+puzzle-wrong = ❌ Ce coup ne gagne pas.
+puzzle-refuted = ❌ Cela ne gagne pas à temps. Voici la réponse :
+puzzle-own-game = 🔁 **Tiré de ta partie :** tu as manqué un gain ici, au coup { $number }.
+    -# { $game }
 puzzle-solved = 🎉 **Résolu !**
 puzzle-hint = 💡 Joue { $piece }.
 puzzle-solution = **La solution :**
@@ -37,6 +40,8 @@ profile-computer = Contre { $level ->
 } : { $tally }
 puzzle-posted = -# Appuie sur **Résoudre** : personne d’autre ne voit tes coups.
 puzzle-daily = 🧩 **Le problème du jour**
+puzzle-solvers = ✅ Résolu par { $players }
+puzzle-other-solvers = encore { $count }
 puzzle-daily-set = { $on ->
     [yes] Ce salon reçoit un problème par jour. Pour arrêter : `/hive-club puzzle daily:false`.
    *[no] Ce salon ne reçoit pas le problème du jour.

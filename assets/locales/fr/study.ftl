@@ -1,4 +1,5 @@
 plan-can-save = Joue son coup et ta réponse, puis **Garder la variante** : si ce coup est joué, je réponds aussitôt pour toi.
+plan-offer = **{ button-confirm }** ne joue que ce coup. **{ button-play-line }** garde aussi ces coups conditionnels, que je joue aussitôt pour toi :
 plan-saved = La variante est gardée.{ $replaced ->
     [0] {""}
     [one] {" "}Elle en remplace 1 qui répondait autrement.
@@ -29,6 +30,10 @@ analysis-line = { $ply ->
    *[other] , avec { $tried } coups essayés :
 }
 analysis-turn = Aux { $side } de jouer.
+analysis-ahead = La suite : { $line }
+analysis-branches = Aller à une branche ({ $count })
+analysis-branch-length = Coups essayés : { $count }
+analysis-note-label = Ta note privée sur cette position
 analysis-can-play = C’est à toi dans la partie, tu peux donc jouer le premier de ces coups.
 analysis-engine = 💡 L’ordinateur jouerait ceci, et donne environ { $chance } % aux { $side }.
 shared-by = -# Partagé par { $player }

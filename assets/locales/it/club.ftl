@@ -27,7 +27,10 @@ puzzle-heading = **Problema:** hai il { $side }. Circonda l’altra regina { $mo
 }
 puzzle-defender = Computer
 puzzle-right = ✅ Giusto!
-puzzle-wrong = ❌ Così non vinci in tempo. La posizione è la stessa: riprova.
+puzzle-wrong = ❌ Questa mossa non vince.
+puzzle-refuted = ❌ Così non vinci in tempo. Ecco la risposta:
+puzzle-own-game = 🔁 **Da una tua partita:** qui ti è sfuggita una vittoria, alla mossa { $number }.
+    -# { $game }
 puzzle-solved = 🎉 **Risolto!**
 puzzle-hint = 💡 Gioca { $piece }.
 puzzle-solution = **La soluzione:**
@@ -37,6 +40,8 @@ profile-computer = Contro { $level ->
 }: { $tally }
 puzzle-posted = -# Premi **Risolvi**: le tue mosse le vedi solo tu.
 puzzle-daily = 🧩 **Il problema del giorno**
+puzzle-solvers = ✅ Risolto da { $players }
+puzzle-other-solvers = ancora { $count }
 puzzle-daily-set = { $on ->
     [yes] Questo canale riceve un problema al giorno. Per smettere, usa `/hive-club puzzle daily:false`.
    *[no] Questo canale non riceve il problema del giorno.

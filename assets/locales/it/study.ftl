@@ -1,4 +1,5 @@
 plan-can-save = Gioca la sua mossa e la tua risposta, poi **Salva variante**: se la gioca, rispondo subito per te.
+plan-offer = **{ button-confirm }** gioca solo questa mossa. **{ button-play-line }** salva anche queste mosse condizionate, che gioco subito per te:
 plan-saved = Variante salvata.{ $replaced ->
     [0] {""}
    *[other] {" "}Ne sostituisce { $replaced } con un’altra risposta.
@@ -28,6 +29,10 @@ analysis-line = { $ply ->
    *[other] , con { $tried } mosse provate:
 }
 analysis-turn = Muove il { $side }.
+analysis-ahead = Più avanti: { $line }
+analysis-branches = Vai a un ramo ({ $count })
+analysis-branch-length = Mosse provate: { $count }
+analysis-note-label = La tua nota privata su questa posizione
 analysis-can-play = Nella partita tocca a te, quindi puoi giocare la prima di queste mosse.
 analysis-engine = 💡 Il computer giocherebbe così. Probabilità per il { $side }: circa { $chance }%.
 shared-by = -# Condiviso da { $player }

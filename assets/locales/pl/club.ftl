@@ -27,7 +27,10 @@ puzzle-heading = **Zadanie:** twój kolor to { $side }. Otocz królową przeciwn
 }
 puzzle-defender = Komputer
 puzzle-right = ✅ Dobrze!
-puzzle-wrong = ❌ To nie wygrywa na czas. Pozycja się nie zmieniła: spróbuj jeszcze raz.
+puzzle-wrong = ❌ Ten ruch nie wygrywa.
+puzzle-refuted = ❌ To nie wygrywa na czas. Oto odpowiedź:
+puzzle-own-game = 🔁 **Z twojej partii:** tutaj, w ruchu { $number }, umknęła ci wygrana.
+    -# { $game }
 puzzle-solved = 🎉 **Rozwiązane!**
 puzzle-hint = 💡 Zagraj { $piece }.
 puzzle-solution = **Rozwiązanie:**
@@ -37,6 +40,8 @@ profile-computer = Z komputerem { $level ->
 }: { $tally }
 puzzle-posted = -# Naciśnij **Rozwiąż**: swoje ruchy widzisz tylko ty.
 puzzle-daily = 🧩 **Zadanie dnia**
+puzzle-solvers = ✅ Rozwiązali: { $players }
+puzzle-other-solvers = jeszcze { $count }
 puzzle-daily-set = { $on ->
     [yes] Na tym kanale codziennie pojawi się zadanie. Wyłącza to `/hive-club puzzle daily:false`.
    *[no] Na tym kanale nie ma codziennych zadań.

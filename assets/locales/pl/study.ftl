@@ -1,4 +1,5 @@
 plan-can-save = Zagraj ruch przeciwnika i swoją odpowiedź, potem **Zapisz wariant**: jeśli tak zagra, od razu odpowiem za ciebie.
+plan-offer = **{ button-confirm }** gra tylko ten ruch. **{ button-play-line }** zapisuje też te ruchy warunkowe, które od razu zagram za ciebie:
 plan-saved = Wariant zapisany.{ $replaced ->
     [0] {""}
    *[other] {" "}Zastąpione warianty z inną odpowiedzią: { $replaced }.
@@ -28,6 +29,10 @@ analysis-line = { $ply ->
    *[other] , z { $tried } próbnymi ruchami:
 }
 analysis-turn = Ruch mają { $side }.
+analysis-ahead = Dalej: { $line }
+analysis-branches = Przejdź do gałęzi ({ $count })
+analysis-branch-length = Sprawdzone ruchy: { $count }
+analysis-note-label = Twoja prywatna notatka o tej pozycji
 analysis-can-play = W partii jest twoja kolej, więc możesz zagrać pierwszy z tych ruchów.
 analysis-engine = 💡 Komputer zagrałby tak i ocenia, że { $side } mają około { $chance }% szans.
 shared-by = -# Udostępnia { $player }

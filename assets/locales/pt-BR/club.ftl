@@ -38,7 +38,10 @@ puzzle-heading = **Problema:** você joga com as { $side }. Cerque a rainha adve
 }
 puzzle-defender = Computador
 puzzle-right = ✅ Isso!
-puzzle-wrong = ❌ Assim não dá para vencer a tempo. A posição continua a mesma: tente de novo.
+puzzle-wrong = ❌ Essa jogada não vence.
+puzzle-refuted = ❌ Assim você não vence a tempo. Veja a resposta:
+puzzle-own-game = 🔁 **De uma partida sua:** você deixou passar uma vitória aqui, na jogada { $number }.
+    -# { $game }
 puzzle-solved = 🎉 **Resolvido!**
 puzzle-hint = 💡 Jogue { $piece }.
 puzzle-solution = **A solução:**
@@ -48,6 +51,8 @@ profile-computer = Contra { $level ->
 }: { $tally }
 puzzle-posted = -# Toque em **Resolver**: só você vê as suas jogadas.
 puzzle-daily = 🧩 **Problema do dia**
+puzzle-solvers = ✅ Resolvido por { $players }
+puzzle-other-solvers = mais { $count }
 puzzle-daily-set = { $on ->
     [yes] Este canal recebe um problema por dia. Para parar, use `/hive-club puzzle daily:false`.
    *[no] Este canal não recebe o problema do dia.

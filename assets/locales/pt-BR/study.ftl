@@ -1,6 +1,7 @@
 ## Revisões, análises, histórico e replays
 
 plan-can-save = Faça a jogada do adversário e a sua resposta e toque em **Salvar linha**: se ela acontecer, eu respondo por você na hora.
+plan-offer = **{ button-confirm }** faz só esta jogada. **{ button-play-line }** também programa estas, que eu faço por você na hora:
 plan-saved = Linha salva.{ $replaced ->
     [0] {""}
     [one] {" "}Ela substitui 1 que dava outra resposta.
@@ -31,6 +32,10 @@ analysis-line = { $ply ->
    *[other] , com { $tried } jogadas testadas:
 }
 analysis-turn = Vez das { $side }.
+analysis-ahead = À frente: { $line }
+analysis-branches = Ir para uma variante ({ $count })
+analysis-branch-length = Jogadas testadas: { $count }
+analysis-note-label = Sua nota particular sobre esta posição
 analysis-can-play = É a sua vez na partida, então dá para fazer a primeira dessas jogadas.
 analysis-engine = 💡 O computador jogaria isto, e dá uns { $chance }% para as { $side }.
 shared-by = -# Compartilhado por { $player }

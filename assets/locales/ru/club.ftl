@@ -27,7 +27,10 @@ puzzle-heading = **Задача:** ваш цвет — { $side }. Окружит
 }
 puzzle-defender = Компьютер
 puzzle-right = ✅ Верно!
-puzzle-wrong = ❌ Так вовремя не выиграть. Позиция прежняя: попробуйте ещё.
+puzzle-wrong = ❌ Этот ход не выигрывает.
+puzzle-refuted = ❌ Так вовремя не выиграть. Вот ответ:
+puzzle-own-game = 🔁 **Из вашей партии:** здесь, на ходу { $number }, вы упустили выигрыш.
+    -# { $game }
 puzzle-solved = 🎉 **Решено!**
 puzzle-hint = 💡 Возьмите { $piece }.
 puzzle-solution = **Решение:**
@@ -37,6 +40,8 @@ profile-computer = Против { $level ->
 }: { $tally }
 puzzle-posted = -# Нажмите **Решить**: ваши ходы видите только вы.
 puzzle-daily = 🧩 **Задача дня**
+puzzle-solvers = ✅ Решили: { $players }
+puzzle-other-solvers = ещё { $count }
 puzzle-daily-set = { $on ->
     [yes] В этом канале каждый день будет задача. Отключить: `/hive-club puzzle daily:false`.
    *[no] В этом канале нет ежедневной задачи.

@@ -1,4 +1,5 @@
 plan-can-save = Сделайте ход соперника и свой ответ, затем **Сохранить вариант**: если он так сходит, я сразу отвечу за вас.
+plan-offer = **{ button-confirm }** делает только этот ход. **{ button-play-line }** ещё и сохраняет эти условные ходы, и я сразу сделаю их за вас:
 plan-saved = Вариант сохранён.{ $replaced ->
     [0] {""}
    *[other] {" "}Заменено вариантов с другим ответом: { $replaced }.
@@ -29,6 +30,10 @@ analysis-line = { $ply ->
    *[many] , { $tried } пробных ходов:
 }
 analysis-turn = Ходят { $side }.
+analysis-ahead = Дальше: { $line }
+analysis-branches = Перейти к ветке ({ $count })
+analysis-branch-length = Ходов в ветке: { $count }
+analysis-note-label = Ваша личная заметка об этой позиции
 analysis-can-play = В партии сейчас ваш ход, так что первый из этих ходов можно сыграть.
 analysis-engine = 💡 Компьютер сходил бы так. По его оценке, { $side } имеют около { $chance }% шансов.
 shared-by = -# Опубликовано игроком { $player }

@@ -72,10 +72,7 @@ async fn act(
         GameAction::Board => Ok(context.show(board::private(context, &state, String::new()).await)),
         GameAction::Move => open_picker(context, seen, state).await,
         GameAction::Type(text) => typed_move::answer(context, state, &text).await,
-        GameAction::Analyse => {
-            let (game, plies) = (state.game.clone(), state.game.moves().len());
-            analysis::open(context, &ViewedGame::of(context, state), game, plies).await
-        }
+        GameAction::Analyse => analysis::open(context, &ViewedGame::of(context, state), None).await,
         GameAction::Plans => plan::list(context, &state, String::new()),
         GameAction::RemovePlan => plan::remove(context, &state).await,
         GameAction::More => Ok(more::menu(context, &state)),

@@ -22,7 +22,7 @@ use super::protocol::{
     Command, Control, GameAction, Input, Invocation, LeagueStep, Message, PickerStep, Reply,
     Response,
 };
-use crate::play::{GameId, LeagueId, MessageId, Refusal};
+use crate::play::{GameId, LeagueId, MessageId, PuzzleBugs, Refusal};
 use crate::service::Result;
 use crate::service::games::{GameKey, lookup};
 use crate::store::MessageOwner;
@@ -114,7 +114,10 @@ async fn press(context: &Context<'_>, control: Control) -> Result<Reply> {
         Control::Analysis(line, seen, step) => analysis::press(context, line, seen, step).await,
         Control::View(subject, view) => viewer::press(context, subject, view).await,
         Control::Puzzle(line, seen, step) => puzzle::press(context, line, seen, step).await,
-        Control::NewPuzzle(moves) => puzzle::hand_out(context, moves).await,
+        Control::NewPuzzle(moves) => puzzle::hand_out(context, moves, PuzzleBugs::Known).await,
+        Control::PuzzleWith(moves, bugs) => {
+            puzzle::hand_out(context, moves, PuzzleBugs::Asked(bugs)).await
+        }
         Control::Solve(id) => puzzle::open_posted(context, id).await,
         Control::Share(what) => share::press(context, what).await,
         Control::League(id, step) => league::act(context, id, step).await,

@@ -6,6 +6,7 @@ use crate::chat::Context;
 use crate::chat::protocol::{Answer, Arrow, Button, Message, Reply, Share, View};
 use crate::chat::text::markdown;
 use crate::chat::views::games::board::Picture;
+use crate::chat::views::study::analysis::describe;
 use crate::chat::views::study::puzzle;
 use crate::chat::views::study::viewed_game::ViewedGame;
 use crate::i18n::t;
@@ -73,9 +74,9 @@ async fn copy_line(
     id: LineId,
     seen: Version,
 ) -> Result<(ViewedGame, String)> {
-    let analysis = lines::open(context.caller(), id, seen).await?;
-    let viewed = analysis::analysed(context, &analysis).await?;
-    let text = analysis::describe(context, &viewed, &analysis);
+    let mut analysis = lines::open(context.caller(), id, seen).await?;
+    let viewed = analysis::analysed(context, &mut analysis).await?;
+    let text = describe(context, &viewed, &analysis);
     let copy = sharing::share_analysis(context.caller(), &viewed.studied, analysis).await?;
     Ok((ViewedGame { names: viewed.names, ..ViewedGame::of(context, copy) }, text))
 }

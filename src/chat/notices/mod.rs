@@ -9,8 +9,7 @@ pub(super) use place::start_thread;
 use super::Chat;
 use super::views::notice;
 use super::views::study::puzzle;
-use crate::i18n::Language;
-use crate::play::{DailyPuzzle, GameId, JobId, NotifyBy, Version};
+use crate::play::{DailyPuzzle, GameId, JobId, MessageId, NotifyBy, PuzzlePost, Version};
 use crate::service::notices::{Arrival, Delivery, NotSent, NoticeHandler, OutdatedMessage};
 
 impl NoticeHandler for Chat {
@@ -37,12 +36,16 @@ impl NoticeHandler for Chat {
         Ok(arrival)
     }
 
-    async fn post_puzzle(&self, job: JobId, daily: &DailyPuzzle) -> Result<(), NotSent> {
-        let language =
-            daily.display.language.as_deref().map(Language::closest_to).unwrap_or_default();
+    async fn post_puzzle(&self, job: JobId, daily: &DailyPuzzle) -> Result<MessageId, NotSent> {
+        let message = puzzle::daily(self, &daily.display, daily.puzzle(), &[], 0).await;
+        Ok(self.transport.post(daily.channel, &message, job).await?)
+    }
+
+    async fn edit_puzzle(&self, post: &PuzzlePost) -> Result<(), NotSent> {
+        let PuzzlePost { display, first_solvers, .. } = post;
         let message =
-            puzzle::posted(self, language, daily.puzzle(), language.text("puzzle-daily")).await;
-        Ok(self.transport.post(daily.channel, &message, job).await.map(drop)?)
+            puzzle::daily(self, display, post.puzzle, first_solvers, post.solver_count).await;
+        Ok(self.transport.edit(post.channel, post.message, Some(&message)).await?)
     }
 
     fn tidy(&self, outdated: Vec<OutdatedMessage>, board: Option<(GameId, Version)>) {

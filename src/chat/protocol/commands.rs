@@ -163,6 +163,7 @@ impl Command {
             Self::Profile | Self::Block => vec![optional("player", Person)],
             Self::Puzzle => vec![
                 optional("difficulty", Choice(vec!["1", "2", "3"])),
+                expansions,
                 optional("daily", Boolean),
             ],
             Self::LeagueCreate => vec![

@@ -12,7 +12,7 @@ use crate::play::{
     ChallengeId, GameId, GameRef, LeagueId, Lesson, LineId, Offer, Refusal, Timestamp, UserId,
     Verdict, Version, wire,
 };
-use crate::rules::{Hex, Piece};
+use crate::rules::{Expansions, Hex, Piece};
 
 const FORMAT: &str = "1";
 /// Discord's limit.
@@ -33,6 +33,8 @@ pub(crate) enum Control {
     Puzzle(LineId, Version, PuzzleStep),
     /// Of this many moves, or else of as many as suit the solver.
     NewPuzzle(Option<u8>),
+    /// The same, with bugs that were asked for.
+    PuzzleWith(Option<u8>, #[serde(with = "wire::text")] Expansions),
     /// Opens a puzzle that was posted.
     Solve(PuzzleId),
     Share(Share),
@@ -164,11 +166,11 @@ pub(crate) enum PickerSource {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum PickerStep {
     Pieces,
-    Destinations(#[serde(with = "wire::piece")] Piece),
+    Destinations(#[serde(with = "wire::text")] Piece),
     /// One page of a piece's destinations.
-    Page(#[serde(with = "wire::piece")] Piece, usize),
+    Page(#[serde(with = "wire::text")] Piece, usize),
     /// A numbered destination.
-    Cell(#[serde(with = "wire::piece")] Piece, #[serde(with = "wire::HexForm")] Hex),
+    Cell(#[serde(with = "wire::text")] Piece, #[serde(with = "wire::HexForm")] Hex),
     Stuck,
     /// Asks for a move in words, which comes back as `Typed`.
     Type,
@@ -177,20 +179,34 @@ pub(crate) enum PickerStep {
     Hint,
     /// One of a message's menus of moves.
     Move(usize),
-    Confirm(#[serde(with = "wire::piece")] Piece, #[serde(with = "wire::HexForm")] Hex),
+    Confirm(#[serde(with = "wire::text")] Piece, #[serde(with = "wire::HexForm")] Hex),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum AnalysisStep {
     Undo,
-    /// The next move of the game that is analysed.
     Forward,
+    /// The alternative with this index.
+    Switch(usize),
+    /// A menu of branches by index.
+    Branch,
     Restart,
+    DeleteMove,
+    /// Asks for a note, which comes back as `WriteNote`.
+    Note,
+    WriteNote,
+    DeleteNote,
     Save,
+    /// Previews the line's first move in the game, and offers to keep the rest.
+    Play,
+    /// Accepts that offer, for the game at this version.
+    PlayLine(Version),
     More,
     Engine,
     Challenge,
+    /// Privately.
+    ChallengeOpponent,
     Computer,
 }
 

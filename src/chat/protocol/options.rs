@@ -88,13 +88,16 @@ impl Invocation {
         })
     }
 
+    pub fn expansions(&self) -> Result<Option<Expansions>, Refusal> {
+        match self.text("expansions")? {
+            Some("none") => Ok(Some(Expansions::NONE)),
+            _ => self.parsed("expansions"),
+        }
+    }
+
     /// `terms`, with whichever of them the options name instead.
     pub fn terms(&self, mut terms: Terms) -> Result<Terms, Refusal> {
-        let expansions = match self.text("expansions")? {
-            Some("none") => Some(Expansions::NONE),
-            _ => self.parsed("expansions")?,
-        };
-        terms.variant.expansions = expansions.unwrap_or(terms.variant.expansions);
+        terms.variant.expansions = self.expansions()?.unwrap_or(terms.variant.expansions);
         terms.variant.rules = self.parsed("rules")?.unwrap_or(terms.variant.rules);
         if self.boolean("rated")? == Some(true) {
             terms = Terms { rated: true, ..terms.with_clock() };

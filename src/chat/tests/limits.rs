@@ -58,12 +58,35 @@ fn moves_in_a_saved_line() {
 
 #[test]
 fn private_boards() {
-    let (world, ana, _) = game("");
-    let plans: Vec<_> = (0..=limits::LINES).map(|_| ana.press(&ana.board(), "Analyse")).collect();
-    ana.press(&plans[0], "+ Ant 1").is_refused(Refusal::LineGone);
-    ana.press(&plans[1], "+ Ant 1").says_privately("Analysis");
+    let (world, ana, _) = game("time:none");
+    let of_game = ana.press(&ana.board(), "Analyse");
+    let analyse_import = |_| {
+        world.wait(5.seconds());
+        ana.press(&ana.run("/hive import text:wS1"), "Analyse")
+    };
+    let of_imports = Vec::from_iter((0..=limits::LINES).map(analyse_import));
+    ana.press(&of_imports[0], "More").is_refused(Refusal::LineGone);
+    ana.press(&of_imports[1], "More").says_privately("Imported");
     world.wait(7.days()).posts();
-    ana.press(&plans[2], "+ Ant 1").is_refused(Refusal::LineGone);
+    ana.press(&of_imports[2], "More").is_refused(Refusal::LineGone);
+    ana.press(&of_game, "More").says_privately("Game 1");
+}
+
+#[test]
+fn analyses_of_games() {
+    let (world, ana, bo) = game("");
+    let oldest = ana.press(&ana.board(), "Analyse");
+    world.sql(&format!(
+        "WITH RECURSIVE n (later) AS (SELECT 1 UNION ALL SELECT later + 1 FROM n WHERE later + 2 < {})
+         INSERT INTO lines (user_id, source_id, version, kind, details, rules, expansions, moves, base, expires, recency)
+         SELECT user_id, source_id, version, kind, details, rules, expansions, moves, base, expires, recency + later
+         FROM lines, n",
+        limits::GAME_ANALYSES
+    ));
+    ana.press(&ana.begin(&bo, ""), "Analyse");
+    ana.press(&oldest, "More").says_privately("Game 1");
+    ana.press(&ana.begin(&bo, ""), "Analyse");
+    ana.press(&oldest, "More").is_refused(Refusal::LineGone);
 }
 
 #[test]

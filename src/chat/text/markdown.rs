@@ -86,7 +86,7 @@ pub(crate) fn is_visible(text: &str) -> bool {
 }
 
 /// Without line breaks, and without the marks that would turn the rest of a line around.
-fn one_line(text: &str) -> String {
+pub(crate) fn one_line(text: &str) -> String {
     let words = text.split(|c: char| c.is_whitespace() || c.is_control() || turns_text(c));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

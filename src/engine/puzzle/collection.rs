@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use crate::notation::parse_game_string;
-use crate::rules::{Game, RuleSet};
+use crate::rules::{Expansions, Game, RuleSet};
 
 /// Never changes, and is never given to another puzzle.
 pub(crate) type PuzzleId = u32;
@@ -24,6 +24,17 @@ impl Puzzle {
     pub fn game(&self) -> Game {
         parse_game_string(&self.game_string, RuleSet::Tournament)
             .expect("a test replays each puzzle")
+    }
+
+    /// Read without replaying the game.
+    pub fn expansions(&self) -> Expansions {
+        let header = self.game_string.split(';').next().and_then(|it| it.split_once('+'));
+        header.and_then(|(_, letters)| letters.parse().ok()).unwrap_or_default()
+    }
+
+    /// Whether its game has no bug beyond these.
+    pub fn keeps_to(&self, allowed: Expansions) -> bool {
+        self.expansions().bugs().all(|bug| allowed.includes(bug))
     }
 
     fn parse(line: &str) -> Option<Self> {
@@ -46,4 +57,8 @@ pub(crate) fn all() -> &'static [Puzzle] {
         lines.map(|line| Puzzle::parse(line).expect("a test reads each puzzle")).collect()
     });
     &ALL
+}
+
+pub(crate) fn find(id: PuzzleId) -> Option<&'static Puzzle> {
+    all().iter().find(|puzzle| puzzle.id == id)
 }

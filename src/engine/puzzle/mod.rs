@@ -4,8 +4,10 @@
 //! functions look no further than [`MAX_MOVES`].
 
 mod collection;
+mod missed;
 
-pub(crate) use collection::{Puzzle, PuzzleId, all};
+pub(crate) use collection::{Puzzle, PuzzleId, all, find};
+pub(crate) use missed::{MissedWin, missed_wins};
 
 use super::budget::Budget;
 use super::search::{Search, TranspositionTable};

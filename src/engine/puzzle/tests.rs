@@ -32,6 +32,7 @@ fn the_collection_is_large_varied_and_in_order() {
             games.partition(|(game, _)| game.variant().expansions == Expansions::NONE);
         assert!(base.len() >= 50 && others.len() >= 50);
     }
+    assert!(games.iter().zip(all()).all(|(game, it)| game.variant().expansions == it.expansions()));
     let openings: HashSet<_> = games.iter().map(|game| &game.moves()[..14]).collect();
     assert_eq!(openings.len(), all().len(), "two puzzles come from one game");
 }
@@ -71,6 +72,11 @@ fn every_first_move_is_judged_as_a_plain_search_judges_it() {
             game.play(mv).unwrap();
             let verdict = still_wins(&game, 1);
             assert_eq!(verdict, plainly_wins(&mut game, solver, 2), "{mv:?} in {puzzle}");
+            if let Some(defence) = refutation(&game, 1).filter(|_| !verdict) {
+                game.play(defence).unwrap();
+                assert!(!plainly_wins(&mut game, solver, 1), "{mv:?} in {puzzle}");
+                game.undo();
+            }
             game.undo();
             verdict
         });
@@ -107,4 +113,22 @@ fn a_defender_who_can_repeat_the_position_is_not_lost() {
     });
     let mut solver = Solver::new(&game, !game.turn(), Budget::UNLIMITED);
     assert_eq!(solver.wins_after(draw.unwrap().into(), 3), Ok(false));
+}
+
+#[test]
+fn a_win_is_missed_only_by_a_move_that_keeps_none() {
+    for puzzle in of_length(2).step_by(40) {
+        let (start, solver) = (puzzle.game(), puzzle.game().turn());
+        let ply = start.moves().len();
+        let missed_by = |mv| {
+            let mut game = start.clone();
+            game.play(mv).unwrap();
+            assert_eq!(missed_wins(&game, !solver, ply), []);
+            (missed_wins(&game, solver, ply), still_wins(&game, MAX_MOVES - 1))
+        };
+        assert_eq!(missed_by(winning_move(&start, 2).unwrap()).0, []);
+        let mut others = start.legal_moves().into_iter().map(missed_by);
+        let (missed, _) = others.find(|&(_, is_kept)| !is_kept).unwrap();
+        assert_eq!(missed, [MissedWin { ply, moves: 2 }], "{puzzle}");
+    }
 }

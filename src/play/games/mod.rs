@@ -17,7 +17,7 @@ pub(crate) use event::{Audience, Event, EventKind};
 pub(crate) use offers::{Fate, Offer, OfferKind, Offers};
 pub(crate) use opening::opening_from;
 pub(crate) use outcome::{Abort, Draw, Outcome, RatingChange, Verdict, Victory};
-pub(crate) use plans::{Plan, Plans};
+pub(crate) use plans::{Plan, Plans, plan_after_first};
 pub(crate) use seat::{Computer, ComputerWish, Seat};
 pub(crate) use state::{GameInfo, GameState, LeagueLabel, Setup};
 pub(crate) use terms::{Terms, TimeControl};

@@ -33,7 +33,7 @@ impl Plans {
     pub(super) fn save(&mut self, owner: Color, moves: &[Move]) -> Result<usize, Refusal> {
         let ends_with_answer = moves.len().is_multiple_of(2);
         let moves = if ends_with_answer { moves } else { &moves[..moves.len() - 1] };
-        if !moves.iter().skip(1).step_by(2).any(|&answer| answer != Move::Pass) {
+        if !has_answer(moves) {
             return Err(Refusal::PlanNeedsAnswer);
         }
         if moves.len() > limits::PLAN_PLIES {
@@ -52,9 +52,13 @@ impl Plans {
         }
         let contradictions = self.of(owner).filter(|plan| contradicted(plan)).count();
         self.lines.retain(|plan| plan.owner != owner || !replaced(plan));
+        self.add(owner, moves);
+        Ok(contradictions)
+    }
+
+    pub(super) fn add(&mut self, owner: Color, moves: &[Move]) {
         self.saved += 1;
         self.lines.push(Plan { id: PlanId(self.saved), owner, moves: moves.to_vec() });
-        Ok(contradictions)
     }
 
     pub(super) fn remove(&mut self, owner: Color, id: PlanId) {
@@ -75,4 +79,15 @@ impl Plans {
     pub(super) fn answer(&self, to_move: Color) -> Option<Move> {
         self.of(to_move).find_map(|plan| plan.moves.first().copied())
     }
+}
+
+/// What can be kept as conditional moves once a line's first move is played, if anything.
+pub(crate) fn plan_after_first(line: &[Move]) -> Option<&[Move]> {
+    let rest = line.get(1..)?;
+    let pairs = rest.len().min(limits::PLAN_PLIES) / 2;
+    Some(&rest[..2 * pairs]).filter(|plan| has_answer(plan))
+}
+
+fn has_answer(plan: &[Move]) -> bool {
+    plan.iter().skip(1).step_by(2).any(|&answer| answer != Move::Pass)
 }

@@ -4,10 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use time::Duration;
 
-use crate::play::{
-    ChannelId, GameId, LineId, Refusal, UserId, Verdict, Version, limits, play_forced_passes,
-    play_through_passes,
-};
+use crate::play::{ChannelId, GameId, LineId, UserId, Verdict, Version, limits};
 use crate::rules::{Game, Move};
 
 #[derive(Clone, Debug)]
@@ -17,7 +14,7 @@ pub(crate) struct Line<K> {
     pub version: Version,
     /// Every move, from the empty table on.
     pub game: Game,
-    /// How many of them were there at the start.
+    /// How many of them were given, and not tried by its owner.
     pub base: usize,
     /// The game that it was first taken from, through however many copies.
     pub source: Option<GameId>,
@@ -37,20 +34,22 @@ pub(crate) trait LineKind:
     Clone + Serialize + DeserializeOwned + Send + Sync + Unpin + 'static
 {
     const NAME: &str;
-    /// Counted from the line's last change.
-    const LIFETIME: Duration = Duration::WEEK;
-    /// For one person.
-    const MOST_KEPT: usize = limits::LINES;
+
+    /// Counted from the line's last change. Without one, it lasts as long as its source.
+    fn lifetime(&self) -> Option<Duration> {
+        Some(Duration::WEEK)
+    }
+
+    /// For one person. Lines with a parent and lines without are counted apart.
+    fn most_kept(&self) -> usize {
+        limits::LINES
+    }
 
     /// Another line, which is kept for as long as this one is.
     fn parent(&self) -> Option<LineId> {
         None
     }
 }
-
-/// Trying moves from any position of this game.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Analysis(pub GameRef);
 
 /// A record from elsewhere, which is only looked at.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -77,22 +76,20 @@ pub(crate) enum GameRef {
     Line(LineId),
 }
 
-impl LineKind for Analysis {
-    const NAME: &str = "analysis";
-
-    fn parent(&self) -> Option<LineId> {
-        if let GameRef::Line(line) = self.0 { Some(line) } else { None }
-    }
-}
-
 impl LineKind for Import {
     const NAME: &str = "import";
 }
 
 impl LineKind for SharedCopy {
     const NAME: &str = "shared";
-    const LIFETIME: Duration = Duration::days(90);
-    const MOST_KEPT: usize = limits::SHARED_COPIES;
+
+    fn lifetime(&self) -> Option<Duration> {
+        Some(Duration::days(90))
+    }
+
+    fn most_kept(&self) -> usize {
+        limits::SHARED_COPIES
+    }
 }
 
 impl<K> NewLine<K> {
@@ -111,38 +108,5 @@ impl<K> Line<K> {
     pub fn map<T>(self, change: impl FnOnce(K) -> T) -> Line<T> {
         let Self { id, owner, version, game, base, source, kind } = self;
         Line { id, owner, version, game, base, source, kind: change(kind) }
-    }
-}
-
-impl Line<Analysis> {
-    pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
-        if self.tried().len() >= limits::ANALYSIS_PLIES {
-            return Err(Refusal::AnalysisTooLong);
-        }
-        play_through_passes(&mut self.game, mv).map_err(Refusal::Illegal)
-    }
-
-    /// Takes back the last move that was a choice, even one that was there at the start.
-    pub fn undo(&mut self) {
-        while self.game.undo() == Some(Move::Pass) {}
-        self.base = self.base.min(self.game.moves().len());
-    }
-
-    /// The move with which the studied game went on, if nothing else has been tried.
-    pub fn next_in(&self, studied: &Game) -> Option<Move> {
-        studied.moves().strip_prefix(self.game.moves())?.first().copied()
-    }
-
-    /// Plays that move, and starts the line after it.
-    pub fn follow(&mut self, studied: &Game) -> Result<(), Refusal> {
-        let next = self.next_in(studied).ok_or(Refusal::LineChanged)?;
-        self.game.play_past_repetition(next).map_err(Refusal::Illegal)?;
-        play_forced_passes(&mut self.game);
-        self.base = self.game.moves().len();
-        Ok(())
-    }
-
-    pub fn restart(&mut self) {
-        self.game = self.game.rewound(self.base);
     }
 }

@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Line, LineKind};
-use crate::engine::puzzle::{MAX_MOVES, PuzzleId, best_defence, still_wins, winning_move};
-use crate::play::mover_of;
-use crate::rules::{Color, Ending, Game, Move};
+use crate::engine::puzzle::{
+    MAX_MOVES, Puzzle, PuzzleId, best_defence, refutation, still_wins, winning_move,
+};
+use crate::play::{MessageId, mover_of, wire};
+use crate::rules::{Color, Ending, Expansions, Game, Move};
 
 /// One person's go at a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,8 +15,42 @@ pub(crate) struct Attempt {
     /// The solver wins in so many of their own moves.
     pub moves: u8,
     pub credit: Credit,
-    /// Unset for a position from a review.
+    /// Unset for a win that was missed in a game.
     pub puzzle: Option<PuzzleId>,
+    /// For the next puzzle too.
+    #[serde(default)]
+    pub bugs: PuzzleBugs,
+    /// The message that it was opened from.
+    #[serde(default)]
+    pub post: Option<MessageId>,
+}
+
+impl Attempt {
+    /// At a position that is not from the collection.
+    pub fn new(moves: u8, credit: Credit) -> Self {
+        Self { moves, credit, puzzle: None, bugs: PuzzleBugs::Known, post: None }
+    }
+}
+
+/// The bugs that someone's puzzles may have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum PuzzleBugs {
+    /// Those that they have played with.
+    #[default]
+    Known,
+    Asked(#[serde(with = "wire::text")] Expansions),
+}
+
+impl PuzzleBugs {
+    /// Someone who asks for expansions gets at least one.
+    pub fn allow(self, puzzle: &Puzzle, known: Expansions) -> bool {
+        match self {
+            Self::Known => puzzle.keeps_to(known),
+            Self::Asked(Expansions::NONE) => puzzle.keeps_to(Expansions::NONE),
+            Self::Asked(asked) => puzzle.keeps_to(asked) && !puzzle.keeps_to(Expansions::NONE),
+        }
+    }
 }
 
 impl LineKind for Attempt {
@@ -26,10 +62,16 @@ impl LineKind for Attempt {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Credit {
     Full,
-    /// It counts as solved, and leaves the streak as it is.
+    /// After a hint or a wrong move: it counts as solved, and does not add to the streak.
     Hinted,
-    /// It was failed or had before, or is practice from a review.
+    /// It was had before, or is practice from a review.
     None,
+}
+
+impl Credit {
+    pub fn after_help(self) -> Self {
+        if self == Self::Full { Self::Hinted } else { self }
+    }
 }
 
 /// A person's record at puzzles.
@@ -96,6 +138,18 @@ impl PuzzleState {
             }
         }
         (self.game.ending().and_then(Ending::winner) == Some(self.solver)).then_some(self)
+    }
+
+    /// The game after a move that lets the win go, and after the defence that shows it. The solver's
+    /// last move needs none, unless it loses.
+    pub fn refuted(mut self, mv: Move) -> Option<Game> {
+        self.game.play(mv).ok()?;
+        let defence = match self.moves_left {
+            0 | 1 => winning_move(&self.game, 1),
+            moves => refutation(&self.game, moves - 1),
+        };
+        defence.map_or(Ok(()), |defence| self.game.play(defence)).ok()?;
+        Some(self.game)
     }
 
     pub fn solved(mut self) -> Option<Self> {

@@ -1,7 +1,7 @@
 //! A game that is studied, and what may be done with it.
 
 use super::{GameRef, Import, Line, SharedCopy};
-use crate::play::{GameId, GameInfo, GameState, Verdict, Viewer};
+use crate::play::{GameId, GameInfo, GameState, Player, UserId, Verdict, Viewer};
 use crate::rules::{Color, Game};
 
 /// What a [`GameRef`] refers to.
@@ -67,6 +67,12 @@ impl StudiedGame {
 
     pub fn loser(&self) -> Option<Color> {
         if let Some(Verdict::Won(winner)) = self.verdict() { Some(!winner) } else { None }
+    }
+
+    /// The person whom someone plays in it.
+    pub fn opponent_of(&self, user: UserId) -> Option<&Player> {
+        let info = &self.state()?.info;
+        info.seats[!info.color_of(user)?].player()
     }
 
     /// The stored game that it is, or was taken from.

@@ -70,7 +70,7 @@ impl EngineInput {
     pub async fn search<T: Send + 'static>(
         self,
         caller: Caller<'_>,
-        search: fn(&mut Thinker, &Game, &AtomicBool) -> Option<T>,
+        search: impl FnOnce(&mut Thinker, &Game, &AtomicBool) -> Option<T> + Send + 'static,
     ) -> Result<T> {
         let search = move |thinker: &mut Thinker, stop: &AtomicBool| search(thinker, &self.0, stop);
         let found = caller.service.slow_work.search(Workload::Quick, Some(caller.id()), search);

@@ -1,7 +1,7 @@
 //! What a player does in a game.
 
 use super::{ChangedBy, GameChange, GameSnapshot, Provenance, change, fair_play};
-use crate::play::{Event, GameState, Moment, Refusal, play_through_passes};
+use crate::play::{Event, GameState, Moment, Refusal, Version, play_through_passes};
 use crate::rules::{Color, Move};
 use crate::service::{Caller, Result};
 
@@ -25,4 +25,19 @@ pub async fn play(caller: Caller<'_>, known: GameSnapshot<'_>, mv: Move) -> Resu
         }
     }
     act(caller, known, |state, mover, now| state.play(mover, known.info.version, mv, now)).await
+}
+
+/// Plays a line's first move, and keeps the rest as conditional moves. Against the computer they
+/// would get around the check in [`play`].
+pub async fn play_line(
+    caller: Caller<'_>,
+    known: GameSnapshot<'_>,
+    seen: Version,
+    line: &[Move],
+) -> Result<GameChange> {
+    known.info.check_version(seen)?;
+    if known.info.computer().is_some() {
+        return Err(Refusal::UnknownButton.into());
+    }
+    act(caller, known, |state, mover, now| state.play_line(mover, seen, line, now)).await
 }

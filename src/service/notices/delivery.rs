@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::{Arrival, OutdatedMessage, Subject, arrivals};
 use crate::backoff::Backoff;
 use crate::play::{
-    ChallengeStatus, DailyPuzzle, GameId, GameInfo, GameState, JobId, Place, PlaceState, Player,
-    Version,
+    ChallengeStatus, DailyPuzzle, GameId, GameInfo, GameState, JobId, MessageId, Place, PlaceState,
+    Player, PuzzlePost, Version,
 };
 use crate::service::retry::TryLater;
 use crate::service::{Ability, Access, Caller, Lease, Service};
@@ -56,7 +56,9 @@ pub(crate) trait NoticeHandler: Clone + Send + Sync + 'static {
         &self,
         job: JobId,
         daily: &DailyPuzzle,
-    ) -> impl Future<Output = Result<(), NotSent>> + Send;
+    ) -> impl Future<Output = Result<MessageId, NotSent>> + Send;
+
+    fn edit_puzzle(&self, post: &PuzzlePost) -> impl Future<Output = Result<(), NotSent>> + Send;
 
     /// Starts to edit messages that are out of date, and to remove private ones from before a
     /// board. It returns at once, and may fail.

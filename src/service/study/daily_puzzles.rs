@@ -2,7 +2,7 @@
 
 use time::Duration;
 
-use crate::play::{ChannelId, JobId, Refusal};
+use crate::play::{ChannelId, JobId, MessageId, PuzzlePost, Refusal};
 use crate::service::notices::{NotSent, NoticeHandler, queue};
 use crate::service::retry::TryLater;
 use crate::service::{Access, Caller, Result, Service};
@@ -59,6 +59,30 @@ pub(in crate::service) async fn post(
             let mut tx = service.store.write().await?;
             tx.delete_daily_puzzle(channel).await?;
             Ok(tx.commit().await?)
+        }
+        Err(NotSent::Refused | NotSent::MadePrivate) => Ok(()),
+        Ok(message) => {
+            let mut tx = service.store.write().await?;
+            tx.add_puzzle_post(channel, message, daily.puzzle().id).await?;
+            Ok(tx.commit().await?)
+        }
+    }
+}
+
+pub(in crate::service) async fn name_solvers(
+    service: &Service,
+    message: MessageId,
+    handler: &impl NoticeHandler,
+) -> Result<(), TryLater> {
+    let load = async || service.store.read().await?.puzzle_post(message).await;
+    let Some(post) = load().await? else { return Ok(()) };
+    if let Err(NotSent::Later(wait)) = handler.edit_puzzle(&post).await {
+        return Err(TryLater(wait));
+    }
+    // A later solver's edit may have arrived before this one.
+    match load().await? {
+        Some(PuzzlePost { solver_count, .. }) if solver_count != post.solver_count => {
+            Err(TryLater(std::time::Duration::ZERO))
         }
         _ => Ok(()),
     }

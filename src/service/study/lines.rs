@@ -4,9 +4,10 @@ use crate::play::{
     Analysis, Attempt, GameRef, Import, Line, LineId, LineKind, Moment, NewLine, Refusal,
     SharedCopy, StudiedGame, StudiedKind, Version,
 };
+use crate::rules::Game;
 use crate::service::games::lookup;
 use crate::service::{Caller, Result};
-use crate::store::Transaction;
+use crate::store::{Transaction, unless_damaged};
 
 pub async fn add<K: LineKind>(caller: Caller<'_>, new: NewLine<K>) -> Result<Line<K>> {
     let mut tx = caller.write_remembered().await?;
@@ -43,6 +44,32 @@ pub async fn studied(caller: Caller<'_>, subject: GameRef) -> Result<StudiedGame
         solved.map(|puzzle| puzzle.map(|_| StudiedKind::SolvedPuzzle))
     };
     Ok(line.ok_or(Refusal::LineGone)?.into())
+}
+
+/// The caller's analysis of a game, at this position or else where they left it.
+pub async fn analyse(
+    caller: Caller<'_>,
+    studied: &StudiedGame,
+    at: Option<Game>,
+) -> Result<Line<Analysis>> {
+    let new = NewLine::analysis(studied);
+    let stored = unless_damaged(caller.read().await?.analysis_like(caller.id(), &new).await)?;
+    let (mut tx, now) = (caller.write_remembered().await?, caller.now().moment);
+    let mut analysis = match stored.flatten() {
+        Some(stored) => stored,
+        None => tx.add_line(caller.id(), new, now).await?,
+    };
+    let (seen, left_at) = (analysis.version, analysis.game.moves().to_vec());
+    analysis.open(studied, at)?;
+    // At the same position, its earlier messages go on working.
+    if analysis.game.moves() != left_at {
+        analysis.version.advance(tx.id_floor().await?);
+    }
+    if !tx.save_line(&analysis, seen, now).await? {
+        return Err(Refusal::LineChanged.into());
+    }
+    tx.commit().await?;
+    Ok(analysis)
 }
 
 /// Stores the moves tried in an analysis that [`open`] gave.

@@ -3,6 +3,7 @@
 pub(crate) mod daily_puzzles;
 pub(crate) mod engine;
 pub(crate) mod lines;
+pub(crate) mod missed_wins;
 pub(crate) mod puzzles;
 pub(crate) mod reviews;
 pub(crate) mod sharing;

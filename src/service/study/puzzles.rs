@@ -2,28 +2,38 @@
 
 use super::lines;
 use crate::engine::puzzle::{self, Puzzle, PuzzleId};
-use crate::play::{Attempt, Credit, Line, NewLine, PuzzleState, Refusal, Streak};
+use crate::play::{
+    Attempt, Credit, Line, MessageId, NewLine, PuzzleBugs, PuzzleState, Refusal, Streak,
+};
 use crate::rules::{Game, Move};
+use crate::service::games::{Provenance, fair_play};
 use crate::service::{Caller, Result, Workload};
-use crate::store::Transaction;
+use crate::store::{Transaction, Work};
 
 /// A puzzle after something was tried in it.
 pub(crate) struct PuzzleTurn {
     pub line: Line<Attempt>,
     pub streak: Streak,
+    /// After a wrong move: the game with that move and its defence played.
+    pub refuted: Option<Game>,
 }
 
 enum PuzzleProgress {
     Right(Game),
-    Wrong,
+    Wrong(Game),
     Hinted,
     GaveUp(Game),
 }
 
-/// One that the caller has not had, until those of this difficulty are used up.
-pub async fn hand_out(caller: Caller<'_>, difficulty: Option<u8>) -> Result<Line<Attempt>> {
+/// One that the caller has not had, until those of this difficulty and these bugs are used up.
+pub async fn hand_out(
+    caller: Caller<'_>,
+    difficulty: Option<u8>,
+    bugs: PuzzleBugs,
+) -> Result<Line<Attempt>> {
     let (me, mut tx) = (caller.id(), caller.write_remembered().await?);
-    let mut choice: Vec<_> = puzzle::all().iter().collect();
+    let known = tx.expansions_played(me).await?;
+    let mut choice = Vec::from_iter(puzzle::all().iter().filter(|it| bugs.allow(it, known)));
     choice.retain(|puzzle| difficulty.is_none_or(|moves| puzzle.moves == moves));
     let seen = tx.puzzles_seen(me).await?;
     if choice.iter().all(|puzzle| seen.contains(&puzzle.id)) {
@@ -35,18 +45,28 @@ pub async fn hand_out(caller: Caller<'_>, difficulty: Option<u8>) -> Result<Line
     fastrand::shuffle(&mut choice);
     let chosen = choice.into_iter().min_by_key(|puzzle| puzzle.moves.abs_diff(suited));
     let chosen = chosen.ok_or(Refusal::BadOption("difficulty"))?;
-    begin(caller, tx, chosen).await
+    begin(caller, tx, chosen, bugs, None).await
 }
 
 /// One that was posted. It counts only for someone who has not had it.
-pub async fn open(caller: Caller<'_>, id: PuzzleId) -> Result<Line<Attempt>> {
-    begin(caller, caller.write_remembered().await?, find(id)?).await
+pub async fn open(
+    caller: Caller<'_>,
+    id: PuzzleId,
+    post: Option<MessageId>,
+) -> Result<Line<Attempt>> {
+    begin(caller, caller.write_remembered().await?, find(id)?, PuzzleBugs::Known, post).await
 }
 
-async fn begin(caller: Caller<'_>, mut tx: Transaction, puzzle: &Puzzle) -> Result<Line<Attempt>> {
+async fn begin(
+    caller: Caller<'_>,
+    mut tx: Transaction,
+    puzzle: &Puzzle,
+    bugs: PuzzleBugs,
+    post: Option<MessageId>,
+) -> Result<Line<Attempt>> {
     let (solver, now) = (caller.id(), caller.now().moment);
     let credit = if tx.see_puzzle(solver, puzzle.id).await? { Credit::Full } else { Credit::None };
-    let attempt = Attempt { moves: puzzle.moves, credit, puzzle: Some(puzzle.id) };
+    let attempt = Attempt { moves: puzzle.moves, credit, puzzle: Some(puzzle.id), bugs, post };
     let line = tx.add_line(solver, NewLine::new(attempt, puzzle.game(), None), now).await?;
     tx.commit().await?;
     Ok(line)
@@ -61,8 +81,11 @@ pub fn share(caller: Caller<'_>, id: PuzzleId) -> Result<&'static Puzzle, Refusa
 /// Any move that still wins in time is played and answered. Another leaves the position be.
 pub async fn try_move(caller: Caller<'_>, line: &Line<Attempt>, mv: Move) -> Result<PuzzleTurn> {
     line.game.check(mv).map_err(Refusal::Illegal)?;
-    let after = run_solver(caller, line, move |puzzle| Some(puzzle.after(mv))).await?;
-    let progress = after.map_or(PuzzleProgress::Wrong, |puzzle| PuzzleProgress::Right(puzzle.game));
+    let judge = move |puzzle: PuzzleState| match puzzle.clone().after(mv) {
+        Some(next) => Some(PuzzleProgress::Right(next.game)),
+        None => puzzle.refuted(mv).map(PuzzleProgress::Wrong),
+    };
+    let progress = run_solver(caller, line, judge).await?;
     save_progress(caller, line, progress).await
 }
 
@@ -85,6 +108,9 @@ async fn run_solver<T: Send + 'static>(
     if line.game.ending().is_some() {
         return Err(Refusal::UnknownButton.into());
     }
+    if line.kind.puzzle.is_none() {
+        fair_play::may_use_engine(caller, Provenance::Line(line.source), &line.game).await?;
+    }
     let puzzle = PuzzleState::of(line);
     Ok(caller.run_slow(Workload::Quick, || ask(puzzle)).await?.ok_or(Refusal::SearchBusy)?)
 }
@@ -96,28 +122,37 @@ async fn save_progress(
 ) -> Result<PuzzleTurn> {
     let mut tx = caller.write().await?;
     let mut line = seen.clone();
-    let attempt = &mut line.kind;
-    let mut streak = tx.streak(caller.id()).await?;
-    match &progress {
-        PuzzleProgress::Right(game) if game.ending().is_some() => streak.solve(attempt.credit),
-        PuzzleProgress::Hinted if attempt.credit == Credit::Full => {
-            attempt.credit = Credit::Hinted;
+    let Attempt { credit, puzzle, post, .. } = line.kind;
+    let (mut streak, mut refuted) = (tx.streak(caller.id()).await?, None);
+    match progress {
+        PuzzleProgress::Right(game) if game.ending().is_none() => line.game = game,
+        PuzzleProgress::Right(game) => {
+            line.game = game;
+            streak.solve(credit);
+            if let Some((post, puzzle)) = post.zip(puzzle)
+                && tx.add_post_solver(post, puzzle, caller.id()).await?
+            {
+                tx.queue(Work::NameSolvers(post)).await?;
+            }
         }
-        PuzzleProgress::Wrong | PuzzleProgress::GaveUp(_) => {
-            streak.fail(std::mem::replace(&mut attempt.credit, Credit::None));
+        PuzzleProgress::Hinted => line.kind.credit = credit.after_help(),
+        PuzzleProgress::Wrong(game) => {
+            (line.kind.credit, refuted) = (credit.after_help(), Some(game));
+            streak.fail(credit);
         }
-        PuzzleProgress::Right(_) | PuzzleProgress::Hinted => {}
-    }
-    if let PuzzleProgress::Right(game) | PuzzleProgress::GaveUp(game) = progress {
-        line.game = game;
+        PuzzleProgress::GaveUp(game) => {
+            line.game = game;
+            streak.fail(credit);
+        }
     }
 
     lines::save(&mut tx, &mut line, caller.now().moment).await?;
     tx.save_streak(caller.id(), streak).await?;
     tx.commit().await?;
-    Ok(PuzzleTurn { line, streak })
+    caller.service.leases.wake();
+    Ok(PuzzleTurn { line, streak, refuted })
 }
 
 fn find(id: PuzzleId) -> Result<&'static Puzzle, Refusal> {
-    puzzle::all().iter().find(|puzzle| puzzle.id == id).ok_or(Refusal::UnknownButton)
+    puzzle::find(id).ok_or(Refusal::UnknownButton)
 }

@@ -52,7 +52,25 @@ pub async fn may_publish(
     if sharing == Sharing::Forbidden {
         return Err(Refusal::NotShareable.into());
     }
-    // An import has no source, so each of their games is compared.
+    check_plans_hidden(caller, moves).await.map(|()| sharing)
+}
+
+/// Whether the caller may show these moves to one person, in a private challenge. A player may do
+/// that with their own game, wherever it was played.
+pub async fn may_send_privately(
+    caller: Caller<'_>,
+    studied: &StudiedGame,
+    moves: &Game,
+) -> Result<()> {
+    if studied.state().is_none_or(|state| state.info.color_of(caller.id()).is_none()) {
+        return may_publish(caller, studied, moves).await.map(drop);
+    }
+    caller.throttle()?;
+    check_plans_hidden(caller, moves).await
+}
+
+/// An import has no source, so each of the caller's games is compared.
+async fn check_plans_hidden(caller: Caller<'_>, moves: &Game) -> Result<()> {
     let planned = caller.read().await?.games_with_plans(caller.id()).await?;
     for game in planned {
         if let Some(state) = unless_damaged(loading::load(caller.service, game).await)?.flatten()
@@ -63,5 +81,5 @@ pub async fn may_publish(
             return Err(Refusal::SharesSavedLine.into());
         }
     }
-    Ok(sharing)
+    Ok(())
 }

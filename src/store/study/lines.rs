@@ -3,7 +3,7 @@
 use sqlx::FromRow;
 use sqlx::types::Json;
 
-use crate::play::{GameId, Line, LineId, LineKind, Moment, NewLine, UserId, Version};
+use crate::play::{Analysis, GameId, Line, LineId, LineKind, Moment, NewLine, UserId, Version};
 use crate::rules::Game;
 use crate::store::columns::{self, VariantColumns};
 use crate::store::insert::Insert;
@@ -31,17 +31,43 @@ impl Db {
         Ok(Some(Line { id, owner, version, game, base: row.base as usize, source, kind }))
     }
 
+    /// The one that was used last.
     pub async fn latest_line<K: LineKind>(&mut self, owner: UserId) -> Result<Option<Line<K>>> {
-        let select =
-            sql!("SELECT max(id) FROM lines WHERE user_id = ? AND kind = ?", [owner, K::NAME]);
-        let Some(id) = select.value(self).await? else { return Ok(None) };
+        let select = sql!(
+            "SELECT id FROM lines WHERE user_id = ? AND kind = ? ORDER BY recency DESC LIMIT 1",
+            [owner, K::NAME]
+        );
+        let Some(id) = select.optional_value(self).await? else { return Ok(None) };
         self.line(id).await
+    }
+
+    /// The person's analysis of the same game as this one.
+    pub async fn analysis_like(
+        &mut self,
+        owner: UserId,
+        new: &NewLine<Analysis>,
+    ) -> Result<Option<Line<Analysis>>> {
+        let select = sql!(
+            "SELECT id FROM lines WHERE user_id = ? AND kind = ? AND +source_id IS ? AND +parent_id IS ?
+             ORDER BY recency DESC LIMIT 1",
+            [owner, Analysis::NAME, new.source, new.kind.parent()]
+        );
+        let Some(id) = select.optional_value(self).await? else { return Ok(None) };
+        self.line(id).await
+    }
+
+    async fn next_recency<K: LineKind>(&mut self, owner: UserId) -> Result<i64> {
+        let select = sql!(
+            "SELECT coalesce(max(recency), 0) + 1 FROM lines WHERE user_id = ? AND kind = ?",
+            [owner, K::NAME]
+        );
+        select.value(self).await
     }
 }
 
 impl Transaction {
-    /// Adds a line, in place of the owner's oldest of its kind if they have too many. One that is
-    /// being analysed stays.
+    /// Adds a line, in place of the owner's least recently used of its kind if they have too many.
+    /// One that is being analysed stays.
     pub async fn add_line<K: LineKind>(
         &mut self,
         owner: UserId,
@@ -59,14 +85,15 @@ impl Transaction {
             .variant(game.variant())
             .set("moves", moves::write_from(&game, 0)?.join(";"))
             .set("base", columns::integer(base))
-            .set("expires", now + K::LIFETIME);
+            .set("recency", self.next_recency::<K>(owner).await?)
+            .set("expires", expiry(&kind, now));
         let id = LineId(insert.execute(self).await?);
         let delete = sql!(
             "DELETE FROM lines WHERE id IN (
-                 SELECT id FROM lines WHERE user_id = ? AND kind = ?
-                 ORDER BY id DESC LIMIT -1 OFFSET ?)
+                 SELECT id FROM lines WHERE user_id = ? AND kind = ? AND (parent_id IS NULL) = ?
+                 ORDER BY recency DESC LIMIT -1 OFFSET ?)
              AND NOT EXISTS (SELECT 1 FROM lines l WHERE l.parent_id = lines.id)",
-            [owner, K::NAME, columns::integer(K::MOST_KEPT)]
+            [owner, K::NAME, kind.parent().is_none(), columns::integer(kind.most_kept())]
         );
         delete.execute(self).await?;
         Ok(Line { id, owner, version, game, base, source, kind })
@@ -81,11 +108,17 @@ impl Transaction {
     ) -> Result<bool> {
         let (moves, base) =
             (moves::write_from(&line.game, 0)?.join(";"), columns::integer(line.base));
+        let (recency, expires) =
+            (self.next_recency::<K>(line.owner).await?, expiry(&line.kind, now));
         let update = sql!(
-            "UPDATE lines SET version = ?, details = ?, moves = ?, base = ?, expires = ?
+            "UPDATE lines SET version = ?, details = ?, moves = ?, base = ?, recency = ?, expires = ?
              WHERE id = ? AND version = ?",
-            [line.version, Json(&line.kind), moves, base, now + K::LIFETIME, line.id, seen]
+            [line.version, Json(&line.kind), moves, base, recency, expires, line.id, seen]
         );
         Ok(update.count_changes(self).await? > 0)
     }
+}
+
+fn expiry(kind: &impl LineKind, now: Moment) -> Moment {
+    kind.lifetime().map_or(Moment::NEVER, |lifetime| now + lifetime)
 }

@@ -2,5 +2,6 @@
 
 mod daily_puzzles;
 mod lines;
+mod missed_wins;
 mod puzzles;
 mod reviews;

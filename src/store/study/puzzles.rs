@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use sqlx::types::Json;
+use sqlx::types::{Json, Text};
 
 use crate::play::{Streak, UserId};
+use crate::rules::Expansions;
 use crate::store::{Db, Result, Transaction, sql};
 
 impl Db {
@@ -13,6 +14,16 @@ impl Db {
             sql!("SELECT streak, best_streak, solved FROM solvers WHERE user_id = ?", [user]);
         let row = select.optional_row(self).await?;
         Ok(row.map(|(current, best, solved)| Streak { current, best, solved }).unwrap_or_default())
+    }
+
+    /// Those of all the games that a person has had.
+    pub async fn expansions_played(&mut self, user: UserId) -> Result<Expansions> {
+        let select = sql!(
+            "SELECT DISTINCT expansions FROM games WHERE white_id = ?1 OR black_id = ?1",
+            [user]
+        );
+        let sets = select.values::<Text<Expansions>>(self).await?;
+        Ok(sets.into_iter().flat_map(|set| set.0.bugs()).fold(Expansions::NONE, Expansions::with))
     }
 
     pub async fn puzzles_seen(&mut self, user: UserId) -> Result<HashSet<u32>> {

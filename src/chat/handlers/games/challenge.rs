@@ -34,10 +34,12 @@ pub async fn command(context: &Context<'_>, options: &Invocation) -> Result<Repl
     if let Some(text) = options.text("position")? {
         let (position, source) = match text.trim().to_lowercase().as_str() {
             Import::NAME => {
-                latest::<Import>(context, Refusal::NoImport, |it| GameRef::Line(it.id)).await?
+                latest::<Import>(context, &proposal, Refusal::NoImport, |it| GameRef::Line(it.id))
+                    .await?
             }
             Analysis::NAME => {
-                latest::<Analysis>(context, Refusal::NoAnalysis, |it| it.kind.0).await?
+                latest::<Analysis>(context, &proposal, Refusal::NoAnalysis, |it| it.kind.subject)
+                    .await?
             }
             _ => match context.read_record(text.into()).await? {
                 Ok(record) => (record.game, None),
@@ -55,15 +57,20 @@ pub async fn command(context: &Context<'_>, options: &Invocation) -> Result<Repl
     }
 }
 
-/// The moves and the source of the asker's latest line of a kind, which the channel is about to see.
+/// The moves and the source of the asker's latest line of a kind, for a proposal to start from.
 async fn latest<K: LineKind>(
     context: &Context<'_>,
+    proposal: &Proposal,
     missing: Refusal,
     subject: fn(&Line<K>) -> GameRef,
 ) -> Result<(Game, Option<GameId>)> {
     let line = lines::latest(context.caller()).await?.ok_or(missing)?;
     let studied = lines::studied(context.caller(), subject(&line)).await?;
-    sharing::may_publish(context.caller(), &studied, &line.game).await?;
+    if proposal.venue == Venue::PRIVATE {
+        sharing::may_send_privately(context.caller(), &studied, &line.game).await?;
+    } else {
+        sharing::may_publish(context.caller(), &studied, &line.game).await?;
+    }
     Ok((line.game, line.source))
 }
 

@@ -1,12 +1,13 @@
 //! Conditional moves, which are saved from an analysis.
 
 use crate::chat::Context;
-use crate::chat::protocol::{Control, Entry, GameAction, Menu, Message, Reply};
+use crate::chat::protocol::{Control, Entry, GameAction, Menu, Message, Reply, Style};
 use crate::chat::text::{markdown, moves};
 use crate::chat::views::games::board;
+use crate::chat::views::picker::{self, PickerBoard, PieceMove};
 use crate::i18n::{Language, t};
 use crate::notation::WrittenMove;
-use crate::play::{GameState, PlanId, Refusal};
+use crate::play::{GameState, PlanId, Refusal, Version, plan_after_first};
 use crate::rules::{Game, Move};
 use crate::service::Result;
 use crate::service::games::turns;
@@ -26,6 +27,37 @@ pub async fn save(context: &Context<'_>, known: &GameState, tried: &Game) -> Res
     };
     let state = turns::act(context.caller(), known.into(), save).await?.state;
     list(context, &state, t!(context.language, "plan-saved", replaced))
+}
+
+/// Previews a line's first move. Its Confirm plays only that, and `keep` saves the rest too.
+pub async fn offer(
+    context: &Context<'_>,
+    state: &GameState,
+    tried: &Game,
+    keep: &Control,
+) -> Result<Reply> {
+    let stale = Refusal::Stale(state.info.id);
+    let line = state.continuation(tried).ok_or(stale)?;
+    let plan = plan_after_first(line).ok_or(stale)?;
+    let first = PieceMove::of(line[0]).ok_or(stale)?;
+    let board = PickerBoard::own_turn(context, state.clone())?;
+    let mut preview = picker::preview(context, &board, first).await?;
+    let (language, after) = (context.language, tried.rewound(state.game.moves().len() + 1));
+    let pair = first_pair(language, &after, plan).unwrap_or_default();
+    let rest = pair + &markdown::code(moves::notation(&after, plan));
+    preview.text = markdown::lines([preview.text, context.text("plan-offer"), rest]);
+    let keep = context.button("button-play-line", keep).styled(Style::Agree);
+    Ok(context.show(preview.with_buttons([keep])))
+}
+
+pub async fn play_line(
+    context: &Context<'_>,
+    known: &GameState,
+    seen: Version,
+    tried: &Game,
+) -> Result<Reply> {
+    let line = known.continuation(tried).ok_or(Refusal::Stale(known.info.id))?;
+    Ok(context.tell(turns::play_line(context.caller(), known.into(), seen, line).await?).await)
 }
 
 pub async fn remove(context: &Context<'_>, game: &GameState) -> Result<Reply> {

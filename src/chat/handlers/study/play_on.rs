@@ -3,7 +3,7 @@
 use crate::chat::Context;
 use crate::chat::handlers::games::{challenge, computer};
 use crate::chat::protocol::Reply;
-use crate::play::StudiedGame;
+use crate::play::{Refusal, StudiedGame, Venue};
 use crate::rules::Game;
 use crate::service::Result;
 use crate::service::study::{engine, sharing};
@@ -16,6 +16,19 @@ pub async fn challenge(
 ) -> Result<Reply> {
     sharing::may_publish(context.caller(), studied, position).await?;
     challenge::propose(context, context.proposal_from(position, studied.source())?).await
+}
+
+/// Invites the asker's opponent in the studied game to a private one.
+pub async fn challenge_opponent(
+    context: &Context<'_>,
+    studied: &StudiedGame,
+    position: &Game,
+) -> Result<Reply> {
+    let opponent = studied.opponent_of(context.me()).ok_or(Refusal::OpponentGone)?;
+    sharing::may_send_privately(context.caller(), studied, position).await?;
+    let mut proposal = context.proposal_from(position, studied.source())?;
+    (proposal.venue, proposal.opponent) = (Venue::PRIVATE, Some(opponent.person.clone()));
+    challenge::propose(context, proposal).await
 }
 
 /// The asker takes the side to move.

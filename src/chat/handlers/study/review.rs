@@ -92,7 +92,7 @@ pub async fn analyse_better_line(
         review.turning_points.iter().zip(&review.lines).nth(index).ok_or(Refusal::UnknownButton)?;
     let mut game = viewed.game().rewound(point.ply);
     line.iter().try_for_each(|&mv| game.play_past_repetition(mv)).map_err(Refusal::Illegal)?;
-    analysis::open(context, &viewed, game, point.ply).await
+    analysis::open(context, &viewed, Some(game)).await
 }
 
 pub async fn practise(context: &Context<'_>, viewed: &ViewedGame, index: usize) -> Result<Reply> {

@@ -50,7 +50,7 @@ pub async fn press(context: &Context<'_>, subject: GameRef, view: View) -> Resul
             return play_on::computer(context, &viewed.studied, &at(ply)).await;
         }
         View::Analyse(ply) => {
-            return analysis::open(context, &viewed, at(ply), ply.min(last)).await;
+            return analysis::open(context, &viewed, (ply < last).then(|| at(ply))).await;
         }
     };
     Ok(context.show(show(context, &viewed, ply, String::new()).await))

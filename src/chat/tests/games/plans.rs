@@ -4,8 +4,14 @@ use crate::chat::tests::harness::*;
 use crate::chat::tests::samples::{NEARLY_WON, WINNING_MOVE, after, before_last};
 use crate::play::GameId;
 
+/// From the game's position, wherever the analysis was left.
 pub fn try_line(planner: &Member, line: &str) -> Seen {
-    planner.tap(&planner.press(&planner.board(), "Analyse"), line)
+    let board = planner.board();
+    let mut analysis = planner.press(&board, "Analyse");
+    while analysis.plies() > board.plies() {
+        analysis = planner.press(&analysis, "◀ Back");
+    }
+    planner.tap(&analysis, line)
 }
 
 pub fn save_line(planner: &Member, line: &str) -> Seen {

@@ -7,7 +7,7 @@ use crate::chat::tests::harness::*;
 use crate::play::{Analysis, Attempt, Import, LineKind, SharedCopy};
 use crate::store::Task;
 
-const SCHEMAS: [u8; 6] = [1, 2, 3, 4, 5, 6];
+const SCHEMAS: [u8; 7] = [1, 2, 3, 4, 5, 6, 7];
 
 fn fixture(schema: u8) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/data/released/schema-{schema}.db"))

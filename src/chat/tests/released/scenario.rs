@@ -57,6 +57,7 @@ pub fn use_everything(world: &World, [ana, bo, cy]: [&Member; 3]) {
         r#"{"work":{"resume":[1,0,"restore"]}}"#,
         r#"{"work":{"depart":[1,{"left":"w"}]}}"#,
         r#"{"work":{"depart":[1,"removed"]}}"#,
+        r#"{"work":{"name_solvers":2}}"#,
         r#"{"notice":{"game":[1,{"kind":"last_call","audience":"nobody","version":0}]}}"#,
         r#"{"notice":{"game":[1,{"kind":{"extended":{"days":1}},"audience":"both","version":0}]}}"#,
         r#"{"notice":{"game":[1,{"kind":{"back":"w"},"audience":"both","version":0}]}}"#,
@@ -77,5 +78,12 @@ pub fn use_everything(world: &World, [ana, bo, cy]: [&Member; 3]) {
             "INSERT INTO jobs (lane, due, task, game_id) VALUES ('notice', 0, '{task}', 1)"
         ));
     }
-    world.sql(&format!("INSERT INTO missed_notices VALUES ({ana}, 1)"));
+    for row in [
+        format!("missed_notices VALUES ({ana}, 1)"),
+        format!("missed_wins VALUES ({ana}, 1, '[]')"),
+        format!("puzzle_posts VALUES (1, {CHANNEL}, 1)"),
+        format!("post_solvers VALUES (1, 1, {ana})"),
+    ] {
+        world.sql(&format!("INSERT INTO {row}"));
+    }
 }

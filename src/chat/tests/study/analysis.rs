@@ -33,7 +33,7 @@ fn one_steps_back_through_a_finished_game_tries_a_branch_and_returns_to_it() {
     let earlier = cy.press(&cy.press(&cy.press(&end, "Analyse"), "◀ Back"), "◀ Back");
     let branch = cy.tap(earlier.says("After move 9"), "bA1 bB1-");
     assert!(!branch.labels().contains(&"Forward ▶"));
-    let last = cy.press(&cy.press(&cy.press(&branch, "◀ Back"), "Forward ▶"), "Forward ▶");
+    let last = cy.press(&cy.press(&branch, "🔀 10. bA1 bS1-"), "Forward ▶");
     assert_eq!(last.game().moves(), end.game().moves());
 }
 

@@ -1,6 +1,7 @@
 //! Analyses, imports, sharing, reviews, puzzles and lessons.
 
 mod analysis;
+mod branches;
 mod daily_puzzles;
 mod lessons;
 mod puzzles;

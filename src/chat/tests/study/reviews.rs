@@ -25,7 +25,7 @@ fn a_review_shows_progress_is_stored_and_offers_a_missed_win_as_a_puzzle() {
     assert!(ana.press(&point, "Analyse").says("1 move tried").game().ending().is_some());
 
     let puzzle = ana.press(&ana.press(&again, last_point), "Find the missed win");
-    ana.tap(&puzzle, WINNING_MOVE).says_privately("Solved").says("streak 0");
+    ana.tap(&puzzle, WINNING_MOVE).says_privately("Solved").omits("0 solved");
 }
 
 #[test]

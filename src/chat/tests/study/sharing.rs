@@ -89,14 +89,14 @@ fn a_game_that_is_not_public_is_shared_only_in_its_own_place() {
     host.play("wA1");
     let (board, line) = (host.board(), try_line(&host, "bG1 wA1-"));
     host.press(&board, "Share").says_publicly("`wA1`");
+    for inside in [board, line] {
+        ana.press(&inside, "Share").is_refused(Refusal::NotShareable);
+    }
     for outside in [ana.board(), ana.run("/hive history"), try_line(&ana, "bG1 wA1-")] {
         assert!(
             !outside.labels().iter().any(|it| ["Share", "Challenge from here"].contains(it)),
             "{outside:?}"
         );
-    }
-    for inside in [board, line] {
-        ana.press(&inside, "Share").is_refused(Refusal::NotShareable);
     }
     ana.run("/hive challenge position:analysis").is_refused(Refusal::NotShareable);
     world.member("Cy").run("/hive watch").says_privately("No game");

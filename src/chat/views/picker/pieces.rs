@@ -49,7 +49,7 @@ pub(crate) async fn stuck(context: &Context<'_>, board: &PickerBoard) -> Message
         [lead].into_iter().chain(stuck.chunk_by(|a, b| key(a) == key(b)).map(line)).collect();
     let message = board.step(context, Picture { stuck, ..board.picture(context) }, lines).await;
     let (message, _) = add_rows(message, language, &board.game, board.source, None);
-    message.with_buttons(board.buttons.clone())
+    message.with_buttons_that_fit(&board.buttons)
 }
 
 /// Asks which of some legal moves was meant.

@@ -11,7 +11,7 @@ use time::Duration;
 
 use super::{
     Abort, Audience, Clock, Computer, Draw, Event, EventKind, Interruption, Offers, Outcome, Plans,
-    RatingChange, Seat, Terms, UntoldTurn, Verdict, Victory,
+    RatingChange, Seat, Terms, UntoldTurn, Verdict, Victory, plan_after_first,
 };
 use crate::engine::ComputerResult;
 use crate::play::{
@@ -219,6 +219,24 @@ impl GameState {
             (true, Some(_)) => Audience::Both,
         };
         Ok(self.info.event(EventKind::Moved { first_ply }, audience))
+    }
+
+    /// Plays a line's first move, with the rest as conditional moves. Those are in place before the
+    /// opponent's own can answer.
+    pub fn play_line(
+        &mut self,
+        mover: Color,
+        seen: Version,
+        line: &[Move],
+        now: Moment,
+    ) -> Result<Event, Refusal> {
+        let plan = plan_after_first(line).ok_or(Refusal::PlanNeedsAnswer)?;
+        let mut next = self.clone();
+        next.plans.saved = next.plans.saved.max(next.info.id_floor.0);
+        next.plans.add(mover, &line[..=plan.len()]);
+        let event = next.play(mover, seen, line[0], now)?;
+        *self = next;
+        Ok(event)
     }
 
     pub fn resign(&mut self, loser: Color) -> Result<Event, Refusal> {
