@@ -100,8 +100,8 @@ impl Alerts {
     /// Takes note of the latest look at something.
     pub fn set(&self, trouble: Trouble, cause: Option<String>) {
         self.causes.send_if_modified(|causes| {
-            let was = causes.insert(trouble, cause.clone());
-            match (&cause, was.as_ref().is_some_and(Option::is_some)) {
+            let was = causes.insert(trouble, cause);
+            match (&causes[&trouble], was.as_ref().is_some_and(Option::is_some)) {
                 (Some(cause), false) => tracing::error!("{}", trouble.announce(cause)),
                 (None, true) => tracing::info!("{}", trouble.all_clear()),
                 _ => return was.is_none(),
@@ -144,7 +144,11 @@ impl Alerts {
             if self.told.lock().await.contains(&trouble) == cause.is_some() {
                 continue;
             }
-            let quoted = cause.map(|cause| markdown::escape(&markdown::cut(&cause, LONGEST_CAUSE)));
+            // As code, a path or a command in it can be copied as it stands.
+            let as_code = |cause: String| {
+                markdown::code(markdown::cut(&cause.replace('`', ""), LONGEST_CAUSE))
+            };
+            let quoted = cause.map(as_code);
             let text = quoted.as_ref().map(|cause| trouble.announce(cause));
             self.deliver(text.as_deref().unwrap_or(trouble.all_clear())).await;
             let mut told = self.told.lock().await;
