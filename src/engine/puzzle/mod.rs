@@ -4,8 +4,10 @@
 //! functions look no further than [`MAX_MOVES`].
 
 mod collection;
+mod missed;
 
-pub(crate) use collection::{Puzzle, PuzzleId, all};
+pub(crate) use collection::{Puzzle, PuzzleId, all, find};
+pub(crate) use missed::{MissedWin, missed_wins};
 
 use super::budget::Budget;
 use super::search::{Search, TranspositionTable};
@@ -51,6 +53,12 @@ pub(crate) fn best_defence(game: &Game, within: u8) -> Option<Move> {
         }
     }
     Some(game.unpack(best))
+}
+
+/// The answer to a move after which [`still_wins`] is false: one that wins on the spot, or else one
+/// that leaves no win in so many more moves. There is none once the game is over.
+pub(crate) fn refutation(game: &Game, within: u8) -> Option<Move> {
+    winning_move(game, 1).or_else(|| best_defence(game, within))
 }
 
 #[cfg(test)]

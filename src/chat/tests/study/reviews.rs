@@ -25,7 +25,7 @@ fn a_review_shows_progress_is_stored_and_offers_a_missed_win_as_a_puzzle() {
     assert!(ana.press(&point, "Analyse").says("1 move tried").game().ending().is_some());
 
     let puzzle = ana.press(&ana.press(&again, last_point), "Find the missed win");
-    ana.tap(&puzzle, WINNING_MOVE).says_privately("Solved").says("streak 0");
+    ana.tap(&puzzle, WINNING_MOVE).says_privately("Solved").omits("0 solved");
 }
 
 #[test]
@@ -70,4 +70,16 @@ fn a_review_names_the_move_that_cost_most() {
     let (_, ana, _) = strangers();
     let import = ana.run(&format!("/hive import text:{NEARLY_WON};{WINNING_MOVE}"));
     ana.press(&import, "Review").says("cost Black the most.**").says("allowed a forced win");
+}
+
+#[test]
+fn a_review_and_its_turning_point_lead_to_a_lesson() {
+    let (_, ana, _) = strangers();
+    let import = ana.run(&format!("/hive import text:{NEARLY_WON};{WINNING_MOVE}"));
+    let review = ana.press(&import, "Review");
+    let link = review.labels().into_iter().find(|it| it.starts_with("Lesson: ")).unwrap();
+    let title = link.trim_start_matches("Lesson: ");
+    ana.press(&review, link).says_privately(title).says("🎯");
+    let mut points = review.labels().into_iter().filter(|it| it.starts_with("Better move"));
+    assert!(points.any(|point| ana.press(&review, point).labels().contains(&link)));
 }
