@@ -29,24 +29,41 @@ pub(crate) fn missed_wins(game: &Game, side: Color, first_ply: usize) -> Vec<Mis
     let (mut position, mut overlooked, mut missed) = (game.rewound(first_ply), vec![], vec![]);
     for (ply, &mv) in (first_ply..).zip(played) {
         if position.turn() == side
-            && let Ok(Some((winning, moves))) = win_let_go(&position, mv, nodes)
-            && !overlooked.contains(&winning)
+            && let Ok(Some(win)) = quickest_win(&position, Some(mv), Budget::UNLIMITED.nodes(nodes))
+            && win.is_missed
+            && !overlooked.contains(&win.first)
         {
-            overlooked.push(winning);
-            missed.push(MissedWin { ply, moves });
+            overlooked.push(win.first);
+            missed.push(MissedWin { ply, moves: win.moves });
         }
         position.play_unchecked(mv);
     }
     missed
 }
 
-/// The first move and the length of the quickest win. A slower win is no miss.
-fn win_let_go(game: &Game, played: Move, nodes: u64) -> Result<Option<(Move, u8)>, Spent> {
+pub(in crate::engine) struct ForcedWin {
+    pub first: Move,
+    pub moves: u8,
+    /// The move that was played is proved to keep no win. A slower one is no miss.
+    pub is_missed: bool,
+}
+
+/// For the side to move, as far as it is worth looking.
+pub(in crate::engine) fn quickest_win(
+    game: &Game,
+    played: Option<Move>,
+    budget: Budget,
+) -> Result<Option<ForcedWin>, Spent> {
     let is_crowded = game.queen_neighbors(!game.turn()) >= Some(MIN_CROWD);
-    let mut solver = Solver::new(game, game.turn(), Budget::UNLIMITED.nodes(nodes));
+    let mut solver = Solver::new(game, game.turn(), budget);
     let quickest = solver.quickest(plies(if is_crowded { MAX_MOVES } else { 1 }))?;
-    let Some((winning, length)) = quickest else { return Ok(None) };
-    let is_kept = solver.wins_after(played.into(), length - 1)?
-        || solver.wins_after(played.into(), plies(MAX_MOVES) - 1)?;
-    Ok((!is_kept).then(|| (winning, moves(length))))
+    let Some((first, length)) = quickest else { return Ok(None) };
+    let mut keeps = |played: Move| {
+        Ok::<_, Spent>(
+            solver.wins_after(played.into(), length - 1)?
+                || solver.wins_after(played.into(), plies(MAX_MOVES) - 1)?,
+        )
+    };
+    let is_missed = played.is_some_and(|played| keeps(played) == Ok(false));
+    Ok(Some(ForcedWin { first, moves: moves(length), is_missed }))
 }

@@ -7,6 +7,7 @@ mod collection;
 mod missed;
 
 pub(crate) use collection::{Puzzle, PuzzleId, all, find};
+pub(super) use missed::quickest_win;
 pub(crate) use missed::{MissedWin, missed_wins};
 
 use super::budget::Budget;

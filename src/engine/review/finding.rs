@@ -3,15 +3,12 @@
 use super::effort::Limits;
 use super::{chance_of, mover};
 use crate::engine::Thinker;
-use crate::engine::budget::{Budget, Spent};
-use crate::engine::puzzle::{self, MAX_MOVES};
+use crate::engine::budget::Budget;
+use crate::engine::puzzle::{self, quickest_win};
 use crate::engine::score;
 use crate::engine::search::Search;
 use crate::engine::solver::Solver;
 use crate::rules::{Color, Game, Move};
-
-/// With fewer neighbours around the queen, a quick win is too unlikely to look for.
-const MIN_CROWD: u8 = 3;
 
 /// The played move is not searched: the later positions of the game show better what it was worth.
 #[derive(Clone, Copy, Default)]
@@ -44,11 +41,11 @@ impl Finding {
         thinker: &mut Thinker,
         limits: Limits,
     ) -> Self {
-        if let Ok(Some((mv, proof))) = prove_win(game, played, limits.proof()) {
+        if let Ok(Some(win)) = quickest_win(game, played, limits.proof()) {
             return Self {
-                alternative: Some(mv).filter(|_| Some(mv) != played),
+                alternative: Some(win.first).filter(|&first| Some(first) != played),
                 chance: 100,
-                proof,
+                proof: Proof { win: Some(win.moves), missed: win.is_missed, safe: false },
             };
         }
         Self::estimate(game, played, threat, thinker, limits)
@@ -100,32 +97,6 @@ pub(super) fn best_move(findings: &[Finding], side: Color) -> Option<usize> {
         Some((i16::from(chance_of(side, next)) - i16::from(finding.chance), ply))
     };
     findings.iter().zip(&chances[1..]).enumerate().filter_map(lead).max().map(|(_, ply)| ply)
-}
-
-/// How many moves are worth trying for a win of this side.
-fn horizon(game: &Game, attacker: Color) -> u8 {
-    let crowded = game.queen_neighbors(!attacker) >= Some(MIN_CROWD);
-    if crowded { MAX_MOVES } else { 1 }
-}
-
-fn prove_win(
-    game: &Game,
-    played: Option<Move>,
-    budget: Budget,
-) -> Result<Option<(Move, Proof)>, Spent> {
-    let mut solver = Solver::new(game, game.turn(), budget);
-    let Some((mv, plies)) = solver.quickest(puzzle::plies(horizon(game, game.turn())))? else {
-        return Ok(None);
-    };
-    // A slower win is no miss, as long as it is as certain.
-    let mut keeps = |played: Move| {
-        Ok::<_, Spent>(
-            solver.wins_after(played.into(), plies - 1)?
-                || solver.wins_after(played.into(), puzzle::plies(MAX_MOVES) - 1)?,
-        )
-    };
-    let missed = played.is_some_and(|played| keeps(played) == Ok(false));
-    Ok(Some((mv, Proof { win: Some(puzzle::moves(plies)), missed, safe: false })))
 }
 
 /// Whether the opponent is proved to have no win in so many moves after `mv`.
