@@ -71,11 +71,12 @@ impl Files {
     pub fn thin_out_backups(&self, now: OffsetDateTime) -> anyhow::Result<()> {
         let backups = self.list_backups();
         backups.iter().for_each(|backup| private::restrict(&backup.path));
+        let _ = std::fs::remove_dir_all(self.restore_folder());
         let half_made = files_in(&self.backups).filter(|path| {
             path.extension().is_some_and(|it| it == "partial" || it == "partial-journal")
                 && self
                     .dated_backup(path.with_extension(""))
-                    .is_some_and(|it| it.reason == Reason::Daily)
+                    .is_some_and(|it| it.reason == Reason::Daily || now - it.made > Duration::DAY)
         });
         for path in expired(&backups, now).map(|backup| backup.path.clone()).chain(half_made) {
             (remove_log(&path).and_then(|()| private::remove(&path)))

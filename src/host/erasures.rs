@@ -58,8 +58,9 @@ pub(crate) async fn mark_backups(store: &Store, files: &Files) -> anyhow::Result
         // What a restore replaced is often damaged, and then cannot be restored either.
         if backup.reason != Reason::Replaced {
             let name = backup.path.display();
-            outcome =
-                outcome.and(marked.with_context(|| format!("cannot note an erasure in {name}")));
+            outcome = outcome.and(marked.with_context(|| {
+                format!("cannot note an erasure in {name}; delete it if this lasts")
+            }));
         }
     }
     outcome

@@ -75,12 +75,17 @@ impl Monitor<'_> {
                 "it will go on from the file that is there now".to_owned()
             }
             Loss::Unlinked => {
-                let rescued = async {
-                    let target = self.files.name_backup(Reason::Rescued)?;
+                let rescue = async |files: &Files| {
+                    let target = files.name_backup(Reason::Rescued)?;
                     self.store.rescue(&target).await?;
                     anyhow::Ok(target)
                 };
-                match rescued.await {
+                let rescued = match rescue(self.files).await {
+                    // BACKUP_DIR may be out of reach, and this is the last chance.
+                    Err(_) => rescue(&Files::beside(self.files.database.clone())).await,
+                    rescued => rescued,
+                };
+                match rescued {
                     Ok(target) => format!(
                         "every move is saved, and `hivebot restore \"{}\"` brings the games back",
                         target.display()

@@ -46,7 +46,7 @@ pub(crate) async fn restore(
     let _lock = LockFile::take(&files.database)?;
 
     let database = file::real_path(&files.database);
-    let folder = TemporaryFolder::new(database.with_added_extension("restoring"))?;
+    let folder = TemporaryFolder::new(files.restore_folder())?;
     let (draft, ready) = (folder.0.join("draft.db"), folder.0.join("ready.db"));
     copy_with_log(source, &draft).await?;
     let (totals, erased) = (prepare(files, &folder.0, &draft, &ready, damaged_games).await)

@@ -48,7 +48,7 @@ pub(super) async fn run(files: &Files, store: &Store, alerts: &Alerts, stop: &Ca
         if std::mem::replace(&mut erasures_marked, erasures) != erasures
             && let Err(error) = erasures::mark_backups(store, files).await
         {
-            tracing::warn!("{error:#}; delete that backup");
+            tracing::warn!("{error:#}");
         }
         if stop.is_cancelled() {
             return;
@@ -76,12 +76,14 @@ impl Upkeep<'_> {
         let (files, now) = (self.files, OffsetDateTime::now_utc());
         // First, since it may make room.
         let thinned = files.thin_out_backups(now);
+        // Again each time, since the backups may have been out of reach at an erasure.
+        let marked = erasures::mark_backups(self.store, files).await;
         let mut backups = files.list_backups().into_iter();
         if let Some(today) =
             backups.find(|it| it.reason == Reason::Daily && it.made.date() == now.date())
         {
             if !self.lacks_first_games(&today.path).await {
-                return thinned;
+                return thinned.and(marked);
             }
             private::remove(&today.path)?;
         }
@@ -96,7 +98,7 @@ impl Upkeep<'_> {
             check(Inspection::open(&target).await?.until(stop), Scope::Everything).await
         });
         self.report(Trouble::Damage, summary(&findings.await?));
-        files.thin_out_backups(now)
+        files.thin_out_backups(now).and(marked)
     }
 
     /// A new bot's first backup is made before anyone has played.

@@ -36,7 +36,7 @@ use statement::sql;
 pub(crate) enum StoreError {
     /// The database is full, locked or unreadable, which may pass.
     #[error("the database failed: {0}")]
-    Database(sqlx::Error),
+    Database(#[source] sqlx::Error),
     /// One stored thing makes no sense, which will not pass.
     #[error("damaged data: {0}")]
     Damaged(String),

@@ -85,3 +85,26 @@ async fn a_backup_copied_over_the_running_bots_file_stays_whole() {
     let (_, said) = run(home.command().arg("doctor")).await;
     assert!(said.contains("sound, with 1 game (1 running) and 1 move"), "{said}");
 }
+
+#[tokio::test]
+async fn the_games_are_rescued_even_if_the_folder_for_backups_is_out_of_reach() {
+    let home = Home::new(&Discord::start().await);
+    fs::write(home.path("usb"), "a file in the folder's way").unwrap();
+    let bot = Bot::spawn(home.command().env("BACKUP_DIR", "usb")).connected().await;
+    fs::remove_file(home.path("hive.db")).unwrap();
+    assert!(bot.ended().await.1.contains("every move is saved"));
+    assert_eq!(home.backups().len(), 1);
+}
+
+#[tokio::test]
+async fn a_database_that_is_moved_while_the_start_waits_is_not_made_anew() {
+    let (discord, home, bot, _) = game_under_way().await;
+    bot.kill().await;
+    let mut other = home.database().await;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
+    let bot = Bot::spawn(&mut home.command());
+    discord.owner_hears("database is locked").await;
+    fs::rename(home.path("hive.db"), home.path("moved.db")).unwrap();
+    assert!(bot.ended().await.1.contains("this bot has run before"));
+    assert!(!home.path("hive.db").exists());
+}

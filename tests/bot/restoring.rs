@@ -116,6 +116,17 @@ async fn whoever_was_erased_stays_erased_however_and_wherever_a_backup_is_restor
 }
 
 #[tokio::test]
+async fn someone_whom_only_a_backup_holds_can_be_erased_too() {
+    let (discord, first, bot, pair) = game_under_way().await;
+    bot.kill().await;
+    let home = Home::new(&discord);
+    assert!(run(home.command().arg("start-anew")).await.0);
+    run(home.command().args(["forget", &pair.players.black.id.to_string()])).await;
+    let (restored, said) = run(home.command().arg("restore").arg(first.path("hive.db"))).await;
+    assert!(restored && said.contains("stay erased: 1"), "{said}");
+}
+
+#[tokio::test]
 async fn a_released_database_is_restored_and_its_upgrade_copy_learns_of_erasures() {
     for schema in [1, 4] {
         let home = Home::new(&Discord::start().await);

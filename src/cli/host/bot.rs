@@ -103,11 +103,12 @@ async fn start(
     discord: &Discord,
     alerts: &Alerts,
 ) -> anyhow::Result<(Store, Service)> {
-    if !file::exists(&settings.files.database) {
-        ensure_first_run(&settings.files, discord).await?;
-    }
     let mut failures = 0;
     loop {
+        // Each time, since a host may make room by moving the database away.
+        if !file::exists(&settings.files.database) {
+            ensure_first_run(&settings.files, discord).await?;
+        }
         let error = match open(settings).await {
             Ok(opened) => return Ok(opened),
             Err(error) => error,

@@ -17,7 +17,6 @@ pub(super) const TOKEN: &str = "DISCORD_TOKEN";
 const NAMES: [&str; 5] =
     [TOKEN, "DATABASE_URL", "BACKUP_DIR", "DISCORD_API_URL", "SEARCH_MEMORY_MB"];
 const DEFAULT_DATABASE: &str = "sqlite:hive.db";
-const DEFAULT_BACKUPS: &str = "backups";
 const DEFAULT_SEARCH_MEMORY: usize = 64;
 const SEARCH_MEMORY: RangeInclusive<usize> = 1..=4096;
 
@@ -47,14 +46,14 @@ impl Settings {
             NAMES.map(|name| look_up(name, &file));
         let database = file::path_of(database_url?.as_deref().unwrap_or(DEFAULT_DATABASE))?;
         let database = absolute(expand_home(&database)).context("cannot find DATABASE_URL")?;
-        let backups = match backups? {
-            Some(folder) => absolute(expand_home(Path::new(&folder)))?,
-            None => database.with_file_name(DEFAULT_BACKUPS),
+        let files = match backups? {
+            Some(folder) => Files { database, backups: absolute(expand_home(Path::new(&folder)))? },
+            None => Files::beside(database),
         };
         Ok(Self {
             token: token?,
             proxy: proxy?.as_deref().map(parse_proxy).transpose()?,
-            files: Files { database, backups },
+            files,
             search_memory: (search_memory?.as_deref())
                 .map_or(Ok(DEFAULT_SEARCH_MEMORY), parse_search_memory)?,
             warnings: unknown.map(warn).collect(),

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use sqlx::migrate::MigrateError;
 
 use super::CopyError;
-use crate::store::StoreError;
 
 // SQLite's primary result codes.
 const BUSY: u32 = 5;
@@ -68,11 +67,7 @@ pub(crate) fn may_pass(error: &(dyn Error + 'static)) -> bool {
     if let Some(error) = error.downcast_ref::<io::Error>() {
         return matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded);
     }
-    match error.downcast_ref() {
-        Some(StoreError::Database(error)) => Some(error),
-        _ => error.downcast_ref(),
-    }
-    .is_some_and(|error| matches!(primary_code(error), Some(BUSY | IO_FAILED | FULL)))
+    matches!(error.downcast_ref().and_then(primary_code), Some(BUSY | IO_FAILED | FULL))
 }
 
 fn primary_code(error: &sqlx::Error) -> Option<u32> {

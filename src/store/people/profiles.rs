@@ -216,9 +216,8 @@ impl Transaction {
         sql!("DELETE FROM pings WHERE opponent_id = ?", [user]).execute(self).await?;
         let delete = sql!("DELETE FROM people WHERE id = ?", [user]);
         let was_stored = delete.count_changes(self).await? > 0;
-        if was_stored {
-            self.record_erasure(user).await?;
-        }
+        // Even if they are not here, a backup may hold them.
+        self.record_erasure(user).await?;
         Ok(was_stored)
     }
 }
