@@ -187,13 +187,13 @@ impl Responder {
             _ => (None, None),
         };
         let shown = self.answer(reply.answer, chat).await?;
+        if let Some(aside) = &reply.aside {
+            self.webhook.follow_up(aside, Visibility::Private).await?;
+        }
         if let (Some((game, version)), Some(id)) = (step_of, shown) {
             let step =
                 ShownStep { game, version, user: self.user, webhook: Arc::clone(&self.webhook) };
             self.transport.delete(self.transport.steps.add(id, step)).await;
-        }
-        if let Some(aside) = &reply.aside {
-            self.webhook.follow_up(aside, Visibility::Private).await?;
         }
         self.webhook.set_answered();
         drop(reply.held);

@@ -54,6 +54,8 @@ pub(crate) struct Webhook {
     original: OnceLock<MessageId>,
     /// There is no answer to follow up: it is deleted, or was a modal.
     is_ended: AtomicBool,
+    /// Held while a follow-up is on its way, so that a deletion cannot overtake it.
+    following_up: tokio::sync::Mutex<()>,
     followed_by: Mutex<Vec<MessageId>>,
     made_private: AtomicBool,
     answered: SetOnce<()>,
@@ -103,6 +105,7 @@ impl Webhook {
             follow_ups: AtomicU32::new(0),
             original: OnceLock::new(),
             is_ended: AtomicBool::new(false),
+            following_up: tokio::sync::Mutex::default(),
             followed_by: Mutex::default(),
             made_private: AtomicBool::new(false),
             answered: SetOnce::new(),
@@ -138,9 +141,11 @@ impl Webhook {
         self.is_ended.store(true, Ordering::Relaxed);
     }
 
-    fn note_deleted(&self, message: MessageId) {
+    /// Returns once no follow-up of that message is on its way.
+    async fn prepare_deletion(&self, message: MessageId) {
         if self.original.get() == Some(&message) {
             self.end();
+            drop(self.following_up.lock().await);
         }
     }
 
@@ -254,6 +259,11 @@ impl Webhook {
 
     /// A public one gets a single attempt: a repeat could show twice, and its notice is still queued.
     async fn send_follow_up(&self, message: &Message, to: Visibility) -> Result<FollowUp, Failure> {
+        let _following_up = self.following_up.lock().await;
+        if self.is_ended.load(Ordering::Relaxed) {
+            // A notice is tried again, by another token or another way.
+            return Err(Failure::Unanswered("the answer to follow up is gone".to_owned()));
+        }
         self.follow_ups.fetch_add(1, Ordering::Relaxed);
         let route = || Route::FollowUps(self.application_id, self.token.clone());
         let make =

@@ -72,8 +72,9 @@ impl RecentInteractions {
     /// Deletes one of an interaction's messages. Discord does not document following up an answer
     /// that is gone, so no token whose answer it was is used for that again.
     pub async fn delete(&self, webhook: &Webhook, message: id::MessageId) -> Result<(), Failure> {
-        for other in self.0.lock().get(&webhook.channel).into_iter().flatten() {
-            other.note_deleted(message);
+        let latest = self.0.lock().get(&webhook.channel).cloned().unwrap_or_default();
+        for other in latest.iter().map(Arc::as_ref).chain([webhook]) {
+            other.prepare_deletion(message).await;
         }
         webhook.delete(message).await
     }

@@ -83,10 +83,10 @@ async fn no_move_is_lost_and_nobody_is_left_waiting() {
     assert_clean(&bot.end_by(Signal::TERM).await.1);
     let check = home.command().arg("check").output().await.unwrap();
     assert!(check.status.success(), "{check:?}");
-    assert_eq!(discord.world().misuses, [""; 0]);
     let audited = audit::audit(&discord, &home, &crowd).await;
     println!("seed {seed}: {killed} kills, {audited}");
     println!("games under way: {:?}", crowd.record().under_way);
+    assert_eq!(discord.world().misuses, [""; 0]);
 }
 
 /// Returns the bot's log.
