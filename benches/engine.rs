@@ -1,10 +1,11 @@
-//! The engine beside a peer, each level beside the one below, how well it adapts, and how steady
-//! its reviews are.
+//! The engine beside a peer, each level beside the one below, how well it adapts, what a
+//! handicap is worth, and how steady its reviews are.
 //!
 //! ```text
 //! cargo bench --bench engine -- perft PEER
 //! cargo bench --bench engine -- ladder
 //! cargo bench --bench engine -- adapt
+//! cargo bench --bench engine -- handicap
 //! cargo bench --bench engine -- review RECORD...
 //! ```
 
@@ -25,6 +26,8 @@ const LADDER_TARGET: f64 = 70.0;
 const ADAPT_TARGET: RangeInclusive<f64> = 40.0..=60.0;
 /// The games that the computer has to adapt in. As many again are played after them.
 const ADAPT_GAMES: usize = 10;
+const HANDICAP_STEPS: RangeInclusive<u8> = 0..=6;
+const HANDICAP_TARGET: RangeInclusive<f64> = 35.0..=65.0;
 const AGREED_TARGET: f64 = 90.0;
 const NAMED_TARGET: f64 = 60.0;
 
@@ -53,6 +56,12 @@ enum Part {
         #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u64).range(2..))]
         series: u64,
     },
+    /// Play levels 3 and 4 against the one below, at each step of the handicap
+    Handicap {
+        /// How many games at each step
+        #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u64).range(2..))]
+        games: u64,
+    },
     /// Compare where reviews say that games were lost with reviews that search ten times as much
     Review {
         #[arg(required = true)]
@@ -65,6 +74,7 @@ fn main() -> anyhow::Result<()> {
         Some(Part::Perft { peer }) => perft(peer.as_deref()),
         Some(Part::Ladder) => ladder(),
         Some(Part::Adapt { series }) => adapt(series),
+        Some(Part::Handicap { games }) => handicap(games),
         Some(Part::Review { records }) => review(&records),
         None => perft(None).and_then(|()| ladder()),
     }
@@ -158,8 +168,7 @@ fn adapt(series: u64) -> anyhow::Result<()> {
         let (mut early, mut late) = (Vec::new(), Vec::new());
         for seed in 0..series {
             let arguments = format!("measure adapt {level} {} --seed {seed}", 2 * ADAPT_GAMES);
-            let line = last_line(Command::new(HIVEBOT).args(arguments.split(' ')))?;
-            let points = line.split(' ').map(str::parse).collect::<Result<Vec<f64>, _>>()?;
+            let points = points(&arguments)?;
             early.push(100.0 * mean(&points[..ADAPT_GAMES]));
             late.push(100.0 * mean(&points[ADAPT_GAMES..]));
         }
@@ -171,6 +180,34 @@ fn adapt(series: u64) -> anyhow::Result<()> {
     }
     ensure!(is_on_target, "a score is outside {ADAPT_TARGET:?}%");
     Ok(())
+}
+
+fn handicap(games: u64) -> anyhow::Result<()> {
+    let mut is_on_target = true;
+    for (expansions, level) in ["", "MLP"].into_iter().flat_map(|it| [(it, 3), (it, 4)]) {
+        let (taker, mut has_fair_step) = (level - 1, false);
+        for step in HANDICAP_STEPS {
+            let points = points(&format!(
+                "measure handicap {level} {taker} {step} {games} --expansions={expansions}"
+            ))?;
+            let (score, margin) = (100.0 * mean(&points), 100.0 * margin(&points));
+            let drawn = points.iter().filter(|&&it| it == 0.5).count();
+            println!(
+                "level {level} against {taker}, expansions {expansions:3}, step {step}: \
+                 {score:.1}% ± {margin:.1}, {drawn} drawn"
+            );
+            has_fair_step |= HANDICAP_TARGET.contains(&score);
+        }
+        is_on_target &= has_fair_step;
+    }
+    ensure!(is_on_target, "a match has no step within {HANDICAP_TARGET:?}%");
+    Ok(())
+}
+
+/// The points of each game that hivebot plays with these arguments.
+fn points(arguments: &str) -> anyhow::Result<Vec<f64>> {
+    let line = last_line(Command::new(HIVEBOT).args(arguments.split(' ')))?;
+    Ok(line.split(' ').map(str::parse).collect::<Result<_, _>>()?)
 }
 
 /// Both reviews count positions and not time, so that only the time depends on the machine.

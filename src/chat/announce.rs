@@ -2,7 +2,7 @@
 
 use super::protocol::{Answer, Control, Message, PendingNotice, Reply, Row, Style};
 use super::text::markdown;
-use super::views::games::{board, challenge, game_event};
+use super::views::games::{buttons, challenge, game_event};
 use super::views::notice;
 use super::{Context, notices};
 use crate::i18n::{Language, t};
@@ -94,7 +94,7 @@ impl Context<'_> {
             game_event::receipt(self.language, state, event, self.service.now(), &self.actor);
         // A forced pass or a new game can leave the turn with the one who acted.
         let my_turn = state.info.waits_for(self.me()) && event.kind.begins_turn();
-        receipt.with_buttons(my_turn.then(|| board::move_button(self.language, &state.info)))
+        receipt.with_buttons(my_turn.then(|| buttons::move_button(self.language, &state.info)))
     }
 
     /// What the bot cannot do here and how to let it in, with a channel's first game.

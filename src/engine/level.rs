@@ -17,7 +17,7 @@ const OPENING_NOISE: Score = LOGIT / 6;
 pub(crate) struct Level(u8);
 
 /// What holds a level back. These are a person's failings, so that its moves still have a point.
-pub(super) struct Handicap {
+pub(super) struct Weakness {
     /// The share of the moves that it thinks of at all.
     attention: f32,
     /// The most by which it misjudges a move.
@@ -38,7 +38,7 @@ impl Level {
         self.0
     }
 
-    pub(super) const fn handicap(self) -> Handicap {
+    pub(super) const fn weakness(self) -> Weakness {
         let (attention, noise, depth, nodes) = match self.0 {
             1 => (0.15, LOGIT, 1, 0),
             2 => (0.5, LOGIT / 2, 1, 0),
@@ -46,15 +46,15 @@ impl Level {
             4 => (1.0, LOGIT / 16, MAX_DEPTH, 5000),
             _ => (1.0, 0, MAX_DEPTH, u64::MAX),
         };
-        Handicap { attention, noise, depth, nodes }
+        Weakness { attention, noise, depth, nodes }
     }
 }
 
-impl Handicap {
+impl Weakness {
     /// It thinks of one move only.
     pub const RANDOM: Self = Self { attention: 0.0, noise: 0, depth: 1, nodes: 0 };
 
-    /// Plays with this handicap, within the search's own limits.
+    /// Plays with this weakness, within the search's own limits.
     pub fn choose(self, search: Search, game: &Game, seed: u64) -> Option<Move> {
         let Self { attention, mut noise, depth, nodes } = self;
         if game.moves().len() < OPENING_PLIES {

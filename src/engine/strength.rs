@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::Level;
-use super::level::Handicap;
+use super::level::Weakness;
 use super::search::Search;
 use crate::rules::{Game, Move};
 
@@ -71,15 +71,15 @@ impl Strength {
 
     /// The level of the next move, or none for a random move.
     pub(super) fn level_for(self, game: &Game, seed: u64) -> Option<Level> {
-        // Not the handicap's own seed, or the level would go together with the moves overlooked.
+        // Not the weakness's own seed, or the level would go together with the moves overlooked.
         let mut rng = Rng::with_seed(seed ^ game.board().hash());
         Level::new((self.step + rng.u8(..STEPS_PER_LEVEL)) / STEPS_PER_LEVEL)
     }
 
     /// Plays at this strength, within the search's own limits.
     pub(super) fn choose(self, search: Search, game: &Game, seed: u64) -> Option<Move> {
-        let handicap = self.level_for(game, seed).map_or(Handicap::RANDOM, Level::handicap);
-        handicap.choose(search, game, seed)
+        let weakness = self.level_for(game, seed).map_or(Weakness::RANDOM, Level::weakness);
+        weakness.choose(search, game, seed)
     }
 }
 

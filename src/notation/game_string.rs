@@ -1,7 +1,7 @@
 //! A whole game as one line: `Base+MLP;InProgress;White[2];wS1;bG1 -wS1`.
 
 use super::{ParseMoveError, ResolveError, WrittenMove};
-use crate::rules::{Color, Ending, Expansions, Game, IllegalMove, RuleSet, Variant};
+use crate::rules::{Color, Ending, Expansions, Game, IllegalMove, MissingPieces, RuleSet, Variant};
 
 const STATES: [&str; 5] = ["NotStarted", "InProgress", "Draw", "WhiteWins", "BlackWins"];
 
@@ -56,6 +56,9 @@ pub fn written_moves(game: &Game) -> Vec<WrittenMove> {
 }
 
 /// Writes a game's type, state, turn and moves. The format has no place for the rule set.
+///
+/// The type of a game with a handicap lists the missing pieces, as in `Base+M-wA2-wA3`. Only
+/// hivebot reads that.
 pub fn game_string(game: &Game) -> String {
     spelled_game_string(game, &written_moves(game))
 }
@@ -67,8 +70,9 @@ pub(crate) fn spelled_game_string(game: &Game, spellings: &[WrittenMove]) -> Str
         Color::White => "White",
         Color::Black => "Black",
     };
-    let mut fields =
-        vec![game_type(game), state.to_owned(), format!("{side}[{}]", game.turn_number())];
+    let missing = game.missing().iter().map(|piece| format!("-{piece}"));
+    let game_type = [game_type(game)].into_iter().chain(missing).collect();
+    let mut fields = vec![game_type, state.to_owned(), format!("{side}[{}]", game.turn_number())];
     fields.extend(spellings.iter().map(WrittenMove::to_string));
     fields.join(";")
 }
@@ -107,7 +111,7 @@ pub(crate) fn parse_spelled_game_string(
 ) -> Result<(Game, Vec<WrittenMove>), GameStringError> {
     let mut fields = text.trim().split_terminator(';').map(str::trim);
     let game_type = fields.next().unwrap_or_default();
-    let expansions =
+    let (expansions, missing) =
         parse_game_type(game_type).ok_or_else(|| GameStringError::GameType(excerpt(game_type)))?;
     if let Some(state) = fields.next() {
         if !STATES.contains(&state) {
@@ -118,7 +122,7 @@ pub(crate) fn parse_spelled_game_string(
             return Err(GameStringError::Turn(excerpt(turn)));
         }
     }
-    let mut game = Game::new(Variant { expansions, rules });
+    let mut game = Game::without(Variant { expansions, rules }, missing);
     let spellings = (1..).zip(fields).map(|(number, text)| {
         replay(&mut game, text).map_err(|cause| GameStringError::Move {
             number,
@@ -130,12 +134,21 @@ pub(crate) fn parse_spelled_game_string(
     Ok((game, spellings))
 }
 
-fn parse_game_type(text: &str) -> Option<Expansions> {
-    match text.strip_prefix("Base")? {
-        "" => Some(Expansions::NONE),
-        "+" => None,
-        rest => rest.strip_prefix('+')?.parse().ok(),
-    }
+fn parse_game_type(text: &str) -> Option<(Expansions, MissingPieces)> {
+    let (text, missing) = split_missing(text);
+    let expansions = match text.strip_prefix("Base")? {
+        "" => Expansions::NONE,
+        "+" => return None,
+        rest => rest.strip_prefix('+')?.parse().ok()?,
+    };
+    Some((expansions, missing.parse().ok()?))
+}
+
+/// Splits `Base+M-wA2-wA3` before its missing pieces.
+pub(super) fn split_missing(game_type: &str) -> (&str, &str) {
+    let starts_piece = |&at: &usize| game_type[at + 1..].starts_with(['w', 'b', 'W', 'B']);
+    let start = game_type.match_indices('-').map(|(at, _)| at).find(starts_piece);
+    game_type.split_at(start.unwrap_or(game_type.len()))
 }
 
 /// How many moves come before a turn such as `Black[2]`.

@@ -15,7 +15,7 @@ pub(crate) struct RefusedMove {
 
 /// The same moves as a game under `rules`. They may go on past a repetition.
 pub(crate) fn replay_under(game: &Game, rules: RuleSet) -> Result<Game, RefusedMove> {
-    let mut replayed = Game::new(Variant { rules, ..game.variant() });
+    let mut replayed = Game::without(Variant { rules, ..game.variant() }, game.missing());
     for (number, &mv) in (1..).zip(game.moves()) {
         if let Err(cause) = replayed.play_past_repetition(mv) {
             return Err(RefusedMove { number, written: WrittenMove::of(&replayed, mv), cause });

@@ -48,6 +48,11 @@ pub(crate) enum Refusal {
     NeedsClock,
     NeverRated,
     RatedNeedsClub,
+    HandicapFromPosition,
+    /// It goes by two people's results.
+    AutoNeedsOpponent,
+    SeriesNeedsPeople,
+    SeriesOver,
 
     NoSuchGame,
     NoGames,

@@ -74,6 +74,16 @@ impl Venue {
         shares_place || self.is_public && self.club == other.club
     }
 
+    /// Whether everyone who may look at the other may look at this too, if the players are the same.
+    pub fn is_seen_with(self, other: Self) -> bool {
+        other.place.is_none() || self.is_seen_from(other) && (self.is_public || !other.is_public)
+    }
+
+    /// The channel above the bot's own thread, as a venue.
+    pub fn above_thread(self) -> Option<Self> {
+        Some(Self { place: Some(self.place?.public_parent()?), ..self })
+    }
+
     /// Whether it belongs in the viewer's lists: in a club its own games, and elsewhere all.
     pub fn is_listed_for(self, viewer: Viewer) -> bool {
         viewer.club.is_none() || self.club == viewer.club || self.admits(viewer)

@@ -19,6 +19,8 @@ pub struct Captions {
     pub status_of: Option<Color>,
     /// Shown when the side to move must place its queen.
     pub queen_due: String,
+    /// Shown with the number of pieces that a side plays without.
+    pub handicap: String,
 }
 
 impl Captions {
@@ -47,6 +49,7 @@ impl Default for Captions {
             status: String::new(),
             status_of: None,
             queen_due: "Queen due".to_owned(),
+            handicap: "Handicap".to_owned(),
         }
     }
 }

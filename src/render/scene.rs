@@ -12,6 +12,8 @@ pub struct Scene {
     /// Each with its bottom piece first, and never empty.
     pub(super) stacks: Vec<(Hex, Vec<Piece>)>,
     pub(super) hands: ByColor<Vec<Piece>>,
+    /// How many pieces a handicap has taken out of each hand.
+    pub(super) missing: ByColor<usize>,
     pub(super) queen_neighbors: ByColor<Option<u8>>,
     pub(super) queen_due: Option<Color>,
     pub(super) last_action: Option<Action>,
@@ -26,7 +28,8 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The game's current position, with its last move marked.
+    /// The game's current position, with its last move marked. A pass leaves the marks of the move
+    /// before it.
     ///
     /// The picture has room for every legal move, so [`Self::with_choice`] does not move the hive.
     pub fn new(game: &Game, captions: Captions) -> Self {
@@ -34,9 +37,10 @@ impl Scene {
             captions,
             stacks: game.stacks(),
             hands: ByColor::from_fn(|color| game.hand(color)),
+            missing: ByColor::from_fn(|color| game.missing().of(color).len()),
             queen_neighbors: ByColor::from_fn(|color| game.queen_neighbors(color)),
             queen_due: (game.ending().is_none() && game.queen_due()).then(|| game.turn()),
-            last_action: game.last_action(),
+            last_action: game.last_change(),
             resting: game.resting(),
             chosen: None,
             destinations: Vec::new(),
@@ -121,7 +125,7 @@ fn frame(game: &Game) -> Extent {
         Move::Piece { to, .. } => Some(to),
         Move::Pass => None,
     });
-    let last_start = game.last_action().and_then(path).map(|(from, _)| from);
+    let last_start = game.last_change().and_then(path).map(|(from, _)| from);
     Extent::of(pieces.chain(destinations).chain(last_start))
 }
 

@@ -6,7 +6,8 @@ use super::board::{Board, PackedMove, Undo};
 use super::position::Position;
 use super::repetition::{self, Fingerprint};
 use super::{
-    Action, Color, Ending, Hex, IllegalMove, Move, Piece, RuleSet, StuckPiece, Variant, referee,
+    Action, Color, Ending, Hex, IllegalMove, MissingPieces, Move, Piece, RuleSet, StuckPiece,
+    Variant, referee,
 };
 
 /// A variant, the moves played so far, and the position that they lead to.
@@ -51,7 +52,12 @@ impl PastPosition {
 impl Game {
     /// A game with an empty table.
     pub fn new(variant: Variant) -> Self {
-        let position = Position::new(variant);
+        Self::without(variant, MissingPieces::NONE)
+    }
+
+    /// A game with an empty table, and a handicap.
+    pub(crate) fn without(variant: Variant, missing: MissingPieces) -> Self {
+        let position = Position::new(variant, missing);
         let board = Box::new(Board::new(&position));
         let now = PastPosition {
             position,
@@ -65,6 +71,10 @@ impl Game {
     /// Its pieces and rules.
     pub fn variant(&self) -> Variant {
         self.now.position.variant
+    }
+
+    pub(crate) fn missing(&self) -> MissingPieces {
+        self.now.position.missing
     }
 
     /// The moves played so far, passes included.
@@ -182,6 +192,17 @@ impl Game {
         Some(describe(&self.past.last()?.0.position, *self.moves.last()?))
     }
 
+    /// The index of the last move that was no pass, or 0.
+    pub(crate) fn last_change_ply(&self) -> usize {
+        self.moves.iter().rposition(|&mv| mv != Move::Pass).unwrap_or(0)
+    }
+
+    /// What that move did.
+    pub(crate) fn last_change(&self) -> Option<Action> {
+        let ply = self.last_change_ply();
+        Some(describe(&self.past.get(ply)?.0.position, self.moves[ply]))
+    }
+
     /// Where a piece is, if it is on the table.
     pub fn cell_of(&self, piece: Piece) -> Option<Hex> {
         self.now.position.cell_of(piece)
@@ -202,9 +223,8 @@ impl Game {
 
     /// The pieces that a side has yet to place, in the order of [`Piece::all`].
     pub fn hand(&self, color: Color) -> Vec<Piece> {
-        let expansions = self.variant().expansions;
         Piece::all()
-            .filter(|&piece| piece.color() == color && expansions.includes(piece.bug()))
+            .filter(|&piece| piece.color() == color && self.now.position.has(piece))
             .filter(|&piece| self.cell_of(piece).is_none())
             .collect()
     }

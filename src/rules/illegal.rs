@@ -47,4 +47,6 @@ pub enum IllegalMove {
     StaysPut,
     #[error("a piece that was just thrown cannot throw in this turn")]
     ThrowerRests,
+    #[error("a handicap has taken that piece out of this game")]
+    Missing,
 }

@@ -1,6 +1,6 @@
 //! One moment of a game, as plain data in the table's own coordinates.
 
-use super::{Bug, Color, Ending, Hex, Move, Piece, Variant};
+use super::{Bug, Color, Ending, Hex, MissingPieces, Move, Piece, Variant};
 
 /// Where a piece lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,7 @@ pub(super) struct Spot {
 #[derive(Clone, Debug)]
 pub(super) struct Position {
     pub variant: Variant,
+    pub missing: MissingPieces,
     /// How many turns have been played.
     pub ply: usize,
     /// The piece of the last move. It rests, whether or not that makes a difference.
@@ -22,8 +23,13 @@ pub(super) struct Position {
 }
 
 impl Position {
-    pub fn new(variant: Variant) -> Self {
-        Self { variant, ply: 0, last_moved: None, spots: [None; Piece::COUNT] }
+    pub fn new(variant: Variant, missing: MissingPieces) -> Self {
+        Self { variant, missing, ply: 0, last_moved: None, spots: [None; Piece::COUNT] }
+    }
+
+    /// Whether a piece is in the game, on the table or in hand.
+    pub fn has(&self, piece: Piece) -> bool {
+        self.variant.expansions.includes(piece.bug()) && !self.missing.contains(piece)
     }
 
     /// The position that a legal move leads to.

@@ -1,7 +1,7 @@
 //! What each kind of job does.
 
 use super::Service;
-use super::games::{clocks, computer, endings, loading};
+use super::games::{clocks, computer, endings, loading, series};
 use super::notices::{Arrival, Delivery, NoticeHandler, Subject, delivery};
 use super::retry::TryLater;
 use super::study::daily_puzzles;
@@ -32,6 +32,10 @@ pub(super) async fn attempt(
         }
         Task::Work(Work::Resume(game, version, cause)) => {
             clocks::resume(service, id, (game, version), cause).await?;
+            return Ok(JobEnd::Stored);
+        }
+        Task::Work(Work::NextGame(game)) => {
+            series::begin_next(service, id, game).await?;
             return Ok(JobEnd::Stored);
         }
         Task::Work(Work::ComputerMove(game, version)) => {

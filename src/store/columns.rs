@@ -12,11 +12,11 @@ use super::{Result, StoreError};
 use crate::engine::Strength;
 use crate::play::{
     ApplicationId, ChallengeId, ChallengeStatus, ChannelId, Clock, ColorWish, Cycles,
-    DisplaySettings, GameId, GameNumber, IdFloor, JobId, LeagueId, LeagueNumber, LineId, MessageId,
-    Moment, NotifyBy, Outcome, Phase, Place, PlaceState, PlanId, RemindMe, ServerId, Stage, Terms,
-    TimeControl, Timestamp, UserId, Venue, Version,
+    DisplaySettings, GameId, GameNumber, Handicap, IdFloor, JobId, LeagueId, LeagueNumber, LineId,
+    MessageId, Moment, NotifyBy, Outcome, Phase, Place, PlaceState, PlanId, RemindMe, ServerId,
+    Stage, Terms, TimeControl, Timestamp, UserId, Venue, Version,
 };
-use crate::rules::{Color, Expansions, RuleSet, Variant};
+use crate::rules::{Color, Expansions, MissingPieces, RuleSet, Variant};
 
 /// Keeps a type in a column of `$stored`, given the conversion each way.
 macro_rules! column {
@@ -51,7 +51,7 @@ column!(i64, |id| id.0.cast_signed(), |bits| Ok(Self(bits.cast_unsigned())),
 column!(i64, |time| time.0, |seconds| Ok(Self(seconds)), for Moment, Timestamp);
 column!(String, |value| value.to_string(), |text| Ok(text.parse()?),
     for ChallengeStatus, Role, ColorWish, Cycles, Lane, NotifyBy, RemindMe, TimeControl,
-        Phase, Stage);
+        MissingPieces, Phase, Stage);
 
 column!(i64, |strength| strength.code().into(),
     |code| Ok(Self::from_code(code.try_into()?).ok_or("no strength has this code")?), for Strength);
@@ -106,6 +106,18 @@ pub(super) struct TermsColumns {
 impl From<TermsColumns> for Terms {
     fn from(row: TermsColumns) -> Self {
         Self { variant: row.variant, time_control: row.pace, rated: row.rated }
+    }
+}
+
+#[derive(FromRow)]
+pub(super) struct HandicapColumns {
+    handicap: i8,
+    auto_handicap: bool,
+}
+
+impl From<HandicapColumns> for Handicap {
+    fn from(row: HandicapColumns) -> Self {
+        Self::new(row.handicap, row.auto_handicap)
     }
 }
 

@@ -5,7 +5,7 @@ use sqlx::{AssertSqlSafe, Encode, SqlSafeStr, Sqlite, Type};
 
 use super::statement::Statement;
 use super::{Result, Transaction};
-use crate::play::{PlaceState, Terms, Venue};
+use crate::play::{Handicap, PlaceState, Terms, Venue};
 use crate::rules::Variant;
 
 pub(super) struct Insert {
@@ -34,6 +34,10 @@ impl Insert {
 
     pub fn terms(self, terms: Terms) -> Self {
         self.variant(terms.variant).set("pace", terms.time_control).set("rated", terms.rated)
+    }
+
+    pub fn handicap(self, handicap: Handicap) -> Self {
+        self.set("handicap", handicap.step()).set("auto_handicap", handicap.is_auto)
     }
 
     pub fn venue(self, venue: Venue) -> Self {

@@ -41,6 +41,8 @@ pub(crate) enum Work {
     ComputerMove(GameId, Version),
     /// Queue the notice of an interruption, for a game that is still at this version.
     Resume(GameId, Version, Interruption),
+    /// Begin the game that follows this one in its series.
+    NextGame(GameId),
     /// End the game of someone who has left its league.
     Depart(GameId, Departure),
     PostPuzzle(ChannelId),
@@ -89,6 +91,7 @@ impl Task {
                 Work::CheckClock(game)
                 | Work::ComputerMove(game, _)
                 | Work::Resume(game, ..)
+                | Work::NextGame(game)
                 | Work::Depart(game, _),
             ) => columns.game = Some(game),
             Self::Work(Work::PostPuzzle(channel)) => columns.channel = Some(channel),

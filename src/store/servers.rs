@@ -22,6 +22,7 @@ pub(super) struct ServerColumns {
     channel_id: Option<ChannelId>,
     threads: bool,
     keep_pictures: bool,
+    post_results: bool,
     #[sqlx(flatten, try_from = "TermsColumns")]
     defaults: Terms,
     language: Option<String>,
@@ -33,6 +34,7 @@ impl From<ServerColumns> for ServerSettings {
             channel: row.channel_id,
             threads: row.threads,
             keeps_pictures: row.keep_pictures,
+            posts_results: row.post_results,
             defaults: row.defaults,
             language: row.language,
         }
@@ -77,14 +79,25 @@ impl Transaction {
     }
 
     pub async fn save_server(&mut self, server: ServerId, settings: &ServerSettings) -> Result<()> {
-        let ServerSettings { channel, threads, keeps_pictures, defaults, language } = settings;
+        let ServerSettings { channel, threads, keeps_pictures, posts_results, defaults, language } =
+            settings;
         let Terms { variant, time_control: pace, .. } = defaults;
         let (rules, expansions) = (Text(variant.rules), Text(variant.expansions));
         let update = sql!(
             "UPDATE servers SET channel_id = ?, threads = ?, rules = ?, expansions = ?, pace = ?,
-                                language = ?, keep_pictures = ?
+                                language = ?, keep_pictures = ?, post_results = ?
              WHERE id = ?",
-            [channel, threads, rules, expansions, pace, language, keeps_pictures, server]
+            [
+                channel,
+                threads,
+                rules,
+                expansions,
+                pace,
+                language,
+                keeps_pictures,
+                posts_results,
+                server
+            ]
         );
         update.execute(self).await
     }

@@ -36,6 +36,10 @@ admin-settings = { $changed ->
     [yes] behalten ihr Bild
    *[no] werden auf eine Zeile gekürzt
 }
+    Ergebnisse im Kanal über dem Thread: { $results ->
+        [yes] ja
+       *[no] nein
+    }
     Standard: { $terms }
     Sprache: { $language }
 admin-any-channel = wo herausgefordert wurde

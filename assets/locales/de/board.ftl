@@ -1,5 +1,5 @@
-picker-choose-piece = Tippe auf einen Stein. Die mit + sind auf der Hand.
-picker-no-queen = Tippe auf einen Stein, um ihn zu setzen. Ziehen können Steine erst, wenn ihre Königin liegt.
+picker-choose-piece = Wähle einen Stein. Die mit + sind auf der Hand.
+picker-no-queen = Wähle einen Stein, um ihn zu setzen. Ziehen können Steine erst, wenn ihre Königin liegt.
 picker-choose-cell = **Wohin spielst du { $piece }?**
 picker-looking = Auf diese Felder kann man { $piece } spielen. Am Zug ist aber { $player }.
 picker-preview = Vorschau: { $order } · { $notation }
@@ -21,6 +21,7 @@ warning-own-queen = ⚠️ **Dieser Zug verliert:** Er umzingelt deine eigene K�
 
 game-number = Partie { $number }
 game-title = { game-number } · { $white } – { $black }
+series-title = Serie · { $white } gegen { $black }
 game-heading = **Partie { $game }** · ⚪ { $white } gegen ⚫ { $black }
 former-player = ehemaliges Mitglied
 the-computer = der Computer
@@ -38,11 +39,21 @@ terms-time = { $days ->
    *[other] { $days } Tage pro Zug
 }
 terms-rated = gewertet: keine Rücknahme, und eine verpasste Frist verliert sofort
+handicap-bugs = { $bug } ×{ $count }
+handicap-given = { $player } spielt ohne: { $pieces }.
+handicap-give = Ich spiele ohne: { $pieces }
+handicap-take = Mein Gegenüber spielt ohne: { $pieces }
+handicap-level = Beide Seiten haben alle Steine.
+handicap-auto = Die Vorgabe ändert sich mit jedem Sieg um einen Stein.
 terms-league = { $league } · { $terms }{ $rated ->
     [yes] {""}
    *[no] {" "}· eine verpasste Frist verliert sofort
 }
 rating-changes = 📈 Wertungen: { $changes }
+score = ⚔️ Stand: { $first } { $wins }–{ $losses } { $second }{ $drawn ->
+        [0] {""}
+       *[other] , { $drawn } remis
+    }
 rating-too-short = Nicht gewertet: Eine Partie zählt, sobald jede Seite { $limit } Züge hatte.
 turn-computer = Der Computer denkt nach…
 turn = { $addressed ->
@@ -80,6 +91,7 @@ drawn-agreement = 🤝 Remis nach Vereinbarung.
 aborted-timeout = Die Partie ist ohne Ergebnis abgebrochen: { $player } hat den ersten Zug nicht rechtzeitig gemacht.
 aborted-resignation = Die Partie ist ohne Ergebnis abgebrochen: Jemand ging, bevor beide gezogen hatten.
 aborted-manager = Die Serververwaltung hat die Partie ohne Ergebnis abgebrochen.
+aborted-series = Diese Partie entfällt und zählt nicht.
 aborted-removal = Die Partie endet hier und wird nicht gewertet: Die Ligaleitung hat eine der beiden Personen aus der Liga genommen.
 won-correction = ✏️ { $winner } gewinnt: Die Ligaleitung hat das Ergebnis korrigiert.
 drawn-correction = ✏️ Remis: Die Ligaleitung hat das Ergebnis korrigiert.
@@ -92,6 +104,7 @@ caption-aborted = Abgebrochen
 caption-points = Pkt
 caption-buchholz = Buch.
 caption-queen-due = Königin fällig
+caption-handicap = Vorgabe
 caption-preview = Vorschau
 caption-puzzle = Rätsel
 

@@ -1,6 +1,7 @@
 challenge = 🐝 { $opponent }, { $challenger } fordert dich zu einer Partie Hive heraus!
 challenge-rematch = 🐝 { $opponent }, { $challenger } möchte eine Revanche!
-challenge-open = 🐝 { $challenger } sucht eine Partie Hive. Alle können annehmen!
+challenge-open = 🐝 { $challenger } sucht eine Partie Hive. Nimm an und spiel!
+challenge-whoever-accepts = Wer annimmt,
 challenge-color = { $color ->
     [white] { $challenger } spielt Weiß{ $first ->
         [white] {" "}und beginnt.
@@ -25,6 +26,7 @@ challenge-was-declined = -# { $player } hat { $rematch ->
    *[no] die Herausforderung von
 } { $challenger } abgelehnt.
 challenge-private = 🔒 Die Partie ist privat: Ihr spielt sie per Direktnachricht mit mir, und sie steht in keiner Liste.
+challenge-series = 🔁 Es ist eine Serie: Nach jeder Partie beginnt die nächste mit getauschten Farben. Beide können sie beenden.
 challenge-expires = -# Die Herausforderung verfällt { $time }. Neu bei Hive? Siehe `/hive help`.
 challenge-declined = { $challenger }, { $player } hat deine Herausforderung abgelehnt.
 challenge-unreachable = { $challenger }, ich kann { $player } keine Direktnachricht senden, daher ist deine private Herausforderung zurückgezogen.

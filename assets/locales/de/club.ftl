@@ -13,10 +13,10 @@ profile-head-to-head = Du gegen diese Person: { $tally }
 profile-puzzles = Rätsel: { $solved } gelöst · Serie { $streak } · Rekord { $best }
 profile-alt-text = Ein Diagramm der Wertung im Lauf der Zeit, von { $first } bis { $last }.
 leaderboard = { $count ->
-    [0] Hier hat noch niemand eine Wertung. `/hive challenge rated:true` beginnt eine gewertete Partie.
-   *[other] **Rangliste**
-}
-leaderboard-provisional = -# Eine Wertung mit ? ist vorläufig: Sie beruht auf wenigen oder alten Partien. Sie steht hinter den anderen.
+        [0] Hier hat noch niemand eine Partie beendet. Beginne eine mit `/hive challenge`
+       *[other] **Rangliste**
+    }
+leaderboard-order = -# Feste Wertungen zuerst, alle anderen nach Siegen minus Niederlagen. Eine Wertung mit ? ist vorläufig: Sie beruht auf wenigen oder alten Partien.
 
 puzzle-heading = **Rätsel:** Du spielst { $side }. Umzingle die andere Königin { $moves ->
     [one] mit diesem Zug.
@@ -38,7 +38,7 @@ profile-computer = Gegen { $level ->
     [0] den anpassungsfähigen Computer
    *[other] Computerstufe { $level }
 }: { $tally }
-puzzle-posted = -# Tippe auf **Lösen**: Nur du siehst deine Züge.
+puzzle-posted = -# Wähle **Lösen**: Nur du siehst deine Züge.
 puzzle-daily = 🧩 **Rätsel des Tages**
 puzzle-solvers = ✅ Gelöst von { $players }
 puzzle-other-solvers = noch { $count }

@@ -1,8 +1,13 @@
 event-started = { $rematch ->
     [yes] Die Revanche beginnt!
-   *[no] Die Partie beginnt! Umzingle die andere Königin, um zu gewinnen: Tippe unten auf einen Stein.
+   *[no] Die Partie beginnt! Umzingle die andere Königin, um zu gewinnen: Wähle unten einen Stein.
 }
     -# { $terms }
+series-next = 🔁 Die { $count }. Partie der Serie beginnt, mit getauschten Farben.
+series-goes-on = 🔁 Die nächste Partie der Serie folgt.
+series-over = 🔁 Die Serie endet hier.
+series-stopped = 🔁 { $player } hat die Serie beendet.
+series-last-game = Diese Partie geht weiter und ist die letzte.
 folded = -# Partie { $game } · { $what }
 folded-took-back = Ein Zug wurde zurückgenommen.
 folded-more-time = Es gab mehr Zeit.

@@ -6,7 +6,7 @@ lesson-heading = **Lektion { $title }** · { $step } von { $steps }
 lesson-won = 🏆 Alle sechs Seiten sind besetzt: Du gewinnst!
 
 lesson-placing = Steine setzen
-lesson-placing-rule = Hive hat kein Brett: Die Steine bilden es. In jedem Zug **setzt** du einen neuen Stein oder **ziehst** einen. Tippe unten auf einen Stein, dann auf die Zahl seines Feldes, dann auf **Bestätigen**.
+lesson-placing-rule = Hive hat kein Brett: Die Steine bilden es. In jedem Zug **setzt** du einen neuen Stein oder **ziehst** einen. Wähle unten einen Stein, dann die Zahl seines Feldes, dann **Bestätigen**.
 lesson-placing-done = Ein neuer Stein darf nur deine eigene Farbe berühren. Deine Königin muss spätestens im vierten Zug gesetzt werden, und vorher zieht keiner deiner Steine.
 lesson-goal = So gewinnst du
 lesson-goal-rule = Du gewinnst, wenn du alle sechs Felder um die andere Königin füllst. Steine **beider** Farben zählen. Die Krone neben jedem Namen zeigt, wie viele besetzt sind.
@@ -42,7 +42,7 @@ lesson-ladybug = Der Marienkäfer
 lesson-ladybug-rule = Eine Erweiterung. Der Marienkäfer zieht **zwei Schritte auf dem Schwarm** und dann **einen hinunter**.
 lesson-ladybug-done = Er kommt in Löcher, die kein gleitender Stein erreicht.
 lesson-pillbug = Die Assel
-lesson-pillbug-rule = Eine Erweiterung. Die Assel zieht einen Schritt, oder sie bleibt und **wirft** einen Nachbarn beliebiger Farbe auf ein leeres Feld neben sich. Tippe dazu auf den Stein, der geworfen werden soll.
+lesson-pillbug-rule = Eine Erweiterung. Die Assel zieht einen Schritt, oder sie bleibt und **wirft** einen Nachbarn beliebiger Farbe auf ein leeres Feld neben sich. Wähle dazu den Stein, der geworfen werden soll.
 lesson-pillbug-done = 🎓 Eine Assel neben deiner Königin kann sie aus der Gefahr werfen. Jetzt kennst du alle Insekten!
 lesson-pinning = Mit der Ameise fesseln
 lesson-pinning-rule = Meist gewinnt, wer mehr **freie Steine** hat. Zieh eine Ameise auf ein Feld, auf dem sie **nur einen** gegnerischen Stein berührt: Der ist gefesselt, und deine Ameise kann weiterziehen, wann du willst.
@@ -67,7 +67,7 @@ lesson-race-rule = Sind beide Königinnen bedroht, **zähle die Züge**, die jed
 lesson-race-done = Zähle Züge, nicht Felder: Ein Stein im Vorrat muss erst gesetzt werden, und ein gefesselter zählt nicht.
 lesson-openings = Solide Eröffnungen
 lesson-openings-rule = Dein erster Stein ist bald gefesselt, also beginne weder mit einer Ameise noch mit der Königin. Setze danach jeden Stein so, dass er **keinen eigenen fesselt**.
-lesson-openings-done = 🎓 Die Königin früh setzen, mit Platz zum Ziehen, und die Ameisen frei halten. Probiere alles in einer Partie und tippe danach auf **{ button-review }**.
+lesson-openings-done = 🎓 Die Königin früh setzen, mit Platz zum Ziehen, und die Ameisen frei halten. Probiere alles in einer Partie und wähle danach **{ button-review }**.
 
 task-place = Setze einen Stein.
 task-develop = Setze einen Stein, ohne einen eigenen zu fesseln.

@@ -57,3 +57,4 @@ watch = { $count ->
     [0] Hier läuft gerade keine Partie. Beginne eine mit `/hive challenge`.
    *[other] **Partien zum Zuschauen.** Ein Knopf zeigt die Stellung, ein Link führt dorthin, wo gespielt wird.
 }
+watch-moves = Züge: { $count }

@@ -40,6 +40,10 @@ piece-definite = { $gender ->
     [feminine] die { piece-color }e
    *[masculine] den { piece-color }en
 } { $bug }{ piece-number }
+piece-own-definite = { $gender ->
+        [feminine] die
+       *[masculine] den
+    } { piece-own }
 piece-landmark = neben { piece-definite }
 piece-beneath = { piece-definite }
 cell-first = in die Mitte

@@ -3,6 +3,10 @@ export = Partie { $game }, { $format ->
    *[uhp] als UHP-Text, den Mzinga und andere Hive-Programme lesen.
 }
 export-not-tournament = ⚠️ Programme mit Turnierregeln lehnen Zug { $number } ab, { $notation }. { $rule }
+export-handicap = ⚠️ Nur ich kenne Vorgaben. { $format ->
+        [pgn] Andere Programme zeigen alle Steine und lehnen ein Passen vielleicht ab.
+       *[uhp] Andere Programme lehnen diese Datei ab, gib ihnen das PGN.
+    }
 open-on-hivegame = Auf hivegame.com öffnen
 import-heading = **Importierte Partie** · ⚪ { $white } gegen ⚫ { $black }
 import-finished = -# Nur du siehst sie, 7 Tage lang. Sie zählt nicht als hier gespielte Partie.
@@ -24,6 +28,7 @@ record-archive = Das ist ein Archiv. Entpacke es und sende eine Partie.
 record-picture = Das ist ein Bild. Sende die Züge als Text.
 record-link-without-moves = Der Link enthält keine Züge, und ich öffne keine Links. Lade die Partie dort herunter und sende die Datei.
 record-variant = Die Variante „{ $name }“ spiele ich nicht. Ich spiele Base, mit oder ohne M, L und P.
+record-handicap = „{ $text }“ ist keine Vorgabe. Das sind bis zu { $limit } Steine einer Seite ohne die Königin, etwa `wA2 wA3`.
 record-unclosed = Eine Klammer in Zeile { $line } wird nie geschlossen.
 record-unreadable = „{ $text }“ in Zeile { $line } verstehe ich nicht.
 record-move = Zeile { $line }, Zug { $number }, „{ $text }“: { $cause }

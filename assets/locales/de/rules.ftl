@@ -1,8 +1,8 @@
 help = **Hive: Umzingle die andere Königin, um zu gewinnen.**
     1. **Starten:** Fordere mit `/hive challenge` jemanden heraus, der auf **Annehmen** tippt.
-    2. **Ziehen:** Tippe auf einen Stein unter dem Bild, dann auf eine Zahl, dann auf **Bestätigen**.
+    2. **Ziehen:** Wähle einen Stein unter dem Bild, dann eine Zahl, dann **Bestätigen**.
     3. **Lass dir Zeit:** Ich erwähne dich, wenn du dran bist. `/hive games` zeigt deine Partien.
-    Neu bei Hive? Tippe auf **Spielen lernen**. Lieber schreiben? `/hive move Ameise links neben die schwarze Königin`
+    Neu bei Hive? Wähle **Spielen lernen**. Lieber schreiben? `/hive move Ameise links neben die schwarze Königin`
     -# Außerdem: `/hive computer`, `/hive watch`, `/hive-club`, `/hive settings`
 rules-goal = Fülle alle sechs Felder um die gegnerische Königin, und du gewinnst. Die Farbe der sechs Steine ist egal: Hier gehören drei Schwarz selbst.
     Es gibt kein Brett. Weiß beginnt, und in jedem Zug **setzt** du einen neuen Stein oder **ziehst** einen, der schon liegt.

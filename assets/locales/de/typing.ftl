@@ -74,4 +74,4 @@ typed-no-landmark = „{ $text }“ nennt einen Stein, der nicht auf dem Tisch l
 typed-no-fit = Kein möglicher Zug passt zu „{ $text }“.
 typed-unknown-word = „{ $word }“ verstehe ich nicht. Nenne einen Stein und sein Ziel, etwa `Ameise links neben die schwarze Königin` oder `wA1 -bQ`.
 typed-unreadable = In „{ $text }“ erkenne ich keinen Zug. Nenne einen Stein und sein Ziel, etwa `Ameise links neben die schwarze Königin` oder `wA1 -bQ`.
-typed-use-picker = Oder tippe auf **Ziehen**, um alle möglichen Züge zu sehen.
+typed-use-picker = Oder wähle **Ziehen**, um alle möglichen Züge zu sehen.

@@ -38,6 +38,10 @@ admin-settings = { $changed ->
         [yes] keep their pictures
        *[no] fold to one line
     }
+    Results in the channel above the thread: { $results ->
+        [yes] yes
+       *[no] no
+    }
     Defaults: { $terms }
     Language: { $language }
 admin-any-channel = wherever the challenge was made

@@ -1,7 +1,7 @@
 ## The picker
 
-picker-choose-piece = Tap a piece. Those with + are in hand.
-picker-no-queen = Tap a piece to place it. Pieces can move once their queen is on the table.
+picker-choose-piece = Choose a piece. Those with + are in hand.
+picker-no-queen = Choose a piece to place. Pieces can move once their queen is on the table.
 picker-choose-cell = **Where does { $piece } go?**
 picker-looking = These are the cells where { $piece } can go. Only { $player } can move now.
 picker-preview = Preview: { $order } · { $notation }
@@ -25,6 +25,7 @@ warning-own-queen = ⚠️ **This move loses the game:** it surrounds your own q
 
 game-number = Game { $number }
 game-title = { game-number } · { $white } vs { $black }
+series-title = Series · { $white } vs { $black }
 game-heading = **Game { $game }** · ⚪ { $white } vs ⚫ { $black }
 former-player = a former player
 the-computer = the computer
@@ -42,11 +43,25 @@ terms-time = { $days ->
    *[other] { $days } days a move
 }
 terms-rated = rated: no takebacks, and a missed deadline loses at once
+handicap-bugs = { $count ->
+        [one] 1 { $bug }
+       *[other] { $count } { $bug }s
+    }
+handicap-given = { $player } plays without { $pieces }.
+handicap-give = I play without { $pieces }
+handicap-take = They play without { $pieces }
+handicap-level = Both sides have all their pieces.
+handicap-auto = The handicap moves by a piece after each win.
 terms-league = { $league } · { $terms }{ $rated ->
     [yes] {""}
    *[no] {" "}· a missed deadline loses at once
 }
 rating-changes = 📈 Ratings: { $changes }
+score = ⚔️ Score: { $first } { $wins }–{ $losses } { $second }{ $drawn ->
+        [0] {""}
+        [one] , and 1 draw
+       *[other] , and { $drawn } draws
+    }
 rating-too-short = Not rated: a game counts once each side has had { $limit } turns.
 turn-computer = The computer is thinking…
 turn = { $addressed ->
@@ -84,6 +99,7 @@ drawn-agreement = 🤝 It is a draw, by agreement.
 aborted-timeout = The game is aborted, with no result: { $player } did not make a first move in time.
 aborted-resignation = The game is aborted, with no result: a player left before both had moved.
 aborted-manager = The game was aborted by a server manager, and has no result.
+aborted-series = This game is called off, and counts for nothing.
 aborted-removal = The game ends here, and is not rated: one of its players was taken out of the league.
 won-correction = ✏️ { $winner } wins: the league's result was corrected.
 drawn-correction = ✏️ It is a draw: the league's result was corrected.
@@ -96,6 +112,7 @@ caption-aborted = Aborted
 caption-points = Pts
 caption-buchholz = Buch.
 caption-queen-due = Queen due
+caption-handicap = Handicap
 caption-preview = Preview
 caption-puzzle = Puzzle
 

@@ -2,7 +2,8 @@
 
 challenge = 🐝 { $opponent }, { $challenger } challenges you to a game of Hive!
 challenge-rematch = 🐝 { $opponent }, { $challenger } asks for a rematch!
-challenge-open = 🐝 { $challenger } is looking for a game of Hive. Anyone can accept!
+challenge-open = 🐝 { $challenger } is looking for a game of Hive. Accept to play!
+challenge-whoever-accepts = Whoever accepts
 challenge-color = { $color ->
         [white] { $challenger } plays White{ $first ->
             [white] , and moves first.
@@ -27,6 +28,7 @@ challenge-was-declined = -# { $player } declined { $rematch ->
        *[no] a challenge from
     } { $challenger }.
 challenge-private = 🔒 It is a private game: you each play it in your DM with me, and it is listed nowhere.
+challenge-series = 🔁 It is a series: when a game ends, the next begins with the colours swapped. Either of you can stop it.
 challenge-expires = -# The challenge expires { $time }. New to Hive? See `/hive help`.
 challenge-declined = { $challenger }, { $player } declined your challenge.
 challenge-unreachable = { $challenger }, I cannot send { $player } a direct message, so your private challenge is withdrawn.

@@ -15,10 +15,10 @@ profile-head-to-head = You against them: { $tally }
 profile-puzzles = Puzzles: { $solved } solved · streak { $streak } · best { $best }
 profile-alt-text = A graph of the rating over time, from { $first } to { $last }.
 leaderboard = { $count ->
-    [0] Nobody is rated here yet. `/hive challenge rated:true` starts a rated game.
-   *[other] **Leaderboard**
-}
-leaderboard-provisional = -# A rating with ? is provisional: it rests on few games, or on old ones. It ranks after the others.
+        [0] Nobody has finished a game here yet. Start one with `/hive challenge`
+       *[other] **Leaderboard**
+    }
+leaderboard-order = -# Settled ratings rank first, and everyone else by wins less losses. A rating with ? is provisional: it rests on few games, or on old ones.
 
 puzzle-heading = **Puzzle:** you play { $side }. Surround the other queen { $moves ->
     [one] with this move.

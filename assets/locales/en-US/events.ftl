@@ -2,9 +2,14 @@
 
 event-started = { $rematch ->
         [yes] The rematch begins!
-       *[no] The game begins! Surround the other queen to win: tap a piece below to play it.
+       *[no] The game begins! Surround the other queen to win: choose a piece below to play it.
     }
     -# { $terms }
+series-next = 🔁 Game { $count } of this series begins, with the colours swapped.
+series-goes-on = 🔁 The next game of the series follows.
+series-over = 🔁 The series ends here.
+series-stopped = 🔁 { $player } stopped the series.
+series-last-game = This game goes on, and is the last.
 folded = -# Game { $game } · { $what }
 folded-took-back = A move was taken back.
 folded-more-time = More time was given.

@@ -8,7 +8,7 @@ lesson-heading = **Lesson { $title }** · { $step } of { $steps }
 lesson-won = 🏆 All six sides are taken: you win!
 
 lesson-placing = Placing pieces
-lesson-placing-rule = Hive has no board: the pieces make it. On each turn you **place** a new piece or **move** one. Tap a piece below, then a number for its cell, then **Confirm**.
+lesson-placing-rule = Hive has no board: the pieces make it. On each turn you **place** a new piece or **move** one. Choose a piece below, then a number for its cell, then **Confirm**.
 lesson-placing-done = A new piece may touch only your own colour. Your queen must be down by your fourth turn, and until she is, none of your pieces can move.
 lesson-goal = How to win
 lesson-goal-rule = You win by filling all six cells around the other queen. Pieces of **either** colour count. The crown beside each name shows how many are filled.
@@ -44,7 +44,7 @@ lesson-ladybug = The ladybug
 lesson-ladybug-rule = An expansion. The ladybug takes **two steps on top** of the hive, and then **one down**.
 lesson-ladybug-done = It drops into holes that no sliding piece can reach.
 lesson-pillbug = The pillbug
-lesson-pillbug-rule = An expansion. The pillbug takes one step, or stays and **throws** a neighbour of either colour to an empty cell beside it. To throw, tap the piece that is to be thrown.
+lesson-pillbug-rule = An expansion. The pillbug takes one step, or stays and **throws** a neighbour of either colour to an empty cell beside it. To throw, choose the piece that is to be thrown.
 lesson-pillbug-done = 🎓 A pillbug beside your queen can throw her out of danger. Now you know every bug!
 lesson-pinning = Pinning with an ant
 lesson-pinning-rule = The side with more **free pieces** usually wins. Run an ant to a cell where it touches **only one** enemy piece: that piece is pinned, and your ant can leave whenever you like.

@@ -56,3 +56,8 @@ watch = { $count ->
     [0] No game is being played here just now. Start one with `/hive challenge`.
    *[other] **Games to watch.** A button shows the board, and a link leads to where it is played.
 }
+watch-moves = { $count ->
+        [0] no moves yet
+        [one] 1 move
+       *[other] { $count } moves
+    }

@@ -20,7 +20,7 @@ bug-pillbug = pillbug
 # Selects by $bug, such as "queen". The result is $gender in the piece messages.
 bug-gender = neuter
 # These are given $bug, its $kind such as "queen", $gender, $color and $number, which is 0 for a bug
-# that has none. piece-definite is always the object of a verb.
+# that has none. The definite ones are always the object of a verb.
 piece-color = { $color ->
     [white] white
    *[black] black
@@ -35,6 +35,10 @@ piece-definite = { $number ->
     [0] the { piece }
    *[other] { piece }
 }
+piece-own-definite = { $number ->
+        [0] the { piece-own }
+       *[other] { piece-own }
+    }
 piece-landmark = of { piece-definite }
 # Stands for piece-landmark when the cell is on top of it.
 piece-beneath = { piece-landmark }

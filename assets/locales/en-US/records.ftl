@@ -5,6 +5,10 @@ export = Game { $game }, as { $format ->
    *[uhp] a game string, which Mzinga and other Hive programs read.
 }
 export-not-tournament = ⚠️ Programs that play tournament rules will refuse move { $number }, { $notation }. { $rule }
+export-handicap = ⚠️ Only I know handicaps. { $format ->
+        [pgn] Other programs will show full hands, and may refuse a pass.
+       *[uhp] Other programs will refuse this file, so give them the PGN.
+    }
 open-on-hivegame = Open on hivegame.com
 import-heading = **Imported game** · ⚪ { $white } vs ⚫ { $black }
 import-finished = -# Only you see it, for 7 days. It does not count as a game played here.
@@ -26,6 +30,7 @@ record-archive = That is a zip or another archive. Unzip it, and send one game.
 record-picture = That is a picture. Send the moves as text.
 record-link-without-moves = That link holds no moves, and I do not open links. Download the game from its site, and send the file.
 record-variant = “{ $name }” is not a variant that I play. I play Base, with any of M, L and P.
+record-handicap = “{ $text }” is not a handicap. That is up to { $limit } of a side's pieces and no queen, such as `wA2 wA3`.
 record-unclosed = A bracket opens on line { $line }, and is never closed.
 record-unreadable = On line { $line }, “{ $text }” is not understood.
 record-move = Line { $line }, move { $number }, “{ $text }”: { $cause }

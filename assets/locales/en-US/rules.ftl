@@ -2,7 +2,7 @@
 
 help = **Hive: surround the other queen to win.**
     1. **Start:** `/hive challenge` a friend, who presses **Accept**.
-    2. **Move:** tap a piece under the board, then a number, then **Confirm**.
+    2. **Move:** choose a piece under the board, then a number, then **Confirm**.
     3. **Take your time:** I mention you when it is your turn. `/hive games` lists your games.
     New to Hive? Press **Learn to play**. Rather type? `/hive move ant left of the black queen`
     -# Also: `/hive computer`, `/hive watch`, `/hive-club`, `/hive settings`

@@ -36,6 +36,10 @@ admin-settings = { $changed ->
     [yes] conservan su imagen
    *[no] se reducen a una línea
 }
+    Resultados en el canal del hilo: { $results ->
+        [yes] sí
+       *[no] no
+    }
     Por defecto: { $terms }
     Idioma: { $language }
 admin-any-channel = donde se hizo el reto

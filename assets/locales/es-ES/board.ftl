@@ -1,5 +1,5 @@
-picker-choose-piece = Toca una pieza. Las que llevan + están en la mano.
-picker-no-queen = Toca una pieza para colocarla. Podrás moverlas cuando tu reina esté en la mesa.
+picker-choose-piece = Elige una pieza. Las que llevan + están en la mano.
+picker-no-queen = Elige una pieza para colocarla. Podrás moverlas cuando tu reina esté en la mesa.
 picker-choose-cell = **¿Adónde va { $piece }?**
 picker-looking = Estas son las casillas a las que puede ir { $piece }. Ahora solo puede jugar { $player }.
 picker-preview = Vista previa: { $order } · { $notation }
@@ -21,6 +21,7 @@ warning-own-queen = ⚠️ **Esta jugada pierde:** rodea a tu propia reina.
 
 game-number = Partida { $number }
 game-title = { game-number } · { $white } vs { $black }
+series-title = Serie · { $white } contra { $black }
 game-heading = **Partida { $game }** · ⚪ { $white } vs ⚫ { $black }
 former-player = un antiguo jugador
 the-computer = el ordenador
@@ -38,11 +39,24 @@ terms-time = { $days ->
    *[other] { $days } días por jugada
 }
 terms-rated = puntuable: sin deshacer, y agotar el plazo pierde al instante
+handicap-bugs = { $bug } ×{ $count }
+handicap-given = { $player } { $mover ->
+        [side] juegan
+       *[player] juega
+    } sin: { $pieces }.
+handicap-give = Yo juego sin: { $pieces }
+handicap-take = Mi rival juega sin: { $pieces }
+handicap-level = Ambos tienen todas sus piezas.
+handicap-auto = La ventaja cambia en una pieza con cada victoria.
 terms-league = { $league } · { $terms }{ $rated ->
     [yes] {""}
    *[no] {" "}· agotar el plazo pierde al instante
 }
 rating-changes = 📈 Puntuaciones: { $changes }
+score = ⚔️ Marcador: { $first } { $wins }–{ $losses } { $second }{ $drawn ->
+        [0] {""}
+       *[other] , tablas: { $drawn }
+    }
 rating-too-short = No puntúa: una partida cuenta cuando cada bando ha tenido { $limit } turnos.
 turn-computer = El ordenador está pensando…
 turn = { $addressed ->
@@ -83,6 +97,7 @@ drawn-agreement = 🤝 Tablas de común acuerdo.
 aborted-timeout = Partida anulada, sin resultado: { $player } no hizo su primera jugada a tiempo.
 aborted-resignation = Partida anulada, sin resultado: alguien se fue antes de que ambos jugaran.
 aborted-manager = Un administrador del servidor anuló la partida, que queda sin resultado.
+aborted-series = Esta partida se anula, y no cuenta.
 aborted-removal = La partida termina aquí y no puntúa: la dirección de la liga retiró a uno de sus jugadores.
 won-correction = ✏️ { $winner } gana: la dirección de la liga corrigió el resultado.
 drawn-correction = ✏️ Tablas: la dirección de la liga corrigió el resultado.
@@ -95,6 +110,7 @@ caption-aborted = Anulada
 caption-points = Pts
 caption-buchholz = Buch.
 caption-queen-due = Toca la reina
+caption-handicap = Piezas
 caption-preview = Vista previa
 caption-puzzle = Problema
 

@@ -1,6 +1,7 @@
 challenge = 🐝 { $opponent }, ¡{ $challenger } te reta a una partida de Hive!
 challenge-rematch = 🐝 { $opponent }, ¡{ $challenger } pide la revancha!
-challenge-open = 🐝 { $challenger } busca una partida de Hive. ¡Cualquiera puede aceptar!
+challenge-open = 🐝 { $challenger } busca una partida de Hive. ¡Acepta para jugar!
+challenge-whoever-accepts = Quien acepte
 challenge-color = { $color ->
     [white] { $challenger } lleva las Blancas{ $first ->
         [white] {" "}y empieza.
@@ -25,6 +26,7 @@ challenge-was-declined = -# { $player } rechazó { $rematch ->
    *[no] el reto de
 } { $challenger }.
 challenge-private = 🔒 Es una partida privada: cada cual la juega por mensaje directo conmigo, y no sale en ninguna lista.
+challenge-series = 🔁 Es una serie: al acabar una partida, empieza otra con los colores cambiados. Cualquiera de los dos puede detenerla.
 challenge-expires = -# El reto caduca { $time }. ¿No conoces Hive? Mira `/hive help`.
 challenge-declined = { $challenger }, { $player } rechazó tu reto.
 challenge-unreachable = { $challenger }, no puedo enviar un mensaje directo a { $player }, así que tu reto privado se retira.

@@ -13,10 +13,10 @@ profile-head-to-head = Tú contra esta persona: { $tally }
 profile-puzzles = Problemas resueltos: { $solved } · racha { $streak } · mejor { $best }
 profile-alt-text = Gráfica de la puntuación en el tiempo, de { $first } a { $last }.
 leaderboard = { $count ->
-    [0] Aquí nadie tiene puntuación aún. `/hive challenge rated:true` empieza una partida puntuable.
-   *[other] **Clasificación**
-}
-leaderboard-provisional = -# Una puntuación con ? es provisional: se basa en partidas escasas o antiguas. Va detrás de las demás.
+        [0] Aquí nadie ha terminado una partida aún. Empieza una con `/hive challenge`
+       *[other] **Clasificación**
+    }
+leaderboard-order = -# Primero van las puntuaciones firmes; el resto, por victorias menos derrotas. Una con ? es provisional: se basa en partidas escasas o antiguas.
 
 puzzle-heading = **Problema:** llevas las { $side }. Rodea a la otra reina { $moves ->
     [one] con esta jugada.

@@ -1,8 +1,13 @@
 event-started = { $rematch ->
     [yes] ¡Empieza la revancha!
-   *[no] ¡Empieza la partida! Rodea a la otra reina para ganar: toca una pieza abajo para jugarla.
+   *[no] ¡Empieza la partida! Rodea a la otra reina para ganar: elige una pieza abajo para jugarla.
 }
     -# { $terms }
+series-next = 🔁 Empieza la { $count }.ª partida de la serie, con los colores cambiados.
+series-goes-on = 🔁 Sigue la próxima partida de la serie.
+series-over = 🔁 La serie termina aquí.
+series-stopped = 🔁 { $player } detuvo la serie.
+series-last-game = Esta partida sigue, y es la última.
 folded = -# Partida { $game } · { $what }
 folded-took-back = Se deshizo una jugada.
 folded-more-time = Se dio más tiempo.

@@ -6,7 +6,7 @@ lesson-heading = **Lección { $title }** · { $step } de { $steps }
 lesson-won = 🏆 Los seis lados están ocupados: ¡ganas!
 
 lesson-placing = Colocar piezas
-lesson-placing-rule = Hive no tiene tablero: lo forman las piezas. En cada turno **colocas** una pieza nueva o **mueves** una. Toca una pieza abajo, luego el número de su casilla y **Confirmar**.
+lesson-placing-rule = Hive no tiene tablero: lo forman las piezas. En cada turno **colocas** una pieza nueva o **mueves** una. Elige una pieza abajo, luego el número de su casilla y **Confirmar**.
 lesson-placing-done = Una pieza nueva solo puede tocar tu color. Tu reina debe colocarse como tarde en tu cuarto turno, y hasta entonces tus piezas no se mueven.
 lesson-goal = Cómo ganar
 lesson-goal-rule = Ganas al llenar las seis casillas alrededor de la otra reina. Valen piezas de **cualquier** color. La corona junto a cada nombre muestra cuántas están ocupadas.
@@ -42,7 +42,7 @@ lesson-ladybug = La mariquita
 lesson-ladybug-rule = Una expansión. La mariquita da **dos pasos por encima** de la colmena y **uno para bajar**.
 lesson-ladybug-done = Entra en agujeros a los que no se llega deslizándose.
 lesson-pillbug = El bicho bola
-lesson-pillbug-rule = Una expansión. El bicho bola da un paso, o se queda y **lanza** una pieza vecina de cualquier color a una casilla vacía junto a él. Para hacerlo, toca la pieza que quieres lanzar.
+lesson-pillbug-rule = Una expansión. El bicho bola da un paso, o se queda y **lanza** una pieza vecina de cualquier color a una casilla vacía junto a él. Para hacerlo, elige la pieza que quieres lanzar.
 lesson-pillbug-done = 🎓 Un bicho bola junto a tu reina puede lanzarla fuera de peligro. ¡Ya conoces todos los insectos!
 lesson-pinning = Clavar con una hormiga
 lesson-pinning-rule = Suele ganar quien tiene más **piezas libres**. Lleva una hormiga a una casilla donde toque **solo una** pieza rival: esa queda clavada, y tu hormiga puede irse cuando quieras.

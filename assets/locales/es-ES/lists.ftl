@@ -57,3 +57,4 @@ watch = { $count ->
     [0] Ahora no se juega ninguna partida aquí. Empieza una con `/hive challenge`.
    *[other] **Partidas para ver.** El botón muestra el tablero, y el enlace lleva adonde se juega.
 }
+watch-moves = jugadas: { $count }

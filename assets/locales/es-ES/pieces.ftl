@@ -40,6 +40,10 @@ piece-definite = { $gender ->
     [feminine] la
    *[masculine] el
 } { piece }
+piece-own-definite = { $gender ->
+        [feminine] la
+       *[masculine] el
+    } { piece-own }
 piece-landmark = { $gender ->
     [feminine] de la
    *[masculine] del

@@ -3,6 +3,10 @@ export = Partida { $game }, { $format ->
    *[uhp] en UHP, el formato que leen Mzinga y otros programas de Hive.
 }
 export-not-tournament = ⚠️ Los programas con reglas de torneo rechazarán la jugada { $number }, { $notation }. { $rule }
+export-handicap = ⚠️ Solo yo conozco las ventajas. { $format ->
+        [pgn] Otros programas mostrarán todas las piezas, y pueden rechazar un pase.
+       *[uhp] Otros programas rechazarán este archivo: dales el PGN.
+    }
 open-on-hivegame = Abrir en hivegame.com
 import-heading = **Partida importada** · ⚪ { $white } vs ⚫ { $black }
 import-finished = -# Solo la ves tú, durante 7 días. No cuenta como partida jugada aquí.
@@ -24,6 +28,7 @@ record-archive = Es un archivo comprimido. Descomprímelo y envía una sola part
 record-picture = Es una imagen. Envía las jugadas como texto.
 record-link-without-moves = Ese enlace no contiene jugadas, y yo no abro enlaces. Descarga la partida de su sitio y envía el archivo.
 record-variant = No juego la variante “{ $name }”. Juego a Base, con o sin M, L y P.
+record-handicap = «{ $text }» no es una ventaja válida. Son hasta { $limit } piezas de un bando, sin la reina, como `wA2 wA3`.
 record-unclosed = Un paréntesis, corchete o llave de la línea { $line } no se cierra.
 record-unreadable = No entiendo “{ $text }” en la línea { $line }.
 record-move = Línea { $line }, jugada { $number }, “{ $text }”: { $cause }

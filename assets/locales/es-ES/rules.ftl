@@ -1,6 +1,6 @@
 help = **Hive: rodea a la otra reina para ganar.**
     1. **Empieza:** reta con `/hive challenge` a un amigo, que pulsa **Aceptar**.
-    2. **Juega:** toca una pieza bajo el tablero, luego un número y **Confirmar**.
+    2. **Juega:** elige una pieza bajo el tablero, luego un número y **Confirmar**.
     3. **Sin prisa:** te menciono cuando te toque. `/hive games` muestra tus partidas.
     ¿No conoces Hive? Pulsa **Aprender a jugar**. ¿Prefieres escribir? `/hive move hormiga a la izquierda de la reina negra`
     -# También: `/hive computer`, `/hive watch`, `/hive-club`, `/hive settings`

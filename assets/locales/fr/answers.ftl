@@ -36,6 +36,10 @@ admin-settings = { $changed ->
     [yes] gardent leur image
    *[no] réduits à une ligne
 }
+    Résultats dans le salon du fil : { $results ->
+        [yes] oui
+       *[no] non
+    }
     Par défaut : { $terms }
     Langue : { $language }
 admin-any-channel = là où le défi a été lancé

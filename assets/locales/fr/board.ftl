@@ -1,5 +1,5 @@
-picker-choose-piece = Touche une pièce. Celles avec + sont en main.
-picker-no-queen = Touche une pièce pour la poser. Elles pourront bouger une fois leur reine sur la table.
+picker-choose-piece = Choisis une pièce. Celles avec + sont en main.
+picker-no-queen = Choisis une pièce pour la poser. Elles pourront bouger une fois leur reine sur la table.
 picker-choose-cell = **Où va { $piece } ?**
 picker-looking = Voici les cases où peut aller { $piece }. C’est à { $player } de jouer.
 picker-preview = Aperçu : { $order } · { $notation }
@@ -21,6 +21,7 @@ warning-own-queen = ⚠️ **Ce coup perd la partie :** il encercle ta propre re
 
 game-number = Partie { $number }
 game-title = { game-number } · { $white } – { $black }
+series-title = Série · { $white } contre { $black }
 game-heading = **Partie { $game }** · ⚪ { $white } contre ⚫ { $black }
 former-player = un ancien joueur
 the-computer = l’ordinateur
@@ -38,11 +39,24 @@ terms-time = { $days ->
    *[other] { $days } jours par coup
 }
 terms-rated = classée : pas de reprise, et un délai dépassé perd aussitôt
+handicap-bugs = { $bug } ×{ $count }
+handicap-given = { $player } { $mover ->
+        [side] jouent
+       *[player] joue
+    } sans : { $pieces }.
+handicap-give = Je joue sans : { $pieces }
+handicap-take = L’autre joue sans : { $pieces }
+handicap-level = Les deux camps ont toutes leurs pièces.
+handicap-auto = Le handicap change d’une pièce à chaque victoire.
 terms-league = { $league } · { $terms }{ $rated ->
     [yes] {""}
    *[no] {" "}· un délai dépassé perd aussitôt
 }
 rating-changes = 📈 Classements : { $changes }
+score = ⚔️ Score : { $first } { $wins }–{ $losses } { $second }{ $drawn ->
+        [0] {""}
+       *[other] , nulles : { $drawn }
+    }
 rating-too-short = Non classée : une partie compte dès que chaque camp a joué { $limit } tours.
 turn-computer = L’ordinateur réfléchit…
 turn = { $addressed ->
@@ -86,6 +100,7 @@ drawn-agreement = 🤝 Partie nulle, d’un commun accord.
 aborted-timeout = Partie annulée, sans résultat : { $player } n’a pas joué son premier coup à temps.
 aborted-resignation = Partie annulée, sans résultat : un joueur est parti avant que les deux aient joué.
 aborted-manager = Un responsable du serveur a annulé la partie, qui reste sans résultat.
+aborted-series = Cette partie est annulée, et ne compte pas.
 aborted-removal = La partie s’arrête ici et n’est pas classée : la direction de la ligue a retiré l’un de ses joueurs.
 won-correction = ✏️ { $winner } gagne : la direction de la ligue a corrigé le résultat.
 drawn-correction = ✏️ Partie nulle : la direction de la ligue a corrigé le résultat.
@@ -98,6 +113,7 @@ caption-aborted = Annulée
 caption-points = Pts
 caption-buchholz = Buch.
 caption-queen-due = Reine à poser
+caption-handicap = Handicap
 caption-preview = Aperçu
 caption-puzzle = Problème
 

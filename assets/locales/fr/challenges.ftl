@@ -1,6 +1,7 @@
 challenge = 🐝 { $opponent }, { $challenger } te défie à Hive !
 challenge-rematch = 🐝 { $opponent }, { $challenger } demande une revanche !
-challenge-open = 🐝 { $challenger } cherche une partie de Hive. Tout le monde peut accepter !
+challenge-open = 🐝 { $challenger } cherche une partie de Hive. Accepte pour jouer !
+challenge-whoever-accepts = Qui accepte
 challenge-color = { $color ->
     [white] { $challenger } a les Blancs{ $first ->
         [white] {" "}et commence.
@@ -25,6 +26,7 @@ challenge-was-declined = -# { $player } a refusé { $rematch ->
    *[no] le défi de
 } { $challenger }.
 challenge-private = 🔒 C’est une partie privée : chacun la joue en message privé avec moi, et elle n’est listée nulle part.
+challenge-series = 🔁 C’est une série : à la fin d’une partie, la suivante commence, couleurs inversées. Chacun peut l’arrêter.
 challenge-expires = -# Le défi expire { $time }. Tu découvres Hive ? Vois `/hive help`.
 challenge-declined = { $challenger }, { $player } a refusé ton défi.
 challenge-unreachable = { $challenger }, je ne peux pas écrire en privé à { $player }, ton défi privé est donc retiré.

@@ -13,10 +13,10 @@ profile-head-to-head = Toi contre cette personne : { $tally }
 profile-puzzles = Problèmes résolus : { $solved } · série { $streak } · record { $best }
 profile-alt-text = Graphique du classement dans le temps, de { $first } à { $last }.
 leaderboard = { $count ->
-    [0] Personne n’est encore classé ici. `/hive challenge rated:true` lance une partie classée.
-   *[other] **Classement**
-}
-leaderboard-provisional = -# Un classement avec ? est provisoire : il repose sur des parties rares ou anciennes. Il vient après les autres.
+        [0] Personne n’a encore fini de partie ici. Lances-en une avec `/hive challenge`
+       *[other] **Classement**
+    }
+leaderboard-order = -# Les classements établis d’abord, puis les autres par victoires moins défaites. Un classement avec ? est provisoire : il repose sur des parties rares ou anciennes.
 
 puzzle-heading = **Problème :** tu as les { $side }. Encercle l’autre reine { $moves ->
     [one] en un coup.

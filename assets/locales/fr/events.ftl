@@ -1,8 +1,13 @@
 event-started = { $rematch ->
     [yes] La revanche commence !
-   *[no] La partie commence ! Encercle l’autre reine pour gagner : touche une pièce ci-dessous pour la jouer.
+   *[no] La partie commence ! Encercle l’autre reine pour gagner : choisis une pièce ci-dessous pour la jouer.
 }
     -# { $terms }
+series-next = 🔁 La { $count }e partie de la série commence, couleurs inversées.
+series-goes-on = 🔁 La prochaine partie de la série suit.
+series-over = 🔁 La série s’arrête ici.
+series-stopped = 🔁 { $player } a arrêté la série.
+series-last-game = Cette partie continue, et c’est la dernière.
 folded = -# Partie { $game } · { $what }
 folded-took-back = Un coup a été repris.
 folded-more-time = Du temps a été accordé.

@@ -6,7 +6,7 @@ lesson-heading = **Leçon { $title }** · { $step } sur { $steps }
 lesson-won = 🏆 Les six côtés sont pris : tu gagnes !
 
 lesson-placing = Poser des pièces
-lesson-placing-rule = Hive n’a pas de plateau : ce sont les pièces qui le forment. À chaque tour, tu **poses** une nouvelle pièce ou tu en **déplaces** une. Touche une pièce ci-dessous, puis le numéro de sa case, puis **Confirmer**.
+lesson-placing-rule = Hive n’a pas de plateau : ce sont les pièces qui le forment. À chaque tour, tu **poses** une nouvelle pièce ou tu en **déplaces** une. Choisis une pièce ci-dessous, puis le numéro de sa case, puis **Confirmer**.
 lesson-placing-done = Une nouvelle pièce ne peut toucher que ta couleur. Ta reine doit être posée au plus tard à ton quatrième tour, et aucune de tes pièces ne bouge avant.
 lesson-goal = Comment gagner
 lesson-goal-rule = Tu gagnes en remplissant les six cases autour de l’autre reine. Les pièces des **deux** couleurs comptent. La couronne à côté de chaque nom montre combien sont prises.
@@ -42,7 +42,7 @@ lesson-ladybug = La coccinelle
 lesson-ladybug-rule = Une extension. La coccinelle fait **deux pas sur la ruche**, puis **un pour descendre**.
 lesson-ladybug-done = Elle entre dans des trous qu’aucune pièce n’atteint en glissant.
 lesson-pillbug = Le cloporte
-lesson-pillbug-rule = Une extension. Le cloporte fait un pas, ou reste et **lance** une voisine, blanche ou noire, sur une case vide à côté de lui. Pour cela, touche la pièce à lancer.
+lesson-pillbug-rule = Une extension. Le cloporte fait un pas, ou reste et **lance** une voisine, blanche ou noire, sur une case vide à côté de lui. Pour cela, choisis la pièce à lancer.
 lesson-pillbug-done = 🎓 Un cloporte à côté de ta reine peut la lancer hors de danger. Tu connais maintenant tous les insectes !
 lesson-pinning = Clouer avec une fourmi
 lesson-pinning-rule = Le camp qui a le plus de **pièces libres** gagne souvent. Amène une fourmi sur une case où elle ne touche **qu’une** pièce adverse : celle-ci est clouée, et ta fourmi repart quand tu veux.

@@ -57,3 +57,4 @@ watch = { $count ->
     [0] Aucune partie en cours ici. Lances-en une avec `/hive challenge`.
    *[other] **Parties à regarder.** Le bouton montre le plateau, et le lien mène là où elle se joue.
 }
+watch-moves = coups : { $count }

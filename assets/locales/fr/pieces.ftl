@@ -47,6 +47,13 @@ piece-definite = { $kind ->
        *[masculine] le
     } { piece }
 }
+piece-own-definite = { $kind ->
+        [spider] l’{ piece-own }
+       *[other] { $gender ->
+            [feminine] la
+           *[masculine] le
+        } { piece-own }
+    }
 piece-landmark = { $gender ->
     [feminine] de { piece-definite }
    *[masculine] du { piece }

@@ -3,6 +3,10 @@ export = Partie { $game }, { $format ->
    *[uhp] en UHP, le format que lisent Mzinga et d’autres programmes de Hive.
 }
 export-not-tournament = ⚠️ Les programmes qui suivent les règles de tournoi refuseront le coup { $number }, { $notation }. { $rule }
+export-handicap = ⚠️ Moi seul connais les handicaps. { $format ->
+        [pgn] Les autres programmes montreront toutes les pièces, et peuvent refuser un tour passé.
+       *[uhp] Les autres programmes refuseront ce fichier : donne-leur le PGN.
+    }
 open-on-hivegame = Ouvrir sur hivegame.com
 import-heading = **Partie importée** · ⚪ { $white } contre ⚫ { $black }
 import-finished = -# Visible par toi uniquement, pendant 7 jours. Elle ne compte pas comme une partie jouée ici.
@@ -24,6 +28,7 @@ record-archive = C’est une archive. Décompresse-la et envoie une seule partie
 record-picture = C’est une image. Envoie les coups en texte.
 record-link-without-moves = Ce lien ne contient aucun coup, et je n’ouvre pas les liens. Télécharge la partie sur son site et envoie le fichier.
 record-variant = Je ne joue pas à la variante « { $name } ». Je joue à Base, avec ou sans M, L et P.
+record-handicap = « { $text } » n’est pas un handicap. C’est jusqu’à { $limit } pièces d’un camp, sans la reine, comme `wA2 wA3`.
 record-unclosed = Une parenthèse, un crochet ou une accolade de la ligne { $line } reste ouvert.
 record-unreadable = Je ne comprends pas « { $text } » à la ligne { $line }.
 record-move = Ligne { $line }, coup { $number }, « { $text } » : { $cause }

@@ -1,6 +1,6 @@
 help = **Hive : encercle l’autre reine pour gagner.**
     1. **Commence :** défie avec `/hive challenge` un ami, qui appuie sur **Accepter**.
-    2. **Joue :** touche une pièce sous le plateau, puis un numéro, puis **Confirmer**.
+    2. **Joue :** choisis une pièce sous le plateau, puis un numéro, puis **Confirmer**.
     3. **Prends ton temps :** je te mentionne quand c’est à toi. `/hive games` liste tes parties.
     Tu découvres Hive ? Appuie sur **Apprendre à jouer**. Tu préfères écrire ? `/hive move fourmi à gauche de la reine noire`
     -# Aussi : `/hive computer`, `/hive watch`, `/hive-club`, `/hive settings`

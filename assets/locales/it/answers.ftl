@@ -36,6 +36,10 @@ admin-settings = { $changed ->
     [yes] tengono l’immagine
    *[no] ridotti a una riga
 }
+    Risultati nel canale del thread: { $results ->
+        [yes] sì
+       *[no] no
+    }
     Valori predefiniti: { $terms }
     Lingua: { $language }
 admin-any-channel = dove è stata lanciata la sfida

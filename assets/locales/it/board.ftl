@@ -1,5 +1,5 @@
-picker-choose-piece = Tocca un pezzo. Quelli con + sono in mano.
-picker-no-queen = Tocca un pezzo per piazzarlo. Potranno muoversi quando la loro regina è sul tavolo.
+picker-choose-piece = Scegli un pezzo. Quelli con + sono in mano.
+picker-no-queen = Scegli un pezzo per piazzarlo. Potranno muoversi quando la loro regina è sul tavolo.
 picker-choose-cell = **Dove va { $piece }?**
 picker-looking = Queste sono le caselle dove può andare { $piece }. Ora può muovere solo { $player }.
 picker-preview = Anteprima: { $order } · { $notation }
@@ -21,6 +21,7 @@ warning-own-queen = ⚠️ **Questa mossa perde:** circonda la tua regina.
 
 game-number = Partita { $number }
 game-title = { game-number } · { $white } – { $black }
+series-title = Serie · { $white } contro { $black }
 game-heading = **Partita { $game }** · ⚪ { $white } contro ⚫ { $black }
 former-player = un ex giocatore
 the-computer = il computer
@@ -38,11 +39,21 @@ terms-time = { $days ->
    *[other] { $days } giorni per mossa
 }
 terms-rated = classificata: niente ritiri, e chi sfora il tempo perde subito
+handicap-bugs = { $bug } ×{ $count }
+handicap-given = { $player } gioca senza: { $pieces }.
+handicap-give = Io gioco senza: { $pieces }
+handicap-take = L’avversario gioca senza: { $pieces }
+handicap-level = Entrambi hanno tutti i pezzi.
+handicap-auto = L’handicap cambia di un pezzo a ogni vittoria.
 terms-league = { $league } · { $terms }{ $rated ->
     [yes] {""}
    *[no] {" "}· chi sfora il tempo perde subito
 }
 rating-changes = 📈 Punteggi: { $changes }
+score = ⚔️ Bilancio: { $first } { $wins }–{ $losses } { $second }{ $drawn ->
+        [0] {""}
+       *[other] , patte: { $drawn }
+    }
 rating-too-short = Non vale per il punteggio: una partita conta quando ogni parte ha avuto { $limit } turni.
 turn-computer = Il computer sta pensando…
 turn = { $addressed ->
@@ -80,6 +91,7 @@ drawn-agreement = 🤝 Patta d’accordo.
 aborted-timeout = Partita annullata, senza risultato: { $player } non ha fatto in tempo la prima mossa.
 aborted-resignation = Partita annullata, senza risultato: un giocatore è uscito prima che entrambi muovessero.
 aborted-manager = Un gestore del server ha annullato la partita, che resta senza risultato.
+aborted-series = Questa partita è annullata, e non conta.
 aborted-removal = La partita finisce qui e non è classificata: la direzione del campionato ha tolto uno dei giocatori.
 won-correction = ✏️ { $winner } vince: la direzione del campionato ha corretto il risultato.
 drawn-correction = ✏️ Patta: la direzione del campionato ha corretto il risultato.
@@ -92,6 +104,7 @@ caption-aborted = Annullata
 caption-points = Pti
 caption-buchholz = Buch.
 caption-queen-due = Tocca alla regina
+caption-handicap = Handicap
 caption-preview = Anteprima
 caption-puzzle = Problema
 

@@ -1,6 +1,7 @@
 challenge = 🐝 { $opponent }, { $challenger } ti sfida a Hive!
 challenge-rematch = 🐝 { $opponent }, { $challenger } chiede la rivincita!
-challenge-open = 🐝 { $challenger } cerca una partita di Hive. Chiunque può accettare!
+challenge-open = 🐝 { $challenger } cerca una partita di Hive. Accetta per giocare!
+challenge-whoever-accepts = Chi accetta
 challenge-color = { $color ->
     [white] { $challenger } ha il Bianco{ $first ->
         [white] {" "}e inizia.
@@ -25,6 +26,7 @@ challenge-was-declined = -# { $player } ha rifiutato { $rematch ->
    *[no] la sfida di
 } { $challenger }.
 challenge-private = 🔒 È una partita privata: ognuno la gioca nei messaggi diretti con me, e non compare in alcun elenco.
+challenge-series = 🔁 È una serie: finita una partita, inizia la prossima a colori invertiti. Ognuno dei due può fermarla.
 challenge-expires = -# La sfida scade { $time }. Non conosci Hive? Vedi `/hive help`.
 challenge-declined = { $challenger }, { $player } ha rifiutato la tua sfida.
 challenge-unreachable = { $challenger }, non posso scrivere in privato a { $player }, quindi la tua sfida privata è ritirata.

@@ -13,10 +13,10 @@ profile-head-to-head = Tu contro questa persona: { $tally }
 profile-puzzles = Problemi risolti: { $solved } · serie { $streak } · record { $best }
 profile-alt-text = Grafico del punteggio nel tempo, da { $first } a { $last }.
 leaderboard = { $count ->
-    [0] Qui nessuno ha ancora un punteggio. `/hive challenge rated:true` inizia una partita classificata.
-   *[other] **Classifica**
-}
-leaderboard-provisional = -# Un punteggio con ? è provvisorio: si basa su poche partite, o su partite vecchie. Viene dopo gli altri.
+        [0] Qui nessuno ha ancora finito una partita. Iniziane una con `/hive challenge`
+       *[other] **Classifica**
+    }
+leaderboard-order = -# Prima i punteggi stabili, poi gli altri per vinte meno perse. Un punteggio con ? è provvisorio: si basa su poche partite, o su partite vecchie.
 
 puzzle-heading = **Problema:** hai il { $side }. Circonda l’altra regina { $moves ->
     [one] con questa mossa.

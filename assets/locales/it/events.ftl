@@ -1,8 +1,13 @@
 event-started = { $rematch ->
     [yes] Inizia la rivincita!
-   *[no] Inizia la partita! Circonda l’altra regina per vincere: tocca un pezzo qui sotto per giocarlo.
+   *[no] Inizia la partita! Circonda l’altra regina per vincere: scegli un pezzo qui sotto per giocarlo.
 }
     -# { $terms }
+series-next = 🔁 Inizia la { $count }ª partita della serie, a colori invertiti.
+series-goes-on = 🔁 Segue la prossima partita della serie.
+series-over = 🔁 La serie finisce qui.
+series-stopped = 🔁 { $player } ha fermato la serie.
+series-last-game = Questa partita continua, ed è l’ultima.
 folded = -# Partita { $game } · { $what }
 folded-took-back = Una mossa è stata ritirata.
 folded-more-time = È stato dato più tempo.

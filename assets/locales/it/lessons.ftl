@@ -6,7 +6,7 @@ lesson-heading = **Lezione { $title }** · { $step } di { $steps }
 lesson-won = 🏆 Tutti e sei i lati sono occupati: hai vinto!
 
 lesson-placing = Piazzare i pezzi
-lesson-placing-rule = Hive non ha tabellone: lo formano i pezzi. A ogni turno **piazzi** un pezzo nuovo o ne **muovi** uno. Tocca un pezzo qui sotto, poi il numero della casella, poi **Conferma**.
+lesson-placing-rule = Hive non ha tabellone: lo formano i pezzi. A ogni turno **piazzi** un pezzo nuovo o ne **muovi** uno. Scegli un pezzo qui sotto, poi il numero della casella, poi **Conferma**.
 lesson-placing-done = Un pezzo nuovo può toccare solo il tuo colore. La tua regina va piazzata entro il quarto turno, e prima nessun tuo pezzo può muoversi.
 lesson-goal = Come si vince
 lesson-goal-rule = Vinci riempiendo le sei caselle intorno all’altra regina. Contano i pezzi di **entrambi** i colori. La corona accanto a ogni nome mostra quante sono occupate.
@@ -42,7 +42,7 @@ lesson-ladybug = La coccinella
 lesson-ladybug-rule = Un’espansione. La coccinella fa **due passi sopra** l’alveare, poi **uno per scendere**.
 lesson-ladybug-done = Si cala in buchi dove nessun pezzo arriva scivolando.
 lesson-pillbug = L’onisco
-lesson-pillbug-rule = Un’espansione. L’onisco fa un passo, oppure resta e **lancia** un vicino di qualsiasi colore in una casella vuota accanto a sé. Per farlo, tocca il pezzo da lanciare.
+lesson-pillbug-rule = Un’espansione. L’onisco fa un passo, oppure resta e **lancia** un vicino di qualsiasi colore in una casella vuota accanto a sé. Per farlo, scegli il pezzo da lanciare.
 lesson-pillbug-done = 🎓 Un onisco accanto alla tua regina può lanciarla fuori pericolo. Ora conosci tutti gli insetti!
 lesson-pinning = Inchiodare con una formica
 lesson-pinning-rule = Di solito vince chi ha più **pezzi liberi**. Porta una formica dove tocca **un solo** pezzo avversario: quello è inchiodato, e la tua formica può andarsene quando vuoi.

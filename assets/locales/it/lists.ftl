@@ -57,3 +57,4 @@ watch = { $count ->
     [0] Qui ora non si gioca nessuna partita. Iniziane una con `/hive challenge`.
    *[other] **Partite da guardare.** Il pulsante mostra il tavolo, e il link porta dove si gioca.
 }
+watch-moves = mosse: { $count }

@@ -43,6 +43,12 @@ piece-definite = { $kind ->
     [pillbug] l’{ piece }
    *[other] la { piece }
 }
+piece-own-definite = { $kind ->
+        [beetle] lo { piece-own }
+        [spider] il { piece-own }
+        [pillbug] l’{ piece-own }
+       *[other] la { piece-own }
+    }
 piece-landmark = { $kind ->
     [spider] del { piece }
    *[other] del{ piece-definite }

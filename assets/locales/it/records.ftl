@@ -3,6 +3,10 @@ export = Partita { $game }, { $format ->
    *[uhp] in UHP, il formato letto da Mzinga e da altri programmi di Hive.
 }
 export-not-tournament = ⚠️ I programmi con le regole da torneo rifiuteranno la mossa { $number }, { $notation }. { $rule }
+export-handicap = ⚠️ Solo io conosco gli handicap. { $format ->
+        [pgn] Gli altri programmi mostreranno tutti i pezzi, e possono rifiutare un passo.
+       *[uhp] Gli altri programmi rifiuteranno questo file: usa il PGN.
+    }
 open-on-hivegame = Apri su hivegame.com
 import-heading = **Partita importata** · ⚪ { $white } contro ⚫ { $black }
 import-finished = -# La vedi solo tu, per 7 giorni. Non conta come partita giocata qui.
@@ -24,6 +28,7 @@ record-archive = È un archivio compresso. Estrailo e invia una sola partita.
 record-picture = È un’immagine. Invia le mosse come testo.
 record-link-without-moves = Il link non contiene mosse, e io non apro i link. Scarica la partita dal sito e invia il file.
 record-variant = Non gioco la variante “{ $name }”. Gioco a Base, con o senza M, L e P.
+record-handicap = «{ $text }» non è un handicap. Sono fino a { $limit } pezzi di un lato, senza la regina, come `wA2 wA3`.
 record-unclosed = Una parentesi aperta alla riga { $line } non viene chiusa.
 record-unreadable = Non capisco “{ $text }” alla riga { $line }.
 record-move = Riga { $line }, mossa { $number }, “{ $text }”: { $cause }

@@ -1,6 +1,6 @@
 help = **Hive: circonda l’altra regina per vincere.**
     1. **Inizia:** sfida con `/hive challenge` un amico, che preme **Accetta**.
-    2. **Muovi:** tocca un pezzo sotto il tavolo, poi un numero, poi **Conferma**.
+    2. **Muovi:** scegli un pezzo sotto il tavolo, poi un numero, poi **Conferma**.
     3. **Fai con calma:** ti menziono quando tocca a te. `/hive games` elenca le tue partite.
     Non conosci Hive? Premi **Impara a giocare**. Preferisci scrivere? `/hive move formica a sinistra della regina nera`
     -# Inoltre: `/hive computer`, `/hive watch`, `/hive-club`, `/hive settings`

@@ -36,6 +36,10 @@ admin-settings = { $changed ->
     [yes] zachowują obraz
    *[no] zwijają się do linii
 }
+    Wyniki na kanale nad wątkiem: { $results ->
+        [yes] tak
+       *[no] nie
+    }
     Domyślnie: { $terms }
     Język: { $language }
 admin-any-channel = tam, gdzie rzucono wyzwanie

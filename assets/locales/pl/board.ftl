@@ -21,6 +21,7 @@ warning-own-queen = ⚠️ **Ten ruch przegrywa:** otacza twoją własną królo
 
 game-number = Partia { $number }
 game-title = { game-number } · { $white } – { $black }
+series-title = Seria · { $white } – { $black }
 game-heading = **Partia { $game }** · ⚪ { $white } – ⚫ { $black }
 former-player = były gracz
 the-computer = komputer
@@ -38,11 +39,24 @@ terms-time = { $days ->
    *[other] { $days } dni na ruch
 }
 terms-rated = rankingowa: bez cofania, a spóźnienie od razu przegrywa
+handicap-bugs = { $bug } ×{ $count }
+handicap-given = { $player } { $mover ->
+        [side] oddają
+       *[player] oddaje
+    }: { $pieces }.
+handicap-give = Ja oddaję: { $pieces }
+handicap-take = Rywal oddaje: { $pieces }
+handicap-level = Obie strony mają wszystkie płytki.
+handicap-auto = Fory zmieniają się o jedną płytkę po każdej wygranej.
 terms-league = { $league } · { $terms }{ $rated ->
     [yes] {""}
    *[no] {" "}· spóźnienie od razu przegrywa
 }
 rating-changes = 📈 Rankingi: { $changes }
+score = ⚔️ Wynik: { $first } { $wins }–{ $losses } { $second }{ $drawn ->
+        [0] {""}
+       *[other] , remisy: { $drawn }
+    }
 rating-too-short = Bez zmiany rankingu: partia liczy się, gdy każda strona wykona { $limit } ruchy.
 turn-computer = Komputer myśli…
 turn = { $addressed ->
@@ -83,6 +97,7 @@ drawn-agreement = 🤝 Remis za zgodą obu stron.
 aborted-timeout = Partia przerwana bez wyniku: zabrakło pierwszego ruchu w terminie ({ $player }).
 aborted-resignation = Partia przerwana bez wyniku: ktoś odszedł, zanim obie strony wykonały ruch.
 aborted-manager = Administrator serwera przerwał partię, więc nie ma wyniku.
+aborted-series = Ta partia jest odwołana i się nie liczy.
 aborted-removal = Partia kończy się tutaj i nie liczy się do rankingu: usunięto z ligi jednego z jej graczy.
 won-correction = ✏️ { $winner } wygrywa: w lidze poprawiono wynik.
 drawn-correction = ✏️ Remis: w lidze poprawiono wynik.
@@ -95,6 +110,7 @@ caption-aborted = Przerwana
 caption-points = Pkt
 caption-buchholz = Buch.
 caption-queen-due = Pora na królową
+caption-handicap = Fory
 caption-preview = Podgląd
 caption-puzzle = Zadanie
 

@@ -1,6 +1,7 @@
 challenge = 🐝 { $opponent }, { $challenger } wyzywa cię na partię Hive!
 challenge-rematch = 🐝 { $opponent }, { $challenger } prosi o rewanż!
-challenge-open = 🐝 { $challenger } szuka partii Hive. Przyjąć może każdy!
+challenge-open = 🐝 { $challenger } szuka partii Hive. Przyjmij, aby zagrać!
+challenge-whoever-accepts = Kto przyjmie,
 challenge-color = { $color ->
     [white] { $challenger } gra białymi{ $first ->
         [white] {" "}i zaczyna.
@@ -25,6 +26,7 @@ challenge-was-declined = -# { $player } odrzuca { $rematch ->
    *[no] wyzwanie gracza
 } { $challenger }.
 challenge-private = 🔒 To partia prywatna: każdy gra ją w prywatnych wiadomościach ze mną i nie ma jej na żadnej liście.
+challenge-series = 🔁 To seria: po każdej partii zaczyna się następna, z zamianą kolorów. Każde z was może ją zakończyć.
 challenge-expires = -# Wyzwanie wygasa { $time }. Nie znasz Hive? Zobacz `/hive help`.
 challenge-declined = { $challenger }, { $player } odrzuca twoje wyzwanie.
 challenge-unreachable = { $challenger }, nie mogę wysłać prywatnej wiadomości do gracza { $player }, więc wyzwanie jest wycofane.

@@ -13,10 +13,10 @@ profile-head-to-head = Ty przeciw tej osobie: { $tally }
 profile-puzzles = Rozwiązane zadania: { $solved } · seria { $streak } · rekord { $best }
 profile-alt-text = Wykres rankingu w czasie, od { $first } do { $last }.
 leaderboard = { $count ->
-    [0] Nikt nie ma tu jeszcze rankingu. `/hive challenge rated:true` zaczyna partię rankingową.
-   *[other] **Ranking**
-}
-leaderboard-provisional = -# Ranking ze znakiem ? jest tymczasowy: opiera się na niewielu partiach albo na dawnych. Stoi za pozostałymi.
+        [0] Nikt nie skończył tu jeszcze partii. Zacznij przez `/hive challenge`
+       *[other] **Ranking**
+    }
+leaderboard-order = -# Najpierw stałe rankingi, reszta według wygranych minus przegrane. Ranking ze znakiem ? jest tymczasowy: opiera się na niewielu partiach albo na dawnych.
 
 puzzle-heading = **Zadanie:** twój kolor to { $side }. Otocz królową przeciwnika { $moves ->
     [one] tym ruchem.

@@ -3,6 +3,11 @@ event-started = { $rematch ->
    *[no] Zaczyna się partia! Otocz królową przeciwnika, aby wygrać: wybierz płytkę poniżej.
 }
     -# { $terms }
+series-next = 🔁 Zaczyna się { $count }. partia serii, z zamianą kolorów.
+series-goes-on = 🔁 Zaraz następna partia serii.
+series-over = 🔁 Seria kończy się tutaj.
+series-stopped = 🔁 { $player } kończy serię.
+series-last-game = Ta partia trwa dalej i jest ostatnia.
 folded = -# Partia { $game } · { $what }
 folded-took-back = Cofnięto ruch.
 folded-more-time = Dodano czas.

@@ -53,3 +53,4 @@ watch = { $count ->
     [0] Nie toczy się tu teraz żadna partia. Zacznij jedną przez `/hive challenge`.
    *[other] **Partie do oglądania.** Przycisk pokazuje planszę, a link prowadzi tam, gdzie toczy się gra.
 }
+watch-moves = ruchy: { $count }

@@ -44,6 +44,14 @@ piece-definite = { piece-color }{ $kind ->
     [grasshopper] ego konika polnego
    *[other] ego { $bug }a
 }{ piece-number }
+piece-own-definite = { $kind ->
+        [queen] królową
+        [ant] mrówkę
+        [ladybug] biedronkę
+        [pillbug] stonogę
+        [grasshopper] konika polnego
+       *[other] { $bug }a
+    }{ piece-number }
 piece-landmark = od { $kind ->
     [queen] { piece-color }ej królowej
     [ant] { piece-color }ej mrówki{ piece-number }

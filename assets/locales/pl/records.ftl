@@ -3,6 +3,10 @@ export = Partia { $game }, { $format ->
    *[uhp] jako tekst UHP, który czytają Mzinga i inne programy do Hive.
 }
 export-not-tournament = ⚠️ Programy z zasadami turniejowymi odrzucą ruch { $number }, { $notation }. { $rule }
+export-handicap = ⚠️ Tylko ja znam fory. { $format ->
+        [pgn] Inne programy pokażą wszystkie płytki i mogą odrzucić pas.
+       *[uhp] Inne programy odrzucą ten plik, daj im PGN.
+    }
 open-on-hivegame = Otwórz na hivegame.com
 import-heading = **Zaimportowana partia** · ⚪ { $white } – ⚫ { $black }
 import-finished = -# Widzisz ją tylko ty, przez 7 dni. Nie liczy się jako partia rozegrana tutaj.
@@ -24,6 +28,7 @@ record-archive = To archiwum. Rozpakuj je i wyślij jedną partię.
 record-picture = To obraz. Wyślij ruchy jako tekst.
 record-link-without-moves = Ten link nie zawiera ruchów, a ja nie otwieram linków. Pobierz partię ze strony i wyślij plik.
 record-variant = Nie znam wariantu „{ $name }”. Gram w Base, z dodatkami M, L i P lub bez nich.
+record-handicap = „{ $text }” to nie są fory. To najwyżej { $limit } płytek jednej strony, bez królowej, np. `wA2 wA3`.
 record-unclosed = Nawias otwarty w wierszu { $line } nie jest zamknięty.
 record-unreadable = Nie rozumiem „{ $text }” w wierszu { $line }.
 record-move = Wiersz { $line }, ruch { $number }, „{ $text }”: { $cause }

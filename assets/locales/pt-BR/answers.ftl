@@ -38,6 +38,10 @@ admin-settings = { $changed ->
         [yes] sim
        *[no] não
     }
+    Resultados no canal acima do tópico: { $results ->
+        [yes] sim
+       *[no] não
+    }
     Padrão: { $terms }
     Idioma: { $language }
 admin-any-channel = onde o desafio for feito

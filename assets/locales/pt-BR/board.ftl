@@ -1,7 +1,7 @@
 ## Escolha por toques
 
-picker-choose-piece = Toque em uma peça. As que têm + estão na mão.
-picker-no-queen = Toque em uma peça para colocá-la. As peças só se movem depois que a rainha delas entra.
+picker-choose-piece = Escolha uma peça. As que têm + estão na mão.
+picker-no-queen = Escolha uma peça para colocar. As peças só se movem depois que a rainha delas entra.
 picker-choose-cell = **Para onde vai { $piece }?**
 picker-looking = Estas são as casas para onde { $piece } pode ir. Agora só { $player } pode jogar.
 picker-preview = Prévia: { $order } · { $notation }
@@ -25,6 +25,7 @@ warning-own-queen = ⚠️ **Esta jogada perde a partida:** ela cerca a sua pró
 
 game-number = Partida { $number }
 game-title = { game-number } · { $white } x { $black }
+series-title = Série · { $white } x { $black }
 game-heading = **Partida { $game }** · ⚪ { $white } x ⚫ { $black }
 former-player = alguém que saiu
 the-computer = o computador
@@ -42,11 +43,28 @@ terms-time = { $days ->
    *[other] { $days } dias por jogada
 }
 terms-rated = vale rating: não se volta jogada, e perder o prazo é derrota imediata
+handicap-bugs = { $count ->
+        [one] 1 { $bug }
+       *[other] { $count } { $bug }s
+    }
+handicap-given = { $player } { $mover ->
+        [side] jogam
+       *[player] joga
+    } sem { $pieces }.
+handicap-give = Eu jogo sem { $pieces }
+handicap-take = Meu rival joga sem { $pieces }
+handicap-level = Os dois lados têm todas as peças.
+handicap-auto = A vantagem muda uma peça a cada vitória.
 terms-league = { $league } · { $terms }{ $rated ->
     [yes] {""}
    *[no] {" "}· perder o prazo é derrota imediata
 }
 rating-changes = 📈 Ratings: { $changes }
+score = ⚔️ Placar: { $first } { $wins }–{ $losses } { $second }{ $drawn ->
+        [0] {""}
+        [one] , e 1 empate
+       *[other] , e { $drawn } empates
+    }
 rating-too-short = Não valeu rating: uma partida conta depois de { $limit } turnos de cada lado.
 turn-computer = O computador está pensando…
 turn = { $addressed ->
@@ -87,6 +105,7 @@ drawn-agreement = 🤝 Empate por acordo.
 aborted-timeout = Partida anulada, sem resultado: { $player } não fez a primeira jogada a tempo.
 aborted-resignation = Partida anulada, sem resultado: alguém saiu antes de os dois lados jogarem.
 aborted-manager = A partida foi anulada pela administração do servidor e fica sem resultado.
+aborted-series = Esta partida foi cancelada, e não conta para nada.
 aborted-removal = A partida acaba aqui, sem valer rating: a organização da liga tirou um dos jogadores.
 won-correction = ✏️ { $winner } venceu: a organização da liga corrigiu o resultado.
 drawn-correction = ✏️ Empate: a organização da liga corrigiu o resultado.
@@ -99,6 +118,7 @@ caption-aborted = Anulada
 caption-points = Pts
 caption-buchholz = Buch.
 caption-queen-due = Rainha obrigatória
+caption-handicap = Peças
 caption-preview = Prévia
 caption-puzzle = Problema
 

@@ -2,7 +2,8 @@
 
 challenge = 🐝 { $opponent }, { $challenger } desafia você para uma partida de Hive!
 challenge-rematch = 🐝 { $opponent }, { $challenger } quer uma revanche!
-challenge-open = 🐝 { $challenger } quer jogar Hive. Qualquer pessoa pode aceitar!
+challenge-open = 🐝 { $challenger } quer jogar Hive. É só aceitar!
+challenge-whoever-accepts = Quem aceitar
 challenge-color = { $color ->
         [white] { $challenger } joga com as Brancas{ $first ->
             [white] {" "}e começa.
@@ -27,6 +28,7 @@ challenge-was-declined = -# { $player } recusou { $rematch ->
        *[no] o desafio de
     } { $challenger }.
 challenge-private = 🔒 É uma partida privada: cada um joga na sua DM comigo, e ela não aparece em nenhuma lista.
+challenge-series = 🔁 É uma série: quando uma partida acaba, a próxima começa com as cores trocadas. Qualquer um dos dois pode encerrá-la.
 challenge-expires = -# O desafio expira { $time }. Nunca jogou Hive? Veja `/hive help`.
 challenge-declined = { $challenger }, { $player } recusou o seu desafio.
 challenge-unreachable = { $challenger }, não consigo mandar mensagem direta para { $player }, então o seu desafio privado foi retirado.

@@ -24,10 +24,10 @@ profile-head-to-head = Você contra essa pessoa: { $tally }
 profile-puzzles = Problemas resolvidos: { $solved } · sequência: { $streak } · recorde: { $best }
 profile-alt-text = Gráfico do rating ao longo do tempo, de { $first } a { $last }.
 leaderboard = { $count ->
-    [0] Ninguém tem rating aqui ainda. `/hive challenge rated:true` começa uma partida valendo rating.
-   *[other] **Ranking**
-}
-leaderboard-provisional = -# Um rating com ? é provisório: vem de poucas partidas, ou de partidas antigas. Ele fica depois dos outros.
+        [0] Ninguém terminou uma partida aqui ainda. Comece uma com `/hive challenge`
+       *[other] **Ranking**
+    }
+leaderboard-order = -# Primeiro vêm os ratings firmes; os demais, por vitórias menos derrotas. Um rating com ? é provisório: vem de poucas partidas, ou de partidas antigas.
 
 puzzle-heading = **Problema:** você joga com as { $side }. Cerque a rainha adversária { $moves ->
     [one] com esta jogada.
@@ -49,7 +49,7 @@ profile-computer = Contra { $level ->
     [0] o computador adaptável
    *[other] o computador no nível { $level }
 }: { $tally }
-puzzle-posted = -# Toque em **Resolver**: só você vê as suas jogadas.
+puzzle-posted = -# Aperte **Resolver**: só você vê as suas jogadas.
 puzzle-daily = 🧩 **Problema do dia**
 puzzle-solvers = ✅ Resolvido por { $players }
 puzzle-other-solvers = mais { $count }

@@ -2,9 +2,14 @@
 
 event-started = { $rematch ->
         [yes] Começa a revanche!
-       *[no] Começa a partida! Cerque a rainha adversária para vencer: toque em uma peça abaixo para jogar.
+       *[no] Começa a partida! Cerque a rainha adversária para vencer: escolha uma peça abaixo para jogar.
     }
     -# { $terms }
+series-next = 🔁 Começa a { $count }ª partida da série, com as cores trocadas.
+series-goes-on = 🔁 A próxima partida da série vem a seguir.
+series-over = 🔁 A série termina aqui.
+series-stopped = 🔁 { $player } encerrou a série.
+series-last-game = Esta partida continua, e é a última.
 folded = -# Partida { $game } · { $what }
 folded-took-back = Uma jogada foi desfeita.
 folded-more-time = O prazo foi estendido.

@@ -8,7 +8,7 @@ lesson-heading = **Lição { $title }** · { $step } de { $steps }
 lesson-won = 🏆 Os seis lados estão ocupados: você venceu!
 
 lesson-placing = Colocando peças
-lesson-placing-rule = No Hive, o tabuleiro são as próprias peças. Na sua vez, você **coloca** uma peça nova ou **move** uma. Toque em uma peça abaixo, depois no número da casa e em **Confirmar**.
+lesson-placing-rule = No Hive, o tabuleiro são as próprias peças. Na sua vez, você **coloca** uma peça nova ou **move** uma. Escolha uma peça abaixo, depois o número da casa e **Confirmar**.
 lesson-placing-done = Uma peça nova só pode encostar nas da sua cor. A sua rainha tem que entrar até a quarta jogada, e antes disso nenhuma peça sua se move.
 lesson-goal = Como vencer
 lesson-goal-rule = Vence quem ocupa as seis casas em volta da rainha adversária. Valem peças de **qualquer** cor. A coroa ao lado de cada nome mostra quantas já estão ocupadas.
@@ -44,7 +44,7 @@ lesson-ladybug = A joaninha
 lesson-ladybug-rule = Uma expansão. A joaninha dá **dois passos por cima** da colmeia e **desce** no terceiro.
 lesson-ladybug-done = Ela entra em buracos aonde nenhuma peça chega deslizando.
 lesson-pillbug = O tatuzinho
-lesson-pillbug-rule = Uma expansão. O tatuzinho dá um passo, ou fica parado e **arremessa** uma peça vizinha, de qualquer cor, para uma casa vazia ao lado dele. Para arremessar, toque na peça que vai voar.
+lesson-pillbug-rule = Uma expansão. O tatuzinho dá um passo, ou fica parado e **arremessa** uma peça vizinha, de qualquer cor, para uma casa vazia ao lado dele. Para arremessar, escolha a peça que vai voar.
 lesson-pillbug-done = 🎓 Um tatuzinho ao lado da sua rainha pode tirá-la do perigo. Agora você conhece todos os insetos!
 lesson-pinning = Prendendo com a formiga
 lesson-pinning-rule = Costuma vencer quem tem mais **peças livres**. Leve uma formiga a uma casa em que ela encoste em **uma única** peça adversária: essa peça fica presa, e a sua formiga sai quando você quiser.
@@ -69,7 +69,7 @@ lesson-race-rule = Quando as duas rainhas estão sob ataque, **conte as jogadas*
 lesson-race-done = Conte jogadas, não casas: uma peça na mão ainda tem que ser colocada, e uma peça presa não conta.
 lesson-openings = Boas aberturas
 lesson-openings-rule = A sua primeira peça logo fica presa, então não comece com formiga nem com a rainha. Depois, coloque cada peça onde ela **não prenda nenhuma das suas**.
-lesson-openings-done = 🎓 Rainha cedo na mesa, com espaço para andar, e formigas livres. Agora experimente tudo numa partida e, no fim, toque em **{ button-review }**.
+lesson-openings-done = 🎓 Rainha cedo na mesa, com espaço para andar, e formigas livres. Agora experimente tudo numa partida e, no fim, aperte **{ button-review }**.
 
 task-place = Coloque uma peça.
 task-develop = Coloque uma peça sem prender nenhuma das suas.

@@ -56,3 +56,8 @@ watch = { $count ->
     [0] Não tem nenhuma partida rolando aqui agora. Comece uma com `/hive challenge`.
    *[other] **Partidas para assistir.** O botão mostra o tabuleiro, e o link leva até onde ela é jogada.
 }
+watch-moves = { $count ->
+        [0] sem jogadas
+        [one] 1 jogada
+       *[other] { $count } jogadas
+    }

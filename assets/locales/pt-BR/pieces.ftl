@@ -40,6 +40,10 @@ piece-definite = { $gender ->
     [feminine] a { piece }
    *[masculine] o { piece }
 }
+piece-own-definite = { $gender ->
+        [feminine] a
+       *[masculine] o
+    } { piece-own }
 piece-landmark = d{ piece-definite }
 piece-beneath = { piece-landmark }
 cell-first = no centro
@@ -47,19 +51,19 @@ cell = { $travels ->
     [yes] para { $side ->
         [left] a esquerda
         [right] a direita
-        [upper-left] o canto superior esquerdo
-        [upper-right] o canto superior direito
-        [lower-left] o canto inferior esquerdo
-        [lower-right] o canto inferior direito
+        [upper-left] a casa acima e à esquerda
+        [upper-right] a casa acima e à direita
+        [lower-left] a casa abaixo e à esquerda
+        [lower-right] a casa abaixo e à direita
        *[top] cima
     }
    *[no] { $side ->
         [left] à esquerda
         [right] à direita
-        [upper-left] no canto superior esquerdo
-        [upper-right] no canto superior direito
-        [lower-left] no canto inferior esquerdo
-        [lower-right] no canto inferior direito
+        [upper-left] acima e à esquerda
+        [upper-right] acima e à direita
+        [lower-left] abaixo e à esquerda
+        [lower-right] abaixo e à direita
        *[top] em cima
     }
 } { $landmark }

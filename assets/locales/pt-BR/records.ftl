@@ -5,6 +5,10 @@ export = Partida { $game }, { $format ->
    *[uhp] em UHP, o formato que o Mzinga e outros programas de Hive leem.
 }
 export-not-tournament = ⚠️ Programas que usam as regras de torneio vão recusar a jogada { $number }, { $notation }. { $rule }
+export-handicap = ⚠️ Só eu conheço vantagens. { $format ->
+        [pgn] Outros programas vão mostrar as mãos completas, e podem recusar uma vez passada.
+       *[uhp] Outros programas vão recusar este arquivo; para eles, use o PGN.
+    }
 open-on-hivegame = Abrir no hivegame.com
 import-heading = **Partida importada** · ⚪ { $white } x ⚫ { $black }
 import-finished = -# Só você vê esta partida, por 7 dias. Ela não conta como jogada aqui.
@@ -26,6 +30,7 @@ record-archive = Isso é um arquivo compactado. Descompacte e mande uma partida 
 record-picture = Isso é uma imagem. Mande as jogadas em texto.
 record-link-without-moves = Esse link não traz as jogadas, e eu não abro links. Baixe a partida no site e mande o arquivo.
 record-variant = Não conheço a variante “{ $name }”. Só jogo a Base, com ou sem M, L e P.
+record-handicap = “{ $text }” não é uma vantagem válida. São até { $limit } peças de um lado, sem a rainha, como `wA2 wA3`.
 record-unclosed = Faltou fechar um parêntese, colchete ou chave da linha { $line }.
 record-unreadable = Não entendi “{ $text }” na linha { $line }.
 record-move = Linha { $line }, jogada { $number }, “{ $text }”: { $cause }

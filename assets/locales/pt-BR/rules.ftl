@@ -2,9 +2,9 @@
 
 help = **Hive: cerque a rainha adversária para vencer.**
     1. **Comece:** desafie alguém com `/hive challenge`; a pessoa toca em **Aceitar**.
-    2. **Jogue:** toque em uma peça sob o tabuleiro, depois em um número e em **Confirmar**.
+    2. **Jogue:** escolha uma peça sob o tabuleiro, depois um número e **Confirmar**.
     3. **Sem pressa:** eu aviso quando for sua vez. Suas partidas ficam em `/hive games`.
-    Nunca jogou? Toque em **Aprender a jogar**. Prefere digitar? `/hive move formiga à esquerda da rainha preta`
+    Nunca jogou? Aperte **Aprender a jogar**. Prefere digitar? `/hive move formiga à esquerda da rainha preta`
     -# Veja também: `/hive computer`, `/hive watch`, `/hive-club`, `/hive settings`
 rules-goal = Ocupe as seis casas ao redor da rainha adversária e você vence. A cor dessas seis peças não importa: aqui, três são das próprias Pretas.
     Não há tabuleiro. As Brancas começam, e a cada vez você **coloca** uma peça nova ou **move** uma que já está na mesa.

@@ -1,6 +1,6 @@
 ## Revisões, análises, histórico e replays
 
-plan-can-save = Faça a jogada do adversário e a sua resposta e toque em **Salvar linha**: se ela acontecer, eu respondo por você na hora.
+plan-can-save = Faça a jogada do adversário e a sua resposta e aperte **Salvar linha**: se ela acontecer, eu respondo por você na hora.
 plan-offer = **{ button-confirm }** faz só esta jogada. **{ button-play-line }** também programa estas, que eu faço por você na hora:
 plan-saved = Linha salva.{ $replaced ->
     [0] {""}

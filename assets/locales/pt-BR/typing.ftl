@@ -96,4 +96,4 @@ typed-no-landmark = “{ $text }” fala de uma peça que não está na mesa.
 typed-no-fit = Nenhuma jogada possível corresponde a “{ $text }”.
 typed-unknown-word = Não entendi a palavra “{ $word }”. Diga a peça e para onde ela vai, como `formiga à esquerda da rainha preta` ou `wA1 -bQ`.
 typed-unreadable = Não entendi “{ $text }”. Diga a peça e para onde ela vai, como `formiga à esquerda da rainha preta` ou `wA1 -bQ`.
-typed-use-picker = Ou toque em **Jogar** para ver todas as jogadas possíveis.
+typed-use-picker = Ou aperte **Jogar** para ver todas as jogadas possíveis.

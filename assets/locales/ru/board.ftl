@@ -21,6 +21,7 @@ warning-own-queen = ⚠️ **Этот ход проигрывает:** он ок
 
 game-number = Партия { $number }
 game-title = { game-number } · { $white } — { $black }
+series-title = Серия · { $white } – { $black }
 game-heading = **Партия { $game }** · ⚪ { $white } — ⚫ { $black }
 former-player = бывший игрок
 the-computer = компьютер
@@ -39,11 +40,24 @@ terms-time = { $days ->
    *[other] { $days } дней на ход
 }
 terms-rated = на рейтинг: без возврата ходов, просрочка — сразу поражение
+handicap-bugs = { $bug } ×{ $count }
+handicap-given = { $player } { $mover ->
+        [side] дают
+       *[player] даёт
+    } фору: { $pieces }.
+handicap-give = Я даю фору: { $pieces }
+handicap-take = Соперник даёт фору: { $pieces }
+handicap-level = У обеих сторон все фишки.
+handicap-auto = Фора меняется на одну фишку после каждой победы.
 terms-league = { $league } · { $terms }{ $rated ->
     [yes] {""}
    *[no] {" "}· просрочка — сразу поражение
 }
 rating-changes = 📈 Рейтинги: { $changes }
+score = ⚔️ Счёт: { $first } { $wins }–{ $losses } { $second }{ $drawn ->
+        [0] {""}
+       *[other] , ничьих: { $drawn }
+    }
 rating-too-short = Без рейтинга: партия учитывается, когда каждая сторона сделала { $limit } хода.
 turn-computer = Компьютер думает…
 turn = { $addressed ->
@@ -84,6 +98,7 @@ drawn-agreement = 🤝 Ничья по соглашению.
 aborted-timeout = Партия отменена без результата: первый ход не сделан вовремя ({ $player }).
 aborted-resignation = Партия отменена без результата: игрок вышел раньше, чем оба сделали ход.
 aborted-manager = Управляющий сервера отменил партию, результата нет.
+aborted-series = Эта партия отменена и не засчитывается.
 aborted-removal = Партия окончена и не идёт в рейтинг: руководство исключило одного из её игроков из лиги.
 won-correction = ✏️ { $winner } побеждает: руководство лиги исправило результат.
 drawn-correction = ✏️ Ничья: руководство лиги исправило результат.
@@ -96,6 +111,7 @@ caption-aborted = Отменена
 caption-points = Очки
 caption-buchholz = Бухг.
 caption-queen-due = Нужна королева
+caption-handicap = Фора
 caption-preview = Просмотр
 caption-puzzle = Задача
 

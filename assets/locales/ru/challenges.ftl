@@ -1,6 +1,7 @@
 challenge = 🐝 { $opponent }, { $challenger } вызывает вас на партию в Hive!
 challenge-rematch = 🐝 { $opponent }, { $challenger } предлагает реванш!
-challenge-open = 🐝 { $challenger } ищет соперника в Hive. Принять может любой!
+challenge-open = 🐝 { $challenger } ищет соперника в Hive. Примите вызов, чтобы сыграть!
+challenge-whoever-accepts = Кто примет вызов,
 challenge-color = { $color ->
     [white] { $challenger } играет белыми{ $first ->
         [white] {" "}и начинает.
@@ -25,6 +26,7 @@ challenge-was-declined = -# { $player } отклоняет { $rematch ->
    *[no] вызов игрока
 } { $challenger }.
 challenge-private = 🔒 Это закрытая партия: каждый играет её в личных сообщениях со мной, и в списках её нет.
+challenge-series = 🔁 Это серия: после каждой партии начинается следующая, со сменой цветов. Остановить её может любой из вас.
 challenge-expires = -# Вызов истекает { $time }. Впервые в Hive? См. `/hive help`.
 challenge-declined = { $challenger }, { $player } отклоняет ваш вызов.
 challenge-unreachable = { $challenger }, я не могу написать игроку { $player } лично, поэтому закрытый вызов отозван.

@@ -3,6 +3,11 @@ event-started = { $rematch ->
    *[no] Партия начинается! Окружите чужую королеву, чтобы победить: выберите фишку ниже.
 }
     -# { $terms }
+series-next = 🔁 Начинается { $count }-я партия серии, цвета меняются.
+series-goes-on = 🔁 Дальше — следующая партия серии.
+series-over = 🔁 На этом серия заканчивается.
+series-stopped = 🔁 { $player } завершает серию.
+series-last-game = Эта партия продолжается и будет последней.
 folded = -# Партия { $game } · { $what }
 folded-took-back = Ход возвращён.
 folded-more-time = Добавлено время.

@@ -42,6 +42,13 @@ piece-definite = { piece-color }{ $kind ->
     [ant] ого муравья
    *[other] ого { $bug }а
 }{ piece-number }
+piece-own-definite = { $kind ->
+        [queen] королеву
+        [ladybug] божью коровку
+        [pillbug] мокрицу
+        [ant] муравья
+       *[other] { $bug }а
+    }{ piece-number }
 piece-landmark = от { $kind ->
     [queen] { piece-color }ой королевы
     [ladybug] { piece-color }ой божьей коровки

@@ -3,6 +3,10 @@ export = Партия { $game }, { $format ->
    *[uhp] в формате UHP, который читают Mzinga и другие программы для Hive.
 }
 export-not-tournament = ⚠️ Программы с турнирными правилами не примут ход { $number }, { $notation }. { $rule }
+export-handicap = ⚠️ Фору понимаю только я. { $format ->
+        [pgn] Другие программы покажут все фишки и могут не принять пропуск хода.
+       *[uhp] Другие программы не примут этот файл, дайте им PGN.
+    }
 open-on-hivegame = Открыть на hivegame.com
 import-heading = **Загруженная партия** · ⚪ { $white } — ⚫ { $black }
 import-finished = -# Её видите только вы, в течение 7 дней. Сыгранной здесь она не считается.
@@ -24,6 +28,7 @@ record-archive = Это архив. Распакуйте его и пришли�
 record-picture = Это картинка. Пришлите ходы текстом.
 record-link-without-moves = В этой ссылке нет ходов, а ссылки я не открываю. Скачайте партию с сайта и пришлите файл.
 record-variant = Вариант «{ $name }» я не поддерживаю. Я играю в Base с любыми из M, L и P.
+record-handicap = «{ $text }» — не фора. Фора — это до { $limit } фишек одной стороны, без королевы, например `wA2 wA3`.
 record-unclosed = Скобка в строке { $line } не закрыта.
 record-unreadable = Не понимаю «{ $text }» в строке { $line }.
 record-move = Строка { $line }, ход { $number }, «{ $text }»: { $cause }

@@ -6,13 +6,13 @@ use super::{pick, typed_move};
 use crate::chat::Context;
 use crate::chat::protocol::{Control, Entry, GameAction, Menu, Message, Reply, Style};
 use crate::chat::text::{flag, game, markdown};
-use crate::chat::views::games::board;
+use crate::chat::views::games::{board, buttons};
 use crate::chat::views::study::viewed_game::ViewedGame;
 use crate::i18n::t;
 use crate::play::{Event, GameId, GameInfo, GameState, Moment, OfferKind, Refusal, Version};
 use crate::rules::Color;
 use crate::service::Result;
-use crate::service::games::{GameKey, GameLookup, Need, lookup, turns};
+use crate::service::games::{GameKey, GameLookup, Need, RematchKind, lookup, series, turns};
 
 pub(super) async fn command(
     context: &Context<'_>,
@@ -87,7 +87,14 @@ async fn act(
             state.info.check_version(seen)?;
             computer::hint(context, state).await
         }
-        GameAction::Rematch => challenge::rematch(context, &state).await,
+        GameAction::Rematch => challenge::rematch(context, &state, RematchKind::Same).await,
+        GameAction::Series => challenge::rematch(context, &state, RematchKind::Series).await,
+        GameAction::HandicapRematch => {
+            challenge::rematch(context, &state, RematchKind::Handicap).await
+        }
+        GameAction::StopSeries => {
+            Ok(context.tell(series::stop(context.caller(), &state.info).await?).await)
+        }
         GameAction::Resign => Ok(ask_to_resign(context, &state)?),
         GameAction::ConfirmResign => {
             let resign = |state: &mut GameState, me, _| {
@@ -138,7 +145,7 @@ fn ask_to_resign(context: &Context<'_>, state: &GameState) -> Result<Reply, Refu
     info.check_running()?;
     let (opponent, loses) = (game::name(language, &info.seats[!me]), flag(state.can_be_lost()));
     let text = t!(language, "resign-ask", game = markdown::number(info.number), opponent, loses);
-    let confirm = board::game_button(language, "button-confirm", info, GameAction::ConfirmResign);
+    let confirm = buttons::game_button(language, "button-confirm", info, GameAction::ConfirmResign);
     let keep_playing = context.button("button-keep-playing", &Control::Dismiss);
     Ok(context.show(Message::new(text).with_buttons([confirm.styled(Style::Danger), keep_playing])))
 }

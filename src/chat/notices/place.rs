@@ -63,7 +63,8 @@ pub(crate) async fn start_thread(
     place: Place,
 ) -> Result<Place, NotSent> {
     let PlaceState::WantsThread(anchor) = place.state else { return Ok(place) };
-    let name = markdown::cut(&game::title(text::game_language(info), info), LONGEST_THREAD_NAME);
+    let name =
+        markdown::cut(&game::thread_title(text::game_language(info), info), LONGEST_THREAD_NAME);
     let thread = NewThread { channel: place.channel, anchor, name };
     let place = match chat.transport.open_thread(&thread).await {
         Ok(channel) => Place { channel, parent: Some(place.channel), state: PlaceState::OwnThread },

@@ -3,7 +3,9 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Topic;
+use crate::chat::text::handicap;
 use crate::i18n::Language;
+use crate::play::HandicapWish;
 
 /// In the order in which they are listed. Commands of one group are adjacent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -92,6 +94,10 @@ pub(crate) const ADMIN_ROOT: &str = "hive-admin";
 /// The choice of language that follows Discord's.
 pub(crate) const AUTOMATIC: &str = "auto";
 const TIME_LIMITS: [&str; 8] = ["1d", "2d", "3d", "7d", "14d", "1d+8h", "3d+1d", "7d+1d"];
+const HANDICAPS: [&str; 14] = [
+    "none", "auto", "give-1", "give-2", "give-3", "give-4", "give-5", "give-6", "take-1", "take-2",
+    "take-3", "take-4", "take-5", "take-6",
+];
 pub(crate) const REMINDERS: [&str; 3] = ["once", "daily", "none"];
 pub(crate) const NOTICES: [&str; 3] = ["mention", "dm", "none"];
 
@@ -133,6 +139,8 @@ impl Command {
                 rated,
                 optional("position", Text),
                 optional("private", Boolean),
+                optional("series", Boolean),
+                optional("handicap", Choice(HANDICAPS.into())),
             ],
             Self::Move => vec![required("move", Completed), game],
             Self::Board
@@ -215,6 +223,7 @@ impl Command {
                 time,
                 language,
                 optional("keep-pictures", Boolean),
+                optional("results", Boolean),
             ],
             Self::AdminAbort => vec![required("game", Completed)],
         }
@@ -265,6 +274,11 @@ impl OptionSpec {
 }
 
 pub(crate) fn choice_label(option: &str, choice: &str, language: Language) -> String {
+    if let Ok(HandicapWish::Set(step)) = choice.parse()
+        && !step.is_none()
+    {
+        return handicap::choice(language, step);
+    }
     match Language::from_tag(choice) {
         Some(named) => named.text("language-name"),
         // A message's id cannot hold a plus sign.

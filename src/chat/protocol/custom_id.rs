@@ -106,6 +106,10 @@ pub(crate) enum GameAction {
     Claim,
     GiveTime,
     Rematch,
+    /// A rematch that begins a series.
+    Series,
+    HandicapRematch,
+    StopSeries,
     Hint,
     Review,
 }

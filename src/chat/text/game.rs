@@ -2,7 +2,7 @@
 
 use time::Duration;
 
-use super::{Mover, bug, color, color_key, flag, list, markdown, moves};
+use super::{Mover, bug, color, color_key, flag, handicap, list, markdown, moves};
 use crate::i18n::{Language, t};
 use crate::play::{
     Abort, Computer, Draw, GameInfo, GameState, LeagueLabel, Now, Offer, Outcome, Person, Rating,
@@ -55,6 +55,15 @@ pub(crate) fn drawn_names(language: Language, info: &GameInfo) -> ByColor<String
 pub(crate) fn title(language: Language, info: &GameInfo) -> String {
     let [white, black] = Color::ALL.map(|color| plain_name(language, &info.seats[color]));
     t!(language, "game-title", number = markdown::number(info.number), white, black)
+}
+
+/// A series has one thread for all its games.
+pub(crate) fn thread_title(language: Language, info: &GameInfo) -> String {
+    let [white, black] = Color::ALL.map(|color| plain_name(language, &info.seats[color]));
+    match info.series {
+        Some(_) => t!(language, "series-title", white, black),
+        None => title(language, info),
+    }
 }
 
 pub(crate) fn variant(language: Language, variant: Variant) -> String {
@@ -156,6 +165,19 @@ impl<'a> GameText<'a> {
         let [white, black] = Color::ALL.map(|color| self.name(color));
         let game = markdown::number(self.state.info.number);
         t!(self.language, "game-heading", game, white, black)
+    }
+
+    /// Who plays without which pieces, if anyone does.
+    pub fn handicap(&self) -> String {
+        let (language, info) = (self.language, &self.state.info);
+        let giver = |color| Mover::Player(name(language, &info.seats[color]));
+        let sentences = handicap::of_sides(language, info.missing, giver);
+        handicap::line(language, sentences, info.handicap.is_auto)
+    }
+
+    /// The moves that a picture of the game marks: its last, and any pass since.
+    pub fn last_moves(&self) -> String {
+        self.moves_since(self.state.game.last_change_ply())
     }
 
     /// The result, or whose turn it is and by when, with any open offers.
@@ -262,6 +284,7 @@ impl<'a> GameText<'a> {
             (Outcome::Aborted(Abort::Resignation), None) => language.text("aborted-resignation"),
             (Outcome::Aborted(Abort::Manager), None) => language.text("aborted-manager"),
             (Outcome::Aborted(Abort::Removal), None) => language.text("aborted-removal"),
+            (Outcome::Aborted(Abort::SeriesStopped), None) => language.text("aborted-series"),
         }
     }
 }

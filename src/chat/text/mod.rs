@@ -1,6 +1,7 @@
 //! Pieces, moves, positions and games, put into words.
 
 pub(crate) mod game;
+pub(crate) mod handicap;
 pub(crate) mod league;
 pub(crate) mod lesson;
 pub(crate) mod markdown;
@@ -42,6 +43,8 @@ pub(crate) enum NameForm {
     Beneath,
     /// "Ant 2", where the colour goes without saying.
     Own,
+    /// "the queen", likewise.
+    OwnDefinite,
 }
 
 pub(crate) fn piece(language: Language, piece: Piece, form: NameForm) -> String {
@@ -51,6 +54,7 @@ pub(crate) fn piece(language: Language, piece: Piece, form: NameForm) -> String 
         NameForm::Landmark => "piece-landmark",
         NameForm::Beneath => "piece-beneath",
         NameForm::Own => "piece-own",
+        NameForm::OwnDefinite => "piece-own-definite",
     };
     let (kind, color) = (bug_key(piece.bug()), color_key(piece.color()));
     let (gender, number) = (t!(language, "bug-gender", bug = kind), piece.number().unwrap_or(0));

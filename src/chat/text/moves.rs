@@ -4,7 +4,7 @@ use super::{Mover, NameForm, flag, markdown, piece};
 use crate::i18n::{Language, t};
 use crate::notation::{Reference, WrittenMove};
 use crate::play::mover_of;
-use crate::rules::{Action, Direction, Game, IllegalMove, Move};
+use crate::rules::{Action, Direction, Game, IllegalMove, Move, Piece};
 
 /// "left of the black queen"
 pub(crate) fn cell(language: Language, at: Option<Reference>) -> String {
@@ -54,8 +54,12 @@ pub(crate) fn sentence(language: Language, game: &Game, legal: Move, mover: &Mov
         Action::Walk { piece, .. } => ("deed-move", Some(piece), None),
         Action::Throw { piece, thrower, .. } => ("deed-throw", Some(piece), Some(thrower)),
     };
-    let [moved, thrower] =
-        [moved, thrower].map(|it| it.map(|it| piece(language, it, NameForm::Definite)));
+    // "White placed white ant 1" would say the colour twice.
+    let form = |it: Piece| match *mover {
+        Mover::Side(side) if side == it.color() => NameForm::OwnDefinite,
+        _ => NameForm::Definite,
+    };
+    let [moved, thrower] = [moved, thrower].map(|it| it.map(|it| piece(language, it, form(it))));
     let cell = match WrittenMove::of(game, legal) {
         WrittenMove::Piece { piece, at } => cell_for(language, at, game.cell_of(piece).is_some()),
         WrittenMove::Pass => String::new(),
@@ -91,6 +95,7 @@ pub(crate) fn illegal(language: Language, reason: IllegalMove) -> String {
         IllegalMove::GameOver => "illegal-game-over",
         IllegalMove::PassNotForced => "illegal-pass-not-forced",
         IllegalMove::NotInGame => "illegal-not-in-game",
+        IllegalMove::Missing => "illegal-missing",
         IllegalMove::NotYourPiece => "illegal-not-your-piece",
         IllegalMove::OutOfOrder => "illegal-out-of-order",
         IllegalMove::QueenCannotOpen => "illegal-queen-cannot-open",

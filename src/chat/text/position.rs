@@ -1,15 +1,17 @@
 //! A position in words, for those who cannot see its picture.
 
-use super::{Mover, NameForm, bug, color, color_key, markdown, moves, piece};
+use super::{Mover, NameForm, bug, color, color_key, handicap, markdown, moves, piece};
 use crate::i18n::{Language, t};
+use crate::play::mover_of;
 use crate::rules::{Color, Game, Hex, Piece};
 
 /// Discord's limit.
-const LONGEST_ALT_TEXT: usize = 1024;
+pub(crate) const LONGEST_ALT_TEXT: usize = 1024;
 
 /// What matters most comes first, since the end of a large hive may not fit.
-pub(crate) fn alt_text(language: Language, game: &Game) -> String {
-    let parts = [summary(language, game), rows(language, game), hands(language, game)];
+pub(crate) fn alt_text(language: Language, game: &Game, lead: Option<String>) -> String {
+    let lead = Vec::from_iter(lead);
+    let parts = [lead, summary(language, game), rows(language, game), hands(language, game)];
     markdown::cut(&parts.concat().join(" "), LONGEST_ALT_TEXT)
 }
 
@@ -26,9 +28,9 @@ fn summary(language: Language, game: &Game) -> Vec<String> {
         None => t!(language, "position-turn", side, turn = game.turn_number()),
         Some(_) => language.text("position-over"),
     }];
-    if let Some((&last, earlier)) = game.moves().split_last() {
-        let player = Mover::Side(!game.turn());
-        let sentence = moves::sentence(language, &game.rewound(earlier.len()), last, &player);
+    for (ply, &last) in game.moves().iter().enumerate().skip(game.last_change_ply()) {
+        let sentence =
+            moves::sentence(language, &game.rewound(ply), last, &Mover::Side(mover_of(ply)));
         sentences.push(t!(language, "position-last-move", deed = sentence));
     }
     for side in Color::ALL {
@@ -53,7 +55,7 @@ fn hands(language: Language, game: &Game) -> Vec<String> {
         let (color, bugs) = (color_key(side), kinds.collect::<Vec<_>>().join(", "));
         t!(language, "position-hand", color, count = pieces.len(), bugs)
     };
-    Color::ALL.map(hand).into()
+    Color::ALL.map(hand).into_iter().chain(handicap::of_game(language, game)).collect()
 }
 
 /// Columns count half tiles, so that every row can share them.

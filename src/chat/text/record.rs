@@ -6,7 +6,7 @@ use crate::notation::{
     GameResult, MAX_RECORD_BYTES, MAX_RECORD_MOVES, MoveError, RecordError, Remark, ResolveError,
 };
 use crate::play::{Outcome, Verdict};
-use crate::rules::{Color, Game};
+use crate::rules::{Color, Game, MissingPieces};
 
 pub(crate) fn error(language: Language, error: &RecordError) -> String {
     let at_move = |line: &usize, number: &usize, text: &str, cause: String| {
@@ -24,6 +24,10 @@ pub(crate) fn error(language: Language, error: &RecordError) -> String {
         RecordError::Picture => language.text("record-picture"),
         RecordError::LinkWithoutMoves => language.text("record-link-without-moves"),
         RecordError::Variant(name) => t!(language, "record-variant", name = markdown::escape(name)),
+        RecordError::Handicap(text) => {
+            let (text, limit) = (markdown::escape(text), MissingPieces::MOST_OF_A_SIDE);
+            t!(language, "record-handicap", text, limit)
+        }
         RecordError::Unclosed { line } => t!(language, "record-unclosed", line = line),
         RecordError::Unreadable { line, text } => {
             t!(language, "record-unreadable", line = line, text = markdown::escape(text))

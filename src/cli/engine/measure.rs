@@ -7,10 +7,12 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::Context;
 
-use crate::engine::lab::adaptive_series;
+use crate::engine::lab::{adaptive_series, handicap_series};
 use crate::engine::review::{Effort, Headline, Reviewer, costs};
 use crate::engine::{ComputerResult, Level, Thinker};
 use crate::notation::{GameResult, Record};
+use crate::play::Handicap;
+use crate::rules::{ByColor, Expansions, RuleSet, Variant};
 
 #[derive(clap::Subcommand)]
 pub(in crate::cli) enum Measurement {
@@ -18,6 +20,17 @@ pub(in crate::cli) enum Measurement {
     Adapt {
         level: u8,
         games: usize,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// Print a level's points in a series of games in which it gives another a handicap
+    Handicap {
+        giver: u8,
+        taker: u8,
+        step: i8,
+        games: usize,
+        #[arg(long, default_value = "")]
+        expansions: Expansions,
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
@@ -32,7 +45,15 @@ pub(in crate::cli) enum Measurement {
 
 pub(super) fn run(measurement: &Measurement) -> anyhow::Result<()> {
     let line = match measurement {
-        Measurement::Adapt { level, games, seed } => adapt(*level, *games, *seed)?,
+        &Measurement::Adapt { level, games, seed } => {
+            points(adaptive_series(numbered(level)?, seed).take(games))
+        }
+        &Measurement::Handicap { giver, taker, step, games, expansions, seed } => {
+            let levels = [numbered(giver)?, numbered(taker)?];
+            let variant = Variant { expansions, rules: RuleSet::Classic };
+            let missing = |color| Handicap::new(step, false).seen_by(color).missing();
+            points(handicap_series(levels, variant, ByColor::from_fn(missing), seed).take(games))
+        }
         Measurement::Review { record, times } => {
             let effort = times.map_or(Effort::Timed, |times| Effort::Untimed { times });
             review(record, effort).with_context(|| format!("cannot read {}", record.display()))?
@@ -41,14 +62,17 @@ pub(super) fn run(measurement: &Measurement) -> anyhow::Result<()> {
     Ok(writeln!(io::stdout(), "{line}")?)
 }
 
-fn adapt(level: u8, games: usize, seed: u64) -> anyhow::Result<String> {
-    let level = Level::new(level).context("there is no such level")?;
-    let points = adaptive_series(level, seed).take(games).map(|result| match result {
+fn numbered(level: u8) -> anyhow::Result<Level> {
+    Level::new(level).context("there is no such level")
+}
+
+fn points(results: impl Iterator<Item = ComputerResult>) -> String {
+    let points = results.map(|result| match result {
         ComputerResult::Won => "1",
         ComputerResult::Drew => "0.5",
         ComputerResult::Lost => "0",
     });
-    Ok(points.collect::<Vec<_>>().join(" "))
+    points.collect::<Vec<_>>().join(" ")
 }
 
 fn review(path: &Path, effort: Effort) -> anyhow::Result<String> {

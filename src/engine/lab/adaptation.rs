@@ -4,14 +4,9 @@ use std::iter;
 
 use fastrand::Rng;
 
-use crate::engine::budget::Budget;
+use super::duel::play_out;
 use crate::engine::{ComputerResult, Level, Strength, Thinker};
-use crate::rules::{Color, Ending, Expansions, Game, RuleSet, Variant};
-
-/// A longer game counts as drawn.
-const MAX_PLIES: usize = 300;
-/// Stands in for the top level's seconds. No other level searches so much.
-const MAX_NODES: u64 = 50_000;
+use crate::rules::{Color, Expansions, Game, RuleSet, Variant};
 
 /// The results of an endless series from [`Strength::START`]. Colours alternate, and the seed picks
 /// the first colour and whether there are expansions.
@@ -22,18 +17,8 @@ pub(crate) fn adaptive_series(opponent: Level, seed: u64) -> impl Iterator<Item 
     let mut color = if rng.bool() { Color::White } else { Color::Black };
     let (mut strength, mut thinker) = (Strength::START, Thinker::new(1));
     iter::repeat_with(move || {
-        let (mut game, seed) = (Game::new(variant), rng.u64(..));
-        while game.moves().len() < MAX_PLIES {
-            let mover = if game.turn() == color { strength } else { opponent.into() };
-            let search = thinker.brief_search(Budget::UNLIMITED.nodes(MAX_NODES));
-            let Some(mv) = mover.choose(search, &game, seed) else { break };
-            game.play_unchecked(mv);
-        }
-        let result = match game.ending().and_then(Ending::winner) {
-            Some(winner) if winner == color => ComputerResult::Won,
-            Some(_) => ComputerResult::Lost,
-            None => ComputerResult::Drew,
-        };
+        let strengths = [strength, opponent.into()];
+        let result = play_out(&mut thinker, Game::new(variant), color, strengths, rng.u64(..));
         (strength, color) = (strength.after(result), !color);
         result
     })

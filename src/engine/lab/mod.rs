@@ -2,6 +2,7 @@
 //! Also plays the games that measure it.
 
 mod adaptation;
+mod duel;
 mod fit;
 mod mine;
 mod network;
@@ -9,6 +10,7 @@ mod ordering;
 mod self_play;
 
 pub(crate) use adaptation::adaptive_series;
+pub(crate) use duel::handicap_series;
 pub(crate) use fit::Lessons;
 pub(crate) use mine::Mine;
 pub(crate) use self_play::{Played, self_play};

@@ -85,7 +85,7 @@ impl Player {
         match options.level {
             Level::MAX => search.play(game, search.candidates(game)),
             level => {
-                level.handicap().choose(Search { threads: 1, ..search }, game, game.board().hash())
+                level.weakness().choose(Search { threads: 1, ..search }, game, game.board().hash())
             }
         }
     }

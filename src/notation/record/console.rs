@@ -2,6 +2,7 @@
 
 use super::names::State;
 use super::{RecordError, Remark, Transcript, line_at, listing};
+use crate::rules::MissingPieces;
 
 const END_OF_ANSWER: &str = "ok";
 
@@ -32,7 +33,8 @@ pub(super) fn read(text: &str) -> Option<Result<Transcript, RecordError>> {
 
 /// Whether a state follows the game type that the text starts with.
 fn is_game_string(text: &str) -> bool {
-    let head: String = text.chars().take("Base+MLP;NotStarted;".len()).collect();
+    let longest = "Base+MLP;NotStarted;".len() + 2 * MissingPieces::MOST_OF_A_SIDE * "-wA3".len();
+    let head: String = text.chars().take(longest).take_while(|c| !c.is_whitespace()).collect();
     head.split(';').nth(1).and_then(State::named).is_some()
 }
 

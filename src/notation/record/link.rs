@@ -18,13 +18,16 @@ pub(crate) fn analysis_link(game: &Game, longest: usize) -> Option<String> {
     (link.as_str().len() <= longest && site_can_replay(game)).then(|| link.into())
 }
 
-/// The site plays tournament rules, but lets a queen open. It stops at a repetition.
+/// The site plays tournament rules, but lets a queen open. It stops at a repetition, and has no
+/// handicaps.
 fn site_can_replay(game: &Game) -> bool {
     let mut replayed = Game::new(game.variant());
-    game.moves().iter().all(|&mv| {
-        let verdict = replayed.check_under(RuleSet::Tournament, mv);
-        matches!(verdict, Ok(()) | Err(IllegalMove::QueenCannotOpen)) && replayed.play(mv).is_ok()
-    })
+    game.missing().is_empty()
+        && game.moves().iter().all(|&mv| {
+            let verdict = replayed.check_under(RuleSet::Tournament, mv);
+            matches!(verdict, Ok(()) | Err(IllegalMove::QueenCannotOpen))
+                && replayed.play(mv).is_ok()
+        })
 }
 
 /// `None` unless the text has a link, and no moves outside it.

@@ -25,6 +25,8 @@ impl Record {
         let termination = self.result.and_then(GameResult::termination);
         lines.extend(termination.map(|termination| tag("Termination", termination)));
         lines.extend(self.rules.map(|rules| tag("Rules", &rules.to_string())));
+        let missing = self.game.missing();
+        lines.extend((!missing.is_empty()).then(|| tag("Handicap", &missing.to_string())));
         lines.push(String::new());
         let moves = (1..).zip(written_moves(&self.game));
         lines.extend(moves.map(|(number, written)| format!("{number}. {written}")));

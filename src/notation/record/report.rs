@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{MAX_RECORD_BYTES, MAX_RECORD_MOVES};
 use crate::notation::MoveError;
+use crate::rules::MissingPieces;
 
 /// Why a record cannot be read. Each text is a short excerpt without control characters.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +27,11 @@ pub(crate) enum RecordError {
     LinkWithoutMoves,
     #[error("\"{0}\" is not a variant that hivebot plays: those are Base with any of M, L and P")]
     Variant(String),
+    #[error(
+        "\"{0}\" is not a handicap: that is up to {most} of a side's pieces and no queen, such as wA2 wA3",
+        most = MissingPieces::MOST_OF_A_SIDE
+    )]
+    Handicap(String),
     #[error("line {line}: a bracket opens here and is never closed")]
     Unclosed { line: usize },
     #[error("line {line}: \"{text}\" is not understood")]

@@ -7,14 +7,17 @@ use time::Date;
 use super::closing::{Closing, Sides};
 use super::numbering::Numbering;
 use super::words::tidy;
-use super::{GameResult, MAX_RECORD_MOVES, Record, RecordError, Remark};
-use crate::notation::game_string::excerpt;
+use super::{GameResult, MAX_RECORD_MOVES, Record, RecordError, Remark, names};
+use crate::notation::game_string::{excerpt, split_missing};
 use crate::notation::{MoveError, ParseMoveError, Reference, ResolveError, WrittenMove};
-use crate::rules::{ByColor, Color, Ending, Expansions, Game, Move, Piece, RuleSet, Variant};
+use crate::rules::{
+    ByColor, Color, Ending, Expansions, Game, MissingPieces, Move, Piece, RuleSet, Variant,
+};
 
 #[derive(Default)]
 pub(super) struct Transcript {
     pub expansions: Option<Expansions>,
+    pub missing: MissingPieces,
     pub rules: Option<RuleSet>,
     pub players: ByColor<Option<String>>,
     pub date: Option<Date>,
@@ -49,6 +52,18 @@ impl Transcript {
         self.entries.len()
     }
 
+    /// Takes the expansions and the handicap from a name such as `Base+M-wA3`.
+    pub fn set_game_type(&mut self, game_type: &str) -> Result<(), RecordError> {
+        let (name, missing) = split_missing(game_type);
+        self.expansions = Some(names::expansions(name)?);
+        if missing.is_empty() { Ok(()) } else { self.set_handicap(missing) }
+    }
+
+    pub fn set_handicap(&mut self, pieces: &str) -> Result<(), RecordError> {
+        self.missing = pieces.parse().map_err(|_| RecordError::Handicap(excerpt(pieces)))?;
+        Ok(())
+    }
+
     pub fn push(
         &mut self,
         line: usize,
@@ -74,7 +89,7 @@ impl Transcript {
 
     pub fn replay(mut self) -> Result<Record, RecordError> {
         let expansions = self.expansions.unwrap_or_else(|| self.infer_expansions());
-        let mut game = Game::new(Variant { expansions, rules: RuleSet::Classic });
+        let mut game = Game::without(Variant { expansions, rules: RuleSet::Classic }, self.missing);
         let mut numbering = Numbering::default();
         for (number, Entry { line, text, step }) in (1..).zip(std::mem::take(&mut self.entries)) {
             if matches!(step, RecordedAction::UnclearSide) {

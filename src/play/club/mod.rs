@@ -8,5 +8,5 @@ pub(crate) use league::{
     Correction, Cycles, Departure, Entrant, League, LeagueEvent, LeagueFormat, LeagueSettings,
     Pairing, Phase, Standing,
 };
-pub(crate) use rating::{RatedResult, Rating, Rerated, Tally};
+pub(crate) use rating::{Leader, RatedResult, Rating, Rerated};
 pub(crate) use settings::ServerSettings;

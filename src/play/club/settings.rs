@@ -10,6 +10,8 @@ pub(crate) struct ServerSettings {
     pub threads: bool,
     /// Whether an old board keeps its picture, rather than folding to a line.
     pub keeps_pictures: bool,
+    /// Whether a result is posted in the channel above its game's thread.
+    pub posts_results: bool,
     pub defaults: Terms,
     /// `None` follows the server's language in Discord.
     pub language: Option<String>,
@@ -21,6 +23,7 @@ impl Default for ServerSettings {
             channel: None,
             threads: true,
             keeps_pictures: false,
+            posts_results: true,
             defaults: Terms::default(),
             language: None,
         }

@@ -3,7 +3,7 @@
 use strum::{Display, EnumString};
 use time::Duration;
 
-use super::Terms;
+use super::{Handicap, Terms};
 use crate::play::{
     ChallengeId, DisplaySettings, GameId, Moment, Player, Refusal, UserId, Venue, Viewer,
 };
@@ -21,6 +21,9 @@ pub(crate) struct Challenge {
     pub terms: Terms,
     /// The position to start from, usually the empty table.
     pub opening: Game,
+    /// From the challenger's view.
+    pub handicap: Handicap,
+    pub is_series: bool,
     pub rematch_of: Option<GameId>,
     pub status: ChallengeStatus,
     /// Its opponent is not notified, having had too many from this challenger.

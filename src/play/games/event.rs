@@ -45,6 +45,9 @@ pub(crate) enum EventKind {
     /// A vacation ended early.
     Back(#[serde(with = "ColorForm")] Color),
     Resumed(Interruption),
+    SeriesStopped(#[serde(with = "ColorForm")] Color),
+    /// The result again, for the channel above the game's thread.
+    ResultAbove,
 }
 
 /// Who is notified.
@@ -57,11 +60,17 @@ pub(crate) enum Audience {
 }
 
 impl EventKind {
-    /// Whether its message shows the board, and so takes the place of the one before.
+    /// Whether its message is the game's board, and so takes the place of the one before.
     pub fn shows_board(self) -> bool {
         !matches!(
             self,
-            Self::Offered(_) | Self::Declined(_) | Self::Overdue | Self::Away(_) | Self::Back(_)
+            Self::Offered(_)
+                | Self::Declined(_)
+                | Self::Overdue
+                | Self::Away(_)
+                | Self::Back(_)
+                | Self::SeriesStopped(_)
+                | Self::ResultAbove
         )
     }
 

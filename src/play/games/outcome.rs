@@ -42,6 +42,8 @@ pub(crate) enum Abort {
     /// A league's organiser removed or replaced one of its players.
     Removal,
     Correction,
+    /// A player stopped its series before each had moved.
+    SeriesStopped,
 }
 
 /// An outcome without its reason.
@@ -88,4 +90,24 @@ impl From<Ending> for Outcome {
 pub(crate) struct RatingChange {
     pub before: f64,
     pub after: f64,
+}
+
+/// Finished games, from one player's side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+}
+
+impl std::ops::Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            won: self.won + other.won,
+            drawn: self.drawn + other.drawn,
+            lost: self.lost + other.lost,
+        }
+    }
 }

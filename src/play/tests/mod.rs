@@ -40,6 +40,8 @@ fn begin(terms: Terms) -> GameState {
     let setup = Setup {
         venue: Venue::PRIVATE,
         display: DisplaySettings::default(),
+        handicap: Handicap::NONE,
+        series: None,
         rematch_of: None,
         seats: ByColor { white: seat(1), black: seat(2) },
         terms,

@@ -4,6 +4,7 @@ mod choice;
 mod last_move;
 mod stacks;
 mod stuck;
+mod surrounded;
 
 use std::collections::BTreeSet;
 
@@ -35,10 +36,12 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
     let mut board = Board { canvas, layout, scene };
     board.empty_cells();
     board.top_pieces();
+    board.surrounding_outlines();
     board.last_move_outlines();
     board.chosen_outline();
     board.covered_pieces();
     board.last_move_badges();
+    board.surrounding_badges();
     board.stuck_marks();
     board.choice_badges();
 }

@@ -20,6 +20,8 @@ const PADDING: i32 = 13;
 const NAME_ROW: i32 = 22;
 const DETAIL_ROW: i32 = 54;
 const QUEEN_WIDTH: i32 = 80;
+/// A third would run into the label.
+const MOST_TAGS: usize = 2;
 
 pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene, color: Color) {
     let captions = &scene.captions;
@@ -35,7 +37,10 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene, color: C
     let status = has_status.then_some((&*captions.status, Ink::ACCENT, Ink::DARK));
     let is_due = scene.queen_due == Some(color);
     let queen_due = is_due.then_some((&*captions.queen_due, Ink::ALERT, Ink::LIGHT));
-    panel.tags(status.into_iter().chain(queen_due));
+    let missing = scene.missing[color];
+    let handicap = (missing > 0).then(|| format!("{} –{missing}", captions.handicap));
+    let handicap = handicap.as_deref().map(|text| (text, Ink::DARK, Ink::LIGHT));
+    panel.tags([status, queen_due, handicap].into_iter().flatten().take(MOST_TAGS));
 }
 
 /// Its places are in units from its centre.

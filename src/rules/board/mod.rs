@@ -81,13 +81,12 @@ const ORIGIN: Cell = Cell::of(Hex::ORIGIN);
 
 impl Board {
     pub(super) fn new(position: &Position) -> Self {
-        let expansions = position.variant.expansions;
         let mut board = Self {
             around: Grid::filled(Around::NOTHING),
             stacks: Grid::filled(Stack::EMPTY),
             cells: [ORIGIN; Piece::COUNT],
             beneath: [Stack::EMPTY; Piece::COUNT],
-            in_hand: Piece::all().filter(|piece| expansions.includes(piece.bug())).collect(),
+            in_hand: Piece::all().filter(|&piece| position.has(piece)).collect(),
             uncovered: PieceSet::NONE,
             raised: PieceSet::NONE,
             resting: PieceSet::NONE,
@@ -199,14 +198,14 @@ impl Board {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Expansions, Game, Variant};
+    use crate::rules::{Expansions, Game, MissingPieces, Variant};
 
     #[test]
     fn making_matches_a_fresh_board_and_unmaking_restores_everything() {
         let variant = Variant { expansions: Expansions::ALL, rules: RuleSet::Classic };
         let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..10 {
-            let mut position = Position::new(variant);
+            let mut position = Position::new(variant, MissingPieces::NONE);
             let mut board = Game::new(variant).board();
             for _ in 0..150 {
                 let Some(&mv) = rng.choice(board.legal_moves().iter()) else { break };

@@ -17,6 +17,7 @@ pub(super) fn judge(position: &Position, mv: Move) -> Result<Action, IllegalMove
         return if can_move { Err(IllegalMove::PassNotForced) } else { Ok(Action::Pass) };
     };
     require(position.variant.expansions.includes(piece.bug()), IllegalMove::NotInGame)?;
+    require(!position.missing.contains(piece), IllegalMove::Missing)?;
     let Some(from) = position.cell_of(piece) else {
         return place(position, piece, to).map(|()| Action::Place { piece, to });
     };

@@ -1,6 +1,7 @@
 //! Taking part in a league. Each change to one also starts the games that it makes room for, and
 //! brings its table up to date.
 
+use crate::play::Handicap;
 use crate::play::{
     Audience, Departure, GameId, League, LeagueEvent, LeagueId, LeagueNumber, LeagueSettings, Now,
     Phase, Refusal, Setup, Timestamp, UserId, Venue, Verdict, limits,
@@ -214,6 +215,8 @@ async fn save(
             seats,
             terms,
             opening: Game::new(terms.variant),
+            handicap: Handicap::NONE,
+            series: None,
             league: Some(league.label()),
         };
         let (state, event) = change::begin(tx, setup, Audience::Both, now).await?;

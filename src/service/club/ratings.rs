@@ -1,7 +1,7 @@
 //! Rating a game, and what a server's ratings show.
 
 use crate::play::{
-    ComputerWish, GameState, Person, Rating, RatingChange, Refusal, Rerated, Streak, Tally,
+    ComputerWish, GameState, Leader, Person, Rating, RatingChange, Refusal, Rerated, Streak, Tally,
     Timestamp, UserId,
 };
 use crate::rules::{ByColor, Color};
@@ -50,14 +50,10 @@ pub async fn member(caller: Caller<'_>, user: UserId) -> Result<Option<Person>> 
     Ok(db.player(Some(club), user).await?.map(|player| player.person))
 }
 
-/// A stretch of the server's names and ratings, best first.
-pub async fn leaders(
-    caller: Caller<'_>,
-    skip: usize,
-    most: usize,
-) -> Result<Vec<(String, Rating)>> {
-    let mut all = caller.read().await?.ratings(caller.actor.in_club()?, caller.now().wall).await?;
-    all.sort_by(|(_, one), (_, other)| one.rank(*other));
+/// A stretch of the server's leaderboard.
+pub async fn leaders(caller: Caller<'_>, skip: usize, most: usize) -> Result<Vec<Leader>> {
+    let mut all = caller.read().await?.leaders(caller.actor.in_club()?, caller.now().wall).await?;
+    all.sort_by(Leader::rank);
     Ok(all.into_iter().skip(skip).take(most).collect())
 }
 

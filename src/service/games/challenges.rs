@@ -1,9 +1,9 @@
 //! From a challenge to a game.
 
-use super::{GameChange, change, places};
+use super::{GameChange, change, places, rivalries};
 use crate::play::{
-    Audience, Challenge, ChallengeId, ChallengeStatus, ColorWish, GameId, MessageId, Person,
-    Refusal, Seat, ServerId, Setup, Terms, UserId, Venue, limits, opening_from,
+    Audience, Challenge, ChallengeId, ChallengeStatus, ColorWish, GameId, HandicapWish, MessageId,
+    Person, Refusal, Seat, Series, ServerId, Setup, Terms, UserId, Venue, limits, opening_from,
 };
 use crate::rules::{ByColor, Game};
 use crate::service::notices::{ClosedChallenge, HeldNotices, Subject, queue};
@@ -17,8 +17,10 @@ pub(crate) struct Proposal {
     pub opponent: Option<Person>,
     pub color: ColorWish,
     pub terms: Terms,
-    /// Under the variant of `terms`.
+    /// If it has moves, they are under the variant of `terms`.
     pub opening: Game,
+    pub handicap: HandicapWish,
+    pub is_series: bool,
     /// The game that `opening` was taken from.
     pub source: Option<GameId>,
     pub rematch_of: Option<GameId>,
@@ -28,7 +30,34 @@ impl Proposal {
     /// For a game from the empty table.
     pub fn new(venue: Venue, opponent: Option<Person>, color: ColorWish, terms: Terms) -> Self {
         let opening = Game::new(terms.variant);
-        Self { venue, opponent, color, terms, opening, source: None, rematch_of: None }
+        Self {
+            venue,
+            opponent,
+            color,
+            terms,
+            opening,
+            handicap: HandicapWish::NONE,
+            is_series: false,
+            source: None,
+            rematch_of: None,
+        }
+    }
+
+    /// Checks that its parts go together.
+    pub(super) fn check(&self) -> Result<(), Refusal> {
+        let is_set_up = !self.opening.moves().is_empty() || !self.opening.missing().is_empty();
+        let has_handicap = self.handicap != HandicapWish::NONE;
+        if is_set_up && has_handicap {
+            return Err(Refusal::HandicapFromPosition);
+        }
+        if self.terms.rated {
+            self.venue.club.ok_or(Refusal::RatedNeedsClub)?;
+            self.terms.check_clock()?;
+            if is_set_up || has_handicap {
+                return Err(Refusal::NeverRated);
+            }
+        }
+        Ok(())
     }
 
     /// The position brings its own expansions.
@@ -67,13 +96,14 @@ pub(super) async fn create_in(
     if opponent.is_none() && venue.place.is_none() {
         return Err(Refusal::NeedsOpponent.into());
     }
-    if proposal.terms.rated {
-        venue.club.ok_or(Refusal::RatedNeedsClub)?;
-        proposal.terms.check_clock()?;
-        if !proposal.opening.moves().is_empty() {
-            return Err(Refusal::NeverRated.into());
+    proposal.check()?;
+    let handicap = match proposal.handicap {
+        HandicapWish::Set(handicap) => handicap,
+        HandicapWish::Auto => {
+            let players = (challenger, opponent.ok_or(Refusal::AutoNeedsOpponent)?);
+            rivalries::between(&mut tx, players, venue).await?.handicap()
         }
-    }
+    };
     caller.remember(&mut tx, venue.club).await?;
     if tx.count_challenges_by(venue.club, challenger, now).await? >= limits::OPEN_CHALLENGES {
         return Err(Refusal::TooManyChallenges.into());
@@ -92,6 +122,8 @@ pub(super) async fn create_in(
         color: proposal.color,
         terms: proposal.terms,
         opening: proposal.opening,
+        handicap,
+        is_series: proposal.is_series,
         rematch_of: proposal.rematch_of,
         is_silent,
         expires: now + Challenge::LIFETIME,
@@ -151,6 +183,8 @@ pub(super) async fn accept_in(
         rematch_of: challenge.rematch_of,
         terms: challenge.terms,
         opening: challenge.opening.clone(),
+        handicap: challenge.handicap.seen_by(challengers),
+        series: challenge.is_series.then_some(Series::FIRST),
         league: None,
     };
     let change = change::commit_new(caller, tx, setup, Audience::One(challengers)).await?;

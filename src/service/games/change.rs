@@ -3,11 +3,12 @@
 use super::{GameSnapshot, reminders};
 use crate::play::{
     Audience, Computer, Event, EventKind, GameId, GameInfo, GameState, LeagueId, Moment, Now,
-    Refusal, Setup, Verdict,
+    Outcome, Refusal, Setup, Verdict,
 };
+use crate::rules::Color;
 use crate::service::notices::{HeldNotices, Subject, queue};
 use crate::service::{Caller, Result, Service, record_result};
-use crate::store::{self, Transaction, Work};
+use crate::store::{self, Db, Transaction, Work};
 
 /// A stored change to a game. Its notices wait until this is dropped.
 pub(crate) struct GameChange<E = Event> {
@@ -44,11 +45,18 @@ pub async fn apply<E: Copy + Into<Option<Event>>>(
     let before = game.reload(tx).await?.ok_or(Refusal::NoSuchGame)?;
     let (mut state, now) = (before.clone(), by.service().now());
     let event = decide(&mut state, now.moment)?;
+    let has_ended = before.info.outcome.is_none() && state.info.outcome.is_some();
+    if has_ended && state.info.series_goes_on() && has_block(tx, &state.info).await? {
+        state.info.end_series();
+    }
     save(tx, &before, &mut state, now).await?;
     let held = match event.into() {
         Some(event) => announce(tx, by, &state, event).await?,
         None => HeldNotices::default(),
     };
+    if has_ended {
+        follow_ending(tx, &state).await?;
+    }
     Ok(GameChange { state, event, held })
 }
 
@@ -148,6 +156,35 @@ async fn save(
     }
     let (id, league) = (info.id, info.league.as_ref().map(|league| league.id));
     record_result(tx, EndedGame { id, league, verdict, state: Some(state) }, now).await
+}
+
+/// Whether one of its players has blocked the other.
+async fn has_block(db: &mut Db, game: &GameInfo) -> store::Result<bool> {
+    for color in Color::ALL {
+        if let (Some(user), Some(other)) = (game.seats[color].user(), game.seats[!color].user())
+            && db.blocked_by(user).await?.contains(&other)
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// A game's jobs run in order, so its last board comes before these.
+async fn follow_ending(tx: &mut Transaction, state: &GameState) -> store::Result<()> {
+    let info = &state.info;
+    if info.series_goes_on() {
+        tx.queue(Work::NextGame(info.id)).await?;
+    }
+    let is_news = info.computer().is_none() && !matches!(info.outcome, Some(Outcome::Aborted(_)));
+    if let Some(club) = info.venue.above_thread().and_then(|above| above.club)
+        && is_news
+        && tx.server(club).await?.posts_results
+    {
+        let result = info.event(EventKind::ResultAbove, Audience::Nobody);
+        queue::add(tx, Subject::Game(state, result)).await?;
+    }
+    Ok(())
 }
 
 async fn prompt_computer(tx: &mut Transaction, game: &GameInfo) -> store::Result<()> {

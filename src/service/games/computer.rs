@@ -10,8 +10,8 @@ use super::{
 use crate::engine::review::Gain;
 use crate::engine::{Level, Thinker};
 use crate::play::{
-    Audience, Computer, ComputerWish, Event, EventKind, GameId, GameState, Refusal, Seat, Setup,
-    Terms, TimeControl, Version,
+    Audience, Computer, ComputerWish, Event, EventKind, GameId, GameState, HandicapWish, Refusal,
+    Seat, Setup, Terms, TimeControl, Version,
 };
 use crate::rules::{ByColor, Game, Move};
 use crate::service::retry::TryLater;
@@ -27,6 +27,13 @@ pub async fn start(
     if proposal.terms.rated {
         return Err(Refusal::NeverRated.into());
     }
+    if proposal.is_series {
+        return Err(Refusal::SeriesNeedsPeople.into());
+    }
+    let HandicapWish::Set(handicap) = proposal.handicap else {
+        return Err(Refusal::AutoNeedsOpponent.into());
+    };
+    proposal.check()?;
     if !proposal.opening.moves().is_empty() {
         caller.throttle()?;
         fair_play::may_use_engine(caller, Provenance::Line(proposal.source), &proposal.opening)
@@ -53,6 +60,8 @@ pub async fn start(
         seats: ByColor::from_fn(seat),
         terms: Terms { time_control: TimeControl::Unlimited, ..proposal.terms },
         opening: proposal.opening,
+        handicap: handicap.seen_by(own),
+        series: None,
         league: None,
     };
     // If the computer begins, its move is the first thing worth a mention.

@@ -28,7 +28,10 @@ pub(in crate::service) async fn resign_all(
     user: UserId,
 ) -> Result<()> {
     for (game, tell_at) in games.into_iter().zip(queue::paced(service)) {
-        let resign = |state: &mut GameState| state.resign(state.info.color_of(user)?).ok();
+        let resign = |state: &mut GameState| {
+            state.info.end_series();
+            state.resign(state.info.color_of(user)?).ok()
+        };
         end(service, game, tell_at, resign).await?;
     }
     Ok(())

@@ -107,9 +107,18 @@ pub async fn finished(
     Ok(caller.read().await?.finished_games(caller.viewer(), player, skip, most).await?)
 }
 
-/// Anyone's running games that the caller may see from where they are.
-pub async fn to_watch(caller: Caller<'_>, skip: usize, most: usize) -> Result<Vec<GameInfo>> {
-    Ok(caller.read().await?.games_to_watch(caller.viewer(), skip, most).await?)
+/// Anyone's running games that the caller may see from where they are, each with its count of moves.
+pub async fn to_watch(
+    caller: Caller<'_>,
+    skip: usize,
+    most: usize,
+) -> Result<Vec<(GameInfo, usize)>> {
+    let (mut db, mut games) = (caller.read().await?, Vec::new());
+    for game in db.games_to_watch(caller.viewer(), skip, most).await? {
+        let moves = db.count_moves(game.id).await?;
+        games.push((game, moves));
+    }
+    Ok(games)
 }
 
 /// Anyone's games in the caller's channel: those running, or else the last to end.

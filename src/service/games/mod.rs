@@ -11,6 +11,8 @@ pub(crate) mod lookup;
 pub(crate) mod places;
 pub(crate) mod rematch;
 pub(crate) mod reminders;
+pub(crate) mod rivalries;
+pub(crate) mod series;
 pub(crate) mod turns;
 
 pub(crate) use challenges::{ChallengeChange, Proposal};
@@ -19,4 +21,4 @@ pub(in crate::service) use change::{ChangedBy, EndedGame};
 pub(in crate::service) use fair_play::{EngineInput, Provenance};
 pub(crate) use loading::GameSnapshot;
 pub(crate) use lookup::{GameKey, GameLookup, Need};
-pub(crate) use rematch::Rematch;
+pub(crate) use rematch::{Rematch, RematchKind};

@@ -58,8 +58,9 @@ impl Arrival {
             Subject::Game(GameState { info, .. }, event) => {
                 let role = match event.kind {
                     EventKind::Offered(offer) => Some(role_of(offer.kind)),
-                    EventKind::Declined(_) | EventKind::Away(_) | EventKind::Back(_) => None,
-                    _ => Some(Role::Board),
+                    kind => {
+                        (kind.shows_board() || kind == EventKind::Overdue).then_some(Role::Board)
+                    }
                 };
                 let fate = |kind| Some((role_of(kind), event.fate_of(kind, info)?));
                 let game = GameArrival {

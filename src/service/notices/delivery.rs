@@ -102,8 +102,9 @@ async fn after_refusal(
     if let Subject::Game(GameState { info, .. }, event) = subject {
         is_needed = event.tells_turn(info)
             && delivery.recipient.is_none_or(|it| info.waits_for(it.person.id));
+        let own_place = open_place.filter(|_| subject.venue() == info.venue);
         if let Some(place) =
-            open_place.filter(|it| it.state == PlaceState::Open && refusals >= MOST_REFUSALS)
+            own_place.filter(|it| it.state == PlaceState::Open && refusals >= MOST_REFUSALS)
         {
             tx.save_place(info.id, Place { state: PlaceState::AnswerOnly, ..place }).await?;
         }

@@ -30,7 +30,7 @@ pub(crate) struct HeldNotices {
 impl<'a> Subject<'a> {
     pub fn venue(self) -> Venue {
         match self {
-            Self::Game(state, _) => state.info.venue,
+            Self::Game(state, event) => event.venue_in(&state.info),
             Self::Challenge(challenge) => challenge.venue,
             Self::League(league, _) => league.venue,
         }

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use sqlx::FromRow;
 
 use crate::play::{
-    GameId, GameInfo, LeagueId, RatedResult, Rating, RatingChange, Rerated, ServerId, Tally,
-    Timestamp, UserId, Verdict,
+    GameId, GameInfo, Leader, LeagueId, RatedResult, Rating, RatingChange, Rerated, ServerId,
+    Tally, Timestamp, UserId, Verdict,
 };
 use crate::rules::{ByColor, Color};
 use crate::store::columns::{OutcomeColumns, Side};
@@ -29,8 +29,8 @@ impl RatingColumns {
 }
 
 #[derive(FromRow)]
-struct LeaderRow {
-    name: String,
+struct RatingRow {
+    user_id: UserId,
     #[sqlx(flatten)]
     rating: RatingColumns,
 }
@@ -100,19 +100,27 @@ impl Db {
         select.rows::<ResultRow>(self).await?.into_iter().map(TryInto::try_into).collect()
     }
 
-    /// The server's names and ratings, the highest value first.
-    pub async fn ratings(
-        &mut self,
-        server: ServerId,
-        now: Timestamp,
-    ) -> Result<Vec<(String, Rating)>> {
+    /// Each member who has a result against another person in a game that is public or rated.
+    pub async fn leaders(&mut self, server: ServerId, now: Timestamp) -> Result<Vec<Leader>> {
+        let select = sql!("SELECT * FROM ratings WHERE server_id = ?", [server]);
+        let rows = select.rows::<RatingRow>(self).await?.into_iter();
+        let ratings: HashMap<_, _> = rows.map(|row| (row.user_id, row.rating.as_of(now))).collect();
         let select = sql!(
-            "SELECT name, r.* FROM ratings r JOIN members USING (server_id, user_id)
-             WHERE server_id = ? ORDER BY rating DESC, user_id DESC",
+            "SELECT user_id, name, sum(result = side), sum(result = 'draw'),
+                    sum(result NOT IN (side, 'draw'))
+             FROM games g CROSS JOIN (SELECT 'white' AS side UNION ALL SELECT 'black')
+             CROSS JOIN members m
+                 ON m.server_id = ?1 AND user_id = iif(side = 'white', white_id, black_id)
+             WHERE g.server_id = ?1 AND result != 'aborted' AND level IS NULL AND (public OR rated)
+             GROUP BY user_id",
             [server]
         );
-        let rows = select.rows::<LeaderRow>(self).await?;
-        Ok(rows.into_iter().map(|row| (row.name, row.rating.as_of(now))).collect())
+        let leader = |(user, name, won, drawn, lost)| Leader {
+            name,
+            tally: Tally { won, drawn, lost },
+            rating: ratings.get(&user).copied(),
+        };
+        Ok(select.rows::<(UserId, _, _, _, _)>(self).await?.into_iter().map(leader).collect())
     }
 
     /// Oldest first.

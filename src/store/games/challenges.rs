@@ -4,11 +4,11 @@ use sqlx::FromRow;
 use sqlx::types::Json;
 
 use crate::play::{
-    Challenge, ChallengeId, ChallengeStatus, ColorWish, DisplaySettings, GameId, Moment, ServerId,
-    Terms, UserId, Venue,
+    Challenge, ChallengeId, ChallengeStatus, ColorWish, DisplaySettings, GameId, Handicap, Moment,
+    ServerId, Terms, UserId, Venue,
 };
-use crate::rules::Game;
-use crate::store::columns::{self, DisplayColumns, TermsColumns, VenueColumns};
+use crate::rules::{Game, MissingPieces};
+use crate::store::columns::{self, DisplayColumns, HandicapColumns, TermsColumns, VenueColumns};
 use crate::store::insert::Insert;
 use crate::store::players::{self, PlayerJson, select_player};
 use crate::store::{Db, Result, StoreError, Transaction, moves, sql};
@@ -20,6 +20,8 @@ pub(crate) struct NewChallenge {
     pub color: ColorWish,
     pub terms: Terms,
     pub opening: Game,
+    pub handicap: Handicap,
+    pub is_series: bool,
     pub rematch_of: Option<GameId>,
     pub is_silent: bool,
     pub expires: Moment,
@@ -53,6 +55,10 @@ struct ChallengeRow {
     #[sqlx(flatten, try_from = "TermsColumns")]
     terms: Terms,
     opening: String,
+    missing: MissingPieces,
+    #[sqlx(flatten, try_from = "HandicapColumns")]
+    handicap: Handicap,
+    series: bool,
     rematch_of: Option<GameId>,
     status: ChallengeStatus,
     silent: bool,
@@ -73,7 +79,9 @@ impl TryFrom<ChallengeRow> for Challenge {
             opponent: row.opponent.map(players::player),
             color: row.color,
             terms: row.terms,
-            opening: moves::replay(Game::new(row.terms.variant), &row.opening)?,
+            opening: moves::replay(Game::without(row.terms.variant, row.missing), &row.opening)?,
+            handicap: row.handicap,
+            is_series: row.series,
             rematch_of: row.rematch_of,
             status: row.status,
             is_silent: row.silent,
@@ -128,6 +136,9 @@ impl Transaction {
             .set("color", new.color)
             .terms(new.terms)
             .set("opening", moves::write_from(&new.opening, 0)?.join(";"))
+            .set("missing", new.opening.missing())
+            .handicap(new.handicap)
+            .set("series", new.is_series)
             .set("rematch_of", new.rematch_of)
             .set("expires", new.expires);
         insert.execute(self).await.map(ChallengeId)

@@ -11,7 +11,7 @@ impl Db {
         Ok(select.optional_value::<Option<_>>(self).await?.flatten().unwrap_or(Strength::START))
     }
 
-    /// By level, without set-up games. With a club, only its public games count.
+    /// By level, without set-up games and handicaps. With a club, only its public games count.
     pub async fn computer_tallies(
         &mut self,
         user: UserId,
@@ -20,7 +20,7 @@ impl Db {
         let select = sql!("SELECT iif(strength IS NULL, level, NULL) AS fixed,
                     sum(result NOT IN (computer, 'draw')), sum(result = 'draw'), sum(result = computer)
              FROM games WHERE (white_id = ?1 AND ended_at > 0 OR black_id = ?1 AND ended_at > 0)
-             AND computer IS NOT NULL AND opening = 0 AND result != 'aborted'
+             AND computer IS NOT NULL AND opening = 0 AND missing = '' AND result != 'aborted'
              AND (?2 IS NULL OR public AND +server_id = ?2)
              GROUP BY fixed ORDER BY fixed NULLS LAST", [user, club]);
         let rows: Vec<(Option<u8>, _, _, _)> = select.rows(self).await?;

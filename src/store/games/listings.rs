@@ -5,12 +5,13 @@ use sqlx::types::Json;
 
 use crate::engine::{Level, Strength};
 use crate::play::{
-    ChannelId, Clock, Computer, DisplaySettings, GameId, GameInfo, GameNumber, IdFloor,
-    LeagueLabel, Offers, Seat, ServerId, Terms, Timestamp, UserId, Venue, Version, Viewer,
+    ChannelId, Clock, Computer, DisplaySettings, GameId, GameInfo, GameNumber, Handicap, IdFloor,
+    LeagueLabel, Offers, Seat, Series, ServerId, Terms, Timestamp, UserId, Venue, Version, Viewer,
 };
-use crate::rules::ByColor;
+use crate::rules::{ByColor, MissingPieces};
 use crate::store::columns::{
-    self, ClockColumns, DisplayColumns, OutcomeColumns, Seconds, Side, TermsColumns, VenueColumns,
+    self, ClockColumns, DisplayColumns, HandicapColumns, OutcomeColumns, Seconds, Side,
+    TermsColumns, VenueColumns,
 };
 use crate::store::players::{self, PlayerJson};
 use crate::store::{Db, Result, StoreError, sql};
@@ -54,6 +55,11 @@ pub(super) struct InfoRow {
     terms: Terms,
     #[sqlx(try_from = "i64")]
     opening: usize,
+    missing: MissingPieces,
+    #[sqlx(flatten, try_from = "HandicapColumns")]
+    handicap: Handicap,
+    series_game: Option<u32>,
+    series_goes_on: bool,
     started_at: Timestamp,
     turn: Side,
     #[sqlx(flatten, try_from = "ClockColumns")]
@@ -91,6 +97,9 @@ impl TryFrom<InfoRow> for GameInfo {
             rematch_of: row.rematch_of,
             terms: row.terms,
             opening_plies: row.opening,
+            missing: row.missing,
+            handicap: row.handicap,
+            series: row.series_game.map(|game| Series { game, goes_on: row.series_goes_on }),
             started_at: row.started_at,
             turn: row.turn.0,
             clock: row.clock,
@@ -232,6 +241,10 @@ impl Db {
             [viewer.club, viewer.channel, columns::integer(most), columns::integer(skip)]
         );
         select.undamaged::<InfoRow, _>(self).await
+    }
+
+    pub async fn count_moves(&mut self, game: GameId) -> Result<usize> {
+        sql!("SELECT count(*) FROM moves WHERE game_id = ?", [game]).count(self).await
     }
 
     pub async fn running_rematch(&mut self, game: GameId) -> Result<Option<GameId>> {

@@ -4,6 +4,7 @@ mod challenges;
 mod clocks;
 mod computer;
 mod listings;
+mod rivalries;
 mod state;
 
 pub(crate) use challenges::NewChallenge;

@@ -34,7 +34,8 @@ impl StoredGame {
 
     pub fn replay(self) -> Result<GameState> {
         let written = self.moves.as_deref().unwrap_or_default();
-        let game = moves::replay(Game::new(self.info.terms.variant), written);
+        let game =
+            moves::replay(Game::without(self.info.terms.variant, self.info.missing), written);
         let game = game.map_err(|error| in_game(self.info.id, error))?;
         self.with_moves(game)
     }
@@ -120,6 +121,10 @@ impl Transaction {
             .set("level", info.computer().map(|(_, computer)| computer.top_level().number()))
             .set("strength", info.computer().and_then(|(_, computer)| computer.adaptive_strength()))
             .terms(info.terms)
+            .set("missing", info.missing)
+            .handicap(info.handicap)
+            .set("series_game", info.series.map(|series| series.game))
+            .set("series_goes_on", info.series_goes_on())
             .set("league_id", info.league.as_ref().map(|league| league.id))
             .set("rematch_of", info.rematch_of)
             .set("turn", Side(info.turn))
@@ -148,7 +153,7 @@ impl Transaction {
         let update = sql!(
             "UPDATE games SET version = ?, turn = ?, due = ?, stage = ?, untold_since = ?,
                               reminded_with = ?, paused = ?, white_bank = ?, black_bank = ?,
-                              extra_days = ?, offers = ?, plans_saved = ?
+                              extra_days = ?, offers = ?, plans_saved = ?, series_goes_on = ?
              WHERE id = ? AND version = ? RETURNING id",
             [
                 info.version,
@@ -163,6 +168,7 @@ impl Transaction {
                 info.extra_days,
                 Json(&info.offers),
                 state.plans.saved.cast_signed(),
+                info.series_goes_on(),
                 info.id,
                 before.info.version
             ]

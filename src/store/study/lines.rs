@@ -4,7 +4,7 @@ use sqlx::FromRow;
 use sqlx::types::Json;
 
 use crate::play::{Analysis, GameId, Line, LineId, LineKind, Moment, NewLine, UserId, Version};
-use crate::rules::Game;
+use crate::rules::{Game, MissingPieces};
 use crate::store::columns::{self, VariantColumns};
 use crate::store::insert::Insert;
 use crate::store::{Db, Result, Transaction, moves, sql};
@@ -17,6 +17,7 @@ struct LineRow<K> {
     details: Json<K>,
     #[sqlx(flatten)]
     variant: VariantColumns,
+    missing: MissingPieces,
     moves: String,
     base: u32,
 }
@@ -27,7 +28,7 @@ impl Db {
         let select = sql!("SELECT * FROM lines WHERE id = ? AND kind = ?", [id, K::NAME]);
         let Some(row) = select.optional_row::<LineRow<K>>(self).await? else { return Ok(None) };
         let LineRow { user_id: owner, version, source_id: source, details: Json(kind), .. } = row;
-        let game = moves::replay(Game::new(row.variant.into()), &row.moves)?;
+        let game = moves::replay(Game::without(row.variant.into(), row.missing), &row.moves)?;
         Ok(Some(Line { id, owner, version, game, base: row.base as usize, source, kind }))
     }
 
@@ -83,6 +84,7 @@ impl Transaction {
             .set("kind", K::NAME)
             .set("details", Json(&kind))
             .variant(game.variant())
+            .set("missing", game.missing())
             .set("moves", moves::write_from(&game, 0)?.join(";"))
             .set("base", columns::integer(base))
             .set("recency", self.next_recency::<K>(owner).await?)

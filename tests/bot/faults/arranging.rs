@@ -26,10 +26,12 @@ pub enum Kind {
     Private,
     StaffChannel,
     FriendsChat,
+    /// With an automatic handicap.
+    Series,
 }
 
 impl Kind {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Friendly,
         Self::Rated,
         Self::Computer,
@@ -39,10 +41,12 @@ impl Kind {
         Self::Private,
         Self::StaffChannel,
         Self::FriendsChat,
+        Self::Series,
     ];
 
-    pub fn is_league(self) -> bool {
-        matches!(self, Self::League | Self::Swiss)
+    /// Whether a result starts another game.
+    pub fn goes_on(self) -> bool {
+        matches!(self, Self::League | Self::Swiss | Self::Series)
     }
 }
 
@@ -52,10 +56,10 @@ pub async fn arrange(
     kind: Kind,
     random: &mut Rng,
 ) -> Option<(Vec<Member>, Vec<u64>)> {
-    // A server holds only so many leagues, so each gets its own.
-    let server = match kind {
-        Kind::League | Kind::Swiss => discord.world().new_server(),
-        _ => SERVERS[random.usize(..SERVERS.len())],
+    // In a server of their own, the numbers of games that the bot starts are known.
+    let server = match kind.goes_on() {
+        true => discord.world().new_server(),
+        false => SERVERS[random.usize(..SERVERS.len())],
     };
     let mut host = match kind {
         Kind::StaffChannel => Member::in_new(discord, rig::Kind::Staff),
@@ -80,7 +84,10 @@ pub async fn arrange(
             let rated = ("rated", Arg::Boolean(kind == Kind::Rated));
             let private = ("private", Arg::Boolean(kind == Kind::Private));
             let time = ("time", Arg::Text(if kind == Kind::Rated { "1d+8h" } else { "3d" }));
-            let terms = [("opponent", Arg::Person(guest.id)), white, rated, private, time];
+            let mut terms = vec![("opponent", Arg::Person(guest.id)), white, rated, private, time];
+            if kind == Kind::Series {
+                terms.extend([("series", Arg::Boolean(true)), ("handicap", Arg::Text("auto"))]);
+            }
             insist(&host, "hive challenge", &terms).await;
             if kind == Kind::Private {
                 (host, guest) = (host.in_dm(), guest.in_dm());
@@ -90,7 +97,9 @@ pub async fn arrange(
         }
     }
     let board = sees(&host, Post::has_picture).await?;
-    Some((vec![host, guest], vec![game_number(&board).expect("a numbered board")]))
+    let first = game_number(&board).expect("a numbered board");
+    let count = if kind == Kind::Series { 3 } else { 1 };
+    Some((vec![host, guest], (first..first + count).collect()))
 }
 
 /// Waits for a game's first board, and takes the players there. Any who played without it would

@@ -99,6 +99,12 @@ const CLUB_FAULTS: &[(&str, &str)] = &[
         "SELECT id FROM games WHERE reason = 'timeout'",
     ),
     (
+        "a result in a series has not started exactly one game, with the colours swapped",
+        "SELECT id FROM games g WHERE series_game IS NOT NULL
+         AND (SELECT count(*) || sum(white_id = g.black_id AND series_game = g.series_game + 1)
+              FROM games WHERE rematch_of = g.id) IS NOT iif(result IS NULL, NULL, '11')",
+    ),
+    (
         "a league has paired two players twice",
         "SELECT league_id FROM games WHERE league_id IS NOT NULL
          GROUP BY league_id, min(white_id, black_id), max(white_id, black_id)
@@ -153,7 +159,10 @@ impl Stored {
             assert!(stored, "{board:?} shows what is not in {moves:?}");
         }
         if !self.running {
-            let last = |board: &&Post| board.has_picture() && board.button("Rematch").is_some();
+            let goes_on = |board: &Post| board.text.contains("next game of the series");
+            let last = |board: &&Post| {
+                board.has_picture() && (board.button("Rematch").is_some() || goes_on(board))
+            };
             return assert!(boards.iter().any(last), "the end is not in {boards:?}");
         }
         let to_move = self.player_at(self.moves().count()).expect("the computer has moved");

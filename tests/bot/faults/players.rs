@@ -52,8 +52,8 @@ impl Crowd {
                 };
                 let number = number.to_string();
                 self.play(kind, &players, &number, &mut random).await;
-                // A league's next game waits for this one's result.
-                if kind.is_league() || random.u8(..3) == 0 {
+                // The next game waits for this one's result.
+                if kind.goes_on() || random.u8(..3) == 0 {
                     resign(&players, &number).await;
                 }
             }
@@ -66,8 +66,9 @@ impl Crowd {
             sleep(Duration::from_millis(random.u64(..40))).await;
             let Some(game) = export(&players[0], number).await else { continue };
             assert!(game.moves().starts_with(&known), "game {number} has lost a move");
-            // A Swiss counts once it has paired a second round.
-            if known.len() < 2 && game.moves().len() >= 2 && (kind, number) != (Kind::Swiss, "1") {
+            // A Swiss or a series counts once it has begun a second game.
+            let is_first = matches!(kind, Kind::Swiss | Kind::Series) && number == "1";
+            if known.len() < 2 && game.moves().len() >= 2 && !is_first {
                 *self.record().under_way.entry(kind).or_default() += 1;
             }
             known = game.moves().to_vec();

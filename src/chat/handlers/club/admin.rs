@@ -17,6 +17,7 @@ pub async fn settings(context: &Context<'_>, options: &Invocation) -> Result<Rep
             channel: options.channel("channel")?.or(old.channel),
             threads: options.boolean("threads")?.unwrap_or(old.threads),
             keeps_pictures: options.boolean("keep-pictures")?.unwrap_or(old.keeps_pictures),
+            posts_results: options.boolean("results")?.unwrap_or(old.posts_results),
             defaults: options.terms(old.defaults)?,
             language: options.text("language")?.map_or(Ok(old.language), language_tag)?,
         })
@@ -53,6 +54,7 @@ async fn change(
             chosen.channel.map_or_else(|| context.text("admin-any-channel"), markdown::channel),
         threads = flag(chosen.threads),
         pictures = flag(chosen.keeps_pictures),
+        results = flag(chosen.posts_results),
         terms = game::terms(language, chosen.defaults),
         language = choice_label("language", tag, language),
     );

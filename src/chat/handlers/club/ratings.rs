@@ -24,7 +24,7 @@ pub async fn shared_profile(context: &Context<'_>, user: UserId) -> Result<Messa
 pub async fn profile(context: &Context<'_>, person: &Person) -> Result<Message> {
     let language = context.language;
     let record = ratings::player_record(context.caller(), person.id, context.reader()).await?;
-    let tally = |Tally { won, drawn, lost }| t!(language, "tally", won, drawn, lost);
+    let tally = |results| tally(language, results);
     let rated = record.rating.map(|it| {
         let (rating, provisional) = (shown(it), flag(it.is_provisional()));
         t!(language, "profile-rating", rating, provisional, count = record.history.len())
@@ -89,16 +89,22 @@ pub async fn shared_leaderboard(context: &Context<'_>, page: usize) -> Result<Me
 pub async fn leaderboard(context: &Context<'_>, page: usize) -> Result<Message> {
     let skip = page.saturating_mul(PAGE);
     let leaders = ratings::leaders(context.caller(), skip, PAGE + 1).await?;
-    let lines = leaders.iter().take(PAGE).enumerate().map(|(index, (name, rating))| {
-        format!("`{:>2}.` {} · {}", skip + index + 1, markdown::name(name), shown(*rating))
+    let lines = (skip + 1..).zip(leaders.iter().take(PAGE)).map(|(rank, leader)| {
+        let parts = [markdown::name(&leader.name), tally(context.language, leader.tally)];
+        let parts = Vec::from_iter(parts.into_iter().chain(leader.rating.map(shown)));
+        format!("`{rank:>2}.` {}", parts.join(" · "))
     });
     let heading = t!(context.language, "leaderboard", count = leaders.len());
-    let has_provisional = leaders.iter().take(PAGE).any(|(_, rating)| rating.is_provisional());
-    let key = has_provisional.then(|| context.text("leaderboard-provisional"));
+    let has_rating = leaders.iter().take(PAGE).any(|leader| leader.rating.is_some());
+    let key = has_rating.then(|| context.text("leaderboard-order"));
     let message = Message::new(markdown::lines([heading].into_iter().chain(lines).chain(key)));
     let paging = page_buttons(context, page, leaders.len() > PAGE, Control::Leaderboard);
     let share = context.share_button(Share::Leaderboard(page)).filter(|_| !leaders.is_empty());
     Ok(message.with_buttons(paging.chain(share)))
+}
+
+fn tally(language: Language, Tally { won, drawn, lost }: Tally) -> String {
+    t!(language, "tally", won, drawn, lost)
 }
 
 fn shown(rating: Rating) -> String {

@@ -8,12 +8,14 @@ use crate::chat::views::games::challenge;
 use crate::chat::views::{notice, refusal};
 use crate::i18n::t;
 use crate::play::{
-    Analysis, ChallengeId, ColorWish, GameId, GameInfo, GameRef, GameState, Import, Line, LineKind,
-    Refusal, Venue, limits,
+    Analysis, ChallengeId, ColorWish, GameId, GameInfo, GameRef, GameState, HandicapWish, Import,
+    Line, LineKind, Refusal, Venue, limits,
 };
 use crate::rules::Game;
 use crate::service::Result;
-use crate::service::games::{ChallengeChange, GameChange, Proposal, Rematch, challenges, rematch};
+use crate::service::games::{
+    ChallengeChange, GameChange, Proposal, Rematch, RematchKind, challenges, rematch,
+};
 use crate::service::notices::{ClosedChallenge, Subject};
 use crate::service::study::{lines, sharing};
 
@@ -28,6 +30,8 @@ pub async fn command(context: &Context<'_>, options: &Invocation) -> Result<Repl
     let mut proposal = context.proposal(opponent, options.parsed("color")?.unwrap_or_default());
     let terms = options.terms(proposal.terms)?;
     proposal.terms = terms;
+    proposal.is_series = options.boolean("series")? == Some(true);
+    proposal.handicap = options.parsed("handicap")?.unwrap_or(HandicapWish::NONE);
     if options.boolean("private")? == Some(true) {
         proposal.venue = Venue::PRIVATE;
     }
@@ -78,8 +82,12 @@ pub async fn open_to_all(context: &Context<'_>) -> Result<Reply> {
     propose(context, context.proposal(None, ColorWish::Random)).await
 }
 
-pub async fn rematch(context: &Context<'_>, state: &GameState) -> Result<Reply> {
-    Ok(match rematch::ask(context.caller(), state).await? {
+pub async fn rematch(context: &Context<'_>, state: &GameState, kind: RematchKind) -> Result<Reply> {
+    Ok(match rematch::ask(context.caller(), state, kind).await? {
+        Rematch::OtherOffer(theirs) => {
+            let offer = challenge::show(context.chat, context.language, &theirs, &[]).await;
+            context.show(offer.only_for(context.me()))
+        }
         Rematch::Offered(change) => announce(context, *change).await?,
         Rematch::Accepted(accepted) => begin(context, *accepted).await.0,
         Rematch::AgainstComputer(change) => computer::begin(context, *change).await,

@@ -1,8 +1,9 @@
 //! `/hive export`.
 
 use crate::chat::Context;
-use crate::chat::protocol::{Answer, File, Format, Message, Reply};
+use crate::chat::protocol::{Answer, File, Format, GameAction, Message, Reply};
 use crate::chat::text::{game, markdown, moves};
+use crate::chat::views::games::buttons;
 use crate::i18n::{Language, t};
 use crate::notation::{GameResult, Record, game_string, replay_under};
 use crate::play::{GameState, Outcome, Victory};
@@ -22,8 +23,13 @@ pub fn answer(context: &Context<'_>, state: &GameState, format: Format) -> Reply
         t!(language, "export-not-tournament", number = refused.number, notation, rule)
     });
     let what = t!(language, "export", game = number, format = format.to_string());
-    let text = markdown::lines([what].into_iter().chain(warning));
-    Answer::Private(Message { file: Some(file), ..Message::new(text) }).into()
+    let handicap = (!state.info.missing.is_empty())
+        .then(|| t!(language, "export-handicap", format = format.to_string()));
+    let text = markdown::lines([what].into_iter().chain(warning).chain(handicap));
+    let pgn = GameAction::Export(Format::Pgn);
+    let pgn = buttons::game_button(language, "button-export-pgn", &state.info, pgn);
+    let message = Message { file: Some(file), ..Message::new(text) };
+    Answer::Private(message.with_buttons((format == Format::Uhp).then_some(pgn))).into()
 }
 
 fn record(language: Language, GameState { info, game, .. }: &GameState) -> Record {

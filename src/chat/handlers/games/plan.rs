@@ -3,7 +3,7 @@
 use crate::chat::Context;
 use crate::chat::protocol::{Control, Entry, GameAction, Menu, Message, Reply, Style};
 use crate::chat::text::{markdown, moves};
-use crate::chat::views::games::board;
+use crate::chat::views::games::buttons;
 use crate::chat::views::picker::{self, PickerBoard, PieceMove};
 use crate::i18n::{Language, t};
 use crate::notation::WrittenMove;
@@ -89,7 +89,7 @@ pub fn list(context: &Context<'_>, state: &GameState, lead: String) -> Result<Re
     let control = Control::Game(info.id, info.version, GameAction::RemovePlan);
     let message = Message::new(markdown::lines([lead, heading].into_iter().chain(lines)))
         .with_menu(Menu::new(context.text("plan-remove-menu"), &control, entries));
-    let new_line = board::game_button(language, "button-new-line", info, GameAction::Analyse);
+    let new_line = buttons::game_button(language, "button-new-line", info, GameAction::Analyse);
     Ok(context.show(message.with_buttons([new_line])))
 }
 

@@ -18,14 +18,15 @@ pub async fn show(context: &Context<'_>, page: usize) -> Result<Reply> {
     let mut games = lookup::to_watch(context.caller(), page.saturating_mul(PAGE), PAGE + 1).await?;
     let paging = page_buttons(context, page, games.len() > PAGE, Control::Watch);
     games.truncate(PAGE);
-    let line = |info: &GameInfo| {
+    let line = |(info, count): &(GameInfo, usize)| {
         let [white, black] = Color::ALL.map(|color| game::name(language, &info.seats[color]));
         let heading =
             t!(language, "game-heading", game = markdown::number(info.number), white, black);
         let place = info.venue.channel().map(markdown::channel);
-        Vec::from_iter([heading].into_iter().chain(place)).join(" · ")
+        Vec::from_iter([heading, t!(language, "watch-moves", count)].into_iter().chain(place))
+            .join(" · ")
     };
-    let button = |info: &GameInfo| {
+    let button = |(info, _): &(GameInfo, usize)| {
         let label = t!(language, "game-number", number = markdown::number(info.number));
         Button::new(label, &Control::Game(info.id, info.version, GameAction::Board))
     };

@@ -4,8 +4,6 @@ use crate::chat::protocol::Account;
 use crate::chat::tests::harness::*;
 use crate::chat::tests::samples::NEARLY_WON;
 
-const UNRATED: &str = "Nobody is rated";
-
 /// Begins a rated game, and plays it far enough to count.
 fn begin_rated(white: &Member, black: &Member, number: usize) {
     white.begin(black, "rated:true");
@@ -59,7 +57,7 @@ fn friendly_and_aborted_games_are_not_rated() {
     world.wait(3.days()).posts();
     begin_rated(&ana, &bo, 3);
     ana.as_manager().run("/hive-admin abort game:3").omits("Ratings");
-    ana.run("/hive-club leaderboard").says(UNRATED);
+    ana.run("/hive-club leaderboard").says("**Ana** · 1 won, 0 drawn, 0 lost\n");
     ana.run("/hive-club profile").says("As White: 1 won, 0 drawn, 0 lost");
 }
 
@@ -82,10 +80,13 @@ fn the_leaderboard_pages_from_the_best_down() {
     }
     let cy = world.member("Cy");
     let first = cy.run("/hive-club leaderboard");
-    first.says_privately("6.` **Winner** · 1662?").says("7.` **Loser**").omits("11.");
+    first
+        .says_privately("6.` **Winner** · 1 won, 0 drawn, 0 lost · 1662?")
+        .says("7.` **Loser**")
+        .omits("11.");
     let second = cy.press(&first, "Next");
     assert_eq!(second.says("12.` **Loser**").labels(), ["Previous", "Share"]);
-    cy.in_server(OTHER_SERVER).run("/hive-club leaderboard").says(UNRATED);
+    cy.in_server(OTHER_SERVER).run("/hive-club leaderboard").says("Nobody has finished");
 }
 
 #[test]
@@ -112,7 +113,7 @@ fn games_that_are_given_up_before_both_queens_are_due_earn_no_rating() {
         bo.resign("");
         world.only_post().says("**Bo** resigned").says("Not rated");
     }
-    ana.run("/hive-club leaderboard").says(UNRATED);
+    ana.run("/hive-club leaderboard").says("**Ana** · 2 won, 0 drawn, 0 lost\n");
 }
 
 #[test]
@@ -125,5 +126,9 @@ fn a_dozen_wins_against_one_account_rank_below_any_settled_rating() {
         begin_rated(&cy, &second_account, number);
         second_account.resign("");
     }
-    ana.run("/hive-club leaderboard").says("2.` **Bo** · 1338").says("3.` **Cy** · 1855?");
+    let leaders = ana.run("/hive-club leaderboard");
+    leaders
+        .says("2.` **Bo** · 0 won, 0 drawn, 1 lost · 1338")
+        .says("3.` **Cy** · 12 won")
+        .says("1855?");
 }

@@ -126,3 +126,10 @@ fn a_win_offers_the_next_level_and_a_win_at_the_last_offers_people() {
         ana.run("/hive-club profile").says(&format!("level {level}: 1 won"));
     }
 }
+
+#[test]
+fn the_first_board_has_the_expansions_and_the_rules_that_were_chosen() {
+    let (_, ana, _) = strangers();
+    let board = ana.run("/hive computer color:white expansions:P rules:tournament");
+    assert!(board.labels().contains(&"+ Pillbug") && !board.labels().contains(&"+ Queen"));
+}

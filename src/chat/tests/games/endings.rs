@@ -30,7 +30,10 @@ fn a_whole_game_is_won_across_restarts() {
     }
     let result = ana.play(WINNING_MOVE);
     result.says_publicly("**Ana** wins: the black queen is surrounded").notifies(&[&bo]);
-    assert_eq!(result.labels(), ["Rematch", "Replay", "Review", "Analyse", "More"]);
+    assert_eq!(
+        result.labels(),
+        ["Rematch", "Start a series", "Replay", "Review", "Analyse", "More"]
+    );
     bo.run("/hive draw game:1").is_refused(Refusal::GameOver);
     world.wait(100.days()).is_quiet();
 }

@@ -113,3 +113,20 @@ fn a_manager_who_picks_a_closed_channel_is_refused() {
     pick(PLACE).is_refused(Refusal::CannotPostIn(PLACE));
     pick(CHANNEL).says("Saved").omits("I cannot post in");
 }
+
+#[test]
+fn a_press_on_a_board_that_was_left_behind_brings_it_up_to_date() {
+    for is_over in [false, true] {
+        let (world, ana, bo) = strangers_behind(Obstacle::UserInstall);
+        let board = ana.begin(&bo, "");
+        world.wait(1.hours());
+        ana.in_own_dm().play("wA1");
+        if is_over {
+            ana.in_own_dm().resign("");
+        }
+        assert!(world.posts().iter().all(|post| post.channel != PLACE));
+        let now = bo.press(&board, "+ Queen");
+        assert_eq!(now.says_publicly("`wA1`").notifies(&[]).plies(), 1);
+        assert_eq!(now.labels().contains(&"Rematch"), is_over);
+    }
+}

@@ -9,7 +9,7 @@ pub fn with_threads(member: &Member) -> Member {
     member.with(|it| it.access = Access::OpenWithThreads)
 }
 
-fn in_thread(member: &Member, thread: ChannelId) -> Member {
+pub fn in_thread(member: &Member, thread: ChannelId) -> Member {
     member.in_channel(thread).with(|it| it.parent = Some(CHANNEL))
 }
 

@@ -1,6 +1,7 @@
 //! Messages that show a position.
 
-use super::pieces;
+use super::buttons::{claim_buttons, game_button, open_offer_buttons};
+use super::{pieces, rivalry};
 use crate::chat::protocol::{
     Button, Control, GameAction, Message, PickerSource, ROWS, Share, ShownBoard, Style,
 };
@@ -9,7 +10,7 @@ use crate::chat::text::{self, markdown, position};
 use crate::chat::{Chat, Context};
 use crate::engine::{ComputerResult, Level};
 use crate::i18n::{Language, t};
-use crate::play::{Computer, GameInfo, GameRef, GameState, Offer, Outcome, Seat, Sharing, Verdict};
+use crate::play::{Computer, GameInfo, GameRef, GameState, Outcome, Rivalry, Sharing, Verdict};
 use crate::render::{Captions, Mode, Scene};
 use crate::rules::{ByColor, Game, Hex, Move, Piece, StuckPiece};
 
@@ -29,6 +30,8 @@ pub(crate) struct Picture<'a> {
     pub stuck: Vec<StuckPiece>,
     /// For a game that did not end on the board.
     pub verdict: Option<Verdict>,
+    /// What a screen reader says before the position.
+    pub description: Option<String>,
 }
 
 impl<'a> Picture<'a> {
@@ -44,6 +47,7 @@ impl<'a> Picture<'a> {
             before: None,
             stuck: Vec::new(),
             verdict: None,
+            description: None,
         }
     }
 
@@ -87,7 +91,7 @@ impl<'a> Picture<'a> {
         if let Some((piece, destinations)) = choice {
             scene = scene.with_choice(piece, destinations);
         }
-        let alt_text = position::alt_text(language, game);
+        let alt_text = position::alt_text(language, game, self.description);
         let file = chat.pictures.png("board", alt_text, move || scene.png()).await;
         let to_move = live.filter(|_| verdict.is_none()).and_then(|it| it.seats[it.turn].user());
         let destinations = choice.map(|(_, cells)| cells.to_vec()).unwrap_or_default();
@@ -133,6 +137,7 @@ pub(crate) fn captions(
         status: language.text(status),
         status_of,
         queen_due: language.text("caption-queen-due"),
+        handicap: language.text("caption-handicap"),
     }
 }
 
@@ -140,17 +145,24 @@ pub(crate) fn captions(
 pub(crate) async fn private(context: &Context<'_>, state: &GameState, lead: String) -> Message {
     let (language, now) = (context.language, context.service.now());
     let game_text = GameText::new(language, state, now);
-    let last_move = game_text.moves_since(state.game.moves().len().saturating_sub(1));
-    let terms = format!("-# {}", game::terms_of(language, &state.info));
-    let text = markdown::lines([lead, game_text.heading(), last_move, game_text.status(), terms]);
-    let message = Picture::of(language, state).with_text(context.chat, text).await;
     let info = &state.info;
+    let rivalry =
+        if info.outcome.is_some() { rivalry::load(context.chat, info).await } else { None };
+    let mut lines = vec![lead, game_text.heading(), game_text.last_moves(), game_text.status()];
+    lines.push(rivalry::score(language, info, rivalry.as_ref()));
+    // After the first moves, the terms are under More.
+    if !state.is_under_way() {
+        lines.extend([game_text.handicap(), format!("-# {}", game::terms_of(language, info))]);
+    }
+    let message =
+        Picture::of(language, state).with_text(context.chat, markdown::lines(lines)).await;
     let kept_waiting = info.keeps_waiting(context.me(), now.moment);
     let claims = kept_waiting.then(|| claim_buttons(language, info));
     let share =
         context.share_button(Share::Position(GameRef::Game(info.id), state.game.moves().len()));
     let share = share.filter(|_| info.sharing(context.actor.viewer()) != Sharing::Forbidden);
-    with_row_if_room(with_controls(message, language, state, share), claims.into_iter().flatten())
+    let message = with_controls(message, language, state, rivalry.as_ref(), share);
+    with_row_if_room(message, claims.into_iter().flatten())
 }
 
 /// Adds a board's pieces, its own row of buttons, and one for open offers.
@@ -158,12 +170,12 @@ pub(crate) fn with_controls(
     message: Message,
     language: Language,
     state: &GameState,
+    rivalry: Option<&Rivalry>,
     share: Option<Button>,
 ) -> Message {
     let info = &state.info;
     let button = |id, action| game_button(language, id, info, action);
     let (is_over, seats) = (info.outcome.is_some(), &info.seats);
-    let can_rematch = is_over && seats.white != Seat::Former && seats.black != Seat::Former;
     let was_played = is_over && state.game.moves().len() >= 2;
     let source = PickerSource::Game(info.id, info.version);
     let (message, stuck) = match seats[info.turn].user().filter(|_| !is_over) {
@@ -171,7 +183,7 @@ pub(crate) fn with_controls(
         mover => pieces::add_rows(message, language, &state.game, source, mover),
     };
     let rematch =
-        can_rematch.then(|| button("button-rematch", GameAction::Rematch).styled(Style::Primary));
+        if is_over { rivalry::rematch_buttons(language, info, rivalry) } else { Vec::new() };
     let message = message.with_buttons(next_step_button(language, info).into_iter().chain(rematch));
     let row = [
         stuck,
@@ -180,6 +192,7 @@ pub(crate) fn with_controls(
         (!is_over || was_played).then(|| button("button-analyse", GameAction::Analyse)),
         (!is_over && info.computer().is_some()).then(|| button("button-hint", GameAction::Hint)),
         share,
+        rivalry::stop_button(language, info).filter(|_| !is_over && !state.is_under_way()),
         Some(button("button-more", GameAction::More)),
     ];
     let message = message.with_buttons(row.into_iter().flatten());
@@ -204,50 +217,4 @@ fn next_step_button(language: Language, info: &GameInfo) -> Option<Button> {
 /// Whatever does not fit is under More.
 fn with_row_if_room(message: Message, buttons: impl IntoIterator<Item = Button>) -> Message {
     if message.rows.len() < ROWS { message.with_buttons(buttons) } else { message }
-}
-
-pub(crate) fn open_offer_buttons(
-    language: Language,
-    info: &GameInfo,
-) -> impl Iterator<Item = Button> {
-    info.offers.open().iter().flat_map(move |&offer| {
-        let label = |id| t!(language, id, kind = offer.kind.to_string());
-        offer_buttons(info, offer, [label("button-accept-offer"), label("button-decline-offer")])
-    })
-}
-
-pub(crate) fn game_button(
-    language: Language,
-    id: &str,
-    info: &GameInfo,
-    action: GameAction,
-) -> Button {
-    Button::new(language.text(id), &Control::Game(info.id, info.version, action))
-}
-
-pub(crate) fn move_button(language: Language, info: &GameInfo) -> Button {
-    let button = game_button(language, "button-move", info, GameAction::Move);
-    button.styled(Style::Primary).meant_for(info.seats[info.turn].user())
-}
-
-pub(crate) fn offer_buttons(
-    info: &GameInfo,
-    offer: Offer,
-    [accept, decline]: [String; 2],
-) -> [Button; 2] {
-    let button = |label, action| {
-        let control = Control::Game(info.id, info.version, action);
-        Button::new(label, &control).meant_for(info.seats[!offer.by].user())
-    };
-    [
-        button(accept, GameAction::Accept(offer)).styled(Style::Agree),
-        button(decline, GameAction::Decline(offer)),
-    ]
-}
-
-/// What the waiting player can do about a missed deadline.
-pub(crate) fn claim_buttons(language: Language, info: &GameInfo) -> [Button; 2] {
-    let waiting = info.seats[!info.turn].user();
-    [("button-claim", GameAction::Claim), ("button-give-time", GameAction::GiveTime)]
-        .map(|(id, action)| game_button(language, id, info, action).meant_for(waiting))
 }

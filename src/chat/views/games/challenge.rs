@@ -3,7 +3,7 @@
 use super::board::Picture;
 use crate::chat::Chat;
 use crate::chat::protocol::{Button, Control, Message, Response, Style};
-use crate::chat::text::{self, game, markdown};
+use crate::chat::text::{self, Mover, game, handicap, markdown};
 use crate::i18n::{Language, t};
 use crate::play::{Challenge, ChallengeStatus, GameInfo, Now, Player, UserId};
 
@@ -89,6 +89,7 @@ fn describe(
     }
     let challenger = markdown::name(challenge.challenger.person.shown_name());
     let id = if challenge.rematch_of.is_some() { "challenge-rematch" } else { "challenge" };
+    let handicap = handicap_line(language, challenge);
     let lead = match audience {
         Some(opponent) => t!(language, id, challenger = &challenger, opponent),
         None => t!(language, "challenge-open", challenger = &challenger),
@@ -96,11 +97,27 @@ fn describe(
     let (turn, count) = (challenge.opening.turn(), challenge.opening.moves().len());
     let (color, first) = (challenge.color.to_string(), text::color_key(turn));
     let mut lines = vec![lead, t!(language, "challenge-color", challenger, color, first)];
-    lines.push(game::terms(language, challenge.terms));
+    lines.extend([game::terms(language, challenge.terms), handicap]);
+    lines.extend(challenge.is_series.then(|| language.text("challenge-series")));
     lines.extend(challenge.venue.place.is_none().then(|| language.text("challenge-private")));
     let side = text::color(language, turn);
     lines.extend((count > 0).then(|| t!(language, "challenge-position", count, side)));
     let time = markdown::relative_time(now.wall_time_of(challenge.expires));
     lines.push(t!(language, "challenge-expires", time));
     markdown::lines(lines)
+}
+
+/// Who gives what.
+fn handicap_line(language: Language, challenge: &Challenge) -> String {
+    let name = |player: &Player| markdown::name(player.person.shown_name());
+    let giver = match &challenge.opponent {
+        _ if challenge.handicap.step() > 0 => name(&challenge.challenger),
+        Some(opponent) => name(opponent),
+        None => language.text("challenge-whoever-accepts"),
+    };
+    let sentences = match &challenge.handicap.bugs()[..] {
+        [] => handicap::of_game(language, &challenge.opening),
+        bugs => vec![handicap::given(language, &Mover::Player(giver), bugs)],
+    };
+    handicap::line(language, sentences, challenge.handicap.is_auto)
 }

@@ -1,12 +1,14 @@
 //! The messages that tell what has happened in a game.
 
 use super::board::{self, Picture};
+use super::buttons;
+use super::rivalry;
 use crate::chat::Chat;
-use crate::chat::protocol::Message;
+use crate::chat::protocol::{GameAction, Message};
 use crate::chat::text::game::{self, GameText};
 use crate::chat::text::{self, markdown, moves};
 use crate::i18n::{Language, t};
-use crate::play::{Event, EventKind, GameInfo, GameState, Now, UserId};
+use crate::play::{Abort, Audience, Event, EventKind, GameInfo, GameState, Now, Outcome, UserId};
 use crate::service::{Access, Actor};
 
 const MOST_MOVES_FOLDED: usize = 4;
@@ -20,7 +22,15 @@ pub(crate) async fn show(
 ) -> Message {
     let info = &state.info;
     let game_text = GameText::new(language, state, chat.service.now());
-    let event_text = event_text(&GameText { mentioned, ..game_text }, event);
+    let is_result = event.kind == EventKind::ResultAbove;
+    let is_last_board = info.outcome.is_some() && event.kind.shows_board();
+    let has_score = event.kind == EventKind::Started || is_last_board || is_result;
+    let rivalry = if has_score { rivalry::load(chat, info).await } else { None };
+    let event_text = markdown::lines([
+        event_text(&GameText { mentioned, ..game_text }, event),
+        rivalry::score(language, info, rivalry.as_ref()),
+        if is_last_board { rivalry::series(language, info) } else { String::new() },
+    ]);
     // Whoever that text leaves out is mentioned above it.
     let mut left_out = mentioned.to_vec();
     left_out.retain(|&user| !event_text.contains(&markdown::mention(user)));
@@ -30,15 +40,36 @@ pub(crate) async fn show(
     match event.kind {
         EventKind::Offered(offer) => {
             let labels = ["button-accept", "button-decline"].map(|id| language.text(id));
-            Message::new(text).with_buttons(board::offer_buttons(info, offer, labels))
+            Message::new(text).with_buttons(buttons::offer_buttons(info, offer, labels))
         }
-        EventKind::Overdue => Message::new(text).with_buttons(board::claim_buttons(language, info)),
-        EventKind::Declined(_) | EventKind::Away(_) | EventKind::Back(_) => Message::new(text),
-        _ => {
+        EventKind::Overdue => {
+            Message::new(text).with_buttons(buttons::claim_buttons(language, info))
+        }
+        EventKind::ResultAbove => result_above(chat, language, state, text).await,
+        kind if kind.shows_board() => {
             let message = Picture::of(language, state).with_text(chat, text).await;
-            board::with_controls(message, language, state, None)
+            board::with_controls(message, language, state, rivalry.as_ref(), None)
         }
+        _ => Message::new(text),
     }
+}
+
+/// The board as it stands, for the game's place. It notifies nobody.
+pub(crate) async fn latest(chat: &Chat, state: &GameState) -> Message {
+    let moved = EventKind::Moved { first_ply: state.game.last_change_ply() };
+    let event = state.info.event(moved, Audience::Nobody);
+    show(chat, text::game_language(&state.info), state, event, &[]).await
+}
+
+/// For those who have not followed the game: its last picture, and the ways to see the rest.
+async fn result_above(chat: &Chat, language: Language, state: &GameState, text: String) -> Message {
+    let thread = state.info.venue.channel().map(markdown::channel);
+    let link = thread.map(|channel| t!(language, "link-place", channel));
+    let text = markdown::lines([text].into_iter().chain(link));
+    let buttons = [("button-review", GameAction::Review), ("button-replay", GameAction::Replay)]
+        .map(|(id, action)| buttons::game_button(language, id, &state.info, action));
+    let message = Picture::of(language, state).with_text(chat, text).await;
+    message.with_buttons(buttons.into_iter().filter(|_| state.game.moves().len() >= 2))
 }
 
 /// The one line that a board becomes when the next is posted. It is stored, so it names no person.
@@ -98,14 +129,29 @@ fn event_text(game_text: &GameText<'_>, event: Event) -> String {
     let time = |moment| markdown::relative_time(game_text.now.wall_time_of(moment));
     let lead = match event.kind {
         EventKind::Started => {
-            let rematch = text::flag(info.rematch_of.is_some());
-            t!(language, "event-started", rematch, terms = game::terms_of(language, info))
+            let (rematch, terms) =
+                (text::flag(info.rematch_of.is_some()), game::terms_of(language, info));
+            let begins = match info.series {
+                Some(series) if series.game > 1 => t!(language, "series-next", count = series.game),
+                _ => t!(language, "event-started", rematch, terms),
+            };
+            markdown::lines([begins, game_text.handicap()])
         }
         EventKind::Moved { first_ply } => unmentioned.moves_since(first_ply),
         EventKind::TookBack { asker } => {
             t!(language, "event-took-back", player = unmentioned.name(asker))
         }
-        EventKind::Ended => String::new(),
+        EventKind::Ended | EventKind::ResultAbove => String::new(),
+        EventKind::SeriesStopped(by) => {
+            let stopped = t!(language, "series-stopped", player = name(by));
+            return match info.outcome {
+                None => format!("{stopped} {}", language.text("series-last-game")),
+                Some(Outcome::Aborted(Abort::SeriesStopped)) => {
+                    markdown::lines([stopped, game_text.status()])
+                }
+                Some(_) => stopped,
+            };
+        }
         EventKind::Reminder => language.text("event-reminder"),
         EventKind::LastCall => {
             let now = game_text.now.moment;
@@ -117,8 +163,7 @@ fn event_text(game_text: &GameText<'_>, event: Event) -> String {
             return t!(language, "event-back", back = name(color), other = name(!color));
         }
         EventKind::Resumed(cause) => {
-            let last_move =
-                unmentioned.moves_since(game_text.state.game.moves().len().saturating_sub(1));
+            let last_move = unmentioned.last_moves();
             markdown::lines([t!(language, "event-resumed", cause = cause.to_string()), last_move])
         }
         EventKind::MoreTime => t!(language, "event-more-time", player = name(!info.turn)),

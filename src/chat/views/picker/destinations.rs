@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::PickerBoard;
 use crate::chat::Context;
 use crate::chat::protocol::{BUTTONS_IN_ROW, Message, PickerStep, ROWS};
-use crate::chat::text::{self, NameForm, game, moves};
+use crate::chat::text::{self, NameForm, game, moves, position};
 use crate::chat::views::games::board::{self, Picture};
 use crate::i18n::t;
 use crate::play::{Refusal, piece_of};
@@ -16,7 +16,8 @@ const MOST_UNPAGED: usize = ROWS * BUTTONS_IN_ROW - 1;
 /// The last row leads to the other pages.
 const PAGE: usize = (ROWS - 1) * BUTTONS_IN_ROW;
 
-/// The picture numbers them all in reading order. The buttons and the words give one page.
+/// The picture numbers them all in reading order. The buttons give one page, and so does the
+/// picture's description, in words.
 pub(crate) async fn destinations(
     context: &Context<'_>,
     board: &PickerBoard,
@@ -39,9 +40,9 @@ pub(crate) async fn destinations(
         Some(player) => t!(language, "picker-looking", piece = named, player),
     };
     let in_words = numbered().map(|(number, to)| {
-        format!("**{number}** {}", moves::destination(language, game, Move::Piece { piece, to }))
+        format!("{number}: {}.", moves::destination(language, game, Move::Piece { piece, to }))
     });
-    let key = format!("-# {}", in_words.collect::<Vec<_>>().join(" · "));
+    let (described, left_over) = split_description(in_words);
     let gait = game.cell_of(piece).map(|_| gait(context, board, piece)).unwrap_or_default();
 
     let mut buttons = Vec::new();
@@ -55,9 +56,20 @@ pub(crate) async fn destinations(
         board.button(format!("{}–{}", range.start + 1, range.end), PickerStep::Page(piece, page))
     }));
     buttons.extend(board.other_piece_button(context));
-    let picture = Picture { choice: Some((piece, &cells)), ..board.picture(context) };
-    let lines = [key, format!("{prompt} {gait}").trim_end().to_owned()];
+    let (choice, description) = (Some((piece, &cells[..])), Some(described.join(" ")));
+    let picture = Picture { choice, description, ..board.picture(context) };
+    let key = (!left_over.is_empty()).then(|| format!("-# {}", left_over.join(" ")));
+    let lines = [key.unwrap_or_default(), format!("{prompt} {gait}").trim_end().to_owned()];
     Ok(board.step(context, picture, lines).await.with_button_rows(&buttons))
+}
+
+/// The sentences that a picture's description has room for, and the rest.
+fn split_description(sentences: impl Iterator<Item = String>) -> (Vec<String>, Vec<String>) {
+    let mut length = 0;
+    sentences.partition(|sentence| {
+        length += sentence.encode_utf16().count() + 1;
+        length < position::LONGEST_ALT_TEXT
+    })
 }
 
 /// The destinations of the piece that solves a puzzle or an exercise.

@@ -3,15 +3,15 @@
 #[cfg(test)]
 mod tests;
 
-use super::games::board;
+use super::games::{board, game_event};
 use crate::chat::Context;
 use crate::chat::protocol::{Answer, Message, Reply};
 use crate::chat::text::{markdown, moves, record};
 use crate::i18n::{Language, t};
 use crate::notation::{MAX_OPENING_MOVES, RecordError};
-use crate::play::{League, Refusal, Vacation, limits};
+use crate::play::{GameInfo, League, Refusal, Vacation, limits};
 use crate::service::games::lookup;
-use crate::service::{self, Error, StoreError};
+use crate::service::{self, Access, Error, StoreError};
 
 /// A control from an earlier position is answered with the current one, and one for a rematch
 /// that has begun with that game.
@@ -20,6 +20,11 @@ pub(crate) async fn answer(context: &Context<'_>, error: &Error) -> Reply {
     if let Error::Refused(Refusal::Stale(game) | Refusal::RematchRunning(game)) = *error
         && let Ok(state) = lookup::open(context.caller(), game).await
     {
+        if matches!(error, Error::Refused(Refusal::Stale(_)))
+            && is_left_behind(context, &state.info)
+        {
+            return Answer::Replace(game_event::latest(context.chat, &state).await).into();
+        }
         let board = board::private(context, &state, message.text).await;
         return context.show(Message {
             #[cfg(test)]
@@ -28,6 +33,13 @@ pub(crate) async fn answer(context: &Context<'_>, error: &Error) -> Reply {
         });
     }
     Answer::Private(message).into()
+}
+
+/// Whether the pressed message is one of the game's that the bot may have had no way to update.
+fn is_left_behind(context: &Context<'_>, game: &GameInfo) -> bool {
+    context.pressed_in_public().is_some()
+        && matches!(context.actor.access, Access::AnswerOnly(_))
+        && game.venue.channel() == Some(context.actor.channel)
 }
 
 pub(crate) fn unreadable(context: &Context<'_>, error: &RecordError) -> Reply {

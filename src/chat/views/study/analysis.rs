@@ -7,7 +7,7 @@ use crate::chat::protocol::{
     PickerStep, Share, Style,
 };
 use crate::chat::text::{self, markdown, moves};
-use crate::chat::views::games::board;
+use crate::chat::views::games::buttons;
 use crate::chat::views::picker::{BoardKind, PickerBoard, PieceMove};
 use crate::i18n::t;
 use crate::notation::WrittenMove;
@@ -85,7 +85,7 @@ impl AnalysisView<'_> {
             state.info.color_of(context.me()).is_some_and(|me| state.plans.of(me).next().is_some())
         });
         let plans = with_plans.map(|state| {
-            board::game_button(context.language, "button-plans", &state.info, GameAction::Plans)
+            buttons::game_button(context.language, "button-plans", &state.info, GameAction::Plans)
         });
         let gif = Control::Share(Share::LineReplay(line.id, line.version));
         let study = [

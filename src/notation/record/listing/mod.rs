@@ -15,7 +15,7 @@ use self::tags::Tags;
 pub(super) use self::tags::first_tag;
 use self::tokens::{Kind, Token, is_game_type, starts_moves};
 use super::closing::Closing;
-use super::names::{self, State};
+use super::names::State;
 use super::transcript::RecordedAction;
 use super::words::looks_like_move;
 use super::{RecordError, Remark, Transcript};
@@ -139,7 +139,7 @@ impl<'a> Reader<'a> {
                 if played > 0 || self.turn.is_some() {
                     return Ok(Flow::AnotherGame);
                 }
-                self.game.expansions = Some(names::expansions(text)?);
+                self.game.set_game_type(text)?;
                 self.after_label = true;
                 if after.first().is_some_and(|next| next.text == ";") {
                     self.part = Part::Moves;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::notation::record::names::{self, State};
+use crate::notation::record::names::State;
 use crate::notation::record::{GameResult, RecordError, Remark, Transcript, date};
 use crate::rules::ByColor;
 
@@ -96,7 +96,10 @@ impl<'a> Tags<'a> {
     pub fn describe(&self, state: Option<State>, game: &mut Transcript) -> Result<(), RecordError> {
         let value = |key| self.get(key).map(|(_, value)| value);
         for game_type in ["variant", "gametype"].into_iter().filter_map(value) {
-            game.expansions = Some(names::expansions(&game_type)?);
+            game.set_game_type(&game_type)?;
+        }
+        if let Some(pieces) = value("handicap") {
+            game.set_handicap(&pieces)?;
         }
         game.players = ByColor { white: value("white"), black: value("black") };
         game.rules = self.parse("rules", game, |rules| rules.parse().ok());

@@ -2,6 +2,7 @@
 
 use super::comment;
 use super::tags::Tag;
+use crate::notation::game_string::split_missing;
 use crate::notation::record::RecordError;
 use crate::notation::record::names::State;
 use crate::notation::record::words::{MARKS, looks_like_move};
@@ -143,7 +144,7 @@ fn aside(rest: &str) -> Option<usize> {
 
 /// Whether a word is a game type, be it one that is played here or not.
 pub(super) fn is_game_type(word: &Token<'_>, after: &[Token<'_>]) -> bool {
-    let name = word.text.to_ascii_lowercase();
+    let name = split_missing(word.text).0.to_ascii_lowercase();
     let is_base = name == "base" || name.starts_with("base+");
     match after {
         [next, Token { kind: Kind::State(_), .. }, last, ..]

@@ -1,9 +1,10 @@
 //! Glicko-2 ratings. Each game is a rating period of its own, so that its result shows at once.
 
 mod correction;
+mod leader;
 
 pub(crate) use correction::{RatedResult, Rerated};
-use std::cmp::Ordering;
+pub(crate) use leader::Leader;
 
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
@@ -38,12 +39,6 @@ impl Rating {
 
     pub fn is_provisional(self) -> bool {
         self.deviation > PROVISIONAL_DEVIATION
-    }
-
-    /// The better rank first. A provisional rating comes after all others, since a few games
-    /// against one willing opponent can make it as high as any.
-    pub fn rank(self, other: Self) -> Ordering {
-        self.is_provisional().cmp(&other.is_provisional()).then(other.value.total_cmp(&self.value))
     }
 
     /// Glicko-2's step for each period without a game, but never less certain than a newcomer's.
@@ -91,26 +86,6 @@ impl GameState {
     /// Whether it has had enough moves to say something about its players.
     pub fn is_long_enough(&self) -> bool {
         self.game.turn_number() > Rating::FEWEST_TURNS
-    }
-}
-
-/// Finished games, from one player's side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
-    pub won: u32,
-    pub drawn: u32,
-    pub lost: u32,
-}
-
-impl std::ops::Add for Tally {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self {
-            won: self.won + other.won,
-            drawn: self.drawn + other.drawn,
-            lost: self.lost + other.lost,
-        }
     }
 }
 

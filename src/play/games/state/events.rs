@@ -4,7 +4,7 @@ use super::reminders::LAST_CALL;
 use super::{GameInfo, GameState};
 use crate::play::{
     Draw, Event, EventKind, Fate, Moment, NotifyBy, OfferKind, Outcome, Player, Stage, UserId,
-    mover_of,
+    Venue, mover_of,
 };
 use crate::rules::Color;
 
@@ -17,6 +17,14 @@ impl Event {
                 EventKind::TookBack { .. } | EventKind::MoreTime | EventKind::Resumed(_)
             );
         begins && game.outcome.is_none() && game.seats[game.turn].player().is_some()
+    }
+
+    /// Where it is told.
+    pub fn venue_in(self, game: &GameInfo) -> Venue {
+        game.venue
+            .above_thread()
+            .filter(|_| self.kind == EventKind::ResultAbove)
+            .unwrap_or(game.venue)
     }
 
     /// The players who are to be notified.
@@ -77,6 +85,9 @@ impl Event {
                 unchanged && game.clock.reminded_with.is_some_and(|left| left <= LAST_CALL)
             }
             EventKind::Overdue => unchanged && game.clock.stage == Stage::Overdue,
+            EventKind::SeriesStopped(_) => true,
+            // A game whose thread is gone has had its last board in that channel.
+            EventKind::ResultAbove => unchanged && game.venue.above_thread().is_some(),
             _ => unchanged,
         }
     }

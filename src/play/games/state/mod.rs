@@ -5,20 +5,22 @@ mod banks;
 mod deadlines;
 mod events;
 mod reminders;
+mod series;
 
 use serde::Deserialize;
+pub(crate) use series::Series;
 use time::Duration;
 
 use super::{
-    Abort, Audience, Clock, Computer, Draw, Event, EventKind, Interruption, Offers, Outcome, Plans,
-    RatingChange, Seat, Terms, UntoldTurn, Verdict, Victory, plan_after_first,
+    Abort, Audience, Clock, Computer, Draw, Event, EventKind, Handicap, Interruption, Offers,
+    Outcome, Plans, RatingChange, Seat, Terms, UntoldTurn, Verdict, Victory, plan_after_first,
 };
 use crate::engine::ComputerResult;
 use crate::play::{
     DisplaySettings, GameId, GameNumber, IdFloor, LeagueId, LeagueNumber, Moment, Now, PlanId,
     Player, Refusal, Timestamp, UserId, Venue, Version, Viewer, mover_of, play_through_passes,
 };
-use crate::rules::{ByColor, Color, Game, Move};
+use crate::rules::{ByColor, Color, Game, MissingPieces, Move};
 
 /// All of a game but its moves and plans: enough to list it without replaying it.
 #[derive(Clone, Debug)]
@@ -34,6 +36,11 @@ pub(crate) struct GameInfo {
     pub terms: Terms,
     /// How many moves were given as the position to start from.
     pub opening_plies: usize,
+    /// By its handicap, or else as in the position that it starts from.
+    pub missing: MissingPieces,
+    /// From White's view.
+    pub handicap: Handicap,
+    pub series: Option<Series>,
     pub league: Option<LeagueLabel>,
     pub rematch_of: Option<GameId>,
     pub started_at: Timestamp,
@@ -69,9 +76,16 @@ impl GameInfo {
         })
     }
 
-    /// The computer's opponent and its result, once it has one. A set-up game says nothing of strength.
+    /// Whether it starts from a position.
+    pub fn is_set_up(&self) -> bool {
+        self.opening_plies > 0 || self.handicap.is_none() && !self.missing.is_empty()
+    }
+
+    /// The computer's opponent and its result, once it has one. Only an even game from the empty
+    /// table says something of strength.
     pub fn computer_result(&self) -> Option<(UserId, Computer, ComputerResult)> {
-        let (color, computer) = self.computer().filter(|_| self.opening_plies == 0)?;
+        let (color, computer) =
+            self.computer().filter(|_| self.opening_plies == 0 && self.missing.is_empty())?;
         let result = match self.outcome?.into() {
             Verdict::Won(winner) if winner == color => ComputerResult::Won,
             Verdict::Won(_) => ComputerResult::Lost,
@@ -152,14 +166,25 @@ pub(crate) struct Setup {
     pub display: DisplaySettings,
     pub seats: ByColor<Seat>,
     pub terms: Terms,
+    /// Without moves, it gives only its missing pieces.
     pub opening: Game,
+    /// From White's view. A game from a position has none.
+    pub handicap: Handicap,
+    pub series: Option<Series>,
     pub rematch_of: Option<GameId>,
     pub league: Option<LeagueLabel>,
 }
 
 impl GameState {
     pub fn begin(id: GameId, number: GameNumber, setup: Setup, now: Now) -> Self {
-        let Setup { venue, display, seats, terms, opening: game, league, rematch_of } = setup;
+        let Setup { venue, display, seats, terms, opening, handicap, series, league, rematch_of } =
+            setup;
+        let missing = if handicap.is_none() { opening.missing() } else { handicap.missing() };
+        let game = if opening.moves().is_empty() {
+            Game::without(terms.variant, missing)
+        } else {
+            opening
+        };
         let turn = game.turn();
         let info = GameInfo {
             id,
@@ -173,6 +198,9 @@ impl GameState {
             seats,
             terms,
             opening_plies: game.moves().len(),
+            missing,
+            handicap,
+            series,
             league,
             rematch_of,
             started_at: now.wall,
@@ -330,6 +358,7 @@ impl GameState {
         self.info.version.advance(self.info.id_floor);
         self.info.turn = self.game.turn();
         self.info.outcome = Some(outcome);
+        self.info.series = self.info.series.map(|series| series.after(outcome));
         self.info.offers = Offers::default();
         self.plans.lines.clear();
     }
