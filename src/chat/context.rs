@@ -32,7 +32,8 @@ impl<'a> Context<'a> {
         Ok(Self {
             chat,
             service: &chat.service,
-            language: Language::closest_to(chosen.unwrap_or(&actor.locale)),
+            language: Language::closest_to(chosen.unwrap_or(&actor.locale))
+                .in_client(&actor.locale),
             press: if let Input::Press(press) = input { Some(press) } else { None },
             actor,
             profile,

@@ -1,5 +1,6 @@
 //! Message ids to text, from the Fluent files in `assets/locales`.
 
+mod command_names;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -47,11 +48,19 @@ impl Catalog {
 
 /// A language that the bot speaks.
 #[derive(Clone, Copy)]
-pub(crate) struct Language(&'static Catalog);
+pub(crate) struct Language {
+    messages: &'static Catalog,
+    /// The language of the reader's client, which decides the names of commands.
+    client: &'static Catalog,
+}
 
 impl Language {
+    fn of(catalog: &'static Catalog) -> Self {
+        Self { messages: catalog, client: catalog }
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
-        CATALOGS.iter().map(Self)
+        CATALOGS.iter().map(Self::of)
     }
 
     pub fn from_tag(tag: &str) -> Option<Self> {
@@ -67,7 +76,7 @@ impl Language {
     }
 
     pub fn tag(self) -> &'static str {
-        self.0.tag
+        self.messages.tag
     }
 
     pub fn is_complete(self) -> bool {
@@ -76,7 +85,7 @@ impl Language {
 
     /// The ids of the messages that it shows in English.
     pub fn lacks(self) -> impl Iterator<Item = &'static str> {
-        Self::default().0.ids().filter(move |id| !self.0.bundle.has_message(id))
+        Self::default().messages.ids().filter(move |id| !self.messages.bundle.has_message(id))
     }
 
     pub fn text(self, id: &str) -> String {
@@ -93,8 +102,8 @@ impl Language {
     }
 
     fn bundle_for(self, id: &str) -> &'static FluentBundle<FluentResource> {
-        let language = if self.0.bundle.has_message(id) { self } else { Self::default() };
-        &language.0.bundle
+        let language = if self.messages.bundle.has_message(id) { self } else { Self::default() };
+        &language.messages.bundle
     }
 
     /// Use [`t!`] to pass arguments.
@@ -105,7 +114,7 @@ impl Language {
             .map(|pattern| bundle.format_pattern(pattern, arguments, &mut errors).into_owned());
         // Tests stop at a faulty message; players get as much of it as there is.
         debug_assert!(text.is_some() && errors.is_empty(), "{id} in {self:?}: {errors:?}");
-        text.unwrap_or_else(|| id.to_owned())
+        text.map_or_else(|| id.to_owned(), |text| self.with_command_names(text, arguments))
     }
 }
 

@@ -20,7 +20,7 @@ const LABELS: [(&str, usize); 6] = [
 ];
 
 fn messages(language: Language) -> Messages {
-    let files = language.0.folder.files();
+    let files = language.messages.folder.files();
     let entries = files
         .flat_map(|file| fluent_syntax::parser::parse(file.contents_utf8().unwrap()).unwrap().body);
     let message = |entry| match entry {
@@ -35,7 +35,11 @@ pub fn english_ids() -> Vec<&'static str> {
 }
 
 pub fn english_text() -> String {
-    Language::default().0.folder.files().filter_map(File::contents_utf8).collect()
+    text_of(Language::default())
+}
+
+pub fn text_of(language: Language) -> String {
+    language.messages.folder.files().filter_map(File::contents_utf8).collect()
 }
 
 /// For each message, the arguments that any language shows or selects by.
@@ -101,7 +105,7 @@ fn every_folder_is_a_language() {
 #[test]
 fn english_and_portuguese_lack_nothing() {
     assert_eq!(
-        BTreeSet::from_iter(Language::default().0.ids()),
+        BTreeSet::from_iter(Language::default().messages.ids()),
         messages(Language::default()).into_keys().collect()
     );
     for tag in COMPLETE {
@@ -128,7 +132,7 @@ fn a_message_that_a_language_lacks_is_shown_in_english() {
         &[include_dir::DirEntry::File(File::new("de/a.ftl", b"language-name = Deutsch"))],
     );
     static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::read(&FOLDER).unwrap());
-    let sparse = Language(&CATALOG);
+    let sparse = Language::of(&CATALOG);
     assert_eq!(sparse.text("language-name"), "Deutsch");
     assert_eq!(t!(sparse, "side", color = "white"), "White");
     assert_eq!(sparse.lacks().count(), messages(Language::default()).len() - 1);

@@ -13,13 +13,13 @@ use crate::i18n::{Language, t};
 use crate::service::Access;
 
 /// Reads `hive move move:wA1 -bQ game:2`. The first word may be left out, and so may the name of
-/// the first option. The error says what to type instead.
+/// the first option. Names are those of English or of `language`. The error says what to type instead.
 pub(super) fn parse(text: &str, language: Language) -> Result<Invocation, String> {
     let (command, rest) =
-        split_command(text).ok_or_else(|| language.text("local-no-such-command"))?;
+        split_command(text, language).ok_or_else(|| language.text("local-no-such-command"))?;
     let specs = command.options();
-    let usage = || t!(language, "local-usage", usage = usage(command));
-    let given = split_options(rest, &specs).ok_or_else(usage)?;
+    let usage = || t!(language, "local-usage", usage = usage(command, language));
+    let given = split_options(rest, &specs, language).ok_or_else(usage)?;
     let is_given = |spec: &OptionSpec| given.iter().any(|(given, _)| given.name == spec.name);
     if specs.iter().any(|spec| spec.required && !is_given(spec)) {
         return Err(usage());
@@ -33,29 +33,33 @@ pub(super) fn parse(text: &str, language: Language) -> Result<Invocation, String
 /// Every command, and then the keys, which stay in view on a small screen.
 pub(super) fn help(language: Language) -> String {
     let entry = |&command: &Command| {
-        format!("  {}\n      {}", usage(command), describe_path(command.path(), language))
+        format!("  {}\n      {}", usage(command, language), describe_path(command.path(), language))
     };
     let commands = Command::ALL.iter().map(entry).collect::<Vec<_>>().join("\n");
     format!("{}\n{commands}\n\n{}", language.text("local-commands"), language.text("local-help"))
 }
 
-fn usage(command: Command) -> String {
-    let option = |OptionSpec { name, required, .. }| {
-        if required { format!(" {name}:") } else { format!(" [{name}:]") }
+fn usage(command: Command, language: Language) -> String {
+    let option = |spec: OptionSpec| {
+        let name = spec.shown_name(language);
+        if spec.required { format!(" {name}:") } else { format!(" [{name}:]") }
     };
-    format!("/{}{}", command.path(), String::from_iter(command.options().into_iter().map(option)))
+    let options = String::from_iter(command.options().into_iter().map(option));
+    format!("/{}{options}", language.command_line(command.path()))
 }
 
-fn split_command(text: &str) -> Option<(Command, &str)> {
+fn split_command(text: &str, language: Language) -> Option<(Command, &str)> {
+    let after = |path: &str, skipped: usize| {
+        path.split(' ').skip(skipped).try_fold(text, |rest, expected| {
+            let rest = rest.trim_start();
+            let (word, rest) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+            (word.to_lowercase() == expected).then_some(rest)
+        })
+    };
     let starting = |skipped: usize| {
         Command::ALL.iter().find_map(|&command| {
-            let rest =
-                command.path().split(' ').skip(skipped).try_fold(text, |rest, expected| {
-                    let rest = rest.trim_start();
-                    let (word, rest) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
-                    word.eq_ignore_ascii_case(expected).then_some(rest)
-                })?;
-            Some((command, rest))
+            let in_own_words = || after(&language.command_line(command.path()), skipped);
+            Some((command, after(command.path(), skipped).or_else(in_own_words)?))
         })
     };
     starting(0).or_else(|| starting(1))
@@ -63,11 +67,18 @@ fn split_command(text: &str) -> Option<(Command, &str)> {
 
 /// Each option's text, which runs up to the next `name:`. `None` if an option comes twice, or there
 /// is none to take the text.
-fn split_options<'a>(text: &str, specs: &'a [OptionSpec]) -> Option<Vec<(&'a OptionSpec, String)>> {
+fn split_options<'a>(
+    text: &str,
+    specs: &'a [OptionSpec],
+    language: Language,
+) -> Option<Vec<(&'a OptionSpec, String)>> {
     let mut given: Vec<(&OptionSpec, String)> = Vec::new();
     for word in text.trim().split_inclusive(char::is_whitespace) {
         let named = word.split_once(':').and_then(|(name, start)| {
-            Some((specs.iter().find(|spec| spec.name.eq_ignore_ascii_case(name))?, start))
+            let name = name.to_lowercase();
+            let is_named =
+                |spec: &&OptionSpec| name == spec.name || name == spec.shown_name(language);
+            Some((specs.iter().find(is_named)?, start))
         });
         match (named, given.last_mut()) {
             (None, Some((_, text))) => text.push_str(word),
@@ -115,7 +126,9 @@ fn value(spec: &OptionSpec, text: &str, language: Language) -> Result<Value, Str
             (player.map(|player| mention(player, language)), names.join(", "))
         }
     };
-    value.ok_or_else(|| t!(language, "local-bad-value", option = spec.name, value = text, expected))
+    value.ok_or_else(|| {
+        t!(language, "local-bad-value", option = spec.shown_name(language), value = text, expected)
+    })
 }
 
 pub(super) fn mention(player: LocalPlayer, language: Language) -> Value {
@@ -132,6 +145,17 @@ fn upload(path: &str) -> io::Result<Result<Vec<u8>, UploadError>> {
 mod tests {
     use super::*;
     use crate::local::line::Line;
+
+    #[test]
+    fn a_command_is_read_by_its_english_or_its_own_names() {
+        let portuguese = Language::closest_to("pt-BR");
+        for line in ["hive vacation days:2", "hive férias dias:2", "FÉRIAS days:2"] {
+            let invocation = parse(line, portuguese).unwrap();
+            assert_eq!(invocation.command, Some(Command::Vacation), "{line}");
+            assert_eq!(invocation.integer("days"), Ok(Some(2)), "{line}");
+        }
+        assert!(help(portuguese).contains("/hive férias [dias:]"));
+    }
 
     /// `import` is left out, since it opens the file that is named.
     #[test]

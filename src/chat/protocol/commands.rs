@@ -252,6 +252,10 @@ pub(crate) enum OptionKind {
 }
 
 impl OptionSpec {
+    pub fn shown_name(&self, language: Language) -> String {
+        language.option_name(self.name).unwrap_or_else(|| self.name.to_owned())
+    }
+
     /// A command may describe a common option in its own way.
     pub fn describe(&self, command: Command, language: Language) -> String {
         let own = format!("option-{}-{}", command.path().replace(' ', "-"), self.name);

@@ -47,9 +47,10 @@ fn help_fits_a_phone_and_leads_with_playing_a_friend() {
     let (_, ana, _) = strangers();
     for language in Language::all() {
         let help = ana.speaking(language.tag()).run("/hive help");
-        let text = help.says_privately("/hive challenge").text();
+        let challenge = format!("/{}", language.command_line("hive challenge"));
+        let text = help.says_privately(&challenge).text();
         assert!(text.chars().count() <= 600 && text.lines().count() <= 8, "{text}");
-        assert_eq!(text.find("/hive"), text.find("/hive challenge"));
+        assert_eq!(text.find("/hive"), text.find(&challenge));
     }
     let help = ana.run("/hive help");
     for label in help.labels() {

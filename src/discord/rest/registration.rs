@@ -29,6 +29,8 @@ const LOCALES: [&str; 32] = [
 /// The kind of command that starts an Activity.
 const ENTRY_POINT: u64 = 4;
 
+type ByLocale = Vec<(&'static str, String)>;
+
 /// How far this run has got with giving Discord its commands.
 #[derive(Clone, Default)]
 pub(crate) enum Registration {
@@ -150,11 +152,13 @@ fn root(name: &str, members: &[Command], enabled: &[InstallationContext]) -> Opt
     if is_admin {
         root = root.default_member_permissions(Permissions::MANAGE_GUILD);
     }
-    Some(
-        translations
-            .into_iter()
-            .fold(root, |root, (tag, text)| root.description_localized(tag, text)),
-    )
+    for (locale, name) in own_names(|language| language.command_name(name)) {
+        root = root.name_localized(locale, name);
+    }
+    for (locale, text) in translations {
+        root = root.description_localized(locale, text);
+    }
+    Some(root)
 }
 
 fn subcommands(parent: &str, members: &[Command]) -> Vec<CreateCommandOption> {
@@ -167,14 +171,17 @@ fn subcommands(parent: &str, members: &[Command]) -> Vec<CreateCommandOption> {
             }
             _ => (CommandOptionType::SubCommandGroup, subcommands(&path, members)),
         };
-        described(kind, name, |language| describe_path(&path, language)).set_sub_options(children)
+        let names = own_names(|language| language.command_name(&path));
+        described(kind, name, names, |language| describe_path(&path, language))
+            .set_sub_options(children)
     };
     groups(members, parent.split(' ').count()).map(subcommand).collect()
 }
 
 fn option(command: Command, spec: &OptionSpec) -> CreateCommandOption {
     let of_type = |kind| {
-        described(kind, spec.name, |language| spec.describe(command, language))
+        let names = own_names(|language| language.option_name(spec.name));
+        described(kind, spec.name, names, |language| spec.describe(command, language))
             .required(spec.required)
     };
     match &spec.kind {
@@ -201,15 +208,22 @@ fn option(command: Command, spec: &OptionSpec) -> CreateCommandOption {
 fn described(
     kind: CommandOptionType,
     name: &str,
+    names: ByLocale,
     describe: impl Fn(Language) -> String,
 ) -> CreateCommandOption {
     let (english, translations) = in_every_language(describe);
     let option = CreateCommandOption::new(kind, name, english);
+    let option = names.into_iter().fold(option, |all, (tag, name)| all.name_localized(tag, name));
     translations.into_iter().fold(option, |all, (tag, text)| all.description_localized(tag, text))
 }
 
+/// A name in each language that has its own.
+fn own_names(name: impl Fn(Language) -> Option<String>) -> ByLocale {
+    LOCALES.into_iter().filter_map(|it| Some((it, name(Language::closest_to(it))?))).collect()
+}
+
 /// A text in English, and by locale in the other languages.
-fn in_every_language(text: impl Fn(Language) -> String) -> (String, Vec<(&'static str, String)>) {
+fn in_every_language(text: impl Fn(Language) -> String) -> (String, ByLocale) {
     let line = |language| cut(&text(language), DESCRIPTION);
     let spoken = LOCALES.map(|locale| (locale, Language::closest_to(locale)));
     let others = spoken.into_iter().filter(|&(_, language)| language != Language::default());
@@ -244,6 +258,18 @@ mod tests {
         let (_, translations) = in_every_language(|language| language.tag().to_owned());
         let spanish = translations.iter().filter(|(_, tag)| tag == "es-ES");
         assert_eq!(Vec::from_iter(spanish.map(|&(locale, _)| locale)), ["es-419", "es-ES"]);
+    }
+
+    #[test]
+    fn groups_commands_and_options_are_registered_with_their_portuguese_names() {
+        let (name, members) = groups(Command::ALL, 0).nth(1).unwrap();
+        let club = json!(root(name, members, &[InstallationContext::Guild]));
+        let league = &club["options"][3];
+        let parts = [&club, league, &league["options"][0], &league["options"][0]["options"][0]];
+        assert_eq!(
+            parts.map(|part| part["name_localizations"].clone()),
+            ["hive-clube", "liga", "criar", "nome"].map(|name| json!({ "pt-BR": name }))
+        );
     }
 
     #[test]
