@@ -35,7 +35,10 @@ impl Visibility {
             Self::Only(player) => (true, Some(player)),
         };
         let (custom_id, value) = (custom_id.to_owned(), value.map(str::to_owned));
-        Choice::Press(Press { custom_id, value, message: MessageId(1), private }, presser)
+        Choice::Press(
+            Press { custom_id, value, person: None, message: MessageId(1), private },
+            presser,
+        )
     }
 }
 
@@ -59,6 +62,8 @@ impl Choices {
                         labels.extend(button.enabled.then(|| choices.add(number, label, press)));
                     }
                 }
+                // Only a league under way has one, and the terminal has too few players for that.
+                Row::People { .. } => {}
                 Row::Menu(menu) => {
                     choices.lines.push(menu.placeholder.clone());
                     for entry in &menu.entries {

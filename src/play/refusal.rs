@@ -111,8 +111,6 @@ pub(crate) enum Refusal {
     NothingToReview,
 
     NoSuchLeague,
-    /// Several fit, and no menu can ask.
-    WhichLeague,
     TooManyLeagues,
     LeagueNameTooLong,
     LeagueNameInvisible,
@@ -121,6 +119,11 @@ pub(crate) enum Refusal {
     StartTimeOutOfRange,
     AlreadyInLeague,
     NotInLeague,
+    LeftLeague,
+    TooLateToJoin,
+    NotPaused,
+    InvitationClosed,
+    NotInvited,
     NoSuchEntrant(UserId),
     HasPlaceInLeague(UserId),
     NeedsMember,
@@ -129,7 +132,6 @@ pub(crate) enum Refusal {
     },
     LeagueTooSmall,
     LeagueStarted,
-    LeagueNotStarted,
     LeagueOver,
     NotOrganiser,
     AlreadyOrganiser(UserId),
@@ -138,6 +140,10 @@ pub(crate) enum Refusal {
     /// Someone else has corrected it since the question was asked.
     ResultChanged,
     TooManyExtraDays {
+        left: u8,
+    },
+    /// The deadline would fall after the end of the game's Swiss round.
+    PastRoundEnd {
         left: u8,
     },
     /// An organiser may not favour themselves.

@@ -39,7 +39,8 @@ mod tile;
 
 pub use captions::Captions;
 pub(crate) use chart::{
-    AdvantageChart, Crosstable, CrosstableRow, Ranking, RankingRow, RatingChart, points,
+    AdvantageChart, Crosstable, CrosstableRow, Mark, Ranking, RankingRow, RatingChart, points,
+    quarter_points,
 };
 pub(crate) use emoji::emoji_png;
 pub(crate) use mode::Mode;

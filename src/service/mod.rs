@@ -111,7 +111,7 @@ async fn record_result(
         club::ratings::rate(tx, state, now.wall).await?;
     }
     let Some(league) = ended.league else { return Ok(()) };
-    club::leagues::record(tx, league, (ended.id, ended.verdict), now).await
+    club::leagues::record(tx, league, (ended.id, ended.outcome), now).await
 }
 
 /// Tells the host of a fault, and what to do about it.

@@ -82,7 +82,7 @@ impl Service {
         }
         if self.time.take_save_due() {
             self.save_time().await;
-            leagues::start_due(self).await.unwrap_or_else(|error| report(&error));
+            leagues::pass_time(self).await.unwrap_or_else(|error| report(&error));
             daily_puzzles::queue_due(self).await.unwrap_or_else(|error| report(&error));
         }
         for queue in queues {

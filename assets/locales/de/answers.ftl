@@ -15,6 +15,7 @@ setting-confirm = Züge in Notation
 setting-confirm-taps = Züge per Knopf
 vacation-on = 🌴 Du bist bis { $time } im Urlaub, und deine Uhren stehen. Ziehen kannst du trotzdem. Übrige Tage in diesem Jahr: { $left }.
 vacation-late = ⚠️ In mindestens einer Partie war deine Zeit schon abgelaufen. Bis du ziehst, kann dein Gegenüber den Sieg beanspruchen: siehe `/hive games`.
+vacation-round-ends = ⚠️ In deiner Liga nach Schweizer System läuft die Uhr ab { $time } wieder, wenn die Runde endet.
 vacation-off = Du bist nicht im Urlaub. Übrige Tage in diesem Jahr: { $left }. Ein Urlaub hält deine Uhren an.
 vacation-menu = Urlaub beginnen
 vacation-days = { $days } { $days ->

@@ -17,6 +17,7 @@ setting-confirm = Moves typed in notation
 setting-confirm-taps = Tapped moves
 vacation-on = 🌴 You are on vacation until { $time }, and your clocks are stopped. You can still move. Days left this year: { $left }.
 vacation-late = ⚠️ In at least one game your time had already run out. Your opponent can still claim it, until you move: see `/hive games`.
+vacation-round-ends = ⚠️ In your Swiss league, your clock runs again from { $time }, when the round ends.
 vacation-off = You are not on vacation. Days left this year: { $left }. A vacation stops your clocks.
 vacation-menu = Start a vacation
 vacation-days = { $days ->

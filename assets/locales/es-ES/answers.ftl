@@ -15,6 +15,7 @@ setting-confirm = Jugadas escritas en notación
 setting-confirm-taps = Jugadas con botones
 vacation-on = 🌴 Estás de vacaciones hasta el { $time }, con los relojes parados. Aún puedes jugar. Días restantes este año: { $left }.
 vacation-late = ⚠️ En al menos una partida ya se te había acabado el tiempo. Hasta que juegues, tu rival aún puede reclamar la victoria: mira `/hive games`.
+vacation-round-ends = ⚠️ En tu liga suiza, el reloj vuelve a correr el { $time }, cuando acaba la ronda.
 vacation-off = No estás de vacaciones. Días restantes este año: { $left }. Las vacaciones paran tus relojes.
 vacation-menu = Empezar unas vacaciones
 vacation-days = { $days } { $days ->

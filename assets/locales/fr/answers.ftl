@@ -15,6 +15,7 @@ setting-confirm = Coups écrits en notation
 setting-confirm-taps = Coups aux boutons
 vacation-on = 🌴 Tu es en vacances jusqu’au { $time }, tes pendules sont arrêtées. Tu peux quand même jouer. Jours restants cette année : { $left }.
 vacation-late = ⚠️ Dans au moins une partie, ton temps était déjà écoulé. Tant que tu n’as pas joué, ton adversaire peut réclamer la victoire : vois `/hive games`.
+vacation-round-ends = ⚠️ Dans ta ligue suisse, ta pendule repart le { $time }, à la fin de la ronde.
 vacation-off = Tu n’es pas en vacances. Jours restants cette année : { $left }. Les vacances arrêtent tes pendules.
 vacation-menu = Prendre des vacances
 vacation-days = { $days } { $days ->

@@ -15,6 +15,7 @@ setting-confirm = Mosse scritte in notazione
 setting-confirm-taps = Mosse con i pulsanti
 vacation-on = 🌴 Sei in vacanza fino al { $time }, con gli orologi fermi. Puoi comunque muovere. Giorni rimasti quest’anno: { $left }.
 vacation-late = ⚠️ In almeno una partita il tuo tempo era già scaduto. Finché non muovi, l’avversario può reclamare la vittoria: vedi `/hive games`.
+vacation-round-ends = ⚠️ Nel tuo torneo svizzero l’orologio riparte il { $time }, quando finisce il turno.
 vacation-off = Non sei in vacanza. Giorni rimasti quest’anno: { $left }. Una vacanza ferma i tuoi orologi.
 vacation-menu = Inizia una vacanza
 vacation-days = { $days } { $days ->

@@ -15,6 +15,7 @@ setting-confirm = Ruchy wpisane w notacji
 setting-confirm-taps = Ruchy z przycisków
 vacation-on = 🌴 Masz urlop do { $time } i twoje zegary stoją. Nadal możesz grać. Pozostałe dni w tym roku: { $left }.
 vacation-late = ⚠️ W co najmniej jednej partii twój czas już minął. Dopóki nie wykonasz ruchu, przeciwnik może zażądać wygranej: zobacz `/hive games`.
+vacation-round-ends = ⚠️ W twojej lidze szwajcarskiej zegar ruszy znów { $time }, z końcem rundy.
 vacation-off = Nie masz urlopu. Pozostałe dni w tym roku: { $left }. Urlop zatrzymuje twoje zegary.
 vacation-menu = Zacznij urlop
 vacation-days = { $days } { $days ->

@@ -17,6 +17,7 @@ setting-confirm = Jogadas digitadas em notação
 setting-confirm-taps = Jogadas por toque
 vacation-on = 🌴 Você está de férias até { $time }, com os relógios parados. Ainda pode jogar, se quiser. Dias restantes neste ano: { $left }.
 vacation-late = ⚠️ Em pelo menos uma partida o seu tempo já tinha acabado. Até você jogar, o adversário ainda pode pedir a vitória: veja `/hive games`.
+vacation-round-ends = ⚠️ Na sua liga suíça, o relógio volta a correr em { $time }, quando a rodada acaba.
 vacation-off = Você não está de férias. Dias restantes neste ano: { $left }. As férias param os seus relógios.
 vacation-menu = Sair de férias
 vacation-days = { $days ->

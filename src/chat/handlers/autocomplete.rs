@@ -19,11 +19,6 @@ pub async fn autocomplete(
 ) -> Result<Vec<Suggestion>> {
     match focused {
         "move" => legal_moves(context, options).await,
-        "game"
-            if matches!(options.command, Some(Command::LeagueExtend | Command::LeagueCorrect)) =>
-        {
-            league_games(context, options).await
-        }
         "game" => games(context, options).await,
         "league" => leagues(context, options).await,
         _ => Ok(Vec::new()),
@@ -90,27 +85,8 @@ async fn games(context: &Context<'_>, options: &Invocation) -> Result<Vec<Sugges
     Ok(containing(options.text("game")?, labelled))
 }
 
-/// Of the leagues that the asker is in charge of, the running games to extend or the finished ones
-/// to correct, the latest first.
-async fn league_games(context: &Context<'_>, options: &Invocation) -> Result<Vec<Suggestion>> {
-    let leagues = leagues::list(context.caller()).await?;
-    let wants_running = options.command == Some(Command::LeagueExtend);
-    let labelled = leagues
-        .iter()
-        .filter(|league| context.actor.check_in_charge(league).is_ok())
-        .flat_map(|league| {
-            let text = LeagueText::new(context.language, league);
-            let latest_first = league.pairings.iter().rev();
-            let fitting = latest_first.filter(move |it| it.is_running() == wants_running);
-            fitting
-                .filter_map(move |pairing| text.game_title(pairing).zip(text.game_number(pairing)))
-        });
-    Ok(containing(options.text("game")?, labelled))
-}
-
 async fn leagues(context: &Context<'_>, options: &Invocation) -> Result<Vec<Suggestion>> {
-    let mut leagues = leagues::list(context.caller()).await?;
-    leagues.retain(|league| !league.is_over() || options.command == Some(Command::LeagueStandings));
+    let leagues = leagues::list(context.caller()).await?;
     let labelled = leagues.iter().map(|league| {
         (LeagueText::new(context.language, league).title(), league.number.to_string())
     });

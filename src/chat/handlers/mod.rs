@@ -12,7 +12,7 @@ mod study;
 mod typed_move;
 
 pub(super) use autocomplete::autocomplete;
-use club::{admin, league, league_game, league_options, ratings};
+use club::{admin, league, ratings};
 use games::{challenge, computer, inbox, watch};
 use people::{block, forget, settings, vacation};
 use study::{analysis, import, lesson, puzzle, viewer};
@@ -43,7 +43,6 @@ async fn command(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
     let game = options.game()?;
     // Boxed, or each arm would have room for the whole of one on the stack.
     let on_game = |action| Box::pin(game_action::command(context, game, action));
-    let on_league = |step| Box::pin(league::command(context, options, step));
     let player = || Ok::<_, Refusal>(options.person("player")?.map(|(person, _)| person));
     match options.command.ok_or(Refusal::UnknownCommand)? {
         Command::Move => {
@@ -67,24 +66,7 @@ async fn command(context: &Context<'_>, options: &Invocation) -> Result<Reply> {
         Command::Leaderboard => Ok(context.show(ratings::leaderboard(context, 0).await?)),
         Command::Puzzle => puzzle::command(context, options).await,
         Command::LeagueCreate => league::create(context, options).await,
-        Command::LeagueJoin => on_league(LeagueStep::Join).await,
-        Command::LeagueLeave => on_league(LeagueStep::Leave).await,
-        Command::LeagueStart => on_league(LeagueStep::Start).await,
-        Command::LeagueStandings => on_league(LeagueStep::Standings).await,
-        Command::LeagueCancel => on_league(LeagueStep::Cancel).await,
-        Command::LeagueSchedule => {
-            on_league(LeagueStep::Schedule(league_options::start_time(context, options)?)).await
-        }
-        Command::LeagueRemove => {
-            on_league(LeagueStep::Remove(player()?.ok_or(Refusal::BadOption("player"))?.id)).await
-        }
-        Command::LeagueOrganiser => {
-            on_league(player()?.map_or(LeagueStep::TakeOver, |it| LeagueStep::HandOver(it.id)))
-                .await
-        }
-        Command::LeagueReplace => league::replace(context, options).await,
-        Command::LeagueExtend => league_game::extend(context, options).await,
-        Command::LeagueCorrect => league_game::ask_to_correct(context, options).await,
+        Command::LeagueStandings => league::find_standings(context, options).await,
         Command::Import => import::command(context, options).await,
         Command::Challenge => challenge::command(context, options).await,
         Command::Games => inbox::command(context, options).await,
@@ -123,7 +105,8 @@ async fn press(context: &Context<'_>, control: Control) -> Result<Reply> {
         Control::Share(what) => share::press(context, what).await,
         Control::League(id, step) => league::act(context, id, step).await,
         Control::WhichLeague(step) => league::act(context, LeagueId(context.chosen()?), step).await,
-        Control::Correct { game, was, is } => league_game::correct(context, game, was, is).await,
+        Control::Manage(id, step) => league::manage::press(context, id, step).await,
+        Control::Correct { game, was, is } => league::manage::correct(context, game, was, is).await,
         Control::NextGame => {
             pick::open(context, lookup::next_waiting(context.caller()).await?, String::new()).await
         }

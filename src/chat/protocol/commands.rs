@@ -58,28 +58,8 @@ pub(crate) enum Command {
     Puzzle,
     #[strum(serialize = "hive-club league create")]
     LeagueCreate,
-    #[strum(serialize = "hive-club league join")]
-    LeagueJoin,
-    #[strum(serialize = "hive-club league leave")]
-    LeagueLeave,
-    #[strum(serialize = "hive-club league start")]
-    LeagueStart,
     #[strum(serialize = "hive-club league standings")]
     LeagueStandings,
-    #[strum(serialize = "hive-club league cancel")]
-    LeagueCancel,
-    #[strum(serialize = "hive-club league schedule")]
-    LeagueSchedule,
-    #[strum(serialize = "hive-club league remove")]
-    LeagueRemove,
-    #[strum(serialize = "hive-club league replace")]
-    LeagueReplace,
-    #[strum(serialize = "hive-club league extend")]
-    LeagueExtend,
-    #[strum(serialize = "hive-club league correct")]
-    LeagueCorrect,
-    #[strum(serialize = "hive-club league organiser")]
-    LeagueOrganiser,
     #[strum(serialize = "hive-admin settings")]
     AdminSettings,
     #[strum(serialize = "hive-admin abort")]
@@ -122,7 +102,6 @@ impl Command {
         let time = optional("time", Choice([&TIME_LIMITS[..], &["none"]].concat()));
         let language = optional("language", Choice(languages()));
         let rated = optional("rated", Boolean);
-        let league = optional("league", Completed);
         match self {
             Self::Challenge => vec![
                 optional("opponent", Person),
@@ -178,24 +157,7 @@ impl Command {
                 optional("swiss-rounds", Integer { min: 1, max: 12 }),
                 optional("start", Text),
             ],
-            Self::LeagueJoin
-            | Self::LeagueLeave
-            | Self::LeagueStart
-            | Self::LeagueStandings
-            | Self::LeagueCancel => vec![league],
-            Self::LeagueSchedule => vec![required("start", Text), league],
-            Self::LeagueRemove => vec![required("player", Person), league],
-            Self::LeagueReplace => {
-                vec![required("player", Person), required("with", Person), league]
-            }
-            Self::LeagueExtend => {
-                vec![required("game", Completed), required("days", Integer { min: 1, max: 14 })]
-            }
-            Self::LeagueCorrect => vec![
-                required("game", Completed),
-                required("result", Choice(vec!["white", "black", "draw", "annulled"])),
-            ],
-            Self::LeagueOrganiser => vec![optional("player", Person), league],
+            Self::LeagueStandings => vec![optional("league", Completed)],
             Self::Rules => {
                 vec![optional("topic", Choice(Topic::ALL.iter().map(|it| it.name()).collect()))]
             }

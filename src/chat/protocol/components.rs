@@ -18,6 +18,11 @@ const ENTRY_TEXT: usize = 100;
 pub(crate) enum Row {
     Buttons(Vec<Button>),
     Menu(Menu),
+    /// A menu of the server's members, which the front end fills.
+    People {
+        custom_id: String,
+        placeholder: String,
+    },
 }
 
 #[derive(Clone, Debug)]

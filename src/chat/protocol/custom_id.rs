@@ -9,8 +9,8 @@ use strum::{Display, EnumString, IntoStaticStr};
 use super::Topic;
 use crate::engine::puzzle::PuzzleId;
 use crate::play::{
-    ChallengeId, GameId, GameRef, LeagueId, Lesson, LineId, Offer, Refusal, Timestamp, UserId,
-    Verdict, Version, wire,
+    ChallengeId, GameId, GameRef, LeagueId, Lesson, LineId, Offer, Refusal, UserId, Verdict,
+    Version, wire,
 };
 use crate::rules::{Expansions, Hex, Piece};
 
@@ -40,6 +40,7 @@ pub(crate) enum Control {
     Share(Share),
     League(LeagueId, LeagueStep),
     WhichLeague(LeagueStep),
+    Manage(LeagueId, ManageStep),
     /// Confirms the correction of a league game's result.
     Correct {
         game: GameId,
@@ -249,12 +250,44 @@ pub(crate) enum LeagueStep {
     StandingsPage(usize),
     /// A page of the running games.
     Games(usize),
-    Schedule(Option<Timestamp>),
-    Remove(UserId),
     ConfirmRemove(UserId),
     TakeOver,
-    HandOver(UserId),
     NextSeason,
+    ComeBack,
+    /// These two answer the offer of the place with this index.
+    AcceptPlace(usize),
+    DeclinePlace(usize),
+}
+
+/// A step in an organiser's private menus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ManageStep {
+    Actions,
+    /// Asks for a time, which comes back as `SetStartTime`.
+    AskStartTime,
+    SetStartTime,
+    /// A page of the players or games that an action can be about.
+    List(ManageAction, usize),
+    /// The menu on such a page.
+    Choose(ManageAction),
+    /// A menu of people, to offer them the place with this index.
+    Invite(usize),
+    /// A menu of days.
+    Extend(GameId),
+    /// A menu of results.
+    Correct(GameId),
+}
+
+/// What an organiser can do to one player or game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ManageAction {
+    Extend,
+    Correct,
+    Remove,
+    Replace,
+    HandOver,
 }
 
 /// A list of someone's games.

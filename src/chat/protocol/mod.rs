@@ -16,8 +16,8 @@ pub(crate) use components::{
     BUTTONS_IN_ROW, Button, Entry, MENU_ENTRIES, MESSAGE_TEXT, Menu, ROWS, Row, Style, Suggestion,
 };
 pub(crate) use custom_id::{
-    AnalysisStep, Arrow, Control, Format, GameAction, GameList, LeagueStep, PickerSource,
-    PickerStep, PuzzleStep, Response, Setting, Share, View,
+    AnalysisStep, Arrow, Control, Format, GameAction, GameList, LeagueStep, ManageAction,
+    ManageStep, PickerSource, PickerStep, PuzzleStep, Response, Setting, Share, View,
 };
 pub(crate) use options::game_value;
 pub(crate) use reply::{

@@ -42,6 +42,8 @@ pub(crate) struct Press {
     pub custom_id: String,
     /// The menu entry's value, or the text typed into the modal.
     pub value: Option<String>,
+    /// Who was chosen in a menu of people.
+    pub person: Option<(Person, Account)>,
     /// The message that holds the control.
     pub message: MessageId,
     /// Only the person who pressed can see that message.

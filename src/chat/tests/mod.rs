@@ -3,6 +3,7 @@
 mod access;
 mod bad_input;
 mod club;
+mod command_names;
 mod erasure;
 mod faults;
 mod fuzz;

@@ -226,9 +226,9 @@ impl<'a> GameText<'a> {
         let turn = t!(language, "turn", player, side, addressed);
         let Some(deadline) = info.deadline(self.now.moment) else { return turn };
         let time = markdown::relative_time(self.now.wall_time_of(deadline));
-        let id = match seat.player() {
-            _ if info.is_overdue(self.now.moment) => "deadline-passed",
-            Some(player) if player.away_until > self.now.moment => "deadline-on-vacation",
+        let id = match self.now.moment {
+            now if info.is_overdue(now) => "deadline-passed",
+            now if info.back_at(info.turn, now) > now => "deadline-on-vacation",
             _ => "deadline",
         };
         format!("{turn} {}", t!(language, id, time))

@@ -11,7 +11,7 @@ use crate::chat::protocol::{
 use crate::discord::payload::{self, Address, CommandOption, Content, Interaction, flatten};
 use crate::discord::rest::Rest;
 use crate::discord::servers::JoinedServers;
-use crate::play::{ChannelId, MessageId};
+use crate::play::{ChannelId, MessageId, Person};
 use crate::service::Access;
 
 // Types of component.
@@ -54,11 +54,11 @@ impl Incoming {
                 invocation: options.invocation(&path, given, &mut Vec::new()),
                 focused: String::from_iter(given.iter().find(|it| it.focused).map(|it| &*it.name)),
             },
-            payload::COMPONENT => press(interaction, data.values.first().cloned())?,
+            payload::COMPONENT => options.press(data.values.first().cloned())?,
             payload::MODAL => {
                 let field =
                     flatten(&data.components).into_iter().find(|it| it["type"] == TEXT_INPUT);
-                press(interaction, field.and_then(|it| Some(it["value"].as_str()?.to_owned())))?
+                options.press(field.and_then(|it| Some(it["value"].as_str()?.to_owned())))?
             }
             _ => return None,
         };
@@ -76,16 +76,6 @@ impl Incoming {
     }
 }
 
-fn press(interaction: &Interaction, value: Option<String>) -> Option<Input> {
-    let message = interaction.message.as_ref()?;
-    Some(Input::Press(Press {
-        custom_id: interaction.data.custom_id.clone(),
-        value,
-        message: MessageId(message.id.get()),
-        private: message.is_private(),
-    }))
-}
-
 /// Discord gives each further word of a command as an option that holds the rest.
 fn descend(data: &payload::Data) -> (String, &[CommandOption]) {
     let (mut path, mut options) = (data.name.clone(), &data.options[..]);
@@ -98,6 +88,17 @@ fn descend(data: &payload::Data) -> (String, &[CommandOption]) {
 }
 
 impl Options<'_> {
+    fn press(&self, value: Option<String>) -> Option<Input> {
+        let message = self.interaction.message.as_ref()?;
+        Some(Input::Press(Press {
+            custom_id: self.interaction.data.custom_id.clone(),
+            person: value.as_ref().and_then(|id| self.member(id)),
+            value,
+            message: MessageId(message.id.get()),
+            private: message.is_private(),
+        }))
+    }
+
     fn invocation(
         &self,
         path: &str,
@@ -154,6 +155,10 @@ impl Options<'_> {
     }
 
     fn person(&self, id: &str) -> Option<Value> {
+        self.member(id).map(|(person, account)| Value::Person(person, account))
+    }
+
+    fn member(&self, id: &str) -> Option<(Person, Account)> {
         let resolved = &self.interaction.data.resolved;
         let (user, member) = (resolved.users.get(id)?, resolved.members.get(id));
         let account = match user.bot {
@@ -162,7 +167,7 @@ impl Options<'_> {
             false if member.is_none() && self.interaction.guild_id.is_some() => Account::Outsider,
             false => Account::Human,
         };
-        Some(Value::Person(person(user, member.and_then(|it| it.nick.as_deref())), account))
+        Some((person(user, member.and_then(|it| it.nick.as_deref())), account))
     }
 }
 

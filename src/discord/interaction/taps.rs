@@ -52,7 +52,7 @@ mod tests {
             let (custom_id, value) = (id.to_owned(), Some(value.to_owned()));
             taps.admit(
                 UserId(user),
-                &Press { custom_id, value, message: MessageId(1), private: false },
+                &Press { custom_id, value, person: None, message: MessageId(1), private: false },
                 start + after,
             )
         };

@@ -76,6 +76,10 @@ fn row(row: &Row, emojis: &Emojis) -> CreateActionRow {
             CreateActionRow::Buttons(buttons.iter().map(|it| button(it, emojis)).collect())
         }
         Row::Menu(entries) => CreateActionRow::SelectMenu(menu(entries)),
+        Row::People { custom_id, placeholder } => CreateActionRow::SelectMenu(
+            CreateSelectMenu::new(custom_id, CreateSelectMenuKind::User { default_users: None })
+                .placeholder(cut(placeholder, PLACEHOLDER)),
+        ),
     }
 }
 

@@ -5,8 +5,8 @@ mod rating;
 mod settings;
 
 pub(crate) use league::{
-    Correction, Cycles, Departure, Entrant, League, LeagueEvent, LeagueFormat, LeagueSettings,
-    Pairing, Phase, Standing,
+    Attendance, Correction, Cycles, Departure, Entrant, Invitation, League, LeagueEvent,
+    LeagueFormat, LeagueSettings, Pairing, Phase, Standing,
 };
 pub(crate) use rating::{RatedResult, Rating, Rerated, Tally};
 pub(crate) use settings::ServerSettings;

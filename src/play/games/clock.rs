@@ -43,10 +43,15 @@ impl Clock {
     pub const GRACE: Duration = Duration::DAY;
 
     /// For a turn with this much time, if there is a limit.
-    pub(super) fn new(allowance: Option<Duration>, mover: &Seat, now: Moment) -> Self {
+    pub(super) fn new(
+        allowance: Option<Duration>,
+        mover: &Seat,
+        round_ends: Option<Moment>,
+        now: Moment,
+    ) -> Self {
         let wants_notice = mover.player().is_some_and(|player| player.notices != NotifyBy::None);
         Self {
-            due: mover.back_at(now) + allowance.unwrap_or(IDLE_REMINDER),
+            due: mover.back_at(round_ends, now) + allowance.unwrap_or(IDLE_REMINDER),
             stage: Stage::Running,
             untold_since: wants_notice.then_some(now),
             reminded_with: None,

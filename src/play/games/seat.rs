@@ -24,9 +24,11 @@ impl Seat {
         self.player().map(|player| player.person.id)
     }
 
-    /// When this side's time starts to run, for a turn that begins `now`.
-    pub(super) fn back_at(&self, now: Moment) -> Moment {
-        self.player().map_or(now, |player| player.away_until.max(now))
+    /// When this side's time starts to run, for a turn that begins `now`. A vacation stops it no
+    /// longer than the game's Swiss round lasts.
+    pub(super) fn back_at(&self, round_ends: Option<Moment>, now: Moment) -> Moment {
+        let away_until = self.player().map_or(now, |player| player.away_until);
+        away_until.min(round_ends.unwrap_or(Moment::NEVER)).max(now)
     }
 }
 

@@ -1,5 +1,6 @@
 //! A league's standings, with every game's result.
 
+use super::score::{Mark, points, rank};
 use super::{BODY_TOP, LABEL_SIZE, banner, card};
 use crate::render::canvas::{Canvas, Point};
 use crate::render::layout::{MARGIN, WIDTH};
@@ -31,11 +32,13 @@ pub(crate) struct Crosstable {
 
 #[derive(Clone, Debug)]
 pub(crate) struct CrosstableRow {
-    pub rank: usize,
+    /// `None` for someone who has left.
+    pub rank: Option<usize>,
     pub name: String,
-    /// Against each row, the half points won in each game, or `None` for one that is yet to be
-    /// played. It is empty against oneself.
-    pub results: Vec<Vec<Option<u8>>>,
+    /// The figures that decide its place among rows with the same points.
+    pub tie_breaks: Option<String>,
+    /// Each game against each row. It is empty against oneself.
+    pub results: Vec<Vec<Mark>>,
     pub half_points: u32,
 }
 
@@ -66,10 +69,14 @@ impl CrosstableRow {
     fn draw(&self, canvas: &mut Canvas, grid: &Grid, index: i32) {
         card(canvas, grid.top_of(index), grid.row - 4, Ink::SHADE);
         let at = |x| Point::new(x, grid.top_of(index) + (grid.row - 4) / 2);
-        let rank = Line::new(&self.rank.to_string(), LABEL_SIZE);
+        let rank = Line::new(&rank(self.rank), LABEL_SIZE);
         rank.paint_centered(canvas, at(RANK_CENTER), Ink::ACCENT);
-        let name = Line::new(&self.name, 26).fitted(grid.left() - NAME_LEFT - 4);
-        name.paint(canvas, at(NAME_LEFT), Ink::LIGHT);
+        let line = |text, size| Line::new(text, size).fitted(grid.left() - NAME_LEFT - 4);
+        let raised = if self.tie_breaks.is_some() { -11 } else { 0 };
+        line(&self.name, 26).paint(canvas, at(NAME_LEFT).offset(0, raised), Ink::LIGHT);
+        if let Some(tie_breaks) = &self.tie_breaks {
+            line(tie_breaks, 18).paint(canvas, at(NAME_LEFT).offset(0, 15), Ink::ACCENT);
+        }
         let total = Line::new(&points(self.half_points), 28).fitted(TOTAL_WIDTH - 8);
         total.paint_centered(canvas, at(TOTAL_CENTER), Ink::ACCENT);
 
@@ -101,7 +108,9 @@ impl Grid {
         let abreast = (column - 10 * (games - 1)) / games;
         let is_stacked = is_double && abreast < TIGHT_SLOT;
         let slot = if is_stacked { TIGHT_SLOT } else { abreast.clamp(TIGHT_SLOT, ROOMY_SLOT) };
-        let row = if is_stacked { 2 * slot + 6 } else { (slot + 12).max(44) };
+        let has_tie_breaks = rows.iter().any(|row| row.tie_breaks.is_some());
+        let lowest = if has_tie_breaks { 58 } else { 44 };
+        let row = lowest.max(if is_stacked { 2 * slot + 6 } else { slot + 12 });
         Self { players, games, is_stacked, slot, column, row }
     }
 
@@ -117,28 +126,9 @@ impl Grid {
         BODY_TOP + HEADER_HEIGHT + row * self.row
     }
 
-    fn result(&self, canvas: &mut Canvas, cell: Point, game: i32, half_points: Option<u8>) {
+    fn result(&self, canvas: &mut Canvas, cell: Point, game: i32, mark: Mark) {
         let shift = (2 * game + 1 - self.games) * self.slot / 2;
         let at = if self.is_stacked { cell.offset(0, shift) } else { cell.offset(shift, 0) };
-        let Some(half_points) = half_points else {
-            return Shape::disc(8).paint(canvas, at, Ink::TABLE);
-        };
-        let (ground, ink) = match half_points {
-            0 => (Ink::DARK, Ink::LIGHT),
-            1 => (Ink::LIGHT, Ink::DARK),
-            _ => (Ink::ACCENT, Ink::DARK),
-        };
-        let side = self.slot - 2;
-        Shape::Rounded { width: side, height: side, radius: 6 }.paint(canvas, at, ground);
-        Line::new(&points(half_points.into()), side.min(30)).paint_centered(canvas, at, ink);
-    }
-}
-
-/// Half points as they are written: `2½`.
-pub(crate) fn points(halves: u32) -> String {
-    match (halves / 2, halves % 2) {
-        (whole, 0) => whole.to_string(),
-        (0, _) => "½".to_owned(),
-        (whole, _) => format!("{whole}½"),
+        mark.paint(canvas, at, self.slot);
     }
 }

@@ -5,11 +5,13 @@ mod crosstable;
 mod plot;
 mod ranking;
 mod rating;
+mod score;
 
 pub(crate) use advantage::AdvantageChart;
-pub(crate) use crosstable::{Crosstable, CrosstableRow, points};
+pub(crate) use crosstable::{Crosstable, CrosstableRow};
 pub(crate) use ranking::{Ranking, RankingRow};
 pub(crate) use rating::RatingChart;
+pub(crate) use score::{Mark, points, quarter_points};
 
 use super::canvas::{Canvas, Point};
 use super::layout::{MARGIN, WIDTH};

@@ -1,6 +1,7 @@
 //! A league's standings as a list, for a field too large for a crosstable.
 
-use super::{BODY_TOP, banner, points};
+use super::score::{Mark, points, quarter_points, rank};
+use super::{BODY_TOP, banner};
 use crate::render::canvas::{Canvas, Point};
 use crate::render::layout::{MARGIN, WIDTH};
 use crate::render::palette::Ink;
@@ -16,6 +17,9 @@ const ROWS_TOP: i32 = BODY_TOP + HEADER_HEIGHT;
 const MOST_ROWS_HEIGHT: i32 = MOST_HEIGHT - ROWS_TOP - MARGIN;
 /// Between one row's card and the next.
 const GAP: i32 = 2;
+/// The room for one round's result, and for all of them.
+const ROOMY_SLOT: i32 = 36;
+const MOST_RESULTS_WIDTH: i32 = 264;
 
 /// A row for each player, in the order given: in one column, or in two if they are many.
 #[derive(Clone, Debug)]
@@ -23,7 +27,7 @@ pub(crate) struct Ranking {
     pub title: String,
     /// The heading of the points' column.
     pub total_label: String,
-    pub tie_break_label: String,
+    pub tie_break_labels: [String; 2],
     pub rows: Vec<RankingRow>,
 }
 
@@ -32,9 +36,13 @@ pub(crate) struct RankingRow {
     /// `None` for someone who has left.
     pub rank: Option<usize>,
     pub name: String,
+    /// By round. Two columns of rows leave no room for them.
+    pub results: Vec<Mark>,
     pub half_points: u32,
     /// In half points.
-    pub tie_break: u32,
+    pub buchholz: u32,
+    /// In quarter points.
+    pub sonneborn_berger: u32,
 }
 
 /// The measures of one column of rows.
@@ -44,6 +52,8 @@ struct Column {
     width: i32,
     row: i32,
     text_size: i32,
+    /// How many results a row shows.
+    rounds: i32,
 }
 
 impl Ranking {
@@ -53,14 +63,16 @@ impl Ranking {
         let row = (MOST_ROWS_HEIGHT / in_column as i32).min(ROOMY_ROW);
         let (width, text_size) =
             ((WIDTH - MARGIN) / columns - MARGIN, if columns == 1 { 28 } else { 24 });
+        let rounds =
+            self.rows.first().filter(|_| columns == 1).map_or(0, |it| it.results.len() as i32);
 
         let mut canvas = Canvas::new(WIDTH, ROWS_TOP + in_column as i32 * row + MARGIN, Ink::TABLE);
         banner(&mut canvas, MARGIN, Color::Black, &self.title, 0);
         for (index, rows) in (0..).zip(self.rows.chunks(in_column)) {
-            let column = Column { left: MARGIN + index * (width + MARGIN), width, row, text_size };
-            for (label, x) in
-                [(&self.total_label, column.total()), (&self.tie_break_label, column.tie_break())]
-            {
+            let column =
+                Column { left: MARGIN + index * (width + MARGIN), width, row, text_size, rounds };
+            let labels = [&self.total_label].into_iter().chain(&self.tie_break_labels);
+            for (label, x) in labels.zip(column.figures()) {
                 let at = Point::new(x, BODY_TOP + HEADER_HEIGHT / 2 - 3);
                 Line::new(label, text_size - 4).fitted(column.figure_width()).paint_centered(
                     &mut canvas,
@@ -78,7 +90,7 @@ impl Ranking {
 
 impl RankingRow {
     fn draw(&self, canvas: &mut Canvas, column: Column, index: i32) {
-        let Column { left, width, row, text_size } = column;
+        let Column { left, width, row, text_size, rounds } = column;
         let at = |x| Point::new(x, ROWS_TOP + index * row + row / 2);
         Shape::Rounded { width, height: row - GAP, radius: row / 4 }.paint(
             canvas,
@@ -86,20 +98,25 @@ impl RankingRow {
             Ink::SHADE,
         );
         let rank_width = text_size * 5 / 3;
-        let rank = self.rank.map_or("–".to_owned(), |rank| rank.to_string());
-        Line::new(&rank, text_size - 2).paint_centered(
+        Line::new(&rank(self.rank), text_size - 2).paint_centered(
             canvas,
             at(left + rank_width / 2),
             Ink::ACCENT,
         );
-        let name =
-            Line::new(&self.name, text_size).fitted(width - rank_width - 2 * column.figure_width());
+        let slot = ROOMY_SLOT.min(MOST_RESULTS_WIDTH / rounds.max(1));
+        let results_left = left + width - 3 * column.figure_width() - rounds * slot;
+        let name = Line::new(&self.name, text_size).fitted(results_left - left - rank_width - GAP);
         name.paint(canvas, at(left + rank_width), Ink::LIGHT);
-        for (halves, size, x, ink) in [
-            (self.half_points, text_size, column.total(), Ink::ACCENT),
-            (self.tie_break, text_size - 4, column.tie_break(), Ink::LIGHT),
-        ] {
-            Line::new(&points(halves), size).fitted(column.figure_width()).paint_centered(
+        for (round, mark) in (0..rounds).zip(&self.results) {
+            mark.paint(canvas, at(results_left + round * slot + slot / 2), slot);
+        }
+        let figures = [
+            (points(self.half_points), text_size, Ink::ACCENT),
+            (points(self.buchholz), text_size - 4, Ink::LIGHT),
+            (quarter_points(self.sonneborn_berger), text_size - 4, Ink::LIGHT),
+        ];
+        for ((figure, size, ink), x) in figures.into_iter().zip(column.figures()) {
+            Line::new(&figure, size).fitted(column.figure_width()).paint_centered(
                 canvas,
                 at(x),
                 ink,
@@ -110,14 +127,11 @@ impl RankingRow {
 
 impl Column {
     fn figure_width(self) -> i32 {
-        self.width / 6
+        (self.width / 9).max(50)
     }
 
-    fn tie_break(self) -> i32 {
-        self.left + self.width - self.figure_width() / 2
-    }
-
-    fn total(self) -> i32 {
-        self.tie_break() - self.figure_width()
+    /// The middles of the points and of each tie-break.
+    fn figures(self) -> [i32; 3] {
+        [5, 3, 1].map(|halves| self.left + self.width - halves * self.figure_width() / 2)
     }
 }

@@ -2,10 +2,10 @@
 //! brings its table up to date.
 
 use crate::play::{
-    Audience, Departure, GameId, League, LeagueEvent, LeagueId, LeagueNumber, LeagueSettings, Now,
-    Phase, Refusal, Setup, Timestamp, UserId, Venue, Verdict, limits,
+    Audience, Departure, GameId, League, LeagueEvent, LeagueId, LeagueLabel, LeagueNumber,
+    LeagueSettings, Now, Outcome, Phase, Refusal, Setup, Timestamp, UserId, Venue, limits,
 };
-use crate::rules::Game;
+use crate::rules::{Color, Game};
 use crate::service::games::{change, places};
 use crate::service::notices::{HeldNotices, Subject, queue};
 use crate::service::{Actor, Caller, Result, Service};
@@ -81,6 +81,13 @@ pub async fn join(caller: Caller<'_>, id: LeagueId) -> Result<League> {
     Ok(commit(caller, tx, league, LeagueEvent::Changed).await?.league)
 }
 
+pub async fn come_back(caller: Caller<'_>, id: LeagueId) -> Result<League> {
+    let mut tx = caller.write().await?;
+    let mut league = load(&mut tx, caller.actor, id).await?;
+    league.come_back(caller.id())?;
+    Ok(commit(caller, tx, league, LeagueEvent::Changed).await?.league)
+}
+
 /// Leaves a league that is in the phase that the caller saw, since the price depends on it.
 pub async fn leave(caller: Caller<'_>, id: LeagueId, seen: Phase) -> Result<League> {
     let (me, mut tx) = (caller.id(), caller.write().await?);
@@ -96,15 +103,16 @@ pub async fn leave(caller: Caller<'_>, id: LeagueId, seen: Phase) -> Result<Leag
     Ok(league)
 }
 
-/// Starts the leagues whose time has come, and closes those that nobody has started.
-pub(in crate::service) async fn start_due(service: &Service) -> store::Result<()> {
+/// Starts the leagues and rounds whose time has come, and closes leagues that nobody has started.
+pub(in crate::service) async fn pass_time(service: &Service) -> store::Result<()> {
     let due = service.store.read().await?.due_leagues(service.now()).await?;
     for id in due {
         let mut tx = service.store.write().await?;
         let Some(mut league) = unless_damaged(tx.league(id).await)?.flatten() else { continue };
         if let Some(event) = league.pass_time(&tx.entrants_ratings(id).await?, service.now()) {
-            save(&mut tx, &mut league, Some(event), service.now()).await?;
-            queue::add(&mut tx, Subject::League(&league, event)).await?;
+            if let Some(event) = save(&mut tx, &mut league, event, service.now()).await? {
+                queue::add(&mut tx, Subject::League(&league, event)).await?;
+            }
             tx.commit().await?;
         }
     }
@@ -118,10 +126,7 @@ pub(super) async fn commit(
     mut league: League,
     event: LeagueEvent,
 ) -> Result<LeagueChange> {
-    // No answer can stand in for an edit.
-    let announced = Some(event).filter(|&event| event != LeagueEvent::Changed);
-    save(&mut tx, &mut league, announced, caller.now()).await?;
-    let held = match announced {
+    let held = match save(&mut tx, &mut league, event, caller.now()).await? {
         Some(event) => queue::hold(caller, &mut tx, Subject::League(&league, event)).await?,
         None => HeldNotices::default(),
     };
@@ -176,31 +181,36 @@ pub(in crate::service) async fn withdraw(
     if league.step_down(user) {
         queue::add(tx, Subject::League(league, LeagueEvent::OrganiserLeft)).await?;
     }
-    Ok(save(tx, league, None, now).await?)
+    save(tx, league, LeagueEvent::Changed, now).await?;
+    Ok(())
 }
 
 /// A pairing that has a result already keeps it.
 pub(in crate::service) async fn record(
     tx: &mut Transaction,
     league: LeagueId,
-    (game, verdict): (GameId, Verdict),
+    (game, outcome): (GameId, Outcome),
     now: Now,
 ) -> store::Result<()> {
     let league = unless_damaged(tx.league(league).await)?.flatten();
     let Some(mut league) = league.filter(|it| !it.is_over()) else { return Ok(()) };
-    league.record(game, verdict);
-    save(tx, &mut league, None, now).await
+    if let Some(event) = league.record(game, outcome, now.moment) {
+        queue::add(tx, Subject::League(&league, event)).await?;
+    }
+    save(tx, &mut league, LeagueEvent::Changed, now).await.map(drop)
 }
 
 /// Stores a changed league with all that follows from the change: its next round or its end, the
-/// games that can start, and its table, unless the caller has `announced` an event that shows it.
+/// games that can start, and its table, unless `event` shows that. Returns the event if it is still
+/// to be announced, which a mere edit of the table never is.
 async fn save(
     tx: &mut Transaction,
     league: &mut League,
-    announced: Option<LeagueEvent>,
+    event: LeagueEvent,
     now: Now,
-) -> store::Result<()> {
-    let table = league.go_on().unwrap_or(LeagueEvent::Changed);
+) -> store::Result<Option<LeagueEvent>> {
+    let announced = Some(event).filter(|&event| event != LeagueEvent::Changed);
+    let table = league.go_on(now.moment).unwrap_or(LeagueEvent::Changed);
     tx.delete_table_edit(league.id).await?;
     if !announced.is_some_and(LeagueEvent::shows_table) {
         queue::add(tx, Subject::League(league, table)).await?;
@@ -214,12 +224,17 @@ async fn save(
             seats,
             terms,
             opening: Game::new(terms.variant),
-            league: Some(league.label()),
+            league: Some(LeagueLabel {
+                round_ends: league.round_ends(now.moment),
+                ..league.label()
+            }),
         };
-        let (state, event) = change::begin(tx, setup, Audience::Both, now).await?;
+        // Black has nothing to do until White has moved.
+        let (state, event) = change::begin(tx, setup, Audience::One(Color::White), now).await?;
         queue::add(tx, Subject::Game(&state, event)).await?;
         league.pairings[pairing].game = Some(state.info.id);
         league.game_numbers.insert(state.info.id, state.info.number);
+        league.unplayed.insert(state.info.id);
     }
-    tx.save_league(league, now.wall).await
+    tx.save_league(league, now.wall).await.map(|()| announced)
 }

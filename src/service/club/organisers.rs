@@ -3,16 +3,22 @@
 use super::{LeagueChange, leagues};
 use crate::play::{
     Audience, Correction, Departure, Event, GameInfo, GameState, League, LeagueEvent, LeagueId,
-    Person, Phase, Refusal, Timestamp, UserId, Verdict,
+    Phase, Refusal, Timestamp, UserId, Verdict,
 };
-use crate::service::games::{ChangedBy, GameChange, GameSnapshot, challenges, change};
-use crate::service::people::blocks;
+use crate::service::games::{ChangedBy, GameChange, GameSnapshot, change};
 use crate::service::{Actor, Caller, Result};
 use crate::store::{AT_ONCE, Db, Transaction, Work};
 
+/// A league that the caller is in charge of.
+pub async fn open(caller: Caller<'_>, id: LeagueId) -> Result<League> {
+    let league = leagues::open(caller, id).await?;
+    caller.actor.check_in_charge(&league)?;
+    Ok(league)
+}
+
 pub async fn start(caller: Caller<'_>, id: LeagueId) -> Result<LeagueChange> {
     let (mut tx, mut league) = write_in_charge(caller, id).await?;
-    let event = league.start(&tx.entrants_ratings(id).await?)?;
+    let event = league.start(&tx.entrants_ratings(id).await?, caller.now().moment)?;
     leagues::commit(caller, tx, league, event).await
 }
 
@@ -42,40 +48,13 @@ pub async fn remove_entrant(
 ) -> Result<LeagueChange> {
     let (mut tx, mut league) = write_in_charge(caller, id).await?;
     league.check_phase(seen)?;
-    let unplayed = tx.unplayed_games(id).await?;
-    check_impartial(caller.actor, &league, league.ends_game_of(caller.id(), user, &unplayed))?;
+    let leaver = league.entrant_of(user).ok_or(Refusal::NoSuchEntrant(user))?;
+    check_impartial(caller.actor, &league, league.ends_game_of(caller.id(), leaver))?;
     for (game, _) in league.withdraw(user)? {
         tx.queue(Work::Depart(game, Departure::Removed)).await?;
     }
     let event = league.index_of(user).map_or(LeagueEvent::Changed, LeagueEvent::Removed);
     leagues::commit(caller, tx, league, event).await
-}
-
-pub async fn replace_entrant(
-    caller: Caller<'_>,
-    id: LeagueId,
-    old: UserId,
-    new: &Person,
-) -> Result<LeagueChange> {
-    caller.throttle()?;
-    let (mut tx, mut league) = write_in_charge(caller, id).await?;
-    if league.phase == Phase::Open {
-        return Err(Refusal::LeagueNotStarted.into());
-    }
-    let (me, unplayed) = (caller.id(), tx.unplayed_games(id).await?);
-    check_impartial(caller.actor, &league, league.ends_game_of(me, old, &unplayed))?;
-    blocks::check_welcome(&mut tx, me, new.id).await?;
-    challenges::check_room(&mut tx, league.venue.club, new.id).await?;
-    tx.remember_person(league.venue.club, new, &caller.actor.locale).await?;
-    if !blocks::take_ping(&mut tx, me, new.id, caller.now().moment).await? {
-        return Err(Refusal::AskedEnough(new.id).into());
-    }
-    let new = tx.player(league.venue.club, new.id).await?.ok_or(Refusal::NotAPlayer)?;
-    let (place, under_way) = league.replace(old, new, &unplayed)?;
-    for game in under_way {
-        tx.queue(Work::Depart(game, Departure::Removed)).await?;
-    }
-    leagues::commit(caller, tx, league, LeagueEvent::Replaced(place)).await
 }
 
 /// Those in charge can make one of the players the organiser, or themselves. Once the organiser
@@ -154,7 +133,10 @@ pub async fn correct_result(
     leagues::commit(caller, tx, league, LeagueEvent::Corrected(correction)).await
 }
 
-async fn write_in_charge(caller: Caller<'_>, id: LeagueId) -> Result<(Transaction, League)> {
+pub(super) async fn write_in_charge(
+    caller: Caller<'_>,
+    id: LeagueId,
+) -> Result<(Transaction, League)> {
     let mut tx = caller.write().await?;
     let league = leagues::load(&mut tx, caller.actor, id).await?;
     caller.actor.check_in_charge(&league)?;
@@ -184,6 +166,10 @@ fn correct(
 }
 
 /// Anyone can organise a rated league, so only a manager may do what helps their own game.
-fn check_impartial(actor: &Actor, league: &League, helps_self: bool) -> Result<(), Refusal> {
+pub(super) fn check_impartial(
+    actor: &Actor,
+    league: &League,
+    helps_self: bool,
+) -> Result<(), Refusal> {
     if helps_self && !actor.manages(league) { Err(Refusal::OwnGame) } else { Ok(()) }
 }

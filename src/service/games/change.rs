@@ -3,7 +3,7 @@
 use super::{GameSnapshot, reminders};
 use crate::play::{
     Audience, Computer, Event, EventKind, GameId, GameInfo, GameState, LeagueId, Moment, Now,
-    Refusal, Setup, Verdict,
+    Outcome, Refusal, Setup,
 };
 use crate::service::notices::{HeldNotices, Subject, queue};
 use crate::service::{Caller, Result, Service, record_result};
@@ -28,7 +28,7 @@ pub(in crate::service) enum ChangedBy<'a> {
 pub(in crate::service) struct EndedGame<'a> {
     pub id: GameId,
     pub league: Option<LeagueId>,
-    pub verdict: Verdict,
+    pub outcome: Outcome,
     /// `None` if it is too damaged to load.
     pub state: Option<&'a mut GameState>,
 }
@@ -141,13 +141,13 @@ async fn save(
         return Ok(());
     }
     prompt_computer(tx, info).await?;
-    let Some(verdict) = info.outcome.map(Verdict::from) else { return Ok(()) };
+    let Some(outcome) = info.outcome else { return Ok(()) };
     if let Some((user, Computer::Adaptive(_), result)) = info.computer_result() {
         let strength = tx.strength(user).await?.after(result);
         tx.save_strength(user, strength).await?;
     }
     let (id, league) = (info.id, info.league.as_ref().map(|league| league.id));
-    record_result(tx, EndedGame { id, league, verdict, state: Some(state) }, now).await
+    record_result(tx, EndedGame { id, league, outcome, state: Some(state) }, now).await
 }
 
 async fn prompt_computer(tx: &mut Transaction, game: &GameInfo) -> store::Result<()> {

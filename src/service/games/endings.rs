@@ -2,7 +2,7 @@
 
 use super::{ChangedBy, EndedGame, GameChange, change, loading};
 use crate::play::{
-    Abort, Departure, Event, GameId, GameNumber, GameState, Moment, Refusal, UserId, Verdict,
+    Abort, Departure, Event, GameId, GameNumber, GameState, Moment, Outcome, Refusal, UserId,
 };
 use crate::service::notices::queue;
 use crate::service::{Caller, Result, Service, record_result};
@@ -65,7 +65,7 @@ async fn load_or_abort(service: &Service, id: GameId) -> store::Result<Option<Ga
     }
     let (mut tx, now) = (service.store.write().await?, service.now());
     let league = tx.abort_unread(id, now.wall).await?;
-    record_result(&mut tx, EndedGame { id, league, verdict: Verdict::Aborted, state: None }, now)
-        .await?;
+    let outcome = Outcome::Aborted(Abort::Manager);
+    record_result(&mut tx, EndedGame { id, league, outcome, state: None }, now).await?;
     tx.commit().await.map(|()| None)
 }

@@ -6,8 +6,8 @@
 use time::Duration;
 
 use crate::play::{
-    Challenge, Event, GameInfo, GameState, League, LeagueEvent, Moment, NotifyBy, Player, UserId,
-    Venue,
+    Challenge, Event, GameInfo, GameState, League, LeagueEvent, Moment, NotifyBy, Phase, Player,
+    UserId, Venue,
 };
 use crate::service::{Access, Caller, Lease, Service};
 use crate::store::{self, AT_ONCE, BULK_A_SECOND, Lane, Notice, Task, Transaction};
@@ -41,7 +41,7 @@ impl<'a> Subject<'a> {
         match self {
             Self::Game(state, _) => state.info.players().collect(),
             Self::Challenge(challenge) => challenge.players().collect(),
-            Self::League(league, _) => league.players().collect(),
+            Self::League(league, _) => league.players(),
         }
     }
 
@@ -64,11 +64,16 @@ impl<'a> Subject<'a> {
 
     /// `None` is the place. `in_dm` is acting in their DM, and sees the result there.
     pub(super) fn recipients(self, in_dm: Option<UserId>) -> Vec<Option<UserId>> {
-        let last_called = match self {
-            Self::Game(state, event) => event.last_called_in(&state.info),
-            _ => None,
+        let others = match self {
+            Self::Game(state, event) => Vec::from_iter(event.last_called_in(&state.info)),
+            Self::League(league, event) => event
+                .readers_in(league)
+                .into_iter()
+                .filter(|it| it.notices == NotifyBy::Dm)
+                .collect(),
+            Self::Challenge(_) => Vec::new(),
         };
-        let by_dm = self.planners().into_iter().chain(last_called).map(|player| player.person.id);
+        let by_dm = self.planners().into_iter().chain(others).map(|player| player.person.id);
         let by_dm = Vec::from_iter(by_dm.chain(in_dm));
         recipients(self.venue(), self.players(), &self.audience(), &by_dm)
     }
@@ -95,7 +100,18 @@ pub async fn add_at(tx: &mut Transaction, subject: Subject<'_>, due: Moment) -> 
     Ok(())
 }
 
-/// The same, for a game that need not have been replayed, and not before `due`.
+/// Queues an edit of the table of each running league that this person plays in.
+pub async fn edit_tables_of(tx: &mut Transaction, user: UserId) -> store::Result<()> {
+    for league in tx.leagues_of(user).await? {
+        if league.phase == Phase::Running && league.has(user) {
+            tx.delete_table_edit(league.id).await?;
+            add(tx, Subject::League(&league, LeagueEvent::Changed)).await?;
+        }
+    }
+    Ok(())
+}
+
+/// The same as [`add_at`], for a game that need not have been replayed, and not before `due`.
 pub async fn add_event(
     tx: &mut Transaction,
     game: &GameInfo,

@@ -22,6 +22,7 @@ pub async fn change(
         game.follow_vacation(me, old.until, new.until, now.moment);
     }
     tx.save_clocks_of(&games, now.moment).await?;
+    queue::edit_tables_of(&mut tx, me).await?;
     // Or someone who kept changing their mind would fill the queue of everyone's notices.
     tx.delete_vacation_notices(me).await?;
     // Each opponent is told once, in a place that is open if there is one.

@@ -1,12 +1,13 @@
 //! Leagues and their entrants.
 
+use serde::Deserialize;
 use sqlx::FromRow;
 use sqlx::types::Json;
 
 use crate::play::{
-    Cycles, DisplaySettings, Entrant, GameId, GameNumber, League, LeagueFormat, LeagueId,
-    LeagueNumber, LeagueSettings, MessageId, Moment, Now, Pairing, Phase, ServerId, Terms,
-    Timestamp, UserId, Venue,
+    Attendance, Cycles, DisplaySettings, Entrant, GameId, GameNumber, Invitation, League,
+    LeagueFormat, LeagueId, LeagueNumber, LeagueSettings, MessageId, Moment, Now, Pairing, Phase,
+    Player, ServerId, Terms, Timestamp, UserId, Venue,
 };
 use crate::store::columns::{self, DisplayColumns, TermsColumns, VenueColumns};
 use crate::store::insert::Insert;
@@ -34,13 +35,43 @@ struct LeagueRow {
     phase: Phase,
     starts_at: Option<Timestamp>,
     due: Moment,
-    /// Each one's player, 1 if they have withdrawn, and their bye.
+    waits_until: Option<Moment>,
     #[sqlx(json)]
-    entrants: Vec<(Option<Json<PlayerJson>>, u8, Option<u8>)>,
+    entrants: Vec<EntrantJson>,
     #[sqlx(json)]
     pairings: Vec<Pairing>,
     #[sqlx(json)]
     game_numbers: Vec<(GameId, GameNumber)>,
+    #[sqlx(json)]
+    unplayed: Vec<GameId>,
+}
+
+#[derive(Deserialize)]
+struct EntrantJson {
+    player: Option<Json<PlayerJson>>,
+    attendance: Attendance,
+    bye: Option<u8>,
+    invited: Option<Json<PlayerJson>>,
+    invited_by_manager: Option<u8>,
+    invited_until: Option<Moment>,
+    predecessor: Option<Json<PlayerJson>>,
+}
+
+impl From<EntrantJson> for Entrant {
+    fn from(row: EntrantJson) -> Self {
+        let invitation = row.invited.zip(row.invited_until).map(|(player, until)| Invitation {
+            player: players::player(player),
+            by_manager: row.invited_by_manager == Some(1),
+            until,
+        });
+        Self {
+            seat: players::seat(row.player),
+            attendance: row.attendance,
+            bye: row.bye,
+            invitation,
+            predecessor: row.predecessor.map(players::player),
+        }
+    }
 }
 
 impl TryFrom<LeagueRow> for League {
@@ -52,11 +83,6 @@ impl TryFrom<LeagueRow> for League {
         {
             return Err(columns::damaged("a league's pairing has no entrant", stray));
         }
-        let entrant = |(player, withdrawn, bye)| Entrant {
-            seat: players::seat(player),
-            withdrawn: withdrawn != 0,
-            bye,
-        };
         let format = match row.swiss {
             true => LeagueFormat::Swiss { rounds: row.swiss_rounds },
             false => LeagueFormat::RoundRobin { cycles: row.cycles, at_once: row.at_once },
@@ -73,35 +99,36 @@ impl TryFrom<LeagueRow> for League {
             phase: row.phase,
             starts_at: row.starts_at,
             due: row.due,
-            entrants: row.entrants.into_iter().map(entrant).collect(),
+            waits_until: row.waits_until,
+            entrants: row.entrants.into_iter().map(Entrant::from).collect(),
             pairings: row.pairings,
             game_numbers: row.game_numbers.into_iter().collect(),
+            unplayed: row.unplayed.into_iter().collect(),
         })
     }
 }
 
 impl Db {
-    /// Those of a league's games in which not both sides have moved.
-    pub async fn unplayed_games(&mut self, league: LeagueId) -> Result<Vec<GameId>> {
-        let select = sql!(
-            "SELECT id FROM games WHERE league_id = ?
-             AND NOT EXISTS (SELECT 1 FROM moves WHERE game_id = games.id AND ply = 1)",
-            [league]
-        );
-        select.values(self).await
-    }
-
     /// One statement reads it all, so even a reader sees the league whole.
     pub async fn league(&mut self, id: LeagueId) -> Result<Option<League>> {
         let select = sql!(concat!(
             "SELECT l.*, s.language, s.community_locale, s.keep_pictures,
                     (SELECT max(message_id) FROM live_messages WHERE league_id = l.id) AS table_id,
                     (SELECT json_group_array(json_array(id, number)) FROM games WHERE league_id = l.id)
-                        AS game_numbers, ",
+                        AS game_numbers,
+                    (SELECT json_group_array(id) FROM games WHERE league_id = l.id
+                     AND NOT EXISTS (SELECT 1 FROM moves WHERE game_id = games.id AND ply = 1))
+                        AS unplayed, ",
             select_player!("l.server_id", "l.organiser_id"),
-            " AS organiser, (SELECT json_group_array(json_array(json(",
+            " AS organiser, (SELECT json_group_array(json_object(
+                'attendance', attendance, 'bye', bye, 'invited_by_manager', invited_by_manager,
+                'invited_until', invited_until, 'player', json(",
             select_player!("l.server_id", "e.user_id"),
-            "), withdrawn, bye) ORDER BY position) FROM entrants e WHERE league_id = l.id) AS entrants
+            "), 'invited', json(",
+            select_player!("l.server_id", "e.invited_id"),
+            "), 'predecessor', json(",
+            select_player!("l.server_id", "e.predecessor_id"),
+            ")) ORDER BY position) FROM entrants e WHERE league_id = l.id) AS entrants
              FROM leagues l LEFT JOIN servers s ON s.id = l.server_id WHERE l.id = ?"
         ), [id]);
         select.optional_row::<LeagueRow>(self).await?.map(TryInto::try_into).transpose()
@@ -139,11 +166,14 @@ impl Db {
         self.all_of(ids).await
     }
 
-    /// The open leagues that are to start or expire, but not in a server that has removed the bot.
+    /// The leagues that are to start, expire or stop waiting, but not in a server that has removed
+    /// the bot.
     pub async fn due_leagues(&mut self, now: Now) -> Result<Vec<LeagueId>> {
         let select = sql!(
             "SELECT l.id FROM leagues l CROSS JOIN servers s ON s.id = server_id
-             WHERE phase = 'open' AND (due <= ? OR starts_at <= ?) AND expires IS NULL",
+             WHERE phase = 'open' AND (due <= ?1 OR starts_at <= ?2) AND expires IS NULL
+             UNION ALL SELECT l.id FROM leagues l CROSS JOIN servers s ON s.id = server_id
+             WHERE waits_until <= ?1 AND expires IS NULL",
             [now.moment, now.wall]
         );
         select.values(self).await
@@ -206,22 +236,45 @@ impl Transaction {
     }
 
     pub async fn save_league(&mut self, league: &League, now: Timestamp) -> Result<()> {
-        let League { id, phase, pairings, organiser_left, starts_at, due, .. } = league;
+        let League { id, phase, pairings, organiser_left, starts_at, due, waits_until, .. } =
+            league;
         let update = sql!(
             "UPDATE leagues SET phase = ?, pairings = ?, organiser_id = ?, organiser_left = ?,
-                                starts_at = ?, due = ?, changed_at = ?
+                                starts_at = ?, due = ?, waits_until = ?, changed_at = ?
              WHERE id = ?",
-            [phase, Json(pairings), league.organiser_id(), organiser_left, starts_at, due, now, id]
+            [
+                phase,
+                Json(pairings),
+                league.organiser_id(),
+                organiser_left,
+                starts_at,
+                due,
+                waits_until,
+                now,
+                id
+            ]
         );
         update.execute(self).await?;
         sql!("DELETE FROM entrants WHERE league_id = ?", [league.id]).execute(self).await?;
+        let id_of = |player: Option<&Player>| player.map(|it| it.person.id.0.cast_signed());
         let row = |entrant: &Entrant| {
-            (entrant.seat.user().map(|user| user.0.cast_signed()), entrant.withdrawn, entrant.bye)
+            let invitation = entrant.invitation.as_ref();
+            (
+                id_of(entrant.seat.player()),
+                entrant.attendance,
+                entrant.bye,
+                id_of(invitation.map(|it| &it.player)),
+                invitation.map(|it| it.by_manager),
+                invitation.map(|it| it.until),
+                id_of(entrant.predecessor.as_ref()),
+            )
         };
         let rows = Json(Vec::from_iter(league.entrants.iter().map(row)));
         let insert = sql!(
-            "INSERT INTO entrants (league_id, position, user_id, withdrawn, bye)
-             SELECT ?, key, value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)",
+            "INSERT INTO entrants (league_id, position, user_id, attendance, bye,
+                                   invited_id, invited_by_manager, invited_until, predecessor_id)
+             SELECT ?, key, value ->> 0, value ->> 1, value ->> 2,
+                    value ->> 3, value ->> 4, value ->> 5, value ->> 6 FROM json_each(?)",
             [league.id, rows]
         );
         insert.execute(self).await

@@ -20,7 +20,7 @@ macro_rules! select_games {
     ($condition:literal $(, $column:literal)*, [$($value:expr),+]) => {
         $crate::store::sql!(concat!(
             "SELECT g.*, s.language, s.community_locale, s.keep_pictures, (SELECT id_floor FROM bot) AS id_floor, ",
-            "(SELECT json_object('id', l.id, 'number', l.number, 'name', l.name)
+            "(SELECT json_object('id', l.id, 'number', l.number, 'name', l.name, 'round_ends', g.round_ends)
               FROM leagues l WHERE l.id = g.league_id) AS league, ",
             $($column, ", ",)*
             $crate::store::players::select_player!("g.server_id", "g.white_id"),

@@ -121,6 +121,7 @@ impl Transaction {
             .set("strength", info.computer().and_then(|(_, computer)| computer.adaptive_strength()))
             .terms(info.terms)
             .set("league_id", info.league.as_ref().map(|league| league.id))
+            .set("round_ends", info.round_ends())
             .set("rematch_of", info.rematch_of)
             .set("turn", Side(info.turn))
             .set("due", info.clock.due)

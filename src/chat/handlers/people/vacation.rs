@@ -33,9 +33,14 @@ pub async fn command(context: &Context<'_>, days: Option<u8>) -> Result<Reply> {
     let running = lookup::running(caller, context.me()).await?;
     let is_late =
         running.iter().any(|game| game.waits_for(context.me()) && game.is_overdue(now.moment));
+    let late = is_late.then(|| context.text("vacation-late"));
+    let round_ends = running.iter().filter_map(|game| game.round_ends()).min();
+    let cut_short = round_ends.filter(|&end| end < vacation.until).map(|end| {
+        let time = markdown::date_and_time(now.wall_time_of(end));
+        t!(context.language, "vacation-round-ends", time)
+    });
     let text = t!(context.language, "vacation-on", time, left);
-    let text =
-        markdown::lines([text].into_iter().chain(is_late.then(|| context.text("vacation-late"))));
+    let text = markdown::lines([text].into_iter().chain(late).chain(cut_short));
     let end = context.button("button-end-vacation", &Control::EndVacation);
     Ok(context.show(Message::new(text).with_buttons([end])))
 }

@@ -82,6 +82,7 @@ fn refused(language: Language, refusal: Refusal) -> String {
         Refusal::TooManyExtraDays { left } => {
             t!(language, id, left, limit = limits::EXTRA_DAYS)
         }
+        Refusal::PastRoundEnd { left } => t!(language, id, left),
         Refusal::PositionTooLong => t!(language, id, limit = MAX_OPENING_MOVES),
         Refusal::CannotPostIn(channel) => t!(language, id, channel = markdown::channel(channel)),
         Refusal::TooFast => t!(language, id, limit = limits::COSTLY_A_MINUTE),

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{League, Phase};
+use super::{Entrant, League, Phase};
 use crate::play::{Player, Verdict};
+use crate::rules::Color;
 
 /// Queued notices hold it, so its stored form must last. It names a person only by the index of
 /// their entrant, which is fixed once the league has started.
@@ -23,7 +24,12 @@ pub(crate) enum LeagueEvent {
     Scheduled,
     /// Its start time came before enough players did.
     TooFew,
+    Paused(usize),
     Removed(usize),
+    /// This entrant's place is offered to someone else.
+    Invited(usize),
+    /// That offer is turned down.
+    Declined(usize),
     Replaced(usize),
     Corrected(Correction),
     OrganiserLeft,
@@ -48,11 +54,15 @@ impl LeagueEvent {
     /// Whether it is still worth telling, with the league as it is now.
     pub fn still_applies(self, league: &League) -> bool {
         let is_running = league.phase == Phase::Running;
+        let entrant = |place: usize| league.entrants.get(place);
         match self {
             Self::Opened | Self::Scheduled | Self::TooFew => league.phase == Phase::Open,
             Self::Started => is_running && league.round().is_none_or(|round| round == 1),
             Self::Round(round) => is_running && league.round() == Some(round),
-            Self::Removed(entrant) | Self::Replaced(entrant) => entrant < league.entrants.len(),
+            Self::Paused(place) => is_running && entrant(place).is_some_and(Entrant::is_paused),
+            Self::Invited(place) => entrant(place).is_some_and(|it| it.invitation.is_some()),
+            Self::Declined(place) => is_running && entrant(place).is_some(),
+            Self::Removed(place) | Self::Replaced(place) => entrant(place).is_some(),
             Self::Corrected(Correction { pairing, .. }) => pairing < league.pairings.len(),
             Self::OrganiserLeft => league.needs_organiser() && !league.entrants.is_empty(),
             Self::NewOrganiser => league.organiser.is_some(),
@@ -60,20 +70,43 @@ impl LeagueEvent {
         }
     }
 
-    /// The players who are to be notified. Those who get a game hear of it from that game.
+    /// Who is notified: those who have something to do, or to whom something has been done. Those
+    /// who get a game hear of it from that game.
     pub fn audience_in(self, league: &League) -> Vec<&Player> {
-        let entrants = match self {
-            Self::Started | Self::Round(_) => Vec::from_iter(league.bye()),
-            Self::Finished | Self::Cancelled | Self::Expired => {
-                (0..league.entrants.len()).filter(|&it| !league.entrants[it].withdrawn).collect()
-            }
-            Self::Removed(entrant) | Self::Replaced(entrant) => vec![entrant],
+        let player = |place: usize| league.entrants[place].seat.player();
+        let one = match self {
+            Self::Paused(place) | Self::Removed(place) => player(place),
+            Self::Invited(place) => league.entrants[place].invitation.as_ref().map(|it| &it.player),
+            Self::Replaced(place) => league.entrants[place].predecessor.as_ref(),
+            Self::TooFew | Self::Declined(_) | Self::NewOrganiser => league.organiser.as_ref(),
             Self::Corrected(Correction { pairing, .. }) => {
-                vec![league.pairings[pairing].white, league.pairings[pairing].black]
+                let places = Color::ALL.map(|color| league.pairings[pairing].entrant(color));
+                return places.into_iter().filter_map(player).collect();
             }
-            Self::TooFew | Self::NewOrganiser => return Vec::from_iter(&league.organiser),
-            Self::Opened | Self::Changed | Self::Scheduled | Self::OrganiserLeft => Vec::new(),
+            Self::Opened
+            | Self::Started
+            | Self::Round(_)
+            | Self::Finished
+            | Self::Cancelled
+            | Self::Expired
+            | Self::Changed
+            | Self::Scheduled
+            | Self::OrganiserLeft => None,
         };
-        entrants.into_iter().filter_map(|entrant| league.entrants[entrant].seat.player()).collect()
+        Vec::from_iter(one)
+    }
+
+    /// Those who would want to know, but have nothing to do about it.
+    pub fn readers_in(self, league: &League) -> Vec<&Player> {
+        let entrants = match self {
+            Self::Started | Self::Round(_) => {
+                Vec::from_iter(league.bye().map(|it| &league.entrants[it]))
+            }
+            Self::Finished | Self::Cancelled | Self::Expired => {
+                league.entrants.iter().filter(|entrant| !entrant.has_left()).collect()
+            }
+            _ => Vec::new(),
+        };
+        entrants.into_iter().filter_map(|entrant| entrant.seat.player()).collect()
     }
 }

@@ -1,13 +1,16 @@
 //! A league, from its creation to its last result.
 
+mod absence;
 mod event;
+mod replacement;
 mod roster;
 mod round_robin;
+mod rounds;
 mod settings;
 mod standings;
 mod swiss;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
@@ -16,11 +19,12 @@ use time::Duration;
 use super::Rating;
 use crate::play::{
     DisplaySettings, GameId, GameNumber, LeagueId, LeagueLabel, LeagueNumber, MessageId, Moment,
-    Now, Player, Refusal, Seat, Timestamp, UserId, Venue, Verdict, limits,
+    Now, Outcome, Player, Refusal, Seat, Timestamp, UserId, Venue, Verdict, Victory, limits,
 };
 use crate::rules::{ByColor, Color};
+pub(crate) use absence::{Attendance, Departure};
 pub(crate) use event::{Correction, LeagueEvent};
-pub(crate) use roster::Departure;
+pub(crate) use replacement::Invitation;
 pub(crate) use settings::{Cycles, LeagueFormat, LeagueSettings};
 pub(crate) use standings::Standing;
 
@@ -42,9 +46,13 @@ pub(crate) struct League {
     pub starts_at: Option<Timestamp>,
     /// If it is still open by then, it starts, or without a start time it expires.
     pub due: Moment,
+    /// When it stops waiting: a Swiss for its round, and a round robin for those who are paused.
+    pub waits_until: Option<Moment>,
     pub entrants: Vec<Entrant>,
     pub pairings: Vec<Pairing>,
     pub game_numbers: HashMap<GameId, GameNumber>,
+    /// Its games in which not both sides have moved.
+    pub unplayed: HashSet<GameId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -61,9 +69,24 @@ pub(crate) enum Phase {
 #[derive(Clone, Debug)]
 pub(crate) struct Entrant {
     pub seat: Seat,
-    pub withdrawn: bool,
+    pub attendance: Attendance,
     /// The Swiss round that they sat out, for a point.
     pub bye: Option<u8>,
+    pub invitation: Option<Invitation>,
+    /// Who was playing in this place when it was given to someone else.
+    pub predecessor: Option<Player>,
+}
+
+impl Entrant {
+    pub fn new(seat: Seat) -> Self {
+        Self {
+            seat,
+            attendance: Attendance::Playing,
+            bye: None,
+            invitation: None,
+            predecessor: None,
+        }
+    }
 }
 
 /// One game of the schedule, between the entrants with these indexes. Stored, so its form must last.
@@ -96,10 +119,6 @@ impl Pairing {
         self.game.is_some() && self.verdict.is_none()
     }
 
-    fn is_among(&self, games: &[GameId]) -> bool {
-        self.game.is_some_and(|game| games.contains(&game))
-    }
-
     fn is_waiting(&self) -> bool {
         self.game.is_none() && self.verdict.is_none()
     }
@@ -111,7 +130,8 @@ impl League {
     pub const OPEN_FOR: Duration = Duration::days(30);
 
     pub fn label(&self) -> LeagueLabel {
-        LeagueLabel { id: self.id, number: self.number, name: self.settings.name.clone() }
+        let name = self.settings.name.clone();
+        LeagueLabel { id: self.id, number: self.number, name, round_ends: None }
     }
 
     pub fn is_over(&self) -> bool {
@@ -129,9 +149,12 @@ impl League {
         Ok(())
     }
 
-    /// Starts or expires an open league whose time has come. An outage does not put a start off,
-    /// since its date has been announced.
+    /// Ends a wait that is up, or starts or expires an open league whose time has come. An outage
+    /// does not put a start off, since its date has been announced.
     pub fn pass_time(&mut self, ratings: &HashMap<UserId, f64>, now: Now) -> Option<LeagueEvent> {
+        if self.waits_until.take_if(|until| *until <= now.moment).is_some() {
+            return Some(LeagueEvent::Changed);
+        }
         let is_due = self.due <= now.moment || self.starts_at.is_some_and(|time| time <= now.wall);
         if self.phase != Phase::Open || !is_due {
             return None;
@@ -140,13 +163,17 @@ impl League {
             self.phase = Phase::Expired;
             return Some(LeagueEvent::Expired);
         }
-        self.start(ratings)
+        self.start(ratings, now.moment)
             .ok()
             .or_else(|| self.schedule(None, now).ok().map(|()| LeagueEvent::TooFew))
     }
 
     /// A Swiss is seeded by these ratings.
-    pub fn start(&mut self, ratings: &HashMap<UserId, f64>) -> Result<LeagueEvent, Refusal> {
+    pub fn start(
+        &mut self,
+        ratings: &HashMap<UserId, f64>,
+        now: Moment,
+    ) -> Result<LeagueEvent, Refusal> {
         self.check_open()?;
         if self.entrants.len() < Self::FEWEST {
             return Err(Refusal::LeagueTooSmall);
@@ -160,7 +187,7 @@ impl League {
                 rated.copied().unwrap_or(Rating::default().value)
             };
             self.entrants.sort_by(|a, b| rating(b).total_cmp(&rating(a)));
-            self.pair_next_round();
+            self.begin_next_round(now);
         }
         Ok(LeagueEvent::Started)
     }
@@ -168,15 +195,19 @@ impl League {
     /// Games under way go on, but no longer count.
     pub fn cancel(&mut self) -> Result<LeagueEvent, Refusal> {
         self.check_not_over()?;
-        self.phase = Phase::Cancelled;
+        self.close(Phase::Cancelled);
         Ok(LeagueEvent::Cancelled)
     }
 
-    /// A pairing that was forfeited while its game ran keeps that result.
-    pub fn record(&mut self, game: GameId, verdict: Verdict) {
-        if let Some(pairing) = self.pairings.iter_mut().find(|pairing| pairing.game == Some(game)) {
-            pairing.verdict.get_or_insert(verdict);
-        }
+    /// A pairing that was forfeited while its game ran keeps that result. Whoever loses on time
+    /// without having moved is paused.
+    pub fn record(&mut self, game: GameId, outcome: Outcome, now: Moment) -> Option<LeagueEvent> {
+        let pairing =
+            self.pairings.iter_mut().find(|it| it.game == Some(game) && it.is_running())?;
+        pairing.verdict = Some(outcome.into());
+        let Outcome::Won(winner, Victory::Timeout) = outcome else { return None };
+        let loser = pairing.entrant(!winner);
+        self.unplayed.contains(&game).then(|| self.pause(loser, now))?
     }
 
     /// What a game counts as here, which is not its own result if it was forfeited.
@@ -201,29 +232,40 @@ impl League {
 
     /// The first pairing whose players both have room for another game, with their seats.
     pub fn next_to_start(&self) -> Option<(usize, ByColor<Seat>)> {
-        let has_room = |entrant| {
-            let running = self.pairings_of(entrant).filter(|(pairing, _)| pairing.is_running());
-            running.count() < usize::from(self.settings.format.games_at_once())
+        // A game that has outlasted its Swiss round does not hold up the next.
+        let has_room = |entrant, round| {
+            let running = self.pairings_of(entrant).filter(|(it, _)| it.is_running());
+            running.filter(|(it, _)| it.round == round).count()
+                < usize::from(self.settings.format.games_at_once())
         };
-        let can_start = |it: &Pairing| it.is_waiting() && has_room(it.white) && has_room(it.black);
+        let can_start = |it: &Pairing| {
+            it.is_waiting()
+                && !self.waits_for_return(it)
+                && has_room(it.white, it.round)
+                && has_room(it.black, it.round)
+        };
         let index =
             self.pairings.iter().position(can_start).filter(|_| self.phase == Phase::Running)?;
         let seat = |color| self.entrants[self.pairings[index].entrant(color)].seat.clone();
         Some((index, ByColor::from_fn(seat)))
     }
 
-    /// Once every pairing is decided, pairs the next round or ends the league.
-    pub fn go_on(&mut self) -> Option<LeagueEvent> {
-        if self.phase != Phase::Running || self.games_left() > 0 {
+    /// Begins the next round, or ends the league, if there is nothing left to wait for.
+    pub fn go_on(&mut self, now: Moment) -> Option<LeagueEvent> {
+        if self.phase != Phase::Running {
             return None;
         }
-        Some(self.pair_next_round().map_or_else(
-            || {
-                self.phase = Phase::Finished;
-                LeagueEvent::Finished
-            },
-            LeagueEvent::Round,
-        ))
+        if !self.settings.format.is_swiss() {
+            self.give_up_on_paused();
+        } else if self.is_round_over()
+            && let Some(round) = self.begin_next_round(now)
+        {
+            return Some(LeagueEvent::Round(round));
+        }
+        (self.games_left() == 0).then(|| {
+            self.close(Phase::Finished);
+            LeagueEvent::Finished
+        })
     }
 
     pub fn games_left(&self) -> usize {
@@ -242,6 +284,16 @@ impl League {
     /// Refuses what was asked of an open league once it has started, since its price has risen.
     pub fn check_phase(&self, seen: Phase) -> Result<(), Refusal> {
         if seen == Phase::Open { self.check_open() } else { Ok(()) }
+    }
+
+    /// Whether both sides have moved in a pairing's game.
+    fn is_played(&self, pairing: &Pairing) -> bool {
+        pairing.game.is_some_and(|game| !self.unplayed.contains(&game))
+    }
+
+    fn close(&mut self, phase: Phase) {
+        (self.phase, self.waits_until) = (phase, None);
+        self.entrants.iter_mut().for_each(|entrant| entrant.invitation = None);
     }
 
     fn check_open(&self) -> Result<(), Refusal> {

@@ -1,20 +1,23 @@
 //! Pairing a Swiss round, as the cheapest way to match all players with someone they have not met.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 use std::convert::Infallible;
 
 use rustworkx_core::max_weight_matching::max_weight_matching;
 use rustworkx_core::petgraph::graph::UnGraph;
 
-use super::{League, LeagueFormat, Pairing, Standing};
+use super::{Attendance, League, Pairing, Standing};
 use crate::rules::Color;
 
 /// Someone to be paired.
 struct Candidate {
     entrant: usize,
+    /// A game that is still running counts as a draw.
     half_points: u32,
     opponents: Vec<usize>,
     had_bye: bool,
+    /// They joined late, or were paused.
+    missed_a_round: bool,
     wish: Option<Wish>,
 }
 
@@ -30,6 +33,8 @@ struct Wish {
 /// What is wrong with one pair. No sum of the later faults outweighs one of an earlier.
 #[derive(Default)]
 struct Cost {
+    /// A bye for someone who has sat out a round already.
+    sits_out_again: bool,
     /// For a bye, how many players stand lower.
     above_bottom: usize,
     denies_firm_wish: bool,
@@ -40,35 +45,15 @@ struct Cost {
 }
 
 impl League {
-    /// How many rounds a Swiss has with its present entrants.
-    pub fn rounds(&self) -> Option<u8> {
-        let LeagueFormat::Swiss { rounds } = self.settings.format else { return None };
-        let entrants = self.entrants.len().max(Self::FEWEST);
-        // Each round halves those who have won every game.
-        let enough = entrants.next_power_of_two().ilog2() as usize;
-        let until_all_have_met = (entrants - 1) | 1;
-        u8::try_from(rounds.map_or(enough, usize::from).min(until_all_have_met)).ok()
-    }
-
-    /// The latest round of a Swiss that has started.
-    pub fn round(&self) -> Option<u8> {
-        self.pairings.last()?.round
-    }
-
-    /// The entrant who sits that round out.
-    pub fn bye(&self) -> Option<usize> {
-        let round = self.round()?;
-        self.entrants.iter().position(|entrant| entrant.bye == Some(round) && !entrant.withdrawn)
-    }
-
-    /// Returns the new round. There is none after the last, or if it would take a second game of
-    /// some pair or a second bye.
-    pub(super) fn pair_next_round(&mut self) -> Option<u8> {
-        let round =
-            Some(self.round().unwrap_or(0) + 1).filter(|&round| Some(round) <= self.rounds())?;
-        let staying =
-            self.standings().into_iter().filter(|it| !self.entrants[it.entrant].withdrawn);
-        let field = Vec::from_iter(staying.map(|standing| Candidate::of(self, standing)));
+    /// `None` if it would take a second game of some pair, or a second bye.
+    pub(super) fn pair(&mut self, round: u8) -> Option<()> {
+        let present = self
+            .standings()
+            .into_iter()
+            .filter(|it| self.entrants[it.entrant].attendance == Attendance::Playing);
+        let mut field =
+            Vec::from_iter(present.map(|standing| Candidate::of(self, standing, round)));
+        field.sort_by_key(|candidate| Reverse(candidate.half_points));
         for (board, (high, low)) in cheapest_pairs(&field)?.into_iter().enumerate() {
             let high = &field[high];
             let Some(low) = field.get(low) else {
@@ -80,7 +65,7 @@ impl League {
                 Color::Black => Pairing::new(low.entrant, high.entrant, Some(round)),
             });
         }
-        Some(round)
+        Some(())
     }
 }
 
@@ -99,12 +84,22 @@ fn cheapest_pairs(field: &[Candidate]) -> Option<Vec<(usize, usize)>> {
 }
 
 impl Candidate {
-    fn of(league: &League, Standing { entrant, half_points, .. }: Standing) -> Self {
+    fn of(league: &League, Standing { entrant, half_points, .. }: Standing, round: u8) -> Self {
         let games =
             league.pairings_of(entrant).map(|(pairing, color)| (pairing.entrant(!color), color));
         let (opponents, colors): (_, Vec<_>) = games.unzip();
         let had_bye = league.entrants[entrant].bye.is_some();
-        Self { entrant, half_points, opponents, had_bye, wish: Wish::after(&colors) }
+        let missed_a_round = (1..round).any(|round| !league.took_part(entrant, round));
+        let running = league.pairings_of(entrant).filter(|(pairing, _)| pairing.is_running());
+        let half_points = half_points + running.count() as u32;
+        Self {
+            entrant,
+            half_points,
+            opponents,
+            had_bye,
+            missed_a_round,
+            wish: Wish::after(&colors),
+        }
     }
 
     /// The stronger wish is granted, or else this player's, who stands higher. Without wishes the
@@ -142,8 +137,11 @@ impl Cost {
     fn of(field: &[Candidate], high: usize, low: usize) -> Option<Self> {
         let higher = &field[high];
         let Some(lower) = field.get(low) else {
-            return (!higher.had_bye)
-                .then(|| Self { above_bottom: field.len() - 1 - high, ..Self::default() });
+            return (!higher.had_bye).then(|| Self {
+                sits_out_again: higher.missed_a_round,
+                above_bottom: field.len() - 1 - high,
+                ..Self::default()
+            });
         };
         if higher.opponents.contains(&lower.entrant) {
             return None;
@@ -153,6 +151,7 @@ impl Cost {
         let level = field.iter().filter(|it| it.half_points == higher.half_points).count();
         let best_distance = if gap == 0 { level / 2 } else { 1 };
         Some(Self {
+            sits_out_again: false,
             above_bottom: 0,
             denies_firm_wish: same_wish.is_some_and(|(a, b)| a.is_firm && b.is_firm),
             // Squares prefer two small faults to one large one.
@@ -165,6 +164,7 @@ impl Cost {
     /// The matching takes the heaviest pairs.
     fn weight(&self) -> i128 {
         let faults = [
+            self.sits_out_again.into(),
             self.above_bottom,
             self.denies_firm_wish.into(),
             self.score_gap,

@@ -21,7 +21,7 @@ impl GameInfo {
     /// The banks, less what the player to move has used of theirs.
     pub fn banks_as_of(&self, now: Moment) -> Option<ByColor<Duration>> {
         let mut banks = self.banks?;
-        let left = self.clock.due_as_of(now) - self.seats[self.turn].back_at(now);
+        let left = self.clock.due_as_of(now) - self.back_at(self.turn, now);
         // A deadline that was put off for an outage earns no time.
         banks[self.turn] = left.min(banks[self.turn]).max(Duration::ZERO);
         Some(banks)

@@ -50,10 +50,21 @@ impl GameInfo {
         self.clock.stages_ahead(now).filter(|_| self.allowance().is_some())
     }
 
+    pub fn round_ends(&self) -> Option<Moment> {
+        self.league.as_ref()?.round_ends
+    }
+
+    /// Until when a vacation stops this side's clock, or `now`.
+    pub fn back_at(&self, side: Color, now: Moment) -> Moment {
+        self.seats[side].back_at(self.round_ends(), now)
+    }
+
     /// Keeps this person's clock stopped for a vacation whose end moves.
     pub fn follow_vacation(&mut self, away: UserId, old_end: Moment, new_end: Moment, now: Moment) {
         if self.waits_for(away) {
-            self.clock.follow_vacation(old_end.max(now), new_end, now);
+            let latest = self.round_ends().unwrap_or(Moment::NEVER);
+            let [old_end, new_end] = [old_end, new_end].map(|end| end.min(latest).max(now));
+            self.clock.follow_vacation(old_end, new_end, now);
         }
     }
 }
@@ -81,8 +92,12 @@ impl GameState {
         if days > left {
             return Err(Refusal::TooManyExtraDays { left });
         }
-        self.info.extra_days += days;
         let extra = Duration::days(days.into());
+        let room = self.info.round_ends().unwrap_or(Moment::NEVER) - self.info.clock.due;
+        if extra > room {
+            return Err(Refusal::PastRoundEnd { left: room.whole_days().try_into().unwrap_or(0) });
+        }
+        self.info.extra_days += days;
         self.info.clock.extend(extra);
         self.info.banks =
             self.info.banks.map(|banks| ByColor::from_fn(|color| banks[color] + extra));

@@ -66,8 +66,8 @@ impl Event {
         let unchanged = self.version == game.version;
         match self.kind {
             EventKind::Offered(offer) => game.offers.open().contains(&offer),
-            EventKind::Away(away) => game.outcome.is_none() && game.seats[away].back_at(now) > now,
-            EventKind::Back(back) => game.outcome.is_none() && game.seats[back].back_at(now) <= now,
+            EventKind::Away(away) => game.outcome.is_none() && game.back_at(away, now) > now,
+            EventKind::Back(back) => game.outcome.is_none() && game.back_at(back, now) <= now,
             EventKind::Reminder => {
                 unchanged
                     && game.clock.stage == Stage::Running

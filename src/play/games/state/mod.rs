@@ -144,6 +144,8 @@ pub(crate) struct LeagueLabel {
     pub id: LeagueId,
     pub number: LeagueNumber,
     pub name: Option<String>,
+    /// The latest end of the game's Swiss round. No vacation or extra time reaches beyond it.
+    pub round_ends: Option<Moment>,
 }
 
 /// What a new game is made of.
@@ -160,7 +162,7 @@ pub(crate) struct Setup {
 impl GameState {
     pub fn begin(id: GameId, number: GameNumber, setup: Setup, now: Now) -> Self {
         let Setup { venue, display, seats, terms, opening: game, league, rematch_of } = setup;
-        let turn = game.turn();
+        let (turn, round_ends) = (game.turn(), league.as_ref().and_then(|it| it.round_ends));
         let info = GameInfo {
             id,
             venue,
@@ -168,7 +170,7 @@ impl GameState {
             number,
             version: Version::FIRST,
             id_floor: IdFloor::default(),
-            clock: Clock::new(terms.time_control.period(), &seats[turn], now.moment),
+            clock: Clock::new(terms.time_control.period(), &seats[turn], round_ends, now.moment),
             banks: banks::initial(terms.time_control),
             seats,
             terms,
@@ -323,7 +325,8 @@ impl GameState {
     }
 
     fn restart_clock(&mut self, now: Moment) {
-        self.info.clock = Clock::new(self.info.allowance(), &self.info.seats[self.info.turn], now);
+        let info = &mut self.info;
+        info.clock = Clock::new(info.allowance(), &info.seats[info.turn], info.round_ends(), now);
     }
 
     fn finish(&mut self, outcome: Outcome) {

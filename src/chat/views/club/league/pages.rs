@@ -1,17 +1,18 @@
 //! All of a league's standings and running games, a page at a time.
 
-use super::{button, further_buttons, picture};
+use super::{come_back, join, leave, manage, onward, picture, take_over};
 use crate::chat::Context;
-use crate::chat::protocol::{Control, Entry, GameAction, LeagueStep, Menu, Message};
+use crate::chat::protocol::{Button, Control, Entry, GameAction, LeagueStep, Menu, Message};
 use crate::chat::text::league::LeagueText;
 use crate::chat::text::markdown;
 use crate::chat::views::page_buttons;
 use crate::i18n::t;
-use crate::play::{League, LeagueFormat, Standing};
-use crate::render::points;
+use crate::play::{League, LeagueFormat, Phase};
 
 /// One page holds any round robin's crosstable.
 const PAGE: usize = LeagueFormat::MOST_IN_ROUND_ROBIN;
+/// So many fit a message, even if all their players are on vacation.
+const GAMES_PAGE: usize = 8;
 
 /// Without a page, the one that has the asker on it.
 pub(crate) async fn standings(
@@ -25,31 +26,25 @@ pub(crate) async fn standings(
             .position(|it| Some(it.entrant) == league.index_of(context.me()))
             .map(|index| index / PAGE)
     };
-    let (page, shown, has_more) = page_of(&all, page.or_else(own).unwrap_or(0));
-    let rows = shown.iter().map(|standing| {
-        format!("{} · `{}`", text.row(standing), results(league, standing.entrant, &all))
-    });
-    let keys = [text.key(), context.text("league-results-key")];
-    let lines = [text.summary(&all, context.service.now())].into_iter().chain(rows).chain(keys);
+    let (page, shown, has_more) = page_of(&all, PAGE, page.or_else(own).unwrap_or(0));
+    let lines = [text.summary(&all, context.service.now()), text.key(&all)];
     let paging = page_buttons(context, page, has_more, |page| {
         Control::League(league.id, LeagueStep::StandingsPage(page))
     });
-    let file = Some(picture::of(context.chat, text, shown).await);
+    let file = Some(picture::of(context.chat, text, shown, &all).await);
     Message { file, ..Message::new(markdown::lines(lines)) }
-        .with_buttons(paging.chain(further_buttons(text)))
+        .with_buttons(paging.chain(onward(text)))
+        .with_buttons(own_buttons(context, text))
 }
 
 pub(crate) fn games(context: &Context<'_>, league: &League, page: usize) -> Message {
     let text = LeagueText::new(context.language, league);
     let running =
         Vec::from_iter(league.pairings.iter().filter(|it| it.is_running() && !league.is_over()));
-    let (page, shown, has_more) = page_of(&running, page);
-    let heading = [
-        format!("🏅 {}", text.heading()),
-        t!(context.language, "league-games", count = running.len()),
-    ];
-    let lines =
-        heading.into_iter().chain(shown.iter().filter_map(|pairing| text.game_line(pairing)));
+    let (page, shown, has_more) = page_of(&running, GAMES_PAGE, page);
+    let heading = text.headed(&t!(context.language, "league-games", count = running.len()));
+    let games = shown.iter().filter_map(|pairing| text.game_line(pairing, context.service.now()));
+    let lines = [heading].into_iter().chain(games);
     let entries = shown
         .iter()
         .filter_map(|pairing| Some(Entry::new(&text.game_title(pairing)?, pairing.game?)));
@@ -58,34 +53,29 @@ pub(crate) fn games(context: &Context<'_>, league: &League, page: usize) -> Mess
     let paging = page_buttons(context, page, has_more, |page| {
         Control::League(league.id, LeagueStep::Games(page))
     });
-    let standings = button(text, "button-standings", LeagueStep::Standings);
-    Message::new(markdown::lines(lines)).with_menu(menu).with_buttons(paging.chain([standings]))
+    Message::new(markdown::lines(lines))
+        .with_menu(menu)
+        .with_buttons(paging.chain([super::standings(text)]))
 }
 
-/// The nearest page that there is, its items, and whether another follows.
-fn page_of<T>(items: &[T], page: usize) -> (usize, &[T], bool) {
-    let last = items.len().saturating_sub(1) / PAGE;
+/// The nearest page of this size that there is, its items, and whether another follows.
+pub(crate) fn page_of<T>(items: &[T], size: usize, page: usize) -> (usize, &[T], bool) {
+    let last = items.len().saturating_sub(1) / size;
     let page = page.min(last);
-    (page, items.chunks(PAGE).nth(page).unwrap_or_default(), page < last)
+    (page, items.chunks(size).nth(page).unwrap_or_default(), page < last)
 }
 
-/// An entrant's points in each Swiss round, or else against each player in order.
-fn results(league: &League, entrant: usize, standings: &[Standing]) -> String {
-    let result =
-        |half_points: Option<u8>| half_points.map_or("·".to_owned(), |it| points(it.into()));
-    let in_round = |round| match league.pairings_of(entrant).find(|(it, _)| it.round == Some(round))
-    {
-        Some((pairing, color)) => result(pairing.verdict.map(|verdict| verdict.half_points(color))),
-        None if league.entrants[entrant].bye == Some(round) => "+".to_owned(),
-        None => "×".to_owned(),
-    };
-    let against = |other: &Standing| match &league.results_between(entrant, other.entrant)[..] {
-        [] => "×".to_owned(),
-        games => games.iter().copied().map(result).collect(),
-    };
-    let cells = match league.round() {
-        Some(rounds) => Vec::from_iter((1..=rounds).map(in_round)),
-        None => Vec::from_iter(standings.iter().map(against)),
-    };
-    cells.join(" ")
+/// What the asker can do about their own part in the league.
+fn own_buttons(context: &Context<'_>, text: LeagueText<'_>) -> impl Iterator<Item = Button> {
+    let league = text.league;
+    let own = league.entrant_of(context.me()).filter(|_| !league.is_over());
+    let is_in_charge = context.actor.check_in_charge(league).is_ok();
+    let buttons = [
+        join(text).filter(|_| league.index_of(context.me()).is_none()),
+        own.filter(|&own| league.entrants[own].is_paused()).map(|_| come_back(text)),
+        own.map(|_| leave(text)),
+        (is_in_charge && league.phase != Phase::Cancelled).then(|| manage(text)),
+        own.and(take_over(text)),
+    ];
+    buttons.into_iter().flatten()
 }
