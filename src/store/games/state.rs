@@ -126,6 +126,7 @@ impl Transaction {
             .set("series_game", info.series.map(|series| series.game))
             .set("series_goes_on", info.series_goes_on())
             .set("league_id", info.league.as_ref().map(|league| league.id))
+            .set("round_ends", info.round_ends())
             .set("rematch_of", info.rematch_of)
             .set("turn", Side(info.turn))
             .set("due", info.clock.due)

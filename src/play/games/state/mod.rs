@@ -158,6 +158,8 @@ pub(crate) struct LeagueLabel {
     pub id: LeagueId,
     pub number: LeagueNumber,
     pub name: Option<String>,
+    /// The latest end of the game's Swiss round. No vacation or extra time reaches beyond it.
+    pub round_ends: Option<Moment>,
 }
 
 /// What a new game is made of.
@@ -185,7 +187,7 @@ impl GameState {
         } else {
             opening
         };
-        let turn = game.turn();
+        let (turn, round_ends) = (game.turn(), league.as_ref().and_then(|it| it.round_ends));
         let info = GameInfo {
             id,
             venue,
@@ -193,7 +195,7 @@ impl GameState {
             number,
             version: Version::FIRST,
             id_floor: IdFloor::default(),
-            clock: Clock::new(terms.time_control.period(), &seats[turn], now.moment),
+            clock: Clock::new(terms.time_control.period(), &seats[turn], round_ends, now.moment),
             banks: banks::initial(terms.time_control),
             seats,
             terms,
@@ -351,7 +353,8 @@ impl GameState {
     }
 
     fn restart_clock(&mut self, now: Moment) {
-        self.info.clock = Clock::new(self.info.allowance(), &self.info.seats[self.info.turn], now);
+        let info = &mut self.info;
+        info.clock = Clock::new(info.allowance(), &info.seats[info.turn], info.round_ends(), now);
     }
 
     fn finish(&mut self, outcome: Outcome) {
