@@ -6,6 +6,7 @@
 //! cargo bench --bench engine -- ladder
 //! cargo bench --bench engine -- adapt
 //! cargo bench --bench engine -- review RECORD...
+//! cargo bench --bench engine -- review --self-play 30
 //! ```
 
 use std::io::{BufRead, BufReader};
@@ -55,8 +56,11 @@ enum Part {
     },
     /// Compare where reviews say that games were lost with reviews that search ten times as much
     Review {
-        #[arg(required = true)]
+        #[arg(required_unless_present = "self_play")]
         records: Vec<PathBuf>,
+        /// Review so many games between the levels 2 to 4 instead, with seeds from 0
+        #[arg(long, value_name = "GAMES", conflicts_with = "records")]
+        self_play: Option<u64>,
     },
 }
 
@@ -65,7 +69,8 @@ fn main() -> anyhow::Result<()> {
         Some(Part::Perft { peer }) => perft(peer.as_deref()),
         Some(Part::Ladder) => ladder(),
         Some(Part::Adapt { series }) => adapt(series),
-        Some(Part::Review { records }) => review(&records),
+        Some(Part::Review { self_play: Some(games), .. }) => review_self_play(games),
+        Some(Part::Review { records, .. }) => review(&records),
         None => perft(None).and_then(|()| ladder()),
     }
 }
@@ -171,6 +176,17 @@ fn adapt(series: u64) -> anyhow::Result<()> {
     }
     ensure!(is_on_target, "a score is outside {ADAPT_TARGET:?}%");
     Ok(())
+}
+
+fn review_self_play(games: u64) -> anyhow::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let record = |seed: u64| {
+        let game = last_line(Command::new(HIVEBOT).args(["measure", "game", &seed.to_string()]))?;
+        let path = folder.path().join(format!("seed-{seed}.uhp"));
+        std::fs::write(&path, game)?;
+        Ok(path)
+    };
+    review(&(0..games).map(record).collect::<anyhow::Result<Vec<_>>>()?)
 }
 
 /// Both reviews count positions and not time, so that only the time depends on the machine.

@@ -7,10 +7,10 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::Context;
 
-use crate::engine::lab::adaptive_series;
+use crate::engine::lab::{adaptive_series, middle_level_game};
 use crate::engine::review::{Effort, Headline, Reviewer, costs};
 use crate::engine::{ComputerResult, Level, Thinker};
-use crate::notation::{GameResult, Record};
+use crate::notation::{GameResult, Record, game_string};
 
 #[derive(clap::Subcommand)]
 pub(in crate::cli) enum Measurement {
@@ -21,6 +21,8 @@ pub(in crate::cli) enum Measurement {
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
+    /// Print a game between two of the levels 2 to 4
+    Game { seed: u64 },
     /// Print the move that a review names, or `-`, and the loser's costliest; `none` without a loser
     Review {
         record: PathBuf,
@@ -33,6 +35,7 @@ pub(in crate::cli) enum Measurement {
 pub(super) fn run(measurement: &Measurement) -> anyhow::Result<()> {
     let line = match measurement {
         Measurement::Adapt { level, games, seed } => adapt(*level, *games, *seed)?,
+        Measurement::Game { seed } => game_string(&middle_level_game(*seed)),
         Measurement::Review { record, times } => {
             let effort = times.map_or(Effort::Timed, |times| Effort::Untimed { times });
             review(record, effort).with_context(|| format!("cannot read {}", record.display()))?

@@ -3,6 +3,7 @@
 
 mod adaptation;
 mod fit;
+mod level_games;
 mod mine;
 mod network;
 mod ordering;
@@ -10,5 +11,6 @@ mod self_play;
 
 pub(crate) use adaptation::adaptive_series;
 pub(crate) use fit::Lessons;
+pub(crate) use level_games::middle_level_game;
 pub(crate) use mine::Mine;
 pub(crate) use self_play::{Played, self_play};

@@ -12,3 +12,12 @@ fn a_series_has_points_for_each_game_and_depends_only_on_its_seed() {
     assert_eq!(series("1").unwrap(), points);
     assert!(series("6").unwrap_err().contains("no such level"));
 }
+
+#[test]
+fn a_game_between_levels_depends_only_on_its_seed() {
+    let game = |seed| run(Path::new("."), &["measure", "game", seed]).unwrap();
+    let first = game("SEEDA");
+    assert!(first.contains("Wins;"), "{first}");
+    assert_eq!(game("SEEDA"), first);
+    assert_ne!(game("SEEDB"), first);
+}

@@ -107,6 +107,3 @@ fn is_certain(board: &mut Board, restraint: Restraint, side: Color, holds: bool)
                 lasts
             }))
 }
-
-#[cfg(test)]
-mod tests;

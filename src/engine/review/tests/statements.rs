@@ -1,74 +1,17 @@
+//! Reads each statement of a review as a player would, from the stacks and the legal moves alone.
+//! It shares no code with the restraints or the solver.
+
 use std::collections::HashSet;
 use std::mem::discriminant;
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 
-use super::*;
-use crate::engine::review::mover;
-use crate::notation::{Record, parse_game_string};
-use crate::rules::{Bug, Expansions, Hex, Piece, RuleSet, Variant};
-
-/// One row: `wA1 wQ wG1 bG1 bQ bA1`.
-const ROW: &str = "wG1;bG1 wG1-;wQ -wG1;bQ bG1-;wA1 -wQ;bA1 bQ-";
-
-fn game(moves: &str) -> Game {
-    let plies = moves.split(';').count();
-    let text = format!("Base;InProgress;{:?}[{}];{moves}", mover(plies), plies / 2 + 1);
-    parse_game_string(&text, RuleSet::Classic).unwrap()
-}
-
-fn reason(start: &str, played: &str, better: &str) -> Option<(RestraintChange, Restraint)> {
-    let ply = game(start).moves().len();
-    let [played, better] = [played, better].map(|line| game(&format!("{start};{line}")));
-    Reason::find(&played, ply, better.moves()[ply]).map(|found| (found.change, found.restraint))
-}
-
-fn pinned(piece: &str) -> Restraint {
-    Restraint::Pinned(piece.parse().unwrap())
-}
-
-#[test]
-fn a_reason_is_what_the_better_move_makes_sure_of() {
-    use RestraintChange::{NotImposed, Released};
-    assert_eq!(reason(ROW, r"wA1 \wG1", "wA1 bA1-"), Some((NotImposed, pinned("bA1"))));
-    assert_eq!(
-        reason(&format!("{ROW};wA1 bA1-;bS1 bQ/"), r"wA1 \wG1", r"wS1 \wG1"),
-        Some((Released, pinned("bA1")))
-    );
-}
-
-#[test]
-fn a_move_does_not_avoid_what_another_reply_to_it_would_bring_about() {
-    // Black's ant can pin White's after either move.
-    assert_eq!(reason(ROW, r"wS1 \wQ;bA1 -wA1", r"wS1 /wQ"), None);
-}
-
-#[test]
-fn a_beetle_on_the_queen_is_avoided_only_by_taking_her_out_of_its_reach() {
-    let start = r"wG1;bG1 wG1-;wQ \wG1;bQ bG1\;wS1 -wG1;bB1 bG1/;wS2 -wS1;bB1 bG1;wA1 -wS2;bB1 wG1";
-    let covered = Some((RestraintChange::Suffered, Restraint::QueenCovered));
-    assert_eq!(reason(start, "wA2 -wA1;bB1 wQ", r"wQ \wS1"), covered);
-    assert_eq!(reason(start, "wA2 -wA1;bB1 wQ", r"wA2 \wA1"), None);
-}
-
-#[test]
-fn there_is_none_for_the_same_move_or_for_one_that_cannot_be_played() {
-    assert_eq!(reason(ROW, r"wS1 \wQ;bA1 -wA1", r"wS1 \wQ"), None);
-    let game = game(&format!(r"{ROW};wS1 \wQ;bA1 -wA1"));
-    for (ply, better) in [(6, Move::Pass), (99, game.moves()[6])] {
-        assert_eq!(Reason::find(&game, ply, better), None);
-    }
-}
-
-#[test]
-fn a_gain_is_what_no_reply_undoes() {
-    let gain = |mv: &str| Gain::of(&game(ROW), game(&format!("{ROW};{mv}")).moves()[6]);
-    assert_eq!(gain("wA1 bA1-"), Some(Gain::Imposes(pinned("bA1"))));
-    assert_eq!(gain(r"wS1 \wQ"), None);
-}
-
-// What follows reads each statement as a player would, from the stacks alone. It shares no code
-// with the restraints.
+use crate::engine::Thinker;
+use crate::engine::review::*;
+use crate::notation::{GameResult, Record};
+use crate::rules::{Bug, Ending, Expansions, Game, Hex, Piece, RuleSet, Variant};
 
 fn splits_hive(game: &Game, piece: Piece) -> bool {
     let stacks = game.stacks().into_iter().filter(|(_, stack)| stack[..] != [piece]);
@@ -165,15 +108,74 @@ fn every_statement_about_random_games_is_true() {
     assert!(kinds.len() >= 3 && changes.len() >= 3, "the games are too alike: {reasons:?}");
 }
 
+/// Whether `side` has won, or can force a win in so many plies.
+fn wins(game: &mut Game, side: Color, plies: usize) -> bool {
+    if game.ending().is_some() || plies == 0 {
+        return game.ending().and_then(Ending::winner) == Some(side);
+    }
+    let (is_attacking, mut moves) = (game.turn() == side, game.legal_moves().into_iter());
+    let works = |mv| wins_after(game, mv, side, plies - 1);
+    if is_attacking { moves.any(works) } else { moves.all(works) }
+}
+
+fn wins_after(game: &mut Game, mv: Move, side: Color, plies: usize) -> bool {
+    game.play_unchecked(mv);
+    let wins = wins(game, side, plies);
+    game.undo();
+    wins
+}
+
+/// Checks what would be said of a forced win. Returns whether there is one.
+fn confirm_win(game: &Game, TurningPoint { ply, better, kind }: TurningPoint) -> bool {
+    let (start, played, me) = (&mut game.rewound(ply), game.moves()[ply], mover(ply));
+    let (winning, other, side, plies) = match kind {
+        Slip::MissedWin { moves } => (better, played, me, 2 * usize::from(moves) - 2),
+        Slip::AllowedWin { moves } => (played, better, !me, 2 * usize::from(moves) - 1),
+        Slip::LostGround => return false,
+    };
+    assert!(wins_after(start, winning, side, plies), "{kind:?} at {ply}");
+    assert!(!wins_after(start, other, side, plies), "{kind:?} at {ply}");
+    true
+}
+
+/// Each record's name and what it holds.
+fn public_games() -> impl Iterator<Item = (PathBuf, Record)> {
+    let folder = PathBuf::from(std::env::var_os("HIVE_RECORDS_DIR").unwrap());
+    let paths = std::fs::read_dir(folder.join("records")).unwrap().map(|it| it.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|it| it == "sgf")).map(|path| {
+        let record = Record::read(&std::fs::read(&path).unwrap()).unwrap();
+        (path, record)
+    })
+}
+
 #[test]
 #[ignore = "needs other people's records, in the folder that HIVE_RECORDS_DIR names"]
-fn every_statement_about_the_public_records_is_true() {
-    let folder = std::path::PathBuf::from(std::env::var_os("HIVE_RECORDS_DIR").unwrap());
-    let paths = std::fs::read_dir(folder.join("records")).unwrap().map(|it| it.unwrap().path());
-    let mut reasons = 0;
-    for path in paths.filter(|path| path.extension().is_some_and(|it| it == "sgf")) {
-        let Record { game, .. } = Record::read(&std::fs::read(path).unwrap()).unwrap();
-        reasons += confirm_throughout(&game, 3, &mut Rng::with_seed(1)).len();
-    }
+fn every_statement_about_random_moves_in_the_public_records_is_true() {
+    let count = |(_, record): (_, Record)| {
+        confirm_throughout(&record.game, 3, &mut Rng::with_seed(1)).len()
+    };
+    let reasons: usize = public_games().map(count).sum();
     assert!(reasons > 100, "{reasons}");
+}
+
+#[test]
+#[ignore = "long: run it with --release, and with other people's records in HIVE_RECORDS_DIR"]
+fn every_statement_in_real_reviews_is_true() {
+    let (mut thinker, stop) = (Thinker::new(1), AtomicBool::new(false));
+    let (mut games, mut points, mut reasons, mut forced_wins) = (0, 0, 0, 0);
+    for (path, Record { game, result, .. }) in public_games() {
+        println!("{}", path.display());
+        let loser = result.and_then(GameResult::decision).flatten().map(|winner| !winner);
+        let mut reviewer =
+            Reviewer::new(&game).lost_by(loser).with_effort(Effort::Untimed { times: 1 });
+        while reviewer.step(&mut thinker, &stop) {}
+        for point in reviewer.finish().turning_points {
+            points += 1;
+            reasons += usize::from(confirm(&game, point.ply, point.better).is_some());
+            forced_wins += usize::from(confirm_win(&game, point));
+        }
+        games += 1;
+    }
+    println!("{games} games, {points} turning points, {reasons} reasons, {forced_wins} forced wins");
+    assert!(reasons > 0 && forced_wins > 0);
 }

@@ -1,3 +1,6 @@
+mod reasons;
+mod statements;
+
 use std::sync::atomic::AtomicBool;
 
 use super::finding::{Finding, Proof, best_move, white_chances};
