@@ -115,8 +115,8 @@ fn a_challenge_or_league_in_a_private_thread_is_for_those_in_it() {
         (ana_there.run("/hive challenge"), ana_there.run("/hive-club league create"));
     bo.press(&challenge, "Accept").is_refused(Refusal::ChallengeClosed);
     bo.press(&league, "Join").is_refused(Refusal::NoSuchLeague);
-    assert!(bo.suggestions("/hive-club league join league:").is_empty());
+    assert!(bo.suggestions("/hive-club league standings league:").is_empty());
     bo_there.press(&challenge, "Accept").says_publicly("Game 1");
     bo_there.press(&league, "Join").says_publicly("Players (2)");
-    bo.run("/hive-club league leave").says_privately("Players (1)");
+    bo.press(&bo.run("/hive-club league standings"), "Leave").says_privately("Players (1)");
 }

@@ -29,7 +29,7 @@ fn six_thousand_characters_in_any_option_are_refused() {
         let text: String = unit.chars().cycle().take(6000).collect();
         with_each_option(&Value::Text(text.clone()), |_| true);
         let (_, ana, _) = game("");
-        for line in ["hive move move", "hive board game", "hive-club league join league"] {
+        for line in ["hive move move", "hive board game", "hive-club league standings league"] {
             assert!(ana.suggestions(&format!("/{line}:{text}")).is_empty());
         }
     }

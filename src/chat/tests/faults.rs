@@ -1,6 +1,6 @@
 //! A database that cannot be written, and stored things that make no sense.
 
-use super::club::leagues::{league, running_games};
+use super::club::leagues::{league, leave, running_games, start};
 use super::harness::*;
 
 /// Makes writes to these tables fail, as on a full disk, or succeed again.
@@ -69,23 +69,23 @@ fn a_damaged_game_is_written_off_by_a_manager_or_by_being_forgotten() {
 #[test]
 fn leaving_a_league_writes_off_a_damaged_game_so_that_the_rest_can_start() {
     let (world, players, message) = league(["Ana", "Bo", "Cy"], "games:1");
-    players[0].press(&message, "Start");
+    start(&players[0], &message);
     let leaver = players.iter().find(|it| !running_games(&world, it).is_empty()).unwrap();
     damage_games(&world);
-    leaver.press(&leaver.run("/hive-club league leave"), "Confirm").says_privately("forfeited");
+    leave(leaver).says_privately("forfeited");
     leaver.run("/hive board game:2").says("is to move");
 }
 
 #[test]
 fn a_damaged_league_holds_up_neither_its_games_nor_other_leagues() {
     let (world, [ana, bo, _], message) = league(["Ana", "Bo", "Cy"], "");
-    ana.press(&message, "Start");
+    start(&ana, &message);
     world.sql("UPDATE leagues SET pairings = 'nonsense'");
     ana.run("/hive-club league standings league:1").says_privately("cannot read what is stored");
     let game = running_games(&world, &ana)[0].number;
     ana.resign(&format!("game:{game}")).says("resigned");
     ana.run("/hive-club league create").says_publicly("League 2");
-    bo.run("/hive-club league join").says_privately("Players (2)");
+    bo.press(&bo.run("/hive-club league standings"), "Join").says_privately("Players (2)");
     bo.press(&bo.run("/hive forget-me"), "Confirm").says_privately("erased");
 }
 

@@ -116,7 +116,7 @@ fn leagues() {
     }
     let bo = world.member("Bo");
     bo.run("/hive-club league create").is_refused(Refusal::TooManyLeagues);
-    assert_eq!(bo.run("/hive-club league join").entries().count(), limits::LEAGUES);
+    assert_eq!(bo.run("/hive-club league standings").entries().count(), limits::LEAGUES);
 }
 
 /// SQLite looks for the rows that refer to each row that it deletes, which happens on every move.

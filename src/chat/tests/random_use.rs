@@ -23,7 +23,7 @@ const COMMANDS: [&str; 17] = [
     "/hive forget-me",
     "/hive-club league create games:1",
     "/hive-club league create format:swiss time:1d+8h start:12h",
-    "/hive-club league join",
+    "/hive challenge series:true handicap:give-2",
     "/hive-club league standings",
     "/hive-club profile",
 ];

@@ -10,7 +10,7 @@ mod ordering;
 mod self_play;
 
 pub(crate) use adaptation::adaptive_series;
-pub(crate) use duel::handicap_series;
+pub(crate) use duel::{handicap_series, middle_level_game};
 pub(crate) use fit::Lessons;
 pub(crate) use mine::Mine;
 pub(crate) use self_play::{Played, self_play};

@@ -10,7 +10,7 @@ const ROUND_ROBIN: LeagueFormat = LeagueFormat::RoundRobin { cycles: Cycles::Sin
 
 /// Entrant n is the user with id n.
 fn open(format: LeagueFormat, entrants: usize) -> League {
-    let entrant = |id| Entrant { seat: seat(id), withdrawn: false, bye: None };
+    let entrant = |id| Entrant::new(seat(id));
     League {
         id: LeagueId(1),
         venue: Venue::PRIVATE,
@@ -23,9 +23,11 @@ fn open(format: LeagueFormat, entrants: usize) -> League {
         phase: Phase::Open,
         starts_at: None,
         due: Moment(0),
+        waits_until: None,
         entrants: (0..entrants as u64).map(entrant).collect(),
         pairings: Vec::new(),
         game_numbers: HashMap::new(),
+        unplayed: HashSet::new(),
     }
 }
 
@@ -70,7 +72,7 @@ fn sonneborn_berger_parts_those_who_drew() {
 #[test]
 fn a_leader_who_leaves_does_not_win() {
     let mut league = after_results(ROUND_ROBIN, 2, &[(0, 1)], &[]);
-    league.entrants[0].withdrawn = true;
+    league.entrants[0].attendance = Attendance::Left;
     assert_eq!(ranked(&league), [(1, 1), (0, 2)]);
 }
 
@@ -91,7 +93,7 @@ fn in_a_swiss_buchholz_comes_before_head_to_head() {
 #[test]
 fn the_first_round_pairs_the_top_half_by_rating_with_the_bottom_half() {
     let mut league = open(SWISS, 7);
-    league.start(&(0..7).map(|id| (UserId(id), 1400.0 + id as f64)).collect()).unwrap();
+    league.start(&(0..7).map(|id| (UserId(id), 1400.0 + id as f64)).collect(), Moment(0)).unwrap();
     let id = |entrant: usize| league.entrants[entrant].seat.user().unwrap().0;
     assert_eq!(
         Vec::from_iter(league.pairings.iter().map(|it| (id(it.white), id(it.black)))),
@@ -105,7 +107,7 @@ fn the_first_round_pairs_the_top_half_by_rating_with_the_bottom_half() {
 fn play_swiss(format: LeagueFormat, entrants: usize, is_calm: bool, random: &mut Rng) -> League {
     let mut league = open(format, entrants);
     let mut before = league.standings();
-    league.start(&HashMap::new()).unwrap();
+    league.start(&HashMap::new(), Moment(0)).unwrap();
     while league.phase == Phase::Running {
         check_round(&league, &before);
         if !is_calm && random.bool() {
@@ -121,7 +123,7 @@ fn play_swiss(format: LeagueFormat, entrants: usize, is_calm: bool, random: &mut
             pairing.verdict.get_or_insert(verdicts[random.usize(..if is_calm { 2 } else { 4 })]);
         }
         before = league.standings();
-        league.go_on().unwrap();
+        league.go_on(Moment(0)).unwrap();
     }
     league
 }
@@ -130,7 +132,7 @@ fn play_swiss(format: LeagueFormat, entrants: usize, is_calm: bool, random: &mut
 fn check_round(league: &League, before: &[Standing]) {
     let round = league.round().unwrap();
     let staying = Vec::from_iter(
-        before.iter().map(|it| it.entrant).filter(|&it| !league.entrants[it].withdrawn),
+        before.iter().map(|it| it.entrant).filter(|&it| !league.entrants[it].has_left()),
     );
     let pairings = league.pairings.iter().filter(|it| it.round == Some(round));
     let mut placed =
@@ -171,8 +173,8 @@ fn a_swiss_of_any_size_is_paired_fairly_whoever_leaves() {
     for entrants in League::FEWEST..=LeagueFormat::MOST_IN_SWISS {
         let league = play_swiss(SWISS, entrants, false, &mut random);
         let standings = league.standings();
-        let staying = standings.iter().filter(|it| !league.entrants[it.entrant].withdrawn);
-        let order = Vec::from_iter(staying.map(|it| (it.half_points, it.buchholz)));
+        let staying = standings.iter().filter(|it| !league.entrants[it.entrant].has_left());
+        let order = Vec::from_iter(staying.map(|it| (it.half_points, it.first_tie_break)));
         assert!(order.is_sorted_by(|a, b| a >= b), "{order:?}");
         assert!(
             league.round() == league.rounds()
@@ -181,12 +183,12 @@ fn a_swiss_of_any_size_is_paired_fairly_whoever_leaves() {
 
         let points =
             |entrant| standings.iter().find(|it| it.entrant == entrant).unwrap().half_points;
-        for Standing { entrant, buchholz, .. } in standings.iter().copied() {
+        for Standing { entrant, first_tie_break, .. } in standings.iter().copied() {
             let opponents =
                 league.pairings_of(entrant).map(|(pairing, color)| pairing.entrant(!color));
             let all_drawn = u32::from(league.round().unwrap());
             let bye = league.entrants[entrant].bye.map(|_| points(entrant).min(all_drawn));
-            assert_eq!(buchholz, Some(opponents.map(points).chain(bye).sum()));
+            assert_eq!(first_tie_break, opponents.map(points).chain(bye).sum::<u32>());
         }
     }
 }

@@ -20,6 +20,7 @@ fn crosstable(players: usize, games: usize) -> Vec<u8> {
     let higher_takes = |a: usize, b: usize, game: usize| {
         [Some(2), Some(2), Some(1), Some(2), None, Some(2), Some(0)][(a * 3 + b + game * 2) % 7]
     };
+    let mark = |result: &Option<u8>| result.map_or(Mark::Open, Mark::Scored);
     let row = |me: usize| {
         let result = |other: usize, game| match me < other {
             true => higher_takes(me, other, game),
@@ -29,11 +30,12 @@ fn crosstable(players: usize, games: usize) -> Vec<u8> {
             |other| (0..games).filter(|_| other != me).map(|game| result(other, game)).collect();
         let results: Vec<Vec<_>> = (0..players).map(against).collect();
         CrosstableRow {
-            rank: me + 1,
+            rank: Some(me + 1),
+            tie_breaks: (players == 6 && me < 2).then(|| "H2H 1½ · SB 12¾".to_owned()),
             name: ["Joaninha", "Пчела", "Louva-a-deus campeão das três colmeias"][me % 3]
                 .to_owned(),
             half_points: results.iter().flatten().flatten().copied().map(u32::from).sum(),
-            results,
+            results: results.iter().map(|games| games.iter().map(mark).collect()).collect(),
         }
     };
     let rows = (0..players).map(row).collect();
@@ -111,11 +113,13 @@ fn rankings_look_like_their_references_and_none_would_be_cropped() {
                 [index as usize % 3]
                 .to_owned(),
             half_points: 12 - index * 12 / players,
-            tie_break: 53 - index / 2,
+            buchholz: 53 - index / 2,
+            sonneborn_berger: 99 - index,
+            results: vec![Mark::Scored(index as u8 % 3), Mark::Bye, Mark::Void, Mark::Open],
         };
-        let [title, total_label, tie_break_label] =
-            ["Spring league", "Pts", "Buch."].map(String::from);
-        Ranking { title, total_label, tie_break_label, rows: (0..players).map(row).collect() }.png()
+        let [title, total_label] = ["Spring league", "Pts"].map(String::from);
+        let tie_break_labels = ["Buch.", "SB"].map(String::from);
+        Ranking { title, total_label, tie_break_labels, rows: (0..players).map(row).collect() }.png()
     };
     for players in [5, 64] {
         assert_matches_reference(&ranking(players), &format!("ranking-{players}"));

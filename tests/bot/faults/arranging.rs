@@ -75,7 +75,7 @@ pub async fn arrange(
                 }
                 _ => ([("games", Arg::Integer(1)), ("time", Arg::Text("3d"))], vec![1, 2, 3]),
             };
-            return Some((start_league(vec![host.neighbor(), guest, host], format).await, numbers));
+            return Some((start_league(vec![host.neighbor(), guest, host], format).await?, numbers));
         }
         Kind::Computer => {
             insist(&host, "hive computer", &[("level", Arg::Integer(1)), white]).await;
@@ -114,15 +114,28 @@ pub async fn go_to_board(kind: Kind, players: &[Member], number: u64) -> Option<
     Some(players.iter().map(go).collect())
 }
 
-async fn start_league(players: Vec<Member>, [format, time]: [(&str, Arg<'_>); 2]) -> Vec<Member> {
-    let (organiser, league) = (&players[0], [("league", Arg::Text("1"))]);
+async fn start_league(
+    players: Vec<Member>,
+    [format, time]: [(&str, Arg<'_>); 2],
+) -> Option<Vec<Member>> {
+    let organiser = &players[0];
     let terms = [("rated", Arg::Boolean(true)), format, time];
     insist(organiser, "hive-club league create", &terms).await;
-    for player in &players {
-        insist(player, "hive-club league join", &league).await;
+    let roster = sees(organiser, |post| post.button("Join").is_some()).await?;
+    for player in &players[1..] {
+        insist_on_press(player, &roster, "Join").await;
     }
-    insist(organiser, "hive-club league start", &league).await;
-    players
+    let actions = insist_on_press(organiser, &roster, "Manage").await;
+    insist_on_press(organiser, &actions, "Start").await;
+    Some(players)
+}
+
+async fn insist_on_press(member: &Member, post: &Post, label: &str) -> Post {
+    loop {
+        if let Some(answer) = heard(&member.press(post, label)).await {
+            return answer;
+        }
+    }
 }
 
 async fn insist(member: &Member, command: &str, args: &[(&str, Arg<'_>)]) {

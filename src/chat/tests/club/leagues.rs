@@ -1,5 +1,7 @@
 //! Round robins, from Create to their winner.
 
+use std::fmt::Display;
+
 use crate::chat::tests::harness::*;
 use crate::i18n::Language;
 use crate::play::{GameInfo, LeagueFormat};
@@ -15,9 +17,33 @@ pub fn league<const N: usize>(names: [&str; N], options: &str) -> (World, [Membe
     (world, players, message)
 }
 
+pub fn start(organiser: &Member, roster: &Seen) -> Seen {
+    organiser.press(&organiser.press(roster, "Manage"), "Start")
+}
+
+pub fn standings(member: &Member) -> Seen {
+    member.run("/hive-club league standings")
+}
+
+/// Opens one of the actions under Manage.
+#[track_caller]
+pub fn manage(organiser: &Member, action: &str) -> Seen {
+    organiser.press(&organiser.press(&standings(organiser), "Manage"), action)
+}
+
+/// From a league that has started.
+#[track_caller]
+pub fn leave(player: &Member) -> Seen {
+    player.press(&player.press(&standings(player), "Leave"), "Confirm")
+}
+
 pub fn running_games(world: &World, player: &Member) -> Vec<GameInfo> {
     let store = world.store();
     world.finish(async { store.read().await?.running_games(player.id()).await }).unwrap()
+}
+
+pub fn get_under_way(players: [&Member; 2], game: impl Display) {
+    play(players, &format!("wA1 game:{game};bG1 wA1- game:{game}"));
 }
 
 pub fn resign_all(world: &World, player: &Member) {
@@ -30,11 +56,10 @@ pub fn resign_all(world: &World, player: &Member) {
 fn five_players_reach_the_end_through_a_restart_a_timeout_and_a_departure() {
     let (world, players, message) = league(["Ana", "Bo", "Cy", "Di", "Ed"], "time:1d");
     let [ana, bo, cy, di, ed] = &players;
-    ana.press(&message, "Start").says_publicly("10 of 10 games");
-    let told: Vec<_> = world.posts().into_iter().flat_map(|post| post.message.notifies).collect();
-    assert!(players.iter().all(|player| told.contains(&player.id())));
+    start(ana, &message);
+    world.post_saying("10 of 10 games").notifies(&[]);
 
-    ed.press(&ed.run("/hive-club league leave"), "Confirm").says_privately("forfeited");
+    leave(ed).says_privately("forfeited");
     world.posts();
     assert!(running_games(&world, ed).is_empty());
     world.restart();
@@ -50,56 +75,57 @@ fn five_players_reach_the_end_through_a_restart_a_timeout_and_a_departure() {
             players[seat].resign(&format!("game:{}", game.number));
         } else if let Some(game) = games[0].iter().find(|game| game.waits_for(ana.id())) {
             ana.play(&format!("wA1 game:{}", game.number));
-        } else if games[0].is_empty() {
+        } else if games.iter().all(Vec::is_empty) && standings(ana).text().contains("wins the") {
             break;
         } else {
             posts.extend(world.wait(1.days()).posts());
+        }
+        for player in &players {
+            let table = standings(player);
+            if table.labels().contains(&"I'm back") {
+                player.press(&table, "I'm back");
+            }
         }
     }
     posts.extend(world.posts());
     assert_eq!(posts.iter().filter(|post| post.text().contains("ran out of time")).count(), 3);
     posts.retain(|post| post.text().contains("wins the league"));
     let [end] = &posts[..] else { panic!("{posts:#?}") };
-    end.says(&format!("<@{ana}> wins the league")).notifies(&[ana, bo, cy, di]);
-    let table = ana.run("/hive-club league standings");
-    for row in [
-        "1.` **Ana** · 4",
-        "2.` **Bo** · 3",
-        "3.` **Cy** · 2",
-        "4.` **Di** · 1",
-        "5.` **Ed** 🚪 · 0",
-    ] {
-        table.says(row);
+    end.says("**Ana** wins the league").notifies(&[]);
+    for row in ["1. Ana · Pts 3", "2. Bo · Pts 2", "3. Cy · Pts 1", "4. Di · Pts 0", "Ed · left"] {
+        end.shows(row);
     }
 }
 
 #[test]
 fn only_the_organiser_or_a_manager_starts_or_cancels() {
     let (world, [ana, bo, cy], message) = league(["Ana", "Bo", "Cy"], "");
-    bo.press(&message, "Start").is_refused(Refusal::NotOrganiser);
-    bo.run("/hive-club league cancel").is_refused(Refusal::NotOrganiser);
-    bo.in_server(OTHER_SERVER)
-        .as_manager()
-        .press(&message, "Start")
-        .is_refused(Refusal::NotOrganiser);
-    bo.as_manager().press(&message, "Start").says_publicly("Under way");
-    ana.press(&message, "Start").is_refused(Refusal::LeagueStarted);
-    world.member("Di").press(&message, "Join").is_refused(Refusal::LeagueStarted);
-    world.posts();
+    let actions = ana.press(&message, "Manage");
+    for other in [bo.clone(), bo.in_server(OTHER_SERVER).as_manager()] {
+        other.press(&message, "Manage").is_refused(Refusal::NotOrganiser);
+        other.press(&actions, "Start").is_refused(Refusal::NotOrganiser);
+        other.press(&actions, "Cancel the league").is_refused(Refusal::NotOrganiser);
+    }
+    start(&bo.as_manager(), &message);
+    world.post_saying("Under way");
+    ana.press(&actions, "Start").is_refused(Refusal::LeagueStarted);
+    world.member("Di").press(&message, "Join").is_refused(Refusal::TooLateToJoin);
 
-    let question = ana.run("/hive-club league cancel");
+    let question = manage(&ana, "Cancel the league");
     cy.press(&question, "Confirm").is_refused(Refusal::NotOrganiser);
     ana.press(&question, "Confirm");
-    world.only_post().says("cancelled");
+    world.only_post().says("cancelled").notifies(&[]);
 }
 
 #[test]
 fn a_league_needs_three_players_and_a_clock() {
     let (_, [ana, bo, _], message) = league(["Ana", "Bo", "Cy"], "");
+    let actions = ana.press(&message, "Manage");
     bo.press(&message, "Join").is_refused(Refusal::AlreadyInLeague);
     bo.press(&message, "Leave").says_publicly("Players (2)").omits("Bo");
     bo.press(&message, "Leave").is_refused(Refusal::NotInLeague);
-    ana.run("/hive-club league start").is_refused(Refusal::LeagueTooSmall);
+    ana.press(&actions, "Start").is_refused(Refusal::LeagueTooSmall);
+    assert!(!ana.press(&message, "Manage").says("needs 3 players").labels().contains(&"Start"));
     ana.run("/hive-club league create time:none").is_refused(Refusal::NeedsClock);
     ana.as_manager().run("/hive-admin settings time:none");
     ana.run("/hive-club league create").says_publicly("3 days a move");
@@ -109,11 +135,12 @@ fn a_league_needs_three_players_and_a_clock() {
 fn the_next_game_starts_when_both_are_free_and_none_once_cancelled() {
     let (world, players, message) = league(["Ana", "Bo", "Cy"], "games:1");
     let playing = || players.iter().filter(|it| !running_games(&world, it).is_empty()).count();
-    players[0].press(&message, "Start");
+    start(&players[0], &message);
     assert_eq!(playing(), 2);
-    world.wait(3.days()).posts();
+    resign_all(&world, &players[1]);
     assert_eq!(playing(), 2);
-    players[0].press(&players[0].run("/hive-club league cancel"), "Confirm");
+    players[0].press(&manage(&players[0], "Cancel the league"), "Confirm");
+    world.posts();
     world.wait(3.days()).posts();
     assert_eq!(playing(), 0);
     players[0].run("/hive board game:3").is_refused(Refusal::NoSuchGame);
@@ -122,13 +149,12 @@ fn the_next_game_starts_when_both_are_free_and_none_once_cancelled() {
 #[test]
 fn someone_who_is_forgotten_forfeits_the_rest() {
     let (world, [ana, bo, cy], message) = league(["Ana", "Bo", "Cy"], "games:1 rounds:double");
-    ana.press(&message, "Start");
+    start(&ana, &message);
     ana.press(&ana.run("/hive forget-me"), "Confirm");
     for _ in 0..2 {
         resign_all(&world, &cy);
     }
-    let end = world.posts().into_iter().find(|post| post.text().contains("wins the league"));
-    end.unwrap().says(&format!("<@{bo}> · 4")).says("former player").notifies(&[&bo, &cy]);
+    world.post_saying("**Bo** wins the league").shows("Bo · Pts 2").shows("former player");
 }
 
 #[test]
@@ -137,14 +163,15 @@ fn the_largest_league_fits_a_message_from_start_to_end() {
     let (world, players, message) =
         league([WORST_NAME; LeagueFormat::MOST_IN_ROUND_ROBIN], &options);
     world.member("Late").press(&message, "Join").is_refused(Refusal::LeagueFull { limit: 16 });
-    players[0].press(&message, "Start").says("240 of 240");
+    start(&players[0], &message);
+    world.post_saying("240 of 240");
     let look = || {
         for language in Language::all() {
-            players[0].speaking(language.tag()).run("/hive-club league standings").says("`16.`");
+            standings(&players[0].speaking(language.tag())).shows("1. ");
         }
     };
     for leaver in &players[2..] {
-        leaver.press(&leaver.run("/hive-club league leave"), "Confirm");
+        leave(leaver);
     }
     look();
     resign_all(&world, &players[1]);
@@ -156,7 +183,7 @@ fn the_largest_league_fits_a_message_from_start_to_end() {
 fn the_end_of_a_league_goes_by_direct_message_to_those_who_want_that() {
     let (world, [ana, bo, cy], message) = league(["Ana", "Bo", "Cy"], "");
     bo.run("/hive settings notices:dm");
-    ana.press(&message, "Start");
+    start(&ana, &message);
     resign_all(&world, &cy);
     resign_all(&world, &bo);
     let mut posts = world.posts();
@@ -164,5 +191,39 @@ fn the_end_of_a_league_goes_by_direct_message_to_those_who_want_that() {
     posts.sort_by_key(|post| post.channel == CHANNEL);
     let [direct, public] = &posts[..] else { panic!("{posts:#?}") };
     direct.is_in(bo.direct_channel());
-    public.is_in(CHANNEL).notifies(&[&ana, &cy]);
+    public.is_in(CHANNEL).notifies(&[]);
+}
+
+#[test]
+fn the_results_of_someone_who_leaves_with_under_half_their_games_played_are_annulled() {
+    for (played, note, points) in [(1, "count for nobody: **Di**", 0), (2, "placed last: **Di**", 1)] {
+        let (world, players, message) = league(["Ana", "Bo", "Cy", "Di"], "games:3");
+        let [ana, .., di] = &players;
+        start(ana, &message);
+        for opponent in &players[..played] {
+            let games = running_games(&world, di);
+            let game = games.iter().find(|game| game.color_of(opponent.id()).is_some()).unwrap();
+            let sides = if game.waits_for(di.id()) { [di, opponent] } else { [opponent, di] };
+            get_under_way(sides, game.number);
+            di.resign(&format!("game:{}", game.number));
+        }
+        leave(di);
+        let table = standings(ana);
+        table.says(note);
+        for name in ["Ana", "Bo", "Cy"] {
+            table.shows(&format!("{name} · Pts {points}"));
+        }
+    }
+}
+
+#[test]
+fn a_round_robin_waits_one_move_time_for_someone_who_is_paused_and_then_ends_without_them() {
+    let (world, [ana, bo, cy], message) = league(["Ana", "Bo", "Cy"], "games:1");
+    start(&ana, &message);
+    world.posts();
+    world.wait(3.days()).post_saying("I have paused you").notifies(&[&bo]);
+    resign_all(&world, &cy);
+    standings(&ana).says("the league ends without them").says(&world.time_in(3.days()));
+    world.posts();
+    world.wait(3.days()).post_saying("**Ana** wins the league").says("count for nobody: **Bo**");
 }

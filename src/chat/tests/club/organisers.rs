@@ -1,44 +1,53 @@
 //! What an organiser can do, and what happens without one.
 
 use super::league_tables::started;
-use super::leagues::{league, resign_all, running_games};
+use super::leagues::{get_under_way, league, leave, manage, resign_all, running_games};
 use crate::chat::tests::harness::*;
 
-fn confirm(person: &Member, command: &str) -> Seen {
-    person.press(&person.run(&format!("/hive-club league {command}")), "Confirm")
+fn remove(organiser: &Member, name: &str) -> Seen {
+    organiser.press(&organiser.choose(&manage(organiser, "Remove a player"), name), "Confirm")
 }
 
-#[track_caller]
-fn post_saying(world: &World, words: &str) -> Seen {
-    let posts = world.posts();
-    let found = posts.iter().find(|post| post.text().contains(words));
-    found.unwrap_or_else(|| panic!("{words:?} is not in {posts:#?}")).clone()
+fn invite(organiser: &Member, name: &str, new: &Member) -> Seen {
+    organiser.choose_person(&organiser.choose(&manage(organiser, "Replace a player"), name), new)
 }
 
-fn get_under_way(players: [&Member; 2], game: usize) {
-    play(players, &format!("wA1 game:{game};bG1 wA1- game:{game}"));
+fn replace(world: &World, organiser: &Member, name: &str, new: &Member) -> Seen {
+    invite(organiser, name, new);
+    new.press(&world.post_saying("will you take the place"), "Accept")
+}
+
+fn extend(organiser: &Member, game: u8, days: u8) -> Seen {
+    let question = organiser.choose(&manage(organiser, "Give more time"), &format!("Game {game}"));
+    organiser.choose(&question, &format!("{days} day"))
+}
+
+/// Leads to the question that confirms it.
+fn correct(organiser: &Member, game: u8, result: &str) -> Seen {
+    let question = organiser.choose(&manage(organiser, "Correct a result"), &format!("Game {game}"));
+    organiser.choose(&question, result)
 }
 
 #[test]
 fn nobody_else_may_do_what_an_organiser_does() {
-    let (world, [ana, bo, cy], _) = started("");
+    let (world, [ana, bo, cy], table) = started("");
     cy.resign("game:3");
-    let (di, question) =
-        (world.member("Di"), ana.run("/hive-club league correct game:3 result:draw"));
+    let (di, actions) = (world.member("Di"), ana.press(&table, "Manage"));
+    let step = |action, entry| ana.choose(&ana.press(&actions, action), entry);
     world.posts();
     let before = world.tables();
-    for command in [
-        "schedule start:1d".to_owned(),
-        format!("remove player:{cy}"),
-        format!("replace player:{cy} with:{di}"),
-        "extend game:2 days:1".to_owned(),
-        "correct game:3 result:draw".to_owned(),
-        "organiser".to_owned(),
-        format!("organiser player:{cy}"),
-    ] {
-        bo.run(&format!("/hive-club league {command}")).is_refused(Refusal::NotOrganiser);
-    }
-    bo.press(&question, "Confirm").is_refused(Refusal::NotOrganiser);
+    let mut answers = Vec::from_iter(actions.labels().iter().map(|it| bo.press(&actions, it)));
+    answers.extend([
+        bo.press(&table, "Manage"),
+        bo.press(&step("Remove a player", "Cy"), "Confirm"),
+        bo.choose_person(&step("Replace a player", "Cy"), &di),
+        bo.choose(&step("Give more time", "Game 2"), "1 day"),
+        bo.choose(&step("Correct a result", "Game 3"), "A draw"),
+        bo.press(&correct(&ana, 3, "A draw"), "Confirm"),
+        bo.choose(&ana.press(&actions, "Hand over"), "Cy"),
+    ]);
+    assert_eq!(answers.len(), 13);
+    answers.iter().for_each(|answer| _ = answer.is_refused(Refusal::NotOrganiser));
     assert_eq!(world.tables(), before);
 }
 
@@ -46,35 +55,38 @@ fn nobody_else_may_do_what_an_organiser_does() {
 fn a_league_starts_at_its_time_even_after_an_outage() {
     let (world, [ana, ..], message) = league(["Ana", "Bo", "Cy"], "start:2026-03-03 09:00 -3");
     message.says(&world.time_in(2.days()));
+    let form = manage(&ana, "Set a start time");
     for (start, refusal) in
         [("2026-02-01 12:00", "must lie ahead"), ("91d", "90 days"), ("soon", "cannot read")]
     {
-        ana.run(&format!("/hive-club league schedule start:{start}")).says_privately(refusal);
+        ana.submit(&form, start).says_privately(refusal);
     }
-    ana.run("/hive-club league schedule start:3d").says_publicly(&world.time_in(3.days()));
+    ana.submit(&form, "3d");
+    world.only_post().says(&world.time_in(3.days()));
     world.stop();
     world.wait(2.days()).start();
     world.wait(1.days() - 1.minutes()).is_quiet();
-    post_saying(world.wait(1.minutes()), "Under way");
+    world.wait(1.minutes()).post_saying("Under way");
     assert_eq!(running_games(&world, &ana).len(), 2);
 }
 
 #[test]
 fn a_league_with_too_few_players_misses_its_start_and_then_expires() {
-    let (world, [ana, bo], message) = league(["Ana", "Bo"], "start:1d");
+    let (world, [ana, _], message) = league(["Ana", "Bo"], "start:1d");
     world.wait(1.days()).only_post().says("needs 3 players").notifies(&[&ana]);
     world.wait(30.days() - 1.minutes()).is_quiet();
-    world.wait(1.minutes()).only_post().says("has expired").notifies(&[&ana, &bo]);
+    world.wait(1.minutes()).only_post().says("has expired").notifies(&[]);
     world.member("Cy").press(&message, "Join").is_refused(Refusal::LeagueOver);
 }
 
 #[test]
 fn cancelling_asks_first_even_before_the_start() {
-    let (world, [ana, bo], message) = league(["Ana", "Bo"], "");
-    let question = ana.run("/hive-club league cancel");
+    let (world, [ana, _], message) = league(["Ana", "Bo"], "");
+    let question = manage(&ana, "Cancel the league");
     ana.press(question.says_privately("Cancel **League 1**?"), "Back");
     world.member("Cy").press(&message, "Join").says("Players (3)");
-    ana.run(&format!("/hive-club league remove player:{bo}")).says_privately("Players (2)");
+    ana.choose(&manage(&ana, "Remove a player"), "Bo");
+    world.now_showing(&message).says("Players (2)").omits("Bo");
     ana.press(&question, "Confirm");
     world.only_post().says("cancelled");
 }
@@ -83,22 +95,22 @@ fn cancelling_asks_first_even_before_the_start() {
 fn a_removed_player_forfeits_but_loses_no_rating() {
     let (world, [ana, bo, cy], table) = started("rated:true");
     get_under_way([&bo, &cy], 1);
-    confirm(&ana, &format!("remove player:{cy}"));
-    post_saying(&world, "removed").notifies(&[&cy]);
+    let stale = ana.choose(&manage(&ana, "Remove a player"), "Cy");
+    remove(&ana, "Cy");
+    world.post_saying("removed").notifies(&[&cy]);
     assert!(running_games(&world, &cy).is_empty());
     bo.run("/hive board game:1").says("is not rated");
-    bo.run("/hive-club leaderboard").says("Nobody is rated");
-    world.now_showing(&table).says("**Ana** · 1").says("**Bo** · 1").says("**Cy** 🚪 · 0");
-    ana.run(&format!("/hive-club league remove player:{cy}"))
-        .is_refused(Refusal::NoSuchEntrant(cy.id()));
+    bo.run("/hive-club profile").says("No rating yet");
+    world.now_showing(&table).shows("Ana · Pts 1").shows("Bo · Pts 1").shows("Cy · left · Pts 0");
+    ana.press(&stale, "Confirm").is_refused(Refusal::NoSuchEntrant(cy.id()));
 }
 
 #[test]
 fn a_crash_just_after_a_departure_leaves_no_game_running() {
     let (world, [ana, bo, cy], _) = started("");
     get_under_way([&bo, &cy], 1);
-    confirm(&bo, "leave");
-    confirm(&ana, &format!("remove player:{cy}"));
+    leave(&bo);
+    remove(&ana, "Cy");
     assert!(!running_games(&world, &cy).is_empty());
     world.restart();
     world.posts();
@@ -112,30 +124,48 @@ fn a_replacement_keeps_the_results_and_plays_the_rest() {
     let [di, ed] = ["Di", "Ed"].map(|name| world.member(name));
     bo.resign("game:1");
     ed.run(&format!("/hive block player:{ana}"));
-    let replace =
-        |new: &Member| ana.run(&format!("/hive-club league replace player:{cy} with:{new}"));
-    replace(&bo).is_refused(Refusal::HasPlaceInLeague(bo.id()));
-    replace(&ed).is_refused(Refusal::Blocked(ed.id()));
-    replace(&di).says_publicly("takes over").notifies(&[&di]);
+    invite(&ana, "Cy", &bo).is_refused(Refusal::HasPlaceInLeague(bo.id()));
+    invite(&ana, "Cy", &ed).is_refused(Refusal::Blocked(ed.id()));
+    invite(&ana, "Cy", &di).says_privately("Done");
+    let offer = world.post_saying("will you take the place of **Cy**");
+    bo.press(offer.notifies(&[&di]), "Accept").is_refused(Refusal::NotInvited);
+    assert_eq!(running_games(&world, &cy).len(), 1, "nothing changes until it is accepted");
+
+    di.press(&offer, "Accept").says_publicly("that place was yours").notifies(&[&cy]);
     world.posts();
     assert!(running_games(&world, &cy).is_empty());
-    world.now_showing(&table).says("**Di** · 1").says("`4` Di – Ana").omits("Cy");
+    world.now_showing(&table).shows("Di · Pts 1").says("`4` Di – Ana").omits("Cy");
+    di.press(&offer, "Accept").is_refused(Refusal::InvitationClosed);
+}
+
+#[test]
+fn a_place_stays_as_it_is_if_its_offer_is_declined_or_lapses() {
+    let (world, [ana, _, cy], _) = started("time:14d");
+    let di = world.member("Di");
+    invite(&ana, "Cy", &di);
+    di.press(&world.post_saying("will you take"), "Decline");
+    world.only_post().says("was declined").notifies(&[&ana]);
+    invite(&ana, "Cy", &di);
+    let offer = world.post_saying("will you take");
+    world.wait(3.days());
+    di.press(&offer, "Accept").is_refused(Refusal::InvitationClosed);
+    assert_eq!(running_games(&world, &cy).len(), 2);
 }
 
 #[test]
 fn the_replacement_of_someone_who_left_plays_the_games_that_never_got_under_way() {
     for (is_under_way, left, points) in
-        [(true, "2 of 3 games", "**Cy** · 1"), (false, "3 of 3 games", "**Cy** · 0")]
+        [(true, "2 of 3 games", "Cy · Pts 1"), (false, "3 of 3 games", "Cy · Pts 0")]
     {
         let (world, [ana, bo, cy], table) = started("games:1");
         let di = world.member("Di");
         if is_under_way {
             get_under_way([&bo, &cy], 1);
         }
-        confirm(&bo, "leave");
+        leave(&bo);
         world.now_showing(&table).says("1 of 3 games");
-        ana.run(&format!("/hive-club league replace player:{bo} with:{di}"));
-        world.now_showing(&table).says(left).says("**Di** · 0").says("**Ana** · 0").says(points);
+        replace(&world, &ana, "Bo", &di);
+        world.now_showing(&table).says(left).shows("Di · Pts 0").shows("Ana · Pts 0").shows(points);
     }
 }
 
@@ -144,35 +174,30 @@ fn only_a_manager_can_end_their_own_game_by_taking_a_player_out() {
     let (world, [ana, bo, _], _) = started("rated:true");
     let di = world.member("Di");
     get_under_way([&ana, &bo], 2);
-    for player in [&ana, &bo] {
-        confirm(&ana, &format!("remove player:{player}")).is_refused(Refusal::OwnGame);
-        ana.run(&format!("/hive-club league replace player:{player} with:{di}"))
-            .is_refused(Refusal::OwnGame);
+    for name in ["Ana", "Bo"] {
+        remove(&ana, name).is_refused(Refusal::OwnGame);
+        invite(&ana, name, &di).is_refused(Refusal::OwnGame);
     }
-    confirm(&ana.as_manager(), &format!("remove player:{bo}"));
+    remove(&ana.as_manager(), "Bo");
     world.posts();
     assert!(running_games(&world, &bo).is_empty());
 }
 
 #[test]
-fn an_organiser_gives_one_person_a_place_at_most_three_times_a_day() {
-    let (world, [ana, _, cy], _) = started("");
+fn an_organiser_offers_one_person_a_place_at_most_three_times_a_day() {
+    let (world, [ana, ..], _) = started("");
     let di = world.member("Di");
-    let replace = |old: &Member, new: &Member| {
-        ana.run(&format!("/hive-club league replace player:{old} with:{new}"))
-    };
     for _ in 0..3 {
-        replace(&cy, &di).says("takes over");
-        replace(&di, &cy).says("takes over");
+        invite(&ana, "Cy", &di).says("Done");
     }
-    replace(&cy, &di).is_refused(Refusal::AskedEnough(di.id()));
+    invite(&ana, "Cy", &di).is_refused(Refusal::AskedEnough(di.id()));
 }
 
 #[test]
 fn time_that_was_added_to_a_bank_outlasts_a_move_and_is_not_the_organisers_to_take() {
     let (_world, [ana, bo, _], _) = started("time:1d+8h");
-    ana.run("/hive-club league extend game:3 days:14").is_refused(Refusal::OwnGame);
-    ana.run("/hive-club league extend game:1 days:14");
+    extend(&ana, 3, 14).is_refused(Refusal::OwnGame);
+    extend(&ana, 1, 14);
     bo.run("/hive move move:wA1 game:1");
     bo.run("/hive board game:1").says("⚪ 15d · ⚫ 15d");
 }
@@ -183,42 +208,39 @@ fn a_correction_asks_again_if_the_result_has_changed_and_tells_a_replaced_player
     let di = world.member("Di");
     get_under_way([&bo, &cy], 1);
     cy.resign("game:1");
-    let stale = ana.run("/hive-club league correct game:1 result:draw");
-    ana.run(&format!("/hive-club league replace player:{bo} with:{di}"));
+    let stale = correct(&ana, 1, "A draw");
+    replace(&world, &ana, "Bo", &di);
     world.posts();
-    confirm(&ana, "correct game:1 result:black");
-    post_saying(&world, "result was corrected").notifies(&[&bo]);
+    ana.press(&correct(&ana, 1, "for Cy"), "Confirm");
+    world.post_saying("result was corrected").notifies(&[&bo]);
     ana.press(&stale, "Confirm").says_privately("from a win for **Cy** to a draw");
 }
 
 #[test]
 fn more_time_puts_off_the_deadline_and_its_last_call() {
     let (world, [ana, bo, cy], _) = started("time:1d+8h");
-    let suggested = ana.suggestions("/hive-club league extend game:cy");
-    assert_eq!(Vec::from_iter(suggested.iter().map(|it| &it.value)), ["3", "1"]);
-    ana.run("/hive-club league extend game:2 days:2").is_refused(Refusal::OwnGame);
+    extend(&ana, 2, 2).is_refused(Refusal::OwnGame);
     world.wait(23.hours()).posts();
-    ana.run("/hive-club league extend game:1 days:2").says_privately("2 more days");
+    extend(&ana, 1, 2).says_privately("2 more days");
     world.only_post().says("2 more days").says("⚪ 2d 1h · ⚫ 3d").notifies(&[&bo, &cy]);
     world.wait(1.hours()).posts();
-    post_saying(world.wait(46.hours()), "Last call").says("**Game 1**");
-    post_saying(world.wait(2.hours()), "ran out of time").says("**Game 1**");
+    world.wait(46.hours()).post_saying("Last call").says("**Game 1**");
+    world.wait(2.hours()).post_saying("ran out of time").says("**Game 1**");
     ana.begin(&bo, "");
-    ana.run("/hive-club league extend game:4 days:2").is_refused(Refusal::NotLeagueGame);
+    let other_game = manage(&ana, "Give more time").control(r#"1{"manage":[1,{"extend":4}]}"#, Some("2"));
+    ana.send(other_game).is_refused(Refusal::NotLeagueGame);
 }
 
 #[test]
 fn one_game_gets_thirty_more_days_at_most_whoever_gives_them() {
     let (world, [ana, ..], _) = started("");
-    let extend =
-        |who: &Member, days| who.run(&format!("/hive-club league extend game:1 days:{days}"));
     for _ in 0..2 {
-        extend(&ana, 14).says("14 more days");
+        extend(&ana, 1, 14).says("14 more days");
     }
     world.restart();
-    extend(&ana, 3).is_refused(Refusal::TooManyExtraDays { left: 2 });
-    extend(&ana, 2).says("2 more days");
-    extend(&ana.as_manager(), 1).is_refused(Refusal::TooManyExtraDays { left: 0 });
+    extend(&ana, 1, 3).is_refused(Refusal::TooManyExtraDays { left: 2 });
+    extend(&ana, 1, 2).says("2 more days");
+    extend(&ana.as_manager(), 1, 1).is_refused(Refusal::TooManyExtraDays { left: 0 });
     ana.run("/hive board game:1").says(&world.time_in(33.days()));
 }
 
@@ -227,8 +249,8 @@ fn of_two_corrections_at_once_the_second_is_told_that_the_result_has_changed() {
     let (world, [_, _, cy], _) = started("");
     cy.resign("game:1");
     let [di, ed] = ["Di", "Ed"].map(|name| world.member(name).as_manager());
-    let answers = at_once([(&di, "draw"), (&ed, "black")].map(|(manager, result)| {
-        let question = manager.run(&format!("/hive-club league correct game:1 result:{result}"));
+    let answers = at_once([(&di, "A draw"), (&ed, "for Cy")].map(|(manager, result)| {
+        let question = correct(manager, 1, result);
         (manager, question.button("Confirm"))
     }));
     let told = answers.iter().filter(|it| it.text().contains("changed that game's result since"));
@@ -253,7 +275,8 @@ fn ratings_after(end: fn([&Member; 3]), correction: Option<&str>) -> Vec<String>
     di.resign("game:4");
     if let Some(result) = correction {
         world.wait(20.days());
-        confirm(&ana, &format!("correct game:1 result:{result}")).says("are corrected");
+        ana.press(&correct(&ana, 1, result), "Confirm");
+        world.post_saying("are corrected");
     }
     world.texts(
         "SELECT format('%d %.6f %.6f %.9f %d', user_id, rating, deviation, volatility, rated_at) FROM ratings
@@ -268,7 +291,7 @@ fn a_correction_leaves_the_ratings_as_if_the_game_had_ended_so() {
     let black_wins: fn([&Member; 3]) = |[_, bo, _]| _ = bo.resign("game:1");
     let is_aborted: fn([&Member; 3]) =
         |[ana, ..]| _ = ana.as_manager().run("/hive-admin abort game:1");
-    for (result, right_end) in [("black", black_wins), ("annulled", is_aborted)] {
+    for (result, right_end) in [("for Cy", black_wins), ("No result", is_aborted)] {
         assert_eq!(
             ratings_after(white_wins, Some(result)),
             ratings_after(right_end, None),
@@ -279,19 +302,20 @@ fn a_correction_leaves_the_ratings_as_if_the_game_had_ended_so() {
 
 #[test]
 fn a_correction_is_confirmed_and_announced_and_can_change_the_winner() {
-    let (world, [ana, bo, cy], _) = started("rated:true");
-    ana.run("/hive-club league correct game:1 result:draw").is_refused(Refusal::GameRunning);
+    let (world, [ana, bo, cy], table) = started("rated:true");
+    let too_early = table.control(r#"1{"manage":[1,{"correct":1}]}"#, Some("2"));
+    ana.send(too_early).is_refused(Refusal::GameRunning);
     play_until_rated([&bo, &cy], 1);
     resign_all(&world, &ana);
     ana.as_manager().run("/hive-admin abort game:1");
-    let end = post_saying(&world, "share first place");
-    ana.run("/hive-club league correct game:2 result:annulled").is_refused(Refusal::OwnGame);
+    let end = world.post_saying("share first place");
+    correct(&ana, 2, "No result").is_refused(Refusal::OwnGame);
 
-    let question = ana.run("/hive-club league correct game:1 result:black");
+    let question = correct(&ana, 1, "for Cy");
     question.says_privately("from no result to a win for **Cy**");
     world.is_quiet();
     ana.press(&question, "Confirm");
-    post_saying(&world, "league changed game 1")
+    world.post_saying("league changed game 1")
         .says("**Cy** wins the league")
         .notifies(&[&bo, &cy]);
     world.now_showing(&end).says("**Cy** wins the league");
@@ -311,7 +335,7 @@ fn a_correction_keeps_what_a_game_against_a_forgotten_player_was_worth() {
     play_until_rated([&di, &bo], 4);
     di.press(&di.run("/hive forget-me"), "Confirm");
     bo.run("/hive board game:4").says("**Bo** 1751 (+89)");
-    confirm(&ana, "correct game:1 result:annulled");
+    ana.press(&correct(&ana, 1, "No result"), "Confirm");
     bo.run("/hive-club profile").says("**1588?**").says("after 1 rated game");
     cy.run("/hive-club profile").says("No rating yet");
 }
@@ -319,18 +343,15 @@ fn a_correction_keeps_what_a_game_against_a_forgotten_player_was_worth() {
 #[test]
 fn a_player_can_take_over_once_the_organiser_has_left() {
     let (world, [ana, bo, cy], table) = started("");
-    confirm(&ana, "leave");
-    let news = post_saying(&world, "organiser has left");
+    leave(&ana);
+    let news = world.post_saying("organiser has left");
     world.member("Di").press(&news, "Take over").is_refused(Refusal::NotInLeague);
     bo.press(&news, "Take over").says_publicly("now organises");
-    assert_eq!(world.now_showing(&table).labels(), ["Standings", "Games"]);
+    assert_eq!(world.now_showing(&table).labels(), ["Standings", "Games", "Manage"]);
     cy.press(&news, "Take over").is_refused(Refusal::NotOrganiser);
-    ana.run("/hive-club league cancel").is_refused(Refusal::NotOrganiser);
+    ana.press(&table, "Manage").is_refused(Refusal::NotOrganiser);
 
-    bo.run(&format!("/hive-club league organiser player:{cy}")).notifies(&[&cy]);
-    world
-        .member("Manager")
-        .as_manager()
-        .run("/hive-club league organiser")
-        .says_publicly("now organises");
+    bo.choose(&manage(&bo, "Hand over"), "Cy");
+    world.post_saying("now organises").notifies(&[&cy]);
+    manage(&world.member("Manager").as_manager(), "Take over").says_publicly("now organises");
 }

@@ -35,6 +35,10 @@ pub fn check_message(message: &Message) {
                 check_once(&menu.custom_id);
                 check_menu(menu);
             }
+            Row::People { custom_id, placeholder } => {
+                check_once(custom_id);
+                check_text(placeholder, 1..=150);
+            }
         }
     }
 }

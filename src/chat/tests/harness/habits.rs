@@ -1,6 +1,7 @@
 //! What people do, in a word each.
 
 use super::{Member, Seen};
+use crate::chat::protocol::{Input, Press, Row};
 use crate::notation::WrittenMove;
 use crate::rules::Move;
 
@@ -21,6 +22,16 @@ impl Member {
         let found = message.entries().find(|(_, entry)| entry.label.contains(words));
         let Some((menu, entry)) = found else { panic!("no entry {words:?} in {message:?}") };
         self.send(message.control(&menu.custom_id, Some(&entry.value)))
+    }
+
+    #[track_caller]
+    pub fn choose_person(&self, message: &Seen, chosen: &Self) -> Seen {
+        let Some(Row::People { custom_id, .. }) = message.message.rows.first() else {
+            panic!("no menu of people in {message:?}")
+        };
+        let id = chosen.to_string();
+        let Input::Press(press) = message.control(custom_id, Some(&id)) else { unreachable!() };
+        self.send(Input::Press(Press { person: Some(self.world.account_of(&id)), ..press }))
     }
 
     pub fn submit(&self, asked: &Seen, text: &str) -> Seen {

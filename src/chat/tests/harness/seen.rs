@@ -62,14 +62,14 @@ impl Seen {
     pub fn buttons(&self) -> impl Iterator<Item = &Button> {
         self.message.rows.iter().flat_map(|row| match row {
             Row::Buttons(buttons) => &buttons[..],
-            Row::Menu(_) => &[],
+            Row::Menu(_) | Row::People { .. } => &[],
         })
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (&Menu, &Entry)> {
         let menus = self.message.rows.iter().filter_map(|row| match row {
             Row::Menu(menu) => Some(menu),
-            Row::Buttons(_) => None,
+            Row::Buttons(_) | Row::People { .. } => None,
         });
         menus.flat_map(|menu| menu.entries.iter().map(move |entry| (menu, entry)))
     }
@@ -105,12 +105,20 @@ impl Seen {
 
     pub fn control(&self, custom_id: &str, value: Option<&str>) -> Input {
         let (custom_id, value) = (custom_id.to_owned(), value.map(str::to_owned));
-        Input::Press(Press { custom_id, value, message: self.id, private: self.private })
+        Input::Press(Press { custom_id, value, person: None, message: self.id, private: self.private })
     }
 
     #[track_caller]
     pub fn says(&self, words: &str) -> &Self {
         assert!(self.text().contains(words), "{words:?} is not in {self:?}");
+        self
+    }
+
+    /// What a screen reader says of its picture.
+    #[track_caller]
+    pub fn shows(&self, words: &str) -> &Self {
+        let description = self.file().description.as_deref().unwrap_or_default();
+        assert!(description.contains(words), "{words:?} is not in {description:?}");
         self
     }
 

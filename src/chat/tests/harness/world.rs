@@ -223,6 +223,14 @@ impl World {
         posts.remove(0)
     }
 
+    /// The first of the posts that says these words.
+    #[track_caller]
+    pub fn post_saying(&self, words: &str) -> Seen {
+        let posts = self.posts();
+        let found = posts.iter().find(|post| post.text().contains(words));
+        found.unwrap_or_else(|| panic!("{words:?} is not in {posts:#?}")).clone()
+    }
+
     /// A last call in its place, which must have come by direct message too.
     #[track_caller]
     pub fn last_call(&self) -> Seen {

@@ -7,7 +7,7 @@ use crate::chat::tests::harness::*;
 use crate::play::{Analysis, Attempt, Import, LineKind, SharedCopy};
 use crate::store::Task;
 
-const SCHEMAS: [u8; 7] = [1, 2, 3, 4, 5, 6, 7];
+const SCHEMAS: [u8; 8] = [1, 2, 3, 4, 5, 6, 7, 8];
 
 fn fixture(schema: u8) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/data/released/schema-{schema}.db"))
@@ -64,7 +64,7 @@ fn the_scenario_reaches_every_table_and_every_kind_of_line_and_job() {
 const RENAMED: [(&str, &str); 3] =
     [("drafts", "lines"), ("drafts.game_id", "source_id"), ("reviews.draft_id", "line_id")];
 /// The last schema to hold a column in another form, or at all. The tests below read what became of it.
-const REWRITTEN: [(u8, &str); 12] = [
+const REWRITTEN: [(u8, &str); 13] = [
     (1, "servers.locale"),
     (1, "members.username"),
     (1, "challenges.declined"),
@@ -77,6 +77,7 @@ const REWRITTEN: [(u8, &str); 12] = [
     (5, "jobs.task"),
     (5, "reviews.lost_at"),
     (5, "reviews.turning_points"),
+    (7, "entrants.withdrawn"),
 ];
 
 #[test]
@@ -159,8 +160,8 @@ fn a_league_gets_a_live_table_and_is_played_to_its_end() {
         bo.resign("game:7");
         world.now_showing(table).says("1 of 3 games").says("`8` Cy – Ana");
         cy.resign("game:8");
-        let end = format!("<@{ana}> wins the league");
-        assert!(world.posts().iter().any(|post| post.text().contains(&end)));
+        let end = "**Ana** wins the league";
+        assert!(world.posts().iter().any(|post| post.text().contains(end)));
     }
 }
 
@@ -229,4 +230,15 @@ fn a_shared_copy_opens_from_the_button_that_was_posted_with_it() {
         let id = format!(r#"1{{"view":[{{"import":{copy}}},{{"analyse":2}}]}}"#);
         assert_eq!(bo.send(bo.run("/hive help").control(&id, None)).plies(), 2);
     }
+}
+
+#[test]
+fn who_had_left_a_league_is_still_out_and_a_swiss_round_gets_an_end() {
+    let world = World::stopped(Some(&fixture(4)));
+    world.sql("UPDATE entrants SET withdrawn = 1 WHERE position = 1; UPDATE leagues SET swiss = 1");
+    world.open();
+    let attendance = world.texts("SELECT attendance FROM entrants ORDER BY position");
+    assert_eq!(attendance, ["playing", "left", "playing"]);
+    let days = "SELECT '' || ((waits_until - seen_at + downtime) / 86400) FROM leagues, clock";
+    assert_eq!(world.texts(days), ["21"]);
 }

@@ -43,7 +43,7 @@ pub fn use_everything(world: &World, [ana, bo, cy]: [&Member; 3]) {
 
     let league = ana.run("/hive-club league create name:Spring games:1");
     let league = cy.press(&bo.press(&league, "Join"), "Join");
-    ana.press(&league, "Start");
+    ana.press(&ana.press(&league, "Manage"), "Start");
     bo.press(&here(2), "Give more time");
     bo.resign("game:6");
     ana.run("/hive vacation days:2");
@@ -66,7 +66,10 @@ pub fn use_everything(world: &World, [ana, bo, cy]: [&Member; 3]) {
         r#"{"notice":{"game":[1,{"kind":{"back":"w"},"audience":"both","version":0}]}}"#,
         r#"{"notice":{"game":[1,{"kind":{"resumed":"long_stop"},"audience":"both","version":0}]}}"#,
         r#"{"notice":{"league":[9,{"round":2}]}}"#,
+        r#"{"notice":{"league":[9,{"paused":0}]}}"#,
         r#"{"notice":{"league":[9,{"removed":0}]}}"#,
+        r#"{"notice":{"league":[9,{"invited":0}]}}"#,
+        r#"{"notice":{"league":[9,{"declined":0}]}}"#,
         r#"{"notice":{"league":[9,{"replaced":0}]}}"#,
         r#"{"notice":{"league":[9,{"corrected":{"pairing":0,"was":{"won":"w"},"is":"drawn"}}]}}"#,
         r#"{"notice":{"league":[9,"scheduled"]}}"#,
