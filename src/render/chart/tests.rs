@@ -119,7 +119,8 @@ fn rankings_look_like_their_references_and_none_would_be_cropped() {
         };
         let [title, total_label] = ["Spring league", "Pts"].map(String::from);
         let tie_break_labels = ["Buch.", "SB"].map(String::from);
-        Ranking { title, total_label, tie_break_labels, rows: (0..players).map(row).collect() }.png()
+        Ranking { title, total_label, tie_break_labels, rows: (0..players).map(row).collect() }
+            .png()
     };
     for players in [5, 64] {
         assert_matches_reference(&ranking(players), &format!("ranking-{players}"));

@@ -2,8 +2,9 @@
 //! brings its table up to date.
 
 use crate::play::{
-    Audience, Departure, GameId, Handicap, League, LeagueEvent, LeagueId, LeagueLabel, LeagueNumber,
-    LeagueSettings, Now, Outcome, Phase, Refusal, Setup, Timestamp, UserId, Venue, limits,
+    Audience, Departure, GameId, Handicap, League, LeagueEvent, LeagueId, LeagueLabel,
+    LeagueNumber, LeagueSettings, Now, Outcome, Phase, Refusal, Setup, Timestamp, UserId, Venue,
+    limits,
 };
 use crate::rules::{Color, Game};
 use crate::service::games::{change, places};

@@ -75,7 +75,10 @@ pub async fn arrange(
                 }
                 _ => ([("games", Arg::Integer(1)), ("time", Arg::Text("3d"))], vec![1, 2, 3]),
             };
-            return Some((start_league(vec![host.neighbor(), guest, host], format).await?, numbers));
+            return Some((
+                start_league(vec![host.neighbor(), guest, host], format).await?,
+                numbers,
+            ));
         }
         Kind::Computer => {
             insist(&host, "hive computer", &[("level", Arg::Integer(1)), white]).await;

@@ -14,7 +14,12 @@ pub fn started(options: &str) -> (World, [Member; 3], Seen) {
 #[test]
 fn the_table_follows_each_result_and_lists_the_running_games() {
     let (world, [_, bo, _], table) = started("");
-    table.shows("Ana · Pts 0").omits("Pts").says("`2` Ana – Bo").says("`3` Cy – Ana").says("`1` Bo – Cy");
+    table
+        .shows("Ana · Pts 0")
+        .omits("Pts")
+        .says("`2` Ana – Bo")
+        .says("`3` Cy – Ana")
+        .says("`1` Bo – Cy");
     bo.in_channel(OTHER_CHANNEL).resign("game:2");
     world.restart();
     world.only_post().says("resigned");

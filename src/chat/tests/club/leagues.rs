@@ -92,7 +92,8 @@ fn five_players_reach_the_end_through_a_restart_a_timeout_and_a_departure() {
     posts.retain(|post| post.text().contains("wins the league"));
     let [end] = &posts[..] else { panic!("{posts:#?}") };
     end.says("**Ana** wins the league").notifies(&[]);
-    for row in ["1. Ana · Pts 3", "2. Bo · Pts 2", "3. Cy · Pts 1", "4. Di · Pts 0", "Ed · left"] {
+    for row in ["1. Ana · Pts 3", "2. Bo · Pts 2", "3. Cy · Pts 1", "4. Di · Pts 0", "Ed · left"]
+    {
         end.shows(row);
     }
 }
@@ -196,7 +197,9 @@ fn the_end_of_a_league_goes_by_direct_message_to_those_who_want_that() {
 
 #[test]
 fn the_results_of_someone_who_leaves_with_under_half_their_games_played_are_annulled() {
-    for (played, note, points) in [(1, "count for nobody: **Di**", 0), (2, "placed last: **Di**", 1)] {
+    for (played, note, points) in
+        [(1, "count for nobody: **Di**", 0), (2, "placed last: **Di**", 1)]
+    {
         let (world, players, message) = league(["Ana", "Bo", "Cy", "Di"], "games:3");
         let [ana, .., di] = &players;
         start(ana, &message);

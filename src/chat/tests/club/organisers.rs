@@ -24,7 +24,8 @@ fn extend(organiser: &Member, game: u8, days: u8) -> Seen {
 
 /// Leads to the question that confirms it.
 fn correct(organiser: &Member, game: u8, result: &str) -> Seen {
-    let question = organiser.choose(&manage(organiser, "Correct a result"), &format!("Game {game}"));
+    let question =
+        organiser.choose(&manage(organiser, "Correct a result"), &format!("Game {game}"));
     organiser.choose(&question, result)
 }
 
@@ -227,7 +228,8 @@ fn more_time_puts_off_the_deadline_and_its_last_call() {
     world.wait(46.hours()).post_saying("Last call").says("**Game 1**");
     world.wait(2.hours()).post_saying("ran out of time").says("**Game 1**");
     ana.begin(&bo, "");
-    let other_game = manage(&ana, "Give more time").control(r#"1{"manage":[1,{"extend":4}]}"#, Some("2"));
+    let other_game =
+        manage(&ana, "Give more time").control(r#"1{"manage":[1,{"extend":4}]}"#, Some("2"));
     ana.send(other_game).is_refused(Refusal::NotLeagueGame);
 }
 
@@ -315,9 +317,7 @@ fn a_correction_is_confirmed_and_announced_and_can_change_the_winner() {
     question.says_privately("from no result to a win for **Cy**");
     world.is_quiet();
     ana.press(&question, "Confirm");
-    world.post_saying("league changed game 1")
-        .says("**Cy** wins the league")
-        .notifies(&[&bo, &cy]);
+    world.post_saying("league changed game 1").says("**Cy** wins the league").notifies(&[&bo, &cy]);
     world.now_showing(&end).says("**Cy** wins the league");
     bo.run("/hive board game:1")
         .says("**Cy** wins: the league's result was corrected")

@@ -1,6 +1,8 @@
 //! Swiss leagues, from Create to their winner.
 
-use super::leagues::{get_under_way, league, leave, manage, resign_all, running_games, standings, start};
+use super::leagues::{
+    get_under_way, league, leave, manage, resign_all, running_games, standings, start,
+};
 use crate::chat::tests::harness::*;
 use crate::i18n::Language;
 use crate::play::LeagueFormat;
@@ -39,7 +41,8 @@ fn five_players_play_three_rounds_through_a_restart_and_a_departure() {
 
 #[test]
 fn someone_can_join_until_half_the_rounds_are_played() {
-    let (world, players, message) = league(["Ana", "Bo", "Cy", "Di", "Ed", "Flo"], "swiss-rounds:4");
+    let (world, players, message) =
+        league(["Ana", "Bo", "Cy", "Di", "Ed", "Flo"], "swiss-rounds:4");
     let [gil, hal, ivo] = ["Gil", "Hal", "Ivo"].map(|name| world.member(name));
     start(&players[0], &message);
     let play_round = |next: &str| {

@@ -105,7 +105,13 @@ impl Seen {
 
     pub fn control(&self, custom_id: &str, value: Option<&str>) -> Input {
         let (custom_id, value) = (custom_id.to_owned(), value.map(str::to_owned));
-        Input::Press(Press { custom_id, value, person: None, message: self.id, private: self.private })
+        Input::Press(Press {
+            custom_id,
+            value,
+            person: None,
+            message: self.id,
+            private: self.private,
+        })
     }
 
     #[track_caller]

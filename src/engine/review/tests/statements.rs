@@ -176,6 +176,8 @@ fn every_statement_in_real_reviews_is_true() {
         }
         games += 1;
     }
-    println!("{games} games, {points} turning points, {reasons} reasons, {forced_wins} forced wins");
+    println!(
+        "{games} games, {points} turning points, {reasons} reasons, {forced_wins} forced wins"
+    );
     assert!(reasons > 0 && forced_wins > 0);
 }
