@@ -162,3 +162,18 @@ fn gates_look_like_their_reference() {
     let game = listed("gates");
     assert_matches_reference(&scene(&game).with_stuck(game.stuck_pieces()).png(), "gates");
 }
+
+#[test]
+fn a_finished_game_marks_the_six_pieces_around_each_surrounded_queen() {
+    for name in ["won", "drawn"] {
+        assert_matches_reference(&scene(&listed(name)).png(), name);
+    }
+}
+
+#[test]
+fn a_forced_pass_keeps_the_marks_of_the_move_before_it() {
+    let (_, mut game) = positions().find(|(_, game)| game.legal_moves() == [Move::Pass]).unwrap();
+    let marked = scene(&game).last_action;
+    game.play(Move::Pass).unwrap();
+    assert!(marked.is_some() && scene(&game).last_action == marked);
+}

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::board::PieceSet;
-use super::{Bug, Color, Piece};
+use super::{Bug, Color, Piece, PieceSet};
 
 /// Pieces that are not in their side's hand at the start, written as `wA2 wA3`. Of each bug they
 /// are the last copies, so that the others keep their numbers.

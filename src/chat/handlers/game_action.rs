@@ -22,7 +22,7 @@ pub(super) async fn command(
     match lookup::find(context.caller(), key, need(&action)).await? {
         GameLookup::One(game) => {
             let state = lookup::open(context.caller(), game).await?;
-            act(context, state.info.version, state, action).await
+            Box::pin(act(context, state.info.version, state, action)).await
         }
         GameLookup::Several(games) => Ok(ask_which(context, &games, action)),
     }
@@ -34,7 +34,7 @@ pub(super) async fn press(
     seen: Version,
     action: GameAction,
 ) -> Result<Reply> {
-    act(context, seen, lookup::open(context.caller(), id).await?, action).await
+    Box::pin(act(context, seen, lookup::open(context.caller(), id).await?, action)).await
 }
 
 fn need(action: &GameAction) -> Need {
@@ -68,6 +68,7 @@ async fn act(
             state.offer(me, kind, now)
         }
     };
+    let rematch = |kind| Box::pin(challenge::rematch(context, &state, kind));
     match action {
         GameAction::Board => Ok(context.show(board::private(context, &state, String::new()).await)),
         GameAction::Move => open_picker(context, seen, state).await,
@@ -87,11 +88,9 @@ async fn act(
             state.info.check_version(seen)?;
             computer::hint(context, state).await
         }
-        GameAction::Rematch => challenge::rematch(context, &state, RematchKind::Same).await,
-        GameAction::Series => challenge::rematch(context, &state, RematchKind::Series).await,
-        GameAction::HandicapRematch => {
-            challenge::rematch(context, &state, RematchKind::Handicap).await
-        }
+        GameAction::Rematch => rematch(RematchKind::Same).await,
+        GameAction::Series => rematch(RematchKind::Series).await,
+        GameAction::HandicapRematch => rematch(RematchKind::Handicap).await,
         GameAction::StopSeries => {
             Ok(context.tell(series::stop(context.caller(), &state.info).await?).await)
         }

@@ -15,7 +15,7 @@ fn open_challenges() {
         .says_privately(&format!("{} open challenges", limits::OPEN_CHALLENGES));
     bo.run(&format!("/hive challenge opponent:{ana}")).says_publicly("challenges you");
     ana.press(open.last().unwrap(), "Cancel");
-    ana.run("/hive challenge").says_publicly("Anyone can accept");
+    ana.run("/hive challenge").says_publicly("Accept to play");
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use super::bearing::{Bearing, Range};
 use super::block::Block;
-use crate::rules::board::{Board, Cell, PieceSet};
-use crate::rules::{Bug, Color, Piece};
+use crate::rules::board::{Board, Cell};
+use crate::rules::{Bug, Color, Piece, PieceSet};
 
 /// Each bug placed, moved, or thrown by the enemy.
 const MOVERS: usize = 3 * Bug::ALL.len();

@@ -1,7 +1,7 @@
 //! What holds a side back in a position, by the rules alone.
 
-use crate::rules::board::{Board, MoveList, PieceSet};
-use crate::rules::{Bug, Color, Piece};
+use crate::rules::board::{Board, MoveList};
+use crate::rules::{Bug, Color, Piece, PieceSet};
 
 /// Fewer pieces around a queen are not worth a mention.
 const MIN_SIDES: u8 = 3;

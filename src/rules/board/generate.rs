@@ -1,10 +1,9 @@
 //! Lists the legal moves: placements, then walks, then throws.
 
 use super::move_list::{MoveList, PackedMove};
-use super::piece_set::PieceSet;
 use super::sides::Sides;
 use super::{Board, Cell, ORIGIN};
-use crate::rules::{Bug, Color, RuleSet};
+use crate::rules::{Bug, Color, PieceSet, RuleSet};
 
 impl Board {
     /// [`generate`](Self::generate), for callers that have no list to reuse.

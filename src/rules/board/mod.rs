@@ -8,7 +8,6 @@ mod generate;
 mod grid;
 mod hash;
 mod move_list;
-mod piece_set;
 mod pins;
 mod queries;
 mod sides;
@@ -19,11 +18,10 @@ use grid::Grid;
 pub(crate) use grid::{CELLS, Cell};
 pub(super) use hash::scramble;
 pub(crate) use move_list::{MoveList, PackedMove};
-pub(crate) use piece_set::PieceSet;
 pub(crate) use sides::{Side, Sides};
 
 use super::position::Position;
-use super::{Hex, Move, Piece, RuleSet};
+use super::{Hex, Move, Piece, PieceSet, RuleSet};
 
 /// A position that moves are made on and taken back from.
 #[derive(Clone, Debug, PartialEq, Eq)]

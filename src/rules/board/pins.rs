@@ -6,8 +6,8 @@
 
 use super::Board;
 use super::grid::Cell;
-use super::piece_set::PieceSet;
 use super::sides::Side;
+use crate::rules::PieceSet;
 
 impl Board {
     /// Those of some uncovered pieces that can be lifted without splitting the hive.

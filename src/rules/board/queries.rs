@@ -1,7 +1,7 @@
 //! What can be read off a board at no cost.
 
-use super::{Board, Cell, PieceSet, Sides};
-use crate::rules::{Bug, Color, Piece};
+use super::{Board, Cell, Sides};
+use crate::rules::{Bug, Color, Piece, PieceSet};
 
 impl Board {
     pub fn turn(&self) -> Color {

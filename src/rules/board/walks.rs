@@ -3,10 +3,9 @@
 use super::around::Traits;
 use super::grid::{Cell, CellSet};
 use super::move_list::{MoveList, PackedMove};
-use super::piece_set::PieceSet;
 use super::sides::Sides;
 use super::{Board, ORIGIN};
-use crate::rules::{Bug, Piece, RuleSet};
+use crate::rules::{Bug, Piece, PieceSet, RuleSet};
 
 impl Board {
     /// Fills the list with the walks of an unpinned piece, whoever's turn it is.

@@ -89,10 +89,10 @@ pub async fn shared_leaderboard(context: &Context<'_>, page: usize) -> Result<Me
 pub async fn leaderboard(context: &Context<'_>, page: usize) -> Result<Message> {
     let skip = page.saturating_mul(PAGE);
     let leaders = ratings::leaders(context.caller(), skip, PAGE + 1).await?;
-    let lines = (skip + 1..).zip(leaders.iter().take(PAGE)).map(|(rank, leader)| {
+    let lines = leaders.iter().take(PAGE).enumerate().map(|(index, leader)| {
         let parts = [markdown::name(&leader.name), tally(context.language, leader.tally)];
         let parts = Vec::from_iter(parts.into_iter().chain(leader.rating.map(shown)));
-        format!("`{rank:>2}.` {}", parts.join(" · "))
+        format!("`{:>2}.` {}", skip + index + 1, parts.join(" · "))
     });
     let heading = t!(context.language, "leaderboard", count = leaders.len());
     let has_rating = leaders.iter().take(PAGE).any(|leader| leader.rating.is_some());

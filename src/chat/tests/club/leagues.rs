@@ -55,7 +55,7 @@ pub fn resign_all(world: &World, player: &Member) {
 #[test]
 fn five_players_reach_the_end_through_a_restart_a_timeout_and_a_departure() {
     let (world, players, message) = league(["Ana", "Bo", "Cy", "Di", "Ed"], "time:1d");
-    let [ana, bo, cy, di, ed] = &players;
+    let [ana, .., ed] = &players;
     start(ana, &message);
     world.post_saying("10 of 10 games").notifies(&[]);
 
@@ -88,6 +88,7 @@ fn five_players_reach_the_end_through_a_restart_a_timeout_and_a_departure() {
         }
     }
     posts.extend(world.posts());
+    posts.retain(|post| post.channel == CHANNEL);
     assert_eq!(posts.iter().filter(|post| post.text().contains("ran out of time")).count(), 3);
     posts.retain(|post| post.text().contains("wins the league"));
     let [end] = &posts[..] else { panic!("{posts:#?}") };
@@ -149,7 +150,7 @@ fn the_next_game_starts_when_both_are_free_and_none_once_cancelled() {
 
 #[test]
 fn someone_who_is_forgotten_forfeits_the_rest() {
-    let (world, [ana, bo, cy], message) = league(["Ana", "Bo", "Cy"], "games:1 rounds:double");
+    let (world, [ana, _, cy], message) = league(["Ana", "Bo", "Cy"], "games:1 rounds:double");
     start(&ana, &message);
     ana.press(&ana.run("/hive forget-me"), "Confirm");
     for _ in 0..2 {

@@ -1,7 +1,7 @@
 //! What an organiser can do, and what happens without one.
 
 use super::league_tables::started;
-use super::leagues::{get_under_way, league, leave, manage, resign_all, running_games};
+use super::leagues::{get_under_way, league, leave, manage, resign_all, running_games, standings};
 use crate::chat::tests::harness::*;
 
 fn remove(organiser: &Member, name: &str) -> Seen {
@@ -87,7 +87,7 @@ fn cancelling_asks_first_even_before_the_start() {
     ana.press(question.says_privately("Cancel **League 1**?"), "Back");
     world.member("Cy").press(&message, "Join").says("Players (3)");
     ana.choose(&manage(&ana, "Remove a player"), "Bo");
-    world.now_showing(&message).says("Players (2)").omits("Bo");
+    standings(&ana).says("Players (2)").omits("Bo");
     ana.press(&question, "Confirm");
     world.only_post().says("cancelled");
 }
@@ -228,8 +228,7 @@ fn more_time_puts_off_the_deadline_and_its_last_call() {
     world.wait(46.hours()).post_saying("Last call").says("**Game 1**");
     world.wait(2.hours()).post_saying("ran out of time").says("**Game 1**");
     ana.begin(&bo, "");
-    let other_game =
-        manage(&ana, "Give more time").control(r#"1{"manage":[1,{"extend":4}]}"#, Some("2"));
+    let other_game = ana.board().control(r#"1{"manage":[1,{"extend":4}]}"#, Some("2"));
     ana.send(other_game).is_refused(Refusal::NotLeagueGame);
 }
 
@@ -353,5 +352,6 @@ fn a_player_can_take_over_once_the_organiser_has_left() {
 
     bo.choose(&manage(&bo, "Hand over"), "Cy");
     world.post_saying("now organises").notifies(&[&cy]);
-    manage(&world.member("Manager").as_manager(), "Take over").says_publicly("now organises");
+    manage(&world.member("Manager").as_manager(), "Take over");
+    world.post_saying("**Manager** now organises");
 }

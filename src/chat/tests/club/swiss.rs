@@ -137,7 +137,7 @@ fn the_largest_swiss_fits_its_messages_from_start_to_end() {
         let page = last.run("/hive-club league standings");
         assert_eq!(page.labels(), ["Previous", "Games", "Leave", "Share"]);
         let games = last.press(&last.press(&page, "Games"), "Next");
-        last.choose(&games, "Game 32").says_privately("**Game 32**");
+        last.choose(&games, "Game 16").says_privately("**Game 16**");
 
         world.wait(1.days()).post_saying("🏆").notifies(&[]);
     }

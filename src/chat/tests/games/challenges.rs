@@ -78,7 +78,7 @@ fn nobody_challenges_themselves_or_another_bot_or_beyond_the_server() {
 fn an_open_challenge_goes_to_exactly_one_of_those_who_accept_it() {
     let (world, ana, bo) = strangers();
     let (cy, challenge) = (world.member("Cy"), ana.run("/hive challenge"));
-    challenge.says_publicly("Anyone can accept").notifies(&[]);
+    challenge.says_publicly("Accept to play").notifies(&[]);
     let answers = at_once([&bo, &cy].map(|it| (it, challenge.button("Accept"))));
     assert_eq!(answers.iter().filter(|answer| !answer.private).count(), 1);
     ana.run("/hive games").says("Game 1").omits("Game 2");

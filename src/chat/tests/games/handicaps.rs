@@ -176,12 +176,12 @@ fn the_computer_gives_one_and_the_game_is_reviewed_but_says_nothing_of_strength(
 #[test]
 fn the_generator_and_the_referee_agree_and_every_record_reads_back() {
     let (mut rng, mut passes) = (fastrand::Rng::with_seed(1), 0);
-    for step in [-6, -3, 1, 6, 6, 6] {
+    for step in [-6, -3, 1].into_iter().chain([6; 20]) {
         let expansions = if rng.bool() { Expansions::ALL } else { Expansions::NONE };
         let variant = Variant { expansions, rules: RuleSet::Classic };
         let missing = Handicap::new(step, false).missing();
         let mut game = Game::without(variant, missing);
-        while let Some(mv) = rng.choice(game.legal_moves()).filter(|_| game.moves().len() < 60) {
+        while let Some(mv) = rng.choice(game.legal_moves()).filter(|_| game.moves().len() < 80) {
             assert_eq!(game.check(mv), Ok(()));
             if let Move::Piece { to, .. } = mv {
                 let absent = |piece: Piece| game.check(Move::Piece { piece, to });

@@ -80,7 +80,7 @@ fn unreadable_text_and_a_missing_landmark_are_explained() {
         .says_privately("not on the table")
         .says("Where does the white queen go?");
     let refusal = ana.try_move("wQ bG1-");
-    ana.press(refusal.says_privately("cannot be played"), "Move").says_privately("Tap a piece");
+    ana.press(refusal.says_privately("cannot be played"), "Move").says_privately("Choose a piece");
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn walk(player: &Member, board: &Seen) -> Vec<Move> {
             for number in page.labels().into_iter().filter_map(|label| label.parse::<usize>().ok())
             {
                 let previewed = *player
-                    .press(page.says(&format!("**{number}** ")), &number.to_string())
+                    .press(page.shows(&format!("{number}: ")), &number.to_string())
                     .game()
                     .moves()
                     .last()
@@ -134,7 +134,12 @@ fn nothing_is_played_until_confirm_which_posts_the_move_and_leaves_nothing_priva
     let (world, ana, bo) = game_under_way("");
     let cells = ana.press(&ana.board(), "+ Queen");
     assert_eq!(
-        cells.says_privately("**2** left of white ant 1").omits("Game 1").labels(),
+        cells
+            .says_privately("Where")
+            .shows("2: left of white ant 1")
+            .omits("left")
+            .omits("Game 1")
+            .labels(),
         ["1", "2", "3", "◀ Other piece"]
     );
     let preview = ana.press(&cells, "2");

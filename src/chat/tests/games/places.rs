@@ -83,7 +83,8 @@ fn a_friend_does_everything_by_buttons_in_an_unrated_game_without_a_clock() {
     bo.press(&more, "My games").says("Game 1");
     bo.press(&bo.press(&more, "Resign"), "Confirm");
     world.posts().pop().unwrap().is_in(PLACE).says("aborted");
-    bo.press(&bo.press(&bo.press(&board, "More"), "Erase my data"), "Confirm").says("erased");
+    let settings = bo.press(&bo.press(&board, "More"), "Settings");
+    bo.press(&bo.press(&settings, "Erase my data"), "Confirm").says("erased");
     assert_eq!(world.tables_with(&bo.to_string()), [""; 0]);
 }
 

@@ -50,7 +50,7 @@ fn a_sentence_that_is_not_understood_leads_to_the_picker_for_its_piece() {
     cells.says_privately("do not understand “yonder”").says("Where does white spider 1 go?");
     ana.press(&cells, "1").says_privately("Preview");
     // This could be the ant on the table, or one in hand.
-    ana.try_move("ant yonder").says_privately("do not understand “yonder”").says("Tap a piece");
+    ana.try_move("ant yonder").says_privately("do not understand “yonder”").says("Choose a piece");
     world.is_quiet();
 }
 

@@ -13,7 +13,7 @@ fn the_board_before_folds_to_one_line_without_picture_buttons_or_names() {
     world.restart();
     let second = bo.play("bG1 wA1-");
     let folded = world.now_showing(&first);
-    assert_eq!(folded.text(), "-# Game 1 · 1. White placed white ant 1 in the middle · `wA1`");
+    assert_eq!(folded.text(), "-# Game 1 · 1. White placed ant 1 in the middle · `wA1`");
     assert!(folded.message.file.is_none() && folded.labels().is_empty());
 
     ana.resign("");

@@ -129,7 +129,8 @@ fn games_challenges_and_plans_go_on() {
         let finished = ana.run("/hive board game:1");
         assert!(finished.says("**Bo** resigned").says("**Ana** 1662").aside.is_some());
         let board = ana.run("/hive board game:4");
-        board.says("Tournament").says("mosquito").says("14 days a move").says("offers a draw");
+        let more = ana.press(board.says("offers a draw"), "More");
+        more.says("Tournament").says("mosquito").says("14 days a move");
         bo.run("/hive takeback game:4").is_refused(Refusal::OfferRepeated);
         assert_eq!(ana.play("wQ -wA1 game:4").says("`bQ bG1-`").plies(), 4);
         cy.press(&cy.press(&cy.run("/hive games"), "Challenge from Ana"), "Accept");
@@ -154,7 +155,7 @@ fn settings_ratings_reviews_and_leagues_are_kept() {
 
 #[test]
 fn a_league_gets_a_live_table_and_is_played_to_its_end() {
-    for (world, [ana, bo, cy]) in released() {
+    for (world, [_, bo, cy]) in released() {
         let posts = world.wait(10.minutes()).posts();
         let table = posts.iter().find(|post| post.text().contains("Under way")).unwrap();
         bo.resign("game:7");

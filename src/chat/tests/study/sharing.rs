@@ -131,7 +131,8 @@ fn watch_lists_the_running_games_of_this_server_and_leads_to_each() {
     }
     ana.resign("game:10");
     let list = cy.in_channel(OTHER_CHANNEL).run("/hive watch");
-    list.says_privately("**Game 9** · ⚪ **Ana** vs ⚫ **Bo** · <#").omits("Game 10");
+    list.says_privately("**Game 9** · ⚪ **Ana** vs ⚫ **Bo** · no moves yet · <#")
+        .omits("Game 10");
     let rest = cy.press(&list, "Next");
     assert_eq!(rest.labels(), ["Game 1", "Previous"]);
     assert_eq!(cy.press(&rest, "Game 1").says_privately("Game 1").plies(), 0);

@@ -5,8 +5,8 @@ use super::{
     THROWER,
 };
 use crate::engine::eval::bearing::{Bearing, Range};
-use crate::rules::board::{Board, Cell, MoveList, PieceSet, Sides};
-use crate::rules::{Bug, Color, Piece};
+use crate::rules::board::{Board, Cell, MoveList, Sides};
+use crate::rules::{Bug, Color, Piece, PieceSet};
 
 /// Calls `note` with each feature of a side. `unpinned` holds both sides' liftable pieces.
 #[inline]

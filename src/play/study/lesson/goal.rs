@@ -1,8 +1,7 @@
 //! What an exercise asks for. The rules decide whether a move does it.
 
 use crate::engine::puzzle::{refutation, still_wins, winning_move};
-use crate::rules::board::PieceSet;
-use crate::rules::{Action, Bug, Color, Ending, Game, Move, Piece};
+use crate::rules::{Action, Bug, Color, Ending, Game, Move, Piece, PieceSet};
 
 const SIDES: u8 = 6;
 
