@@ -26,7 +26,7 @@ async fn a_game_goes_from_challenge_to_win_through_a_kill() {
 
     home.settle().await;
     let boards = discord.world().public().filter(|post| post.has_picture()).count();
-    assert_eq!(boards, 1 + WHITE_WINS.len(), "each move is shown once");
+    assert_eq!(boards, 2 + WHITE_WINS.len(), "the start, each move and the result, once each");
     let export = white.command("hive export", &[("game", Arg::Text("1"))]).reply().await;
     let exported = String::from_utf8(export.file.unwrap()).unwrap();
     assert_eq!(exported.trim_end(), game_string(&pair.game));

@@ -104,9 +104,13 @@ fn a_destination_is_chosen_by_the_number_on_the_board() {
     let picked = format!("wQ\n{}\n4\n1\n", number_of(&seen[1], "+ Ant"));
     let screens = play(tempdir().unwrap().path(), picked);
     assert_shows(&screens[2], "[3]|wQ |[4]");
-    assert_shows(&screens[2], "4 right of the white queen");
     assert_shows(&screens[4], "|wQ |bA1|");
-    assert_eq!(screens[4].matches("placed black ant 1").count(), 1, "{}", screens[4]);
+    assert_eq!(
+        screens[4].matches("placed black ant 1 right of the white queen").count(),
+        1,
+        "{}",
+        screens[4]
+    );
     assert_shows(&screens[5], "Player 1> ");
 }
 

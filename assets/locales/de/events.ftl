@@ -35,6 +35,7 @@ event-declined = { $asker }, { $other } hat { $kind ->
 } abgelehnt. Die Partie geht weiter.
 event-overdue = ⌛ { $waiting }, die Zeit von { $late } ist abgelaufen. Du kannst den Sieg beanspruchen oder mehr Zeit geben; bis dahin zählt ein Zug noch. Geschieht nichts, gewinnst du { $time }.
 event-away = 🌴 { $other }, { $away } ist bis { $time } im Urlaub. Die Uhr steht in all euren Partien.
+event-away-round-ends = In dieser Ligapartie läuft die Uhr ab { $time } wieder, wenn die Runde endet.
 link-channel = Die Partie ist in { $channel }.
 link-thread = Die Partie hat begonnen, in einem eigenen Thread unter { $channel }.
 link-dm = Die Partie ist in deinen Direktnachrichten mit mir.

@@ -2,6 +2,7 @@ export = Partie { $game }, { $format ->
     [pgn] als Hive PGN, für Mzinga und hivegame.com.
    *[uhp] als UHP-Text, den Mzinga und andere Hive-Programme lesen.
 }
+export-game-string = Partie { $game }, als UHP-Text.
 export-not-tournament = ⚠️ Programme mit Turnierregeln lehnen Zug { $number } ab, { $notation }. { $rule }
 export-handicap = ⚠️ Nur ich kenne Vorgaben. { $format ->
         [pgn] Andere Programme zeigen alle Steine und lehnen ein Passen vielleicht ab.

@@ -37,6 +37,7 @@ event-declined = { $kind ->
 }
 event-overdue = ⌛ { $waiting }, { $late } is out of time. You can claim the win or give more time; until you claim it, they may still move. Left alone, the game ends as your win { $time }.
 event-away = 🌴 { $other }, { $away } is on vacation until { $time }. Their clocks are stopped in all your games together.
+event-away-round-ends = In this league game, their clock runs again from { $time }, when the round ends.
 link-channel = The game is in { $channel }.
 link-thread = The game has begun, in its own thread under { $channel }.
 link-dm = The game is in your DM with me.

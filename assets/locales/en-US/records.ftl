@@ -4,6 +4,7 @@ export = Game { $game }, as { $format ->
     [pgn] Hive PGN, for Mzinga and hivegame.com.
    *[uhp] a game string, which Mzinga and other Hive programs read.
 }
+export-game-string = Game { $game }, as a game string.
 export-not-tournament = ⚠️ Programs that play tournament rules will refuse move { $number }, { $notation }. { $rule }
 export-handicap = ⚠️ Only I know handicaps. { $format ->
         [pgn] Other programs will show full hands, and may refuse a pass.

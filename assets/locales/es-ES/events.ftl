@@ -35,6 +35,7 @@ event-declined = { $asker }, { $other } rechazó { $kind ->
 }. La partida sigue.
 event-overdue = ⌛ { $waiting }, a { $late } se le acabó el tiempo. Puedes reclamar la victoria o dar más tiempo; hasta que la reclames, aún puede jugar. Si nadie hace nada, ganarás { $time }.
 event-away = 🌴 { $other }, { $away } está de vacaciones hasta el { $time }. Su reloj está parado en todas sus partidas contigo.
+event-away-round-ends = En esta partida de liga, su reloj vuelve a correr el { $time }, cuando termina la ronda.
 link-channel = La partida está en { $channel }.
 link-thread = La partida ha empezado, en su propio hilo de { $channel }.
 link-dm = La partida está en tus mensajes directos conmigo.

@@ -2,6 +2,7 @@ export = Partida { $game }, { $format ->
     [pgn] en Hive PGN, para Mzinga y hivegame.com.
    *[uhp] en UHP, el formato que leen Mzinga y otros programas de Hive.
 }
+export-game-string = Partida { $game }, en UHP.
 export-not-tournament = ⚠️ Los programas con reglas de torneo rechazarán la jugada { $number }, { $notation }. { $rule }
 export-handicap = ⚠️ Solo yo conozco las ventajas. { $format ->
         [pgn] Otros programas mostrarán todas las piezas, y pueden rechazar un pase.

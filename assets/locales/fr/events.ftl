@@ -35,6 +35,7 @@ event-declined = { $asker }, { $other } a refusé la { $kind ->
 }. La partie continue.
 event-overdue = ⌛ { $waiting }, { $late } a dépassé le délai. Tu peux réclamer la victoire ou donner du temps ; d’ici là, un coup compte encore. Si rien ne se passe, tu gagneras { $time }.
 event-away = 🌴 { $other }, { $away } est en vacances jusqu’au { $time }. Sa pendule est arrêtée dans toutes vos parties.
+event-away-round-ends = Dans cette partie de ligue, sa pendule repart le { $time }, à la fin de la ronde.
 link-channel = La partie est dans { $channel }.
 link-thread = La partie a commencé, dans son propre fil sous { $channel }.
 link-dm = La partie est dans tes messages privés avec moi.

@@ -2,6 +2,7 @@ export = Partie { $game }, { $format ->
     [pgn] en Hive PGN, pour Mzinga et hivegame.com.
    *[uhp] en UHP, le format que lisent Mzinga et d’autres programmes de Hive.
 }
+export-game-string = Partie { $game }, en UHP.
 export-not-tournament = ⚠️ Les programmes qui suivent les règles de tournoi refuseront le coup { $number }, { $notation }. { $rule }
 export-handicap = ⚠️ Moi seul connais les handicaps. { $format ->
         [pgn] Les autres programmes montreront toutes les pièces, et peuvent refuser un tour passé.

@@ -35,6 +35,7 @@ event-declined = { $asker }, { $other } ha rifiutato { $kind ->
 }. La partita continua.
 event-overdue = ⌛ { $waiting }, { $late } ha finito il tempo. Puoi reclamare la vittoria o dare più tempo; finché non la reclami, può ancora muovere. Se non succede nulla, vincerai { $time }.
 event-away = 🌴 { $other }, { $away } è in vacanza fino al { $time }. Il suo orologio è fermo in tutte le vostre partite.
+event-away-round-ends = In questa partita di lega il suo orologio riparte il { $time }, alla fine del turno.
 link-channel = La partita è in { $channel }.
 link-thread = La partita è iniziata, nel suo thread sotto { $channel }.
 link-dm = La partita è nei tuoi messaggi diretti con me.

@@ -2,6 +2,7 @@ export = Partita { $game }, { $format ->
     [pgn] in Hive PGN, per Mzinga e hivegame.com.
    *[uhp] in UHP, il formato letto da Mzinga e da altri programmi di Hive.
 }
+export-game-string = Partita { $game }, in UHP.
 export-not-tournament = ⚠️ I programmi con le regole da torneo rifiuteranno la mossa { $number }, { $notation }. { $rule }
 export-handicap = ⚠️ Solo io conosco gli handicap. { $format ->
         [pgn] Gli altri programmi mostreranno tutti i pezzi, e possono rifiutare un passo.

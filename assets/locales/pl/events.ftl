@@ -35,6 +35,7 @@ event-declined = { $asker }, { $other } odrzuca { $kind ->
 }. Partia trwa dalej.
 event-overdue = ⌛ { $waiting }, { $late } nie ma już czasu. Możesz odebrać wygraną albo dać więcej czasu; do tej chwili ruch nadal się liczy. Jeśli nic się nie stanie, wygrasz { $time }.
 event-away = 🌴 { $other }, { $away } ma urlop do { $time }. Zegar tej osoby stoi we wszystkich waszych partiach.
+event-away-round-ends = W tej partii ligowej zegar rusza ponownie { $time }, wraz z końcem rundy.
 link-channel = Partia jest na { $channel }.
 link-thread = Partia się zaczęła, we własnym wątku na { $channel }.
 link-dm = Partia jest w twoich prywatnych wiadomościach ze mną.

@@ -2,6 +2,7 @@ export = Partia { $game }, { $format ->
     [pgn] jako Hive PGN, dla Mzingi i hivegame.com.
    *[uhp] jako tekst UHP, który czytają Mzinga i inne programy do Hive.
 }
+export-game-string = Partia { $game }, jako tekst UHP.
 export-not-tournament = ⚠️ Programy z zasadami turniejowymi odrzucą ruch { $number }, { $notation }. { $rule }
 export-handicap = ⚠️ Tylko ja znam fory. { $format ->
         [pgn] Inne programy pokażą wszystkie płytki i mogą odrzucić pas.

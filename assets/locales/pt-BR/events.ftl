@@ -37,6 +37,7 @@ event-declined = { $kind ->
 }
 event-overdue = ⌛ { $waiting }, o prazo de { $late } acabou. Você pode reivindicar a vitória ou dar mais tempo; enquanto você não reivindicar, { $late } ainda pode jogar. Se nada acontecer, a vitória será sua { $time }.
 event-away = 🌴 { $other }, { $away } está de férias até { $time }. O relógio de { $away } fica parado nas partidas entre vocês.
+event-away-round-ends = Nesta partida da liga, o relógio volta a correr em { $time }, quando a rodada termina.
 link-channel = A partida está em { $channel }.
 link-thread = A partida começou, num tópico próprio em { $channel }.
 link-dm = A partida está na sua DM comigo.

@@ -4,6 +4,7 @@ export = Partida { $game }, { $format ->
     [pgn] em Hive PGN, para o Mzinga e o hivegame.com.
    *[uhp] em UHP, o formato que o Mzinga e outros programas de Hive leem.
 }
+export-game-string = Partida { $game }, em UHP.
 export-not-tournament = ⚠️ Programas que usam as regras de torneio vão recusar a jogada { $number }, { $notation }. { $rule }
 export-handicap = ⚠️ Só eu conheço vantagens. { $format ->
         [pgn] Outros programas vão mostrar as mãos completas, e podem recusar uma vez passada.

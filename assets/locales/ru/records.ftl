@@ -2,6 +2,7 @@ export = Партия { $game }, { $format ->
     [pgn] в формате Hive PGN, для Mzinga и hivegame.com.
    *[uhp] в формате UHP, который читают Mzinga и другие программы для Hive.
 }
+export-game-string = Партия { $game } в формате UHP.
 export-not-tournament = ⚠️ Программы с турнирными правилами не примут ход { $number }, { $notation }. { $rule }
 export-handicap = ⚠️ Фору понимаю только я. { $format ->
         [pgn] Другие программы покажут все фишки и могут не принять пропуск хода.

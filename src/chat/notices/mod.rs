@@ -24,7 +24,7 @@ impl NoticeHandler for Chat {
         };
         // The place's own notice did not mention someone who prefers direct messages.
         let unmentioned =
-            recipient.filter(|it| it.notices == NotifyBy::Dm && subject.audience().contains(it));
+            recipient.filter(|it| it.notices == NotifyBy::Dm && subject.notified().contains(it));
         let (channel, id) = match (sent, unmentioned) {
             (Err(NotSent::Refused | NotSent::Gone), Some(player)) => {
                 (place::send(self, job, subject, &notice::mention(subject, player)).await?.0, None)

@@ -47,16 +47,16 @@ pub(crate) fn outdated(message: &LiveMessage, fate: Option<Fate>) -> Option<Mess
     closed.or_else(|| message.line.clone()).map(Message::new)
 }
 
-/// It notifies those of the audience who want mentions.
+/// It notifies only those who want mentions.
 async fn public(chat: &Chat, subject: Subject<'_>) -> Message {
-    let notifies = subject.audience().into_iter().filter_map(Player::to_mention).collect();
+    let notifies = subject.notified().into_iter().filter_map(Player::to_mention).collect();
     compose(chat, language(subject), subject, notifies, false).await
 }
 
 /// It has those of the public one's buttons that are for its reader, and a link to the place.
 async fn direct(chat: &Chat, subject: Subject<'_>, to: &Player) -> Message {
     let (language, is_notified) =
-        (Language::closest_to(&to.locale), subject.audience().contains(&to));
+        (Language::closest_to(&to.locale), subject.notified().contains(&to));
     let notifies = Vec::from_iter(is_notified.then_some(to.person.id));
     let message = compose(chat, language, subject, notifies, true).await.only_for(to.person.id);
     let message = match subject {

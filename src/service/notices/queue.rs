@@ -45,7 +45,7 @@ impl<'a> Subject<'a> {
         }
     }
 
-    /// Those of them who are to be notified, and want to be.
+    /// Those of them who are to be told, and want to be.
     pub fn audience(self) -> Vec<&'a Player> {
         let mut audience: Vec<_> = match self {
             Self::Game(state, event) => event.audience_in(&state.info).collect(),
@@ -56,6 +56,16 @@ impl<'a> Subject<'a> {
         audience
     }
 
+    /// The audience, unless the notice needs nothing from them.
+    pub fn notified(self) -> Vec<&'a Player> {
+        let is_quiet = match self {
+            Self::Game(state, event) => event.is_quiet(&state.info),
+            Self::Challenge(_) => false,
+            Self::League(_, event) => event.is_quiet(),
+        };
+        if is_quiet { Vec::new() } else { self.audience() }
+    }
+
     /// Those whose conditional move it tells of. Each gets a direct message, which need not notify.
     pub fn planners(self) -> Vec<&'a Player> {
         let Self::Game(state, event) = self else { return Vec::new() };
@@ -64,16 +74,11 @@ impl<'a> Subject<'a> {
 
     /// `None` is the place. `in_dm` is acting in their DM, and sees the result there.
     pub(super) fn recipients(self, in_dm: Option<UserId>) -> Vec<Option<UserId>> {
-        let others = match self {
-            Self::Game(state, event) => Vec::from_iter(event.last_called_in(&state.info)),
-            Self::League(league, event) => event
-                .readers_in(league)
-                .into_iter()
-                .filter(|it| it.notices == NotifyBy::Dm)
-                .collect(),
-            Self::Challenge(_) => Vec::new(),
+        let last_called = match self {
+            Self::Game(state, event) => event.last_called_in(&state.info),
+            _ => None,
         };
-        let by_dm = self.planners().into_iter().chain(others).map(|player| player.person.id);
+        let by_dm = self.planners().into_iter().chain(last_called).map(|player| player.person.id);
         let by_dm = Vec::from_iter(by_dm.chain(in_dm));
         recipients(self.venue(), self.players(), &self.audience(), &by_dm)
     }

@@ -22,9 +22,13 @@ pub fn answer(context: &Context<'_>, state: &GameState, format: Format) -> Reply
             (markdown::code(refused.written), moves::rule(language, refused.cause));
         t!(language, "export-not-tournament", number = refused.number, notation, rule)
     });
-    let what = t!(language, "export", game = number, format = format.to_string());
-    let handicap = (!state.info.missing.is_empty())
-        .then(|| t!(language, "export-handicap", format = format.to_string()));
+    let has_handicap = !state.info.missing.is_empty();
+    let what = match format {
+        Format::Uhp if has_handicap => t!(language, "export-game-string", game = number),
+        _ => t!(language, "export", game = number, format = format.to_string()),
+    };
+    let handicap =
+        has_handicap.then(|| t!(language, "export-handicap", format = format.to_string()));
     let text = markdown::lines([what].into_iter().chain(warning).chain(handicap));
     let pgn = GameAction::Export(Format::Pgn);
     let pgn = buttons::game_button(language, "button-export-pgn", &state.info, pgn);

@@ -219,11 +219,11 @@ fn a_correction_asks_again_if_the_result_has_changed_and_tells_a_replaced_player
 
 #[test]
 fn more_time_puts_off_the_deadline_and_its_last_call() {
-    let (world, [ana, bo, cy], _) = started("time:1d+8h");
+    let (world, [ana, bo, _], _) = started("time:1d+8h");
     extend(&ana, 2, 2).is_refused(Refusal::OwnGame);
     world.wait(23.hours()).posts();
     extend(&ana, 1, 2).says_privately("2 more days");
-    world.only_post().says("2 more days").says("⚪ 2d 1h · ⚫ 3d").notifies(&[&bo, &cy]);
+    world.only_post().says("2 more days").says("⚪ 2d 1h · ⚫ 3d").notifies(&[]);
     world.wait(1.hours()).posts();
     world.wait(46.hours()).post_saying("Last call").says("**Game 1**");
     world.wait(2.hours()).post_saying("ran out of time").says("**Game 1**");
@@ -353,5 +353,5 @@ fn a_player_can_take_over_once_the_organiser_has_left() {
     bo.choose(&manage(&bo, "Hand over"), "Cy");
     world.post_saying("now organises").notifies(&[&cy]);
     manage(&world.member("Manager").as_manager(), "Take over");
-    world.post_saying("**Manager** now organises");
+    world.post_saying("now organises");
 }

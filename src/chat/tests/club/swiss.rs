@@ -94,6 +94,7 @@ fn a_vacation_holds_up_a_round_only_until_its_latest_end() {
     get_under_way([&di, &bo], 2);
     resign_all(&world, &cy);
     di.run("/hive vacation days:30").says("your clock runs again").says(&end);
+    world.post_saying("is on vacation").says(&format!("runs again from {end}")).notifies(&[]);
     world.now_showing(&table).says(&format!("At the latest it starts on {end}")).says("Di is away");
     let days = ana.choose(&manage(&ana, "Give more time"), "Game 2");
     ana.choose(&days, "1 day").is_refused(Refusal::PastRoundEnd { left: 0 });
@@ -139,6 +140,7 @@ fn the_largest_swiss_fits_its_messages_from_start_to_end() {
         let games = last.press(&last.press(&page, "Games"), "Next");
         last.choose(&games, "Game 16").says_privately("**Game 16**");
 
-        world.wait(1.days()).post_saying("🏆").notifies(&[]);
+        let mut posts = world.wait(1.days()).posts().into_iter();
+        posts.find(|post| post.text().starts_with("🏅")).unwrap().says("🏆").notifies(&[]);
     }
 }

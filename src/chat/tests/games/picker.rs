@@ -59,7 +59,10 @@ fn walk_positions(rules: RuleSet) {
             for button in board.buttons().filter(|button| button.custom_id.contains("pick")) {
                 mover.send(board.control(&button.custom_id, None));
             }
-            mover.press(&mover.press(&board, "More"), &language.text("button-describe"));
+            let more = mover.press(&board, "More");
+            if board.plies() > 0 {
+                mover.press(&more, &language.text("button-describe"));
+            }
         }
     }
 }

@@ -59,6 +59,7 @@ fn one_tap_on_any_of_its_boards_stops_it_and_calls_off_a_game_that_has_just_begu
         world.member("Cy").press(&boards[pressed], STOP).is_refused(Refusal::NotAPlayer);
         let stopped = ana.press(&boards[pressed], STOP);
         stopped.says_publicly("**Ana** stopped the series").says("called off").notifies(&[]);
+        assert_eq!(stopped.labels(), ["Rematch", "Start a series"]);
         bo.press(&boards[pressed], STOP).is_refused(Refusal::SeriesOver);
         world.wait(30.days()).is_quiet();
         ana.run("/hive board game:2").says("**Ana** 1–0 **Bo**");
@@ -147,4 +148,13 @@ fn the_computer_plays_none() {
     let bot = world.account("hivebot", Account::ThisBot);
     let asked = ana.run(&format!("/hive challenge opponent:{bot} series:true"));
     asked.is_refused(Refusal::SeriesNeedsPeople);
+}
+
+#[test]
+fn a_result_notifies_nobody_while_the_next_game_is_about_to() {
+    let (world, _, bo) = game_under_way("series:true");
+    bo.resign("");
+    let [result, next] = &world.posts()[..] else { panic!("two posts") };
+    result.says("next game of the series").notifies(&[]);
+    next.says("**Game 2**").notifies(&[&bo]);
 }

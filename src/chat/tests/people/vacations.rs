@@ -13,10 +13,10 @@ fn a_vacation_stops_my_clocks_in_every_server_and_tells_each_opponent_once() {
     world.wait(1.days());
     ana.run("/hive vacation days:10").says_privately(&world.time_in(10.days()));
 
-    let mut told: Vec<_> =
-        world.posts().iter().flat_map(|it| it.says("vacation").message.notifies.clone()).collect();
+    let posts = world.posts();
+    let mut told = Vec::from_iter(posts.iter().map(|it| it.says("vacation").notifies(&[]).channel));
     told.sort();
-    assert_eq!(told, [bo.id(), cy.id()]);
+    assert_eq!(told, [CHANNEL, OTHER_CHANNEL]);
     world.restart();
     abroad.board().says(&world.time_in(12.days()));
     world.wait(11.days()).is_quiet();
@@ -34,11 +34,11 @@ fn my_opponents_clock_runs_on_and_mine_waits_for_my_return() {
 
 #[test]
 fn ending_a_vacation_early_restarts_the_clock_and_gives_back_unused_days() {
-    let (world, ana, bo) = game_under_way("");
+    let (world, ana, _) = game_under_way("");
     let away = ana.run("/hive vacation days:10");
     world.wait(36.hours()).only_post();
     ana.press(&away, "End vacation now").says_privately("left this year: 28");
-    world.only_post().says("**Ana** is back early").notifies(&[&bo]);
+    world.only_post().says("**Ana** is back early").notifies(&[]);
     ana.board().says(&world.time_in(3.days()));
     ana.run("/hive vacation days:0").is_refused(Refusal::NotAway);
     world.wait(3.days()).only_post().says("out of time");

@@ -46,6 +46,14 @@ pub(crate) async fn show(
             Message::new(text).with_buttons(buttons::claim_buttons(language, info))
         }
         EventKind::ResultAbove => result_above(chat, language, state, text).await,
+        EventKind::SeriesStopped(_) if info.outcome.is_some() => {
+            let rivalry = rivalry::load(chat, info).await;
+            Message::new(text).with_buttons(rivalry::rematch_buttons(
+                language,
+                info,
+                rivalry.as_ref(),
+            ))
+        }
         kind if kind.shows_board() => {
             let message = Picture::of(language, state).with_text(chat, text).await;
             board::with_controls(message, language, state, rivalry.as_ref(), None)
@@ -180,8 +188,13 @@ fn event_text(game_text: &GameText<'_>, event: Event) -> String {
         }
         EventKind::Away(color) => {
             let back = info.seats[color].player().map_or(game_text.now.moment, |it| it.away_until);
-            let time = markdown::date_and_time(game_text.now.wall_time_of(back));
-            return t!(language, "event-away", away = name(color), other = name(!color), time);
+            let date = |moment| markdown::date_and_time(game_text.now.wall_time_of(moment));
+            let (away, other) = (name(color), name(!color));
+            let round_ends = info.round_ends().filter(|&end| end < back);
+            let cut_short =
+                round_ends.map(|end| t!(language, "event-away-round-ends", time = date(end)));
+            let away = t!(language, "event-away", away, other, time = date(back));
+            return markdown::lines([away].into_iter().chain(cut_short));
         }
     };
     markdown::lines([lead, game_text.status()])

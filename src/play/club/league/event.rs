@@ -70,11 +70,19 @@ impl LeagueEvent {
         }
     }
 
-    /// Who is notified: those who have something to do, or to whom something has been done. Those
-    /// who get a game hear of it from that game.
+    /// Whether it reaches its audience without a notification, since it needs nothing from them.
+    pub fn is_quiet(self) -> bool {
+        matches!(
+            self,
+            Self::Started | Self::Round(_) | Self::Finished | Self::Cancelled | Self::Expired
+        )
+    }
+
+    /// The players who are to be told. Those who get a game hear of it from that game.
     pub fn audience_in(self, league: &League) -> Vec<&Player> {
         let player = |place: usize| league.entrants[place].seat.player();
         let one = match self {
+            Self::Started | Self::Round(_) => league.bye().and_then(player),
             Self::Paused(place) | Self::Removed(place) => player(place),
             Self::Invited(place) => league.entrants[place].invitation.as_ref().map(|it| &it.player),
             Self::Replaced(place) => league.entrants[place].predecessor.as_ref(),
@@ -83,30 +91,12 @@ impl LeagueEvent {
                 let places = Color::ALL.map(|color| league.pairings[pairing].entrant(color));
                 return places.into_iter().filter_map(player).collect();
             }
-            Self::Opened
-            | Self::Started
-            | Self::Round(_)
-            | Self::Finished
-            | Self::Cancelled
-            | Self::Expired
-            | Self::Changed
-            | Self::Scheduled
-            | Self::OrganiserLeft => None,
+            Self::Finished | Self::Cancelled | Self::Expired => {
+                let staying = league.entrants.iter().filter(|entrant| !entrant.has_left());
+                return staying.filter_map(|entrant| entrant.seat.player()).collect();
+            }
+            Self::Opened | Self::Changed | Self::Scheduled | Self::OrganiserLeft => None,
         };
         Vec::from_iter(one)
-    }
-
-    /// Those who would want to know, but have nothing to do about it.
-    pub fn readers_in(self, league: &League) -> Vec<&Player> {
-        let entrants = match self {
-            Self::Started | Self::Round(_) => {
-                Vec::from_iter(league.bye().map(|it| &league.entrants[it]))
-            }
-            Self::Finished | Self::Cancelled | Self::Expired => {
-                league.entrants.iter().filter(|entrant| !entrant.has_left()).collect()
-            }
-            _ => Vec::new(),
-        };
-        entrants.into_iter().filter_map(|entrant| entrant.seat.player()).collect()
     }
 }

@@ -27,7 +27,14 @@ impl Event {
             .unwrap_or(game.venue)
     }
 
-    /// The players who are to be notified.
+    /// Whether it reaches its audience without a notification, since it needs nothing from them.
+    /// A series calls them with its next game.
+    pub fn is_quiet(self, game: &GameInfo) -> bool {
+        matches!(self.kind, EventKind::Away(_) | EventKind::Back(_) | EventKind::Extended { .. })
+            || game.outcome.is_some() && game.series_goes_on()
+    }
+
+    /// The players who are to be told.
     pub fn audience_in(self, game: &GameInfo) -> impl Iterator<Item = &Player> {
         self.audience.colors().filter_map(|color| game.seats[color].player())
     }
