@@ -81,8 +81,7 @@ fn a_change_of_vacation_replaces_its_own_unsent_notices_and_no_others() {
     }
     world.discord.mend();
     let posts = world.wait(10.minutes()).posts();
-    assert_eq!(
-        Vec::from_iter(posts.iter().flat_map(|post| post.message.notifies.clone())),
-        [ana.id(), bo.id()]
-    );
+    let [first, second] = &posts[..] else { panic!("{posts:#?}") };
+    first.says("**Bo** is on vacation");
+    second.says("**Ana** is on vacation");
 }
