@@ -21,6 +21,7 @@ league-has-left = ausgeschieden
 league-is-paused = pausiert
 league-leave-ask = { $title } verlassen? Du verlierst deine laufenden Ligapartien und die kommenden kampflos.
 league-left = Du hast { $title } verlassen und deine übrigen Partien kampflos verloren.
+league-annulment = Weniger als die Hälfte dieser Partien wurde gespielt, daher zählt keine in der Tabelle, für keine Seite.
 league-cancel-ask = { $title } absagen? { $started ->
     [yes] Es beginnen keine Partien mehr, und niemand gewinnt.
    *[no] Sie beginnt dann nicht, und ich sage allen Bescheid, die beigetreten sind.

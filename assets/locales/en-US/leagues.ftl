@@ -23,6 +23,7 @@ league-has-left = left
 league-is-paused = paused
 league-leave-ask = Leave { $title }? You lose your league games under way, and forfeit those still to come.
 league-left = You have left { $title }, and forfeited your remaining games.
+league-annulment = Under half of those games were played, so none of them counts in the table, for either side.
 league-cancel-ask = Cancel { $title }? { $started ->
     [yes] No more of its games will start, and it will have no winner.
    *[no] It will not start, and I will tell those who have joined.

@@ -21,6 +21,7 @@ league-has-left = fuera
 league-is-paused = en pausa
 league-leave-ask = ¿Salir de { $title }? Pierdes tus partidas de liga en curso y las que faltan.
 league-left = Has salido de { $title } y has perdido las partidas que te quedaban.
+league-annulment = Se jugó menos de la mitad de esas partidas, así que ninguna cuenta en la clasificación, para ningún bando.
 league-cancel-ask = ¿Cancelar { $title }? { $started ->
     [yes] No empezarán más partidas y no habrá ganador.
    *[no] No empezará, y avisaré a quienes se unieron.

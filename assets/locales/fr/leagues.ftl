@@ -21,6 +21,7 @@ league-has-left = abandon
 league-is-paused = en pause
 league-leave-ask = Quitter { $title } ? Tu perds tes parties de ligue en cours, et celles à venir par forfait.
 league-left = Tu as quitté { $title }, et perdu tes parties restantes par forfait.
+league-annulment = Moins de la moitié de ces parties ont été jouées : aucune ne compte donc au classement, pour aucun des deux camps.
 league-cancel-ask = Annuler { $title } ? { $started ->
     [yes] Plus aucune partie ne commencera, et il n’y aura pas de vainqueur.
    *[no] Elle ne commencera pas, et je préviendrai les inscrits.

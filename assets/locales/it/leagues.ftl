@@ -21,6 +21,7 @@ league-has-left = fuori
 league-is-paused = in pausa
 league-leave-ask = Lasciare { $title }? Perdi le partite di campionato in corso, e a tavolino quelle future.
 league-left = Hai lasciato { $title }, e perso a tavolino le partite rimaste.
+league-annulment = Meno della metà di quelle partite è stata giocata, quindi nessuna conta in classifica, per nessuna delle due parti.
 league-cancel-ask = Annullare { $title }? { $started ->
     [yes] Non inizieranno altre partite e non ci sarà un vincitore.
    *[no] Non inizierà, e avviserò gli iscritti.

@@ -21,6 +21,7 @@ league-has-left = poza ligą
 league-is-paused = wstrzymanie
 league-leave-ask = { $title }: opuścić? Przegrasz trwające partie ligowe, a pozostałe oddasz walkowerem.
 league-left = { $title }: już w niej nie grasz, a pozostałe partie oddajesz walkowerem.
+league-annulment = Rozegrano mniej niż połowę tych partii, więc żadna nie liczy się w tabeli, dla żadnej ze stron.
 league-cancel-ask = { $title }: odwołać? { $started ->
     [yes] Kolejne partie się nie zaczną i nie będzie zwycięzcy.
    *[no] Liga się nie zacznie, a ja powiadomię zapisane osoby.

@@ -23,6 +23,7 @@ league-has-left = saiu
 league-is-paused = em pausa
 league-leave-ask = Sair da { $title }? Você perde as partidas da liga em andamento e, por W.O., as que faltam.
 league-left = Você saiu da { $title } e perdeu por W.O. as partidas que faltavam.
+league-annulment = Menos da metade dessas partidas foi jogada, então nenhuma conta na classificação, para nenhum dos lados.
 league-cancel-ask = Cancelar a { $title }? { $started ->
     [yes] Nenhuma outra partida vai começar, e ela fica sem campeão.
    *[no] Ela não vai começar, e eu aviso quem já entrou.

@@ -45,7 +45,7 @@ impl Rivalry {
     }
 
     /// A step on from their last game's handicap. If that had none, a step for every two wins by
-    /// which one of them leads in even games.
+    /// which one of them leads in even games, and at least one for whoever has lost the last few.
     pub fn handicap(&self) -> Handicap {
         if let Some(last) = self.tests_of_strength().next().filter(|it| !it.handicap.is_none()) {
             let auto = Handicap::new(last.handicap.step(), true);
@@ -53,13 +53,19 @@ impl Rivalry {
         }
         let even = self.tests_of_strength().filter(|it| it.handicap.step() == 0);
         let lead: i8 = even.take(GAMES_WEIGHED).map(Meeting::lead).sum();
-        Handicap::new((lead + lead.signum()) / 2, true)
+        let step = (lead + lead.signum()) / 2;
+        Handicap::new(self.winning_run().map_or(step, |run| run * (run * step).max(1)), true)
     }
 
     /// Whether one of them has lost all of the last few.
     pub fn is_one_sided(&self) -> bool {
+        self.winning_run().is_some()
+    }
+
+    /// 1 if the first person has won them all, and -1 if the other has.
+    fn winning_run(&self) -> Option<i8> {
         let lead: i8 = self.tests_of_strength().take(LOSING_RUN).map(Meeting::lead).sum();
-        usize::from(lead.unsigned_abs()) == LOSING_RUN
+        (usize::from(lead.unsigned_abs()) == LOSING_RUN).then(|| lead.signum())
     }
 
     fn tests_of_strength(&self) -> impl Iterator<Item = &Meeting> {

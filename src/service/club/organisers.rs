@@ -49,7 +49,9 @@ pub async fn remove_entrant(
     let (mut tx, mut league) = write_in_charge(caller, id).await?;
     league.check_phase(seen)?;
     let leaver = league.entrant_of(user).ok_or(Refusal::NoSuchEntrant(user))?;
-    check_impartial(caller.actor, &league, league.ends_game_of(caller.id(), leaver))?;
+    let me = caller.id();
+    let helps_self = league.ends_game_of(me, leaver) || league.annuls_setback_of(me, leaver);
+    check_impartial(caller.actor, &league, helps_self)?;
     for (game, _) in league.withdraw(user)? {
         tx.queue(Work::Depart(game, Departure::Removed)).await?;
     }

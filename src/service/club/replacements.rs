@@ -46,10 +46,11 @@ pub async fn accept(caller: Caller<'_>, id: LeagueId, place: usize) -> Result<Le
     challenges::check_room(&mut tx, league.venue.club, me).await?;
     caller.remember(&mut tx, league.venue.club).await?;
     let new = tx.player(league.venue.club, me).await?.ok_or(Refusal::NotAPlayer)?;
-    for game in league.replace(place, new)? {
+    let (event, under_way) = league.replace(place, new)?;
+    for game in under_way {
         tx.queue(Work::Depart(game, Departure::Removed)).await?;
     }
-    leagues::commit(caller, tx, league, LeagueEvent::Replaced(place)).await
+    leagues::commit(caller, tx, league, event).await
 }
 
 /// Those in charge can take the offer back in the same way, and then nobody is notified.

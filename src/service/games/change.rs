@@ -3,7 +3,7 @@
 use super::{GameSnapshot, reminders};
 use crate::play::{
     Audience, Computer, Event, EventKind, GameId, GameInfo, GameState, LeagueId, Moment, Now,
-    Outcome, Refusal, Setup,
+    Outcome, Refusal, Setup, Victory,
 };
 use crate::rules::Color;
 use crate::service::notices::{HeldNotices, Subject, queue};
@@ -55,7 +55,7 @@ pub async fn apply<E: Copy + Into<Option<Event>>>(
         None => HeldNotices::default(),
     };
     if has_ended {
-        follow_ending(tx, &state).await?;
+        follow_ending(tx, by, &state).await?;
     }
     Ok(GameChange { state, event, held })
 }
@@ -171,12 +171,21 @@ async fn has_block(db: &mut Db, game: &GameInfo) -> store::Result<bool> {
 }
 
 /// A game's jobs run in order, so its last board comes before these.
-async fn follow_ending(tx: &mut Transaction, state: &GameState) -> store::Result<()> {
+async fn follow_ending(
+    tx: &mut Transaction,
+    by: ChangedBy<'_>,
+    state: &GameState,
+) -> store::Result<()> {
     let info = &state.info;
     if info.series_goes_on() {
         tx.queue(Work::NextGame(info.id)).await?;
     }
-    let is_news = info.computer().is_none() && !matches!(info.outcome, Some(Outcome::Aborted(_)));
+    let is_news = match (info.outcome, by) {
+        (Some(Outcome::Aborted(_)), _) => false,
+        // The bot resigns only for someone who has left a league, or asked to be forgotten.
+        (Some(Outcome::Won(_, Victory::Resignation)), ChangedBy::Bot(..)) => false,
+        _ => info.computer().is_none(),
+    };
     if let Some(club) = info.venue.above_thread().and_then(|above| above.club)
         && is_news
         && tx.server(club).await?.posts_results

@@ -211,7 +211,7 @@ fn the_results_of_someone_who_leaves_with_under_half_their_games_played_are_annu
             get_under_way(sides, game.number);
             di.resign(&format!("game:{}", game.number));
         }
-        leave(di);
+        assert_eq!(leave(di).text().contains("none of them counts"), played == 1);
         let table = standings(ana);
         table.says(note);
         for name in ["Ana", "Bo", "Cy"] {

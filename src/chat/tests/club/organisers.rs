@@ -1,7 +1,9 @@
 //! What an organiser can do, and what happens without one.
 
 use super::league_tables::started;
-use super::leagues::{get_under_way, league, leave, manage, resign_all, running_games, standings};
+use super::leagues::{
+    get_under_way, league, leave, manage, resign_all, running_games, standings, start,
+};
 use crate::chat::tests::harness::*;
 
 fn remove(organiser: &Member, name: &str) -> Seen {
@@ -354,4 +356,36 @@ fn a_player_can_take_over_once_the_organiser_has_left() {
     world.post_saying("now organises").notifies(&[&cy]);
     manage(&world.member("Manager").as_manager(), "Take over");
     world.post_saying("now organises");
+}
+
+#[test]
+fn an_organiser_cannot_annul_their_own_loss_by_removing_its_winner() {
+    let (world, [ana, ..], message) = league(["Ana", "Bo", "Cy", "Di"], "games:1");
+    start(&ana, &message);
+    let [game] = &running_games(&world, &ana)[..] else { panic!("one game") };
+    let winner = game.players().find(|it| it.person.id != ana.id()).unwrap();
+    ana.resign("");
+    remove(&ana, &winner.person.name).is_refused(Refusal::OwnGame);
+    remove(&ana.as_manager(), &winner.person.name);
+    world.post_saying("was removed").says("none of them counts");
+}
+
+#[test]
+fn an_offer_lapses_when_its_organiser_hands_over() {
+    let (world, [ana, bo, _], _) = started("rated:true");
+    let di = world.member("Di");
+    invite(&ana, "Bo", &di);
+    let offer = world.post_saying("will you take");
+    get_under_way([&ana, &bo], 2);
+    ana.choose(&manage(&ana, "Hand over"), "Cy");
+    di.press(&offer, "Accept").is_refused(Refusal::InvitationClosed);
+}
+
+#[test]
+fn someone_whose_place_was_given_away_cannot_join_as_a_latecomer() {
+    let (world, [ana, _, _, di], message) = league(["Ana", "Bo", "Cy", "Di"], "swiss-rounds:3");
+    start(&ana, &message);
+    remove(&ana, "Di");
+    replace(&world, &ana, "Di", &world.member("Ed")).says("takes over").notifies(&[]);
+    di.press(&message, "Join").is_refused(Refusal::LeftLeague);
 }

@@ -160,6 +160,14 @@ fn after_three_losses_in_a_row_the_last_board_offers_one_unrated() {
 }
 
 #[test]
+fn the_offer_favours_whoever_lost_the_last_three_whatever_came_before() {
+    let (world, ana, bo) = strangers();
+    win_even_games(&world, &ana, &bo, 7);
+    let result = win_even_games(&world, &bo, &ana, 3).pop().unwrap();
+    ana.press(&result, OFFER).says("**Bo** plays without 1 ant.");
+}
+
+#[test]
 fn the_computer_gives_one_and_the_game_is_reviewed_but_says_nothing_of_strength() {
     let (world, ana, _) = strangers();
     let bot = world.account("hivebot", Account::ThisBot);

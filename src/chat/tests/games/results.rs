@@ -36,6 +36,13 @@ fn a_result_appears_above_the_thread_with_its_picture_and_no_ping() {
 }
 
 #[test]
+fn someone_who_asks_to_be_forgotten_gets_no_result_posted() {
+    let (world, _, bo) = nearly_won();
+    bo.press(&bo.run("/hive forget-me"), "Confirm");
+    world.wait(1.minutes()).only_post().is_in(bo.actor.channel);
+}
+
+#[test]
 fn a_manager_can_turn_it_off() {
     let (world, ana, _) = nearly_won();
     ana.run("/hive-admin settings results:false").is_refused(Refusal::ManagersOnly);

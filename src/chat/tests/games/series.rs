@@ -158,3 +158,11 @@ fn a_result_notifies_nobody_while_the_next_game_is_about_to() {
     result.says("next game of the series").notifies(&[]);
     next.says("**Game 2**").notifies(&[&bo]);
 }
+
+#[test]
+fn whoever_wants_direct_messages_is_told_quietly_that_the_series_was_stopped() {
+    let (world, ana, bo, boards) = second_game();
+    bo.run("/hive settings notices:dm");
+    ana.press(&boards[1], STOP);
+    world.only_post().is_in(bo.direct_channel()).says("called off").notifies(&[]);
+}

@@ -71,6 +71,7 @@ pub fn use_everything(world: &World, [ana, bo, cy]: [&Member; 3]) {
         r#"{"notice":{"league":[9,{"invited":0}]}}"#,
         r#"{"notice":{"league":[9,{"declined":0}]}}"#,
         r#"{"notice":{"league":[9,{"replaced":0}]}}"#,
+        r#"{"notice":{"league":[9,{"filled":0}]}}"#,
         r#"{"notice":{"league":[9,{"corrected":{"pairing":0,"was":{"won":"w"},"is":"drawn"}}]}}"#,
         r#"{"notice":{"league":[9,"scheduled"]}}"#,
         r#"{"notice":{"league":[9,"too_few"]}}"#,

@@ -61,6 +61,13 @@ impl<'a> LeagueText<'a> {
         self.name_or_mention(self.league.organiser.as_ref())
     }
 
+    /// A sentence about someone's departure, and that it annuls their results if it does.
+    pub fn departure(self, sentence: String, entrant: Option<usize>) -> String {
+        let annuls = entrant.is_some_and(|it| self.league.leaving_annuls(it));
+        let annulment = annuls.then(|| self.language.text("league-annulment"));
+        markdown::lines([sentence].into_iter().chain(annulment))
+    }
+
     /// Who is offered this entrant's place.
     pub fn invited(self, entrant: usize) -> String {
         self.name_or_mention(self.league.entrants[entrant].invitation.as_ref().map(|it| &it.player))

@@ -64,6 +64,22 @@ impl League {
         Ok(self.take_out(leaver))
     }
 
+    /// Whether an entrant's results count for nobody if they leave now.
+    pub fn leaving_annuls(&self, leaver: usize) -> bool {
+        let played = self.pairings_of(leaver).filter(|(pairing, _)| self.is_played(pairing));
+        !self.settings.format.is_swiss() && 2 * played.count() < self.pairings_of(leaver).count()
+    }
+
+    /// Whether that would annul a game that `user` has not won.
+    pub fn annuls_setback_of(&self, user: UserId, leaver: usize) -> bool {
+        let Some(own) = self.index_of(user).filter(|&own| own != leaver) else { return false };
+        let is_setback = |(pairing, color): (&Pairing, Color)| {
+            pairing.entrant(!color) == leaver
+                && pairing.verdict.is_some_and(|it| it != Verdict::Won(color))
+        };
+        self.leaving_annuls(leaver) && self.pairings_of(own).any(is_setback)
+    }
+
     /// Whether a pairing's result is part of the standings.
     pub fn counts(&self, pairing: &Pairing) -> bool {
         let attendance = |color| self.entrants[pairing.entrant(color)].attendance;
@@ -110,12 +126,8 @@ impl League {
     }
 
     fn take_out(&mut self, leaver: usize) -> Vec<(GameId, Color)> {
-        let played = self.pairings_of(leaver).filter(|(pairing, _)| self.is_played(pairing));
-        let is_early = 2 * played.count() < self.pairings_of(leaver).count();
-        self.entrants[leaver].attendance = match self.settings.format.is_swiss() {
-            false if is_early => Attendance::Annulled,
-            _ => Attendance::Left,
-        };
+        self.entrants[leaver].attendance =
+            if self.leaving_annuls(leaver) { Attendance::Annulled } else { Attendance::Left };
         let mut under_way = Vec::new();
         for pairing in self.pairings.iter_mut().filter(|pairing| pairing.verdict.is_none()) {
             if let Some(color) = pairing.color_of(leaver) {

@@ -31,6 +31,8 @@ pub(crate) enum LeagueEvent {
     /// That offer is turned down.
     Declined(usize),
     Replaced(usize),
+    /// The place of someone who had left is taken.
+    Filled(usize),
     Corrected(Correction),
     OrganiserLeft,
     NewOrganiser,
@@ -62,7 +64,9 @@ impl LeagueEvent {
             Self::Paused(place) => is_running && entrant(place).is_some_and(Entrant::is_paused),
             Self::Invited(place) => entrant(place).is_some_and(|it| it.invitation.is_some()),
             Self::Declined(place) => is_running && entrant(place).is_some(),
-            Self::Removed(place) | Self::Replaced(place) => entrant(place).is_some(),
+            Self::Removed(place) | Self::Replaced(place) | Self::Filled(place) => {
+                entrant(place).is_some()
+            }
             Self::Corrected(Correction { pairing, .. }) => pairing < league.pairings.len(),
             Self::OrganiserLeft => league.needs_organiser() && !league.entrants.is_empty(),
             Self::NewOrganiser => league.organiser.is_some(),
@@ -95,7 +99,11 @@ impl LeagueEvent {
                 let staying = league.entrants.iter().filter(|entrant| !entrant.has_left());
                 return staying.filter_map(|entrant| entrant.seat.player()).collect();
             }
-            Self::Opened | Self::Changed | Self::Scheduled | Self::OrganiserLeft => None,
+            Self::Opened
+            | Self::Changed
+            | Self::Scheduled
+            | Self::Filled(_)
+            | Self::OrganiserLeft => None,
         };
         Vec::from_iter(one)
     }

@@ -73,7 +73,7 @@ pub(crate) struct Entrant {
     /// The Swiss round that they sat out, for a point.
     pub bye: Option<u8>,
     pub invitation: Option<Invitation>,
-    /// Who was playing in this place when it was given to someone else.
+    /// Who had this place when it was given to someone else.
     pub predecessor: Option<Player>,
 }
 
@@ -255,6 +255,7 @@ impl League {
         if self.phase != Phase::Running {
             return None;
         }
+        self.close_invitations(|invitation| invitation.until <= now);
         if !self.settings.format.is_swiss() {
             self.give_up_on_paused();
         } else if self.is_round_over()
@@ -293,7 +294,7 @@ impl League {
 
     fn close(&mut self, phase: Phase) {
         (self.phase, self.waits_until) = (phase, None);
-        self.entrants.iter_mut().for_each(|entrant| entrant.invitation = None);
+        self.close_invitations(|_| true);
     }
 
     fn check_open(&self) -> Result<(), Refusal> {

@@ -36,6 +36,12 @@ impl League {
         invitation.ok_or(Refusal::InvitationClosed)
     }
 
+    pub(super) fn close_invitations(&mut self, is_void: impl Fn(&Invitation) -> bool) {
+        for entrant in &mut self.entrants {
+            entrant.invitation.take_if(|invitation| is_void(invitation));
+        }
+    }
+
     /// Whether taking an entrant out would end a game of `user`'s in which both sides have moved.
     pub fn ends_game_of(&self, user: UserId, leaver: usize) -> bool {
         let Some(own) = self.index_of(user) else { return false };
@@ -46,8 +52,12 @@ impl League {
 
     /// Gives a place to a newcomer, with the results of the games that it has had. Those forfeited
     /// unplayed are due again, unless their Swiss round is over, as are those under way. Returns
-    /// the latter, for the caller to end.
-    pub fn replace(&mut self, place: usize, new: Player) -> Result<Vec<GameId>, Refusal> {
+    /// the latter too, for the caller to end.
+    pub fn replace(
+        &mut self,
+        place: usize,
+        new: Player,
+    ) -> Result<(LeagueEvent, Vec<GameId>), Refusal> {
         self.check_has_no_place(new.person.id)?;
         let (mut under_way, round) = (Vec::new(), self.round());
         for index in 0..self.pairings.len() {
@@ -64,9 +74,14 @@ impl League {
             }
         }
         let entrant = &mut self.entrants[place];
-        entrant.predecessor = entrant.seat.player().filter(|_| !entrant.has_left()).cloned();
+        let event = if entrant.has_left() {
+            LeagueEvent::Filled(place)
+        } else {
+            LeagueEvent::Replaced(place)
+        };
+        entrant.predecessor = entrant.seat.player().cloned();
         (entrant.seat, entrant.attendance) = (Seat::Taken(new), Attendance::Playing);
-        Ok(under_way)
+        Ok((event, under_way))
     }
 
     fn check_has_no_place(&self, user: UserId) -> Result<(), Refusal> {

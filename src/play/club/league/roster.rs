@@ -47,6 +47,12 @@ impl League {
             let has_left = self.entrants[place].has_left();
             return Err(if has_left { Refusal::LeftLeague } else { Refusal::AlreadyInLeague });
         }
+        let was_theirs = |it: &Entrant| {
+            it.predecessor.as_ref().is_some_and(|old| old.person.id == player.person.id)
+        };
+        if self.entrants.iter().any(was_theirs) {
+            return Err(Refusal::LeftLeague);
+        }
         if !self.is_open_to_join() {
             return Err(Refusal::TooLateToJoin);
         }
@@ -74,6 +80,8 @@ impl League {
             return Err(Refusal::AlreadyOrganiser(organiser.person.id));
         }
         (self.organiser, self.organiser_left) = (Some(organiser), false);
+        // Or the last organiser's offer could end a game of their own.
+        self.close_invitations(|invitation| !invitation.by_manager);
         Ok(())
     }
 

@@ -30,8 +30,13 @@ impl Event {
     /// Whether it reaches its audience without a notification, since it needs nothing from them.
     /// A series calls them with its next game.
     pub fn is_quiet(self, game: &GameInfo) -> bool {
-        matches!(self.kind, EventKind::Away(_) | EventKind::Back(_) | EventKind::Extended { .. })
-            || game.outcome.is_some() && game.series_goes_on()
+        matches!(
+            self.kind,
+            EventKind::Away(_)
+                | EventKind::Back(_)
+                | EventKind::Extended { .. }
+                | EventKind::SeriesStopped(_)
+        ) || game.outcome.is_some() && game.series_goes_on()
     }
 
     /// The players who are to be told.

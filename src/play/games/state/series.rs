@@ -75,6 +75,6 @@ impl GameState {
         if series.game > 1 && self.info.outcome.is_none() && !self.is_under_way() {
             self.finish(Outcome::Aborted(Abort::SeriesStopped));
         }
-        Ok(self.info.event(EventKind::SeriesStopped(by), Audience::Nobody))
+        Ok(self.info.event(EventKind::SeriesStopped(by), Audience::One(!by)))
     }
 }

@@ -62,8 +62,9 @@ pub async fn act(context: &Context<'_>, id: LeagueId, step: LeagueStep) -> Resul
         LeagueStep::Leave => leave(context, id).await?,
         LeagueStep::ConfirmLeave => {
             let league = leagues::leave(caller, id, Phase::Running).await?;
-            let title = LeagueText::new(context.language, &league).heading();
-            context.show(Message::new(t!(context.language, "league-left", title)))
+            let text = LeagueText::new(context.language, &league);
+            let left = t!(context.language, "league-left", title = text.heading());
+            context.show(Message::new(text.departure(left, league.index_of(context.me()))))
         }
         LeagueStep::AcceptPlace(place) => {
             let change = replacements::accept(caller, id, place).await?;
@@ -107,8 +108,9 @@ async fn standings(context: &Context<'_>, id: LeagueId, page: Option<usize>) -> 
 async fn leave(context: &Context<'_>, id: LeagueId) -> Result<Reply> {
     let league = leagues::open(context.caller(), id).await?;
     if league.phase == Phase::Running && league.has(context.me()) {
-        let title = LeagueText::new(context.language, &league).heading();
-        let question = t!(context.language, "league-leave-ask", title);
+        let text = LeagueText::new(context.language, &league);
+        let question = t!(context.language, "league-leave-ask", title = text.heading());
+        let question = text.departure(question, league.index_of(context.me()));
         let leave = Control::League(id, LeagueStep::ConfirmLeave);
         return Ok(confirm(context, question, &leave, &Control::Dismiss));
     }

@@ -21,9 +21,8 @@ pub(crate) async fn show(chat: &Chat, text: LeagueText<'_>, event: LeagueEvent) 
             t!(language, "league-too-few", organiser = text.organiser(), limit = League::FEWEST),
             start(),
         ]),
-        LeagueEvent::Removed(entrant) => {
-            t!(language, "league-removed", player = text.name(entrant))
-        }
+        LeagueEvent::Removed(entrant) => text
+            .departure(t!(language, "league-removed", player = text.name(entrant)), Some(entrant)),
         LeagueEvent::Paused(entrant) => {
             let swiss = flag(league.settings.format.is_swiss());
             t!(language, "league-paused", player = text.name(entrant), swiss)
@@ -38,6 +37,9 @@ pub(crate) async fn show(chat: &Chat, text: LeagueText<'_>, event: LeagueEvent) 
             let (organiser, player) =
                 (text.organiser(), LeagueText::new(language, league).name(entrant));
             t!(language, "league-declined", organiser, player)
+        }
+        LeagueEvent::Filled(entrant) => {
+            t!(language, "league-replaced", player = text.name(entrant))
         }
         LeagueEvent::Replaced(entrant) => {
             let told =

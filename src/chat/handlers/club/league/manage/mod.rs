@@ -97,9 +97,10 @@ async fn chosen(context: &Context<'_>, league: &League, action: ManageAction) ->
         ManageAction::Remove => {
             let user = UserId(context.chosen()?);
             if league.phase == Phase::Running && league.has(user) {
-                let title = LeagueText::new(context.language, league).heading();
-                let player = markdown::mention(user);
+                let text = LeagueText::new(context.language, league);
+                let (title, player) = (text.heading(), markdown::mention(user));
                 let question = t!(context.language, "league-remove-ask", title, player);
+                let question = text.departure(question, league.index_of(user));
                 return Ok(ask(context, question, id, LeagueStep::ConfirmRemove(user)));
             }
             organisers::remove_entrant(caller, id, user, league.phase).await?
