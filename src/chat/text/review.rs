@@ -26,7 +26,7 @@ impl ReviewText<'_> {
             Headline::Move { ply } => {
                 t!(language, "review-cost-most", who, player, number = ply + 1)
             }
-            Headline::Stretch { first, last } => {
+            Headline::Stretch { first, last, .. } => {
                 t!(language, "review-stretch", who, player, first = first + 1, last = last + 1)
             }
             Headline::NoBigMistake => t!(language, "review-no-mistake", who, player),

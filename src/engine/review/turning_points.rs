@@ -3,12 +3,11 @@
 use std::cmp::Reverse;
 
 use super::finding::{Finding, white_chances};
+use super::headline::LEAST_MISTAKE;
 use super::mover;
 use crate::rules::{Color, Move};
 
 pub(super) const MAX_POINTS: usize = 3;
-/// A smaller loss of expected score, out of 100, may be no more than the engine's own error.
-const MIN_LOSS: i32 = 12;
 /// What a proof adds to a slip's weight: it teaches more than an estimate does.
 const PROOF_BONUS: i32 = 20;
 
@@ -40,7 +39,7 @@ pub(super) fn pick(findings: &[Finding], named: &[usize]) -> Vec<TurningPoint> {
     let is_named = |point: &TurningPoint| named.contains(&point.ply);
     let mut slips: Vec<_> = steps
         .filter_map(|(ply, (findings, &chances))| weigh(ply, findings, chances))
-        .filter(|(weight, point)| *weight >= MIN_LOSS || is_named(point))
+        .filter(|(weight, point)| *weight >= i32::from(LEAST_MISTAKE) || is_named(point))
         .collect();
     slips.sort_by_key(|(weight, point)| Reverse((is_named(point), *weight)));
     let mut points: Vec<_> = slips.into_iter().take(MAX_POINTS).map(|(_, point)| point).collect();
