@@ -71,6 +71,7 @@ gait-thrown = Deine Assel, oder ein Moskito neben einer Assel, kann diesen Stein
 
 order-place = { $piece } { $cell } setzen
 order-move = { $piece } { $cell } ziehen
+order-throw = { $thrower } nutzen und { $piece } { $cell } werfen
 order-pass = passen
 deed-place = { $player } setzt { $piece } { $cell }
 deed-move = { $player } zieht { $piece } { $cell }

@@ -68,6 +68,7 @@ gait-thrown = Your pillbug, or a mosquito beside one, can lift it over itself.
 
 order-place = place { $piece } { $cell }
 order-move = move { $piece } { $cell }
+order-throw = use { $thrower } to throw { $piece } { $cell }
 order-pass = pass
 # $mover is "player" for a person's name, and "side" for the message `side`.
 deed-place = { $player } placed { $piece } { $cell }

@@ -74,6 +74,7 @@ gait-thrown = Tu bicho bola, o un mosquito junto a uno, puede lanzar esta pieza.
 
 order-place = colocar { $piece } { $cell }
 order-move = mover { $piece } { $cell }
+order-throw = usar { $thrower } para lanzar { $piece } { $cell }
 order-pass = pasar
 deed-place = { $player } { $mover ->
     [side] colocaron

@@ -84,6 +84,7 @@ gait-thrown = Ton cloporte, ou un moustique qui en touche un, peut lancer cette 
 
 order-place = poser { $piece } { $cell }
 order-move = déplacer { $piece } { $cell }
+order-throw = utiliser { $thrower } pour lancer { $piece } { $cell }
 order-pass = passer
 deed-place = { $player } { $mover ->
     [side] ont

@@ -79,6 +79,7 @@ gait-thrown = Il tuo onisco, o una zanzara accanto a un onisco, può lanciare qu
 
 order-place = piazzare { $piece } { $cell }
 order-move = muovere { $piece } { $cell }
+order-throw = usare { $thrower } per lanciare { $piece } { $cell }
 order-pass = passare
 deed-place = { $player } ha piazzato { $piece } { $cell }
 deed-move = { $player } ha mosso { $piece } { $cell }

@@ -85,6 +85,7 @@ gait-thrown = Twoja stonoga albo komar obok stonogi może przerzucić tę płytk
 
 order-place = połóż { $piece } { $cell }
 order-move = przesuń { $piece } { $cell }
+order-throw = przerzuć { $piece } przez { $thrower } { $cell }
 order-pass = pas
 deed-place = { $player } { $mover ->
     [side] kładą

@@ -82,6 +82,7 @@ gait-thrown = Seu tatuzinho, ou um mosquito vizinho de um tatuzinho, pode arreme
 
 order-place = colocar { $piece } { $cell }
 order-move = mover { $piece } { $cell }
+order-throw = usar { $thrower } para arremessar { $piece } { $cell }
 order-pass = passar a vez
 deed-place = { $player } { $mover ->
     [side] colocaram

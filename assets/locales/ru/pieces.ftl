@@ -81,6 +81,7 @@ gait-thrown = Ваша мокрица или комар рядом с мокри
 
 order-place = поставить { $piece } { $cell }
 order-move = передвинуть { $piece } { $cell }
+order-throw = перебросить { $piece } через { $thrower } { $cell }
 order-pass = пас
 deed-place = { $player } { $mover ->
     [side] ставят

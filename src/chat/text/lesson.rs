@@ -2,7 +2,6 @@
 
 use super::{NameForm, bug, bug_key, moves, piece};
 use crate::i18n::{Language, t};
-use crate::notation::WrittenMove;
 use crate::play::{Exercise, Goal, Lesson, Miss};
 use crate::rules::{Bug, Game};
 
@@ -39,7 +38,7 @@ pub(crate) fn task(language: Language, exercise: &Exercise) -> String {
 /// `after` is the game with the wrong move played.
 pub(crate) fn miss(language: Language, miss: Miss, after: &Game) -> String {
     let named = |it| piece(language, it, NameForm::Definite);
-    let order = |reply| moves::order(language, after, WrittenMove::of(after, reply));
+    let order = |reply| moves::legal_order(language, after, reply);
     let why = match miss {
         Miss::OtherBug(it) => with_bug(language, "miss-other-bug", it),
         Miss::NotPlaced => language.text("miss-not-placed"),

@@ -46,6 +46,18 @@ pub(crate) fn order(language: Language, game: &Game, written: WrittenMove) -> St
     t!(language, id, piece, cell = cell_for(language, at, travels))
 }
 
+/// An [`order`] for a move that is legal in `game`, which tells a throw from a piece's own move.
+pub(crate) fn legal_order(language: Language, game: &Game, legal: Move) -> String {
+    let written = WrittenMove::of(game, legal);
+    let (Action::Throw { piece: thrown, thrower, .. }, WrittenMove::Piece { at, .. }) =
+        (game.action(legal), written)
+    else {
+        return order(language, game, written);
+    };
+    let [piece, thrower] = [thrown, thrower].map(|it| piece(language, it, NameForm::Definite));
+    t!(language, "order-throw", piece, thrower, cell = cell_for(language, at, true))
+}
+
 /// "Ana places black ant 2 left of the white queen", for a move that is legal in `game`.
 pub(crate) fn sentence(language: Language, game: &Game, legal: Move, mover: &Mover) -> String {
     let (id, moved, thrower) = match game.action(legal) {

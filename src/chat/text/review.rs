@@ -94,7 +94,7 @@ impl ReviewText<'_> {
     fn order(&self, ply: usize, mv: Move) -> String {
         let before = self.game.rewound(ply);
         let written = WrittenMove::of(&before, mv);
-        format!("{} ({})", moves::order(self.language, &before, written), markdown::code(written))
+        format!("{} ({})", moves::legal_order(self.language, &before, mv), markdown::code(written))
     }
 
     /// The `$who` and `$player` of a message.

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::Verdict;
 use crate::rules::Bug::{Ant, Beetle, Spider};
-use crate::rules::{Bug, Color, MissingPieces};
+use crate::rules::{Bug, Color, MissingPieces, Piece};
 
 /// Each step takes one more of these out of the giver's hand. `docs/performance.md` has what they
 /// are worth. A game stores its missing pieces, so this list may change.
@@ -55,7 +55,7 @@ impl Handicap {
 
     /// The bugs that the giver lacks, in the order of [`Bug::ALL`].
     pub fn bugs(self) -> Vec<Bug> {
-        self.missing().iter().map(|piece| piece.bug()).collect()
+        self.missing().iter().map(Piece::bug).collect()
     }
 
     /// If the view is White's.

@@ -6,7 +6,6 @@ use crate::chat::text::{markdown, moves};
 use crate::chat::views::games::buttons;
 use crate::chat::views::picker::{self, PickerBoard, PieceMove};
 use crate::i18n::{Language, t};
-use crate::notation::WrittenMove;
 use crate::play::{GameState, PlanId, Refusal, Version, plan_after_first};
 use crate::rules::{Game, Move};
 use crate::service::Result;
@@ -96,7 +95,7 @@ pub fn list(context: &Context<'_>, state: &GameState, lead: String) -> Result<Re
 fn first_pair(language: Language, game: &Game, line: &[Move]) -> Option<String> {
     let mut game = game.clone();
     let mut order = |mv: &Move| {
-        let order = moves::order(language, &game, WrittenMove::of(&game, *mv));
+        let order = moves::legal_order(language, &game, *mv);
         game.play(*mv).ok().map(|()| order)
     };
     let (theirs, mine) = (order(line.first()?)?, order(line.get(1)?)?);

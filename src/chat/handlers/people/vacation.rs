@@ -4,7 +4,7 @@ use crate::chat::Context;
 use crate::chat::protocol::{Control, Entry, Menu, Message, Reply};
 use crate::chat::text::markdown;
 use crate::i18n::t;
-use crate::play::Vacation;
+use crate::play::{GameInfo, Vacation};
 use crate::service::Result;
 use crate::service::games::lookup;
 use crate::service::people::vacations;
@@ -34,7 +34,7 @@ pub async fn command(context: &Context<'_>, days: Option<u8>) -> Result<Reply> {
     let is_late =
         running.iter().any(|game| game.waits_for(context.me()) && game.is_overdue(now.moment));
     let late = is_late.then(|| context.text("vacation-late"));
-    let round_ends = running.iter().filter_map(|game| game.round_ends()).min();
+    let round_ends = running.iter().filter_map(GameInfo::round_ends).min();
     let cut_short = round_ends.filter(|&end| end < vacation.until).map(|end| {
         let time = markdown::date_and_time(now.wall_time_of(end));
         t!(context.language, "vacation-round-ends", time)

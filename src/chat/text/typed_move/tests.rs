@@ -386,6 +386,14 @@ fn whatever_the_bot_writes_of_a_move_reads_back() {
 }
 
 #[test]
+fn a_throw_is_worded_as_one() {
+    let game = after("wP;bG1 wP-;wQ -wP;bQ bG1-");
+    let throw = exact(&game, r"wQ wP\");
+    let words = moves::legal_order(Language::closest_to("en-US"), &game, throw);
+    assert!(words.starts_with("use the white pillbug to throw the white queen "), "{words}");
+}
+
+#[test]
 fn every_piece_and_side_reads_back_in_every_language_and_fits_a_suggestion() {
     let mut game = after("wG1");
     while let Some(&placing) = game

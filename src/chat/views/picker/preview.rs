@@ -25,7 +25,7 @@ pub(crate) async fn preview(
     let mut after = board.game.clone();
     after.play(mv).map_err(Refusal::Illegal)?;
     let written = WrittenMove::of(&board.game, mv);
-    let order = moves::order(language, &board.game, written);
+    let order = moves::legal_order(language, &board.game, mv);
     let asked = t!(language, "picker-preview", order, notation = markdown::code(written));
     let lines = [asked].into_iter().chain(warning(board, mv).map(|id| language.text(id)));
     let picture = Picture {
