@@ -39,8 +39,10 @@ pub async fn compare(templates: &Templates) {
     let mut idle = None;
     for conduct in [Idle, Level5Games, Reviews, Replays, Vacations, SetUpGames, ForgetMe, Idle] {
         let club = Club::new(templates, GAMES).await;
+        // The day's backup is made first, since a bot that is thinking never falls idle.
+        club.start().await.kill().await;
         give_games(&club, conduct).await;
-        let bot = club.start().await;
+        let bot = club.home.start().await;
         let neighbor = Member { id: NEIGHBOR, ..Member::new(&club.discord, SERVERS[0]) };
         // The first request of each kind prepares its statements.
         for _ in 0..20 {
