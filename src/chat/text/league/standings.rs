@@ -2,12 +2,10 @@
 
 use super::LeagueText;
 use crate::chat::text::markdown;
+use crate::chat::text::position::LONGEST_ALT_TEXT;
 use crate::i18n::t;
 use crate::play::{Attendance, Standing};
 use crate::render::{Mark, points, quarter_points};
-
-/// Discord's limit.
-const LONGEST_DESCRIPTION: usize = 1024;
 
 impl LeagueText<'_> {
     /// What the picture's figures mean, and whatever else decides a place.
@@ -46,19 +44,17 @@ impl LeagueText<'_> {
     /// The picture's rows, for a screen reader: with their results if those fit, or else as many
     /// as fit without.
     pub fn description(self, rows: &[(&Standing, Vec<Mark>)], standings: &[Standing]) -> String {
-        let compose = |count: usize, with_results: bool| {
-            let shown = rows[..count].iter().map(|(standing, marks)| {
-                self.row(standing, if with_results { marks } else { &[] }, standings)
-            });
-            let more = (count < rows.len())
-                .then(|| t!(self.language, "league-more-players", count = rows.len() - count));
-            markdown::lines(
-                [self.language.text("league-alt-text")].into_iter().chain(shown).chain(more),
-            )
+        let compose = |shown: &[String]| {
+            let count = rows.len() - shown.len();
+            let more = (count > 0).then(|| t!(self.language, "league-more-players", count));
+            let heading = self.language.text("league-alt-text");
+            markdown::lines([heading].into_iter().chain(shown.iter().cloned()).chain(more))
         };
-        let shorter = (0..=rows.len()).rev().map(|count| compose(count, false));
-        let mut candidates = [compose(rows.len(), true)].into_iter().chain(shorter);
-        candidates.find(|it| it.encode_utf16().count() <= LONGEST_DESCRIPTION).unwrap_or_default()
+        let whole = Vec::from_iter(rows.iter().map(|(own, marks)| self.row(own, marks, standings)));
+        let brief = Vec::from_iter(rows.iter().map(|(own, _)| self.row(own, &[], standings)));
+        let shorter = (0..=rows.len()).rev().map(|count| &brief[..count]);
+        let mut candidates = [&whole[..]].into_iter().chain(shorter).map(compose);
+        candidates.find(|it| it.encode_utf16().count() <= LONGEST_ALT_TEXT).unwrap_or_default()
     }
 
     fn row(self, own: &Standing, marks: &[Mark], standings: &[Standing]) -> String {

@@ -50,11 +50,12 @@ fn roster(text: LeagueText<'_>, summary: String) -> Message {
         return Message::new(summary);
     }
     let names = Vec::from_iter((0..league.entrants.len()).map(|entrant| text.name(entrant)));
+    let terms = terms(text);
     let compose = |shown: usize| {
         let cut = if shown < names.len() { "…" } else { "" };
         let listed = names[..shown].join(", ") + cut;
         let entrants = t!(language, "league-entrants", count = names.len(), names = listed);
-        markdown::lines([summary.clone(), entrants, terms(text)])
+        markdown::lines([summary.clone(), entrants, terms.clone()])
     };
     let buttons = [join(text), Some(leave(text)), Some(manage(text)), take_over(text)];
     longest_fitting(names.len(), compose).with_buttons(buttons.into_iter().flatten())
