@@ -11,6 +11,15 @@ pub fn started(options: &str) -> (World, [Member; 3], Seen) {
     (world, players, table)
 }
 
+/// In the game's thread and above it, with no new table.
+#[track_caller]
+fn only_the_result_is_posted(world: &World) {
+    let posts = world.posts();
+    let [in_thread, above] = &posts[..] else { panic!("{posts:#?}") };
+    in_thread.says("resigned");
+    above.says("resigned").is_in(CHANNEL);
+}
+
 #[test]
 fn the_table_follows_each_result_and_lists_the_running_games() {
     let (world, [_, bo, _], table) = started("");
@@ -22,7 +31,7 @@ fn the_table_follows_each_result_and_lists_the_running_games() {
         .says("`1` Bo – Cy");
     bo.in_channel(OTHER_CHANNEL).resign("game:2");
     world.restart();
-    assert!(world.posts().iter().all(|post| post.text().contains("resigned")));
+    only_the_result_is_posted(&world);
     let now = world.now_showing(&table);
     now.says("2 of 3 games").shows("Ana · Pts 1").omits("Ana – Bo").says("Bo – Cy").notifies(&[]);
     assert_eq!(now.file().name, "standings.png");
@@ -50,7 +59,7 @@ fn a_table_that_cannot_be_edited_is_posted_anew() {
     let table = world.post_saying("2 of 3 games");
     world.discord.state().refuses_edits = false;
     bo.resign("game:1");
-    assert!(world.posts().iter().all(|post| post.text().contains("resigned")));
+    only_the_result_is_posted(&world);
     world.now_showing(&table).says("1 of 3 games");
 }
 
